@@ -10,7 +10,7 @@
 static inline void game_modules_register(lua_State *L) {
     bind_drawing(L);
     bind_sortie(L);
-    bind_survey(L);
+    bind_route_preview(L);
     bind_checker(L);
     causeway_register_modules(L);
 }

@@ -30,14 +30,14 @@ static Programme programme_of(const char *mission, const char *pilot) {
     Sortie *sortie = launch(mission);
     Autopilot autopilot;
     assert_true(autopilot_start(&autopilot, pilot, 1));
-    MusicState conductor = {0};
+    MusicState music = {0};
     Programme programme = {"", "", MAX_TICKS};
     const char *playing = "";
     int since = -MAX_TICKS;
-    for (const World *world = sortie->world; !conductor.finished;) {
+    for (const World *world = sortie->world; !music.finished;) {
         Outcome outcome = sortie->report.outcome;
         assert_true(world->tick < MAX_TICKS && outcome != OUTCOME_ERROR);
-        const char *tune = music_choose(&conductor, world, outcome);
+        const char *tune = music_choose(&music, world, outcome);
         if (!text_equal(tune, playing)) {
             playing = arena_format(&arena, "%s", tune);
             programme.tunes = arena_format(&arena, "%s%s ", programme.tunes, tune);
@@ -50,7 +50,7 @@ static Programme programme_of(const char *mission, const char *pilot) {
         }
         sortie_tick(sortie, autopilot_fly(&autopilot, world));
     }
-    assert_null(music_choose(&conductor, sortie->world, OUTCOME_WON));
+    assert_null(music_choose(&music, sortie->world, OUTCOME_WON));
     sortie_close(sortie);
     return programme;
 }
@@ -69,11 +69,11 @@ TEST(the_music_follows_a_real_fight_without_flapping) {
                         "patrol combat lament ");
 }
 
-static const char *tune_after(MusicState *conductor, World *world, int ticks) {
+static const char *tune_after(MusicState *music, World *world, int ticks) {
     const char *tune = NULL;
     for (int i = 0; i < ticks; i++) {
         world->tick++;
-        tune = music_choose(conductor, world, OUTCOME_OPEN);
+        tune = music_choose(music, world, OUTCOME_OPEN);
     }
     return tune;
 }
@@ -90,23 +90,23 @@ TEST(a_fight_begins_nearer_than_it_ends_and_a_launch_forgets_it) {
         const char *tune;
     } STEPS[] = {
         {2000, "patrol"}, {1400, "combat"}, {2000, "combat"}, {2700, "patrol"}, {2000, "patrol"}};
-    MusicState conductor = {0};
+    MusicState music = {0};
     for (int i = 0; i < COUNT_OF(STEPS); i++) {
         enemy->pose.position.z = STEPS[i].range;
-        assert_string_equal(tune_after(&conductor, world, 10 * SECOND), STEPS[i].tune);
+        assert_string_equal(tune_after(&music, world, 10 * SECOND), STEPS[i].tune);
     }
     world_emit(
         world,
         (Event){.kind = EVENT_HULL_HIT, .ship = enemy->id, .other = world_player(world)->id});
     enemy->ai.order.kind = ORDER_HOLD;
-    assert_string_equal(tune_after(&conductor, world, 1), "patrol");
+    assert_string_equal(tune_after(&music, world, 1), "patrol");
     enemy->ai.order.kind = ORDER_NONE;
-    assert_string_equal(tune_after(&conductor, world, 1), "combat");
+    assert_string_equal(tune_after(&music, world, 1), "combat");
     world->tick = world->event_count = 0;
-    assert_string_equal(music_choose(&conductor, world, OUTCOME_OPEN), "patrol");
+    assert_string_equal(music_choose(&music, world, OUTCOME_OPEN), "patrol");
 
     text_copy(world->tune, sizeof world->tune, "lament");
-    assert_string_equal(music_choose(&conductor, world, OUTCOME_WON), "lament");
+    assert_string_equal(music_choose(&music, world, OUTCOME_WON), "lament");
 }
 
 static double energy_of(const int16_t *samples) {

@@ -6,35 +6,36 @@
 #include "picket/sim/missiles.h"
 
 // It breaks at a range between hulls, plus so many seconds at the closing speed.
-static const float TIMID_BREAK = 110; // at skill 0
-static const float BOLD_BREAK = 40;
+static const float NOVICE_BREAK_RANGE = 110; // at skill 0
+static const float EXPERT_BREAK_RANGE = 40;
 static const float BREAK_SECONDS = 0.7f;
-static const float HULL_BREAK = 170;
+static const float HULL_BREAK_RANGE = 170;
 static const float HULL_BREAK_SECONDS = 1.1f;
 
 // Ranges beyond which it lights the burner: always; if it is hardly gaining; and if the enemy has
 // lit her own, at skill 0 and at 100.
 static const float CHASE_RANGE = 1100;
-static const float SLIPPING_RANGE = 350;
-static const float SLOW_TO_CHASE = 620, QUICK_TO_CHASE = 220;
+static const float LOSING_GROUND_RANGE = 350;
+static const float NOVICE_CHASE_RANGE = 620, EXPERT_CHASE_RANGE = 220;
 static const float MIN_CLOSING = 60; // m/s
 
-static const float PRESSING_RANGE = 200; // as far as it extends while the drive is being tried
-static const float COMPANY_RANGE = 200;
+static const float DRIVE_BLOCKING_RANGE =
+    200; // as far as it extends while the drive is being tried
+static const float SPREAD_RANGE = 200;
 static const float TAILING_RANGE = 220;
-static const float STEADYING_RANGE = 300; // before its guns bear, over which a weave dies away
+static const float WEAVE_FADE_RANGE = 300; // before its guns bear, over which a weave dies away
 
 // In seconds, at skill 0 and at 100.
 static const float SLOW_REACTION = 0.8f, QUICK_REACTION = 0.2f;
 static const float SLOW_RECOVERY = 9, QUICK_RECOVERY = 4; // between evasions
 
 enum {
-    LONGEST_ATTACK_TICKS = 5 * TICKS_PER_SECOND, // close in, so that it never circles
-    TAILING_PATIENCE = 3,                        // times as long
+    MAX_ATTACK_TICKS = 5 * TICKS_PER_SECOND, // close in, so that it never circles
+    TAILING_TIME_FACTOR = 3,                 // times as long
     BREAK_TICKS = TICKS_PER_SECOND,
     EVADE_TICKS = 2 * TICKS_PER_SECOND,
     JINK_TICKS = 50,
-    TURN_TICKS = 3 * TICKS_PER_SECOND, // between two ships' runs at one enemy
+    RUN_SPACING_TICKS = 3 * TICKS_PER_SECOND, // between two ships' runs at one enemy
     SPARE_EXTEND_TICKS = 3 * TICKS_PER_SECOND,
 };
 
@@ -42,7 +43,7 @@ static int by_skill(const Ship *ship, float worst_seconds, float best_seconds) {
     return (int)(lerpf(worst_seconds, best_seconds, ship->skill / 100) * TICKS_PER_SECOND);
 }
 
-static void enter(const World *world, AiState *ai, AttackPhase phase) {
+static void set_phase(const World *world, AiState *ai, AttackPhase phase) {
     ai->phase = phase;
     ai->phase_tick = world->tick;
 }
@@ -53,13 +54,13 @@ static bool is_trying_to_jump(const World *world, const Ship *enemy) {
 }
 
 // Ships that run in together fan out. In m/s, to be added to a velocity.
-static Vec3 away_from_company(const World *world, const Ship *ship, const Ship *enemy) {
+static Vec3 away_from_other_attackers(const World *world, const Ship *ship, const Ship *enemy) {
     Vec3 away = {0};
     EACH_SHIP(other, world) {
         if (other != ship && other->ai.enemy == enemy->id) {
             Vec3 offset = vec_sub(ship->pose.position, other->pose.position);
             away = vec_add_scaled(away, vec_normalize(offset),
-                                  maxf(0, COMPANY_RANGE - vec_length(offset)));
+                                  maxf(0, SPREAD_RANGE - vec_length(offset)));
         }
     }
     return away;
@@ -73,12 +74,13 @@ static void break_off(World *world, Ship *ship, const Ship *enemy) {
     bool has_broken = enemy->ai.enemy == ship->id && enemy->ai.phase != ATTACK_APPROACH;
     tendency = has_broken ? vec_scale(enemy->ai.escape_direction, -1)
                           : vec_add(tendency, random_vector(&world->random, 10, 20));
-    tendency = has_broken ? tendency : vec_add(tendency, away_from_company(world, ship, enemy));
+    tendency =
+        has_broken ? tendency : vec_add(tendency, away_from_other_attackers(world, ship, enemy));
     float onward = hull_is_large(enemy->hull) || !ship_is_vessel(enemy) ? -0.15f : 1.25f;
     onward = tactics_of(ship)->hulls_only ? -1.5f : onward;
     ship->ai.escape_direction =
         vec_normalize(vec_add_scaled(vec_normalize(vec_reject(tendency, toward)), toward, onward));
-    enter(world, &ship->ai, ATTACK_BREAK);
+    set_phase(world, &ship->ai, ATTACK_BREAK);
 }
 
 static bool wants_burner(const World *world, const Ship *ship, const Ship *enemy,
@@ -87,13 +89,14 @@ static bool wants_burner(const World *world, const Ship *ship, const Ship *enemy
     if (shot.off_nose >= 30 * DEGREES || tactics->hulls_only) {
         return false;
     }
-    float slipping_range =
-        enemy->burning ? lerpf(SLOW_TO_CHASE, QUICK_TO_CHASE, ship->skill / 100) : SLIPPING_RANGE;
-    bool slipping = shot.range > slipping_range && shot.closing < MIN_CLOSING &&
-                    enemy->speed > ship->hull->speed / 2;
-    bool pressing = is_trying_to_jump(world, enemy) && shot.range > SLIPPING_RANGE;
-    bool slashing = tactics->slashes && shot.range > ship->hull->guns.range;
-    return shot.range > CHASE_RANGE || slipping || pressing || slashing;
+    float burner_range = enemy->burning
+                             ? lerpf(NOVICE_CHASE_RANGE, EXPERT_CHASE_RANGE, ship->skill / 100)
+                             : LOSING_GROUND_RANGE;
+    bool is_losing_ground = shot.range > burner_range && shot.closing < MIN_CLOSING &&
+                            enemy->speed > ship->hull->speed / 2;
+    bool is_blocking_drive = is_trying_to_jump(world, enemy) && shot.range > LOSING_GROUND_RANGE;
+    bool burns_in = tactics->uses_burner && shot.range > ship->hull->guns.range;
+    return shot.range > CHASE_RANGE || is_losing_ground || is_blocking_drive || burns_in;
 }
 
 // A wingman who gets on a tail stays there.
@@ -108,7 +111,7 @@ static SteeringGoal run_in(const World *world, const Ship *ship, const Ship *ene
     SteeringGoal steer = shot.steer;
     float gun_range = ship->hull->guns.range;
     float weave =
-        tactics_of(ship)->weave * ramp(shot.range, gun_range, gun_range + STEADYING_RANGE);
+        tactics_of(ship)->weave * ramp(shot.range, gun_range, gun_range + WEAVE_FADE_RANGE);
     if (weave > 0) {
         steer.direction = steering_weave(world, ship, steer.direction, weave);
     }
@@ -129,34 +132,35 @@ static SteeringGoal run_in(const World *world, const Ship *ship, const Ship *ene
 
 static float break_range(const Ship *ship, const Ship *enemy, float closing) {
     if (hull_is_large(enemy->hull) || !ship_is_vessel(enemy)) {
-        return HULL_BREAK + maxf(closing, 0) * HULL_BREAK_SECONDS;
+        return HULL_BREAK_RANGE + maxf(closing, 0) * HULL_BREAK_SECONDS;
     }
-    return lerpf(TIMID_BREAK, BOLD_BREAK, ship->skill / 100) + maxf(closing, 0) * BREAK_SECONDS;
+    return lerpf(NOVICE_BREAK_RANGE, EXPERT_BREAK_RANGE, ship->skill / 100) +
+           maxf(closing, 0) * BREAK_SECONDS;
 }
 
 static Controls approach_and_fire(World *world, Ship *ship, const Ship *enemy) {
     FiringSolution shot = gunnery_aim(world, ship, enemy);
-    if (!shot.bears) {
+    if (!shot.has_line_of_fire) {
         return steering_fly(world, ship, shot.steer);
     }
     Controls controls = steering_fly(world, ship, run_in(world, ship, enemy, shot));
     controls = gunnery_fire(world, ship, shot, controls);
 
-    bool counts = !is_tailing(ship, enemy, shot) || world->tick % TAILING_PATIENCE == 0;
+    bool counts = !is_tailing(ship, enemy, shot) || world->tick % TAILING_TIME_FACTOR == 0;
     ship->ai.firing_ticks += counts && shot.range < ship->hull->guns.range / 2;
     bool delivered = tactics_of(ship)->hulls_only && controls.missiles && controls.fire;
     if (delivered || shot.range < break_range(ship, enemy, shot.closing) ||
-        ship->ai.firing_ticks > LONGEST_ATTACK_TICKS) {
+        ship->ai.firing_ticks > MAX_ATTACK_TICKS) {
         break_off(world, ship, enemy);
     }
     return controls;
 }
 
-static bool is_anothers_turn(const World *world, const Ship *ship) {
+static bool is_another_approaching(const World *world, const Ship *ship) {
     EACH_SHIP(other, world) {
         const AiState *ai = &other->ai;
         if (ai->enemy == ship->ai.enemy && ai->phase == ATTACK_APPROACH && ship_is_vessel(other) &&
-            world->tick - ai->phase_tick < TURN_TICKS) {
+            world->tick - ai->phase_tick < RUN_SPACING_TICKS) {
             return true;
         }
     }
@@ -171,15 +175,16 @@ static Controls run_out(World *world, Ship *ship, const Ship *enemy) {
     int ticks = world->tick - ai->phase_tick;
     if (ai->phase == ATTACK_BREAK) {
         if (ticks > BREAK_TICKS) {
-            enter(world, ai, ATTACK_EXTEND);
+            set_phase(world, ai, ATTACK_EXTEND);
         }
         return steering_fly(world, ship, steer);
     }
     float range = vec_distance(ship->pose.position, ship_aim_point(enemy, ship->pose.position));
-    bool pressing = is_trying_to_jump(world, enemy);
-    bool far_enough = range > (pressing ? PRESSING_RANGE : ship->hull->speed * tactics->extension);
-    bool overdue = ticks > tactics->extension * TICKS_PER_SECOND + SPARE_EXTEND_TICKS;
-    if (overdue || (far_enough && (pressing || !is_anothers_turn(world, ship)))) {
+    bool is_blocking_drive = is_trying_to_jump(world, enemy);
+    bool far_enough = range > (is_blocking_drive ? DRIVE_BLOCKING_RANGE
+                                                 : ship->hull->speed * tactics->extend_seconds);
+    bool overdue = ticks > tactics->extend_seconds * TICKS_PER_SECOND + SPARE_EXTEND_TICKS;
+    if (overdue || (far_enough && (is_blocking_drive || !is_another_approaching(world, ship)))) {
         ai->enemy = NO_SHIP; // the next pass may be at someone else
     } else if (far_enough) {
         steer.speed = ship->hull->speed / 2;
@@ -206,26 +211,26 @@ static Controls evade(World *world, Ship *ship) {
 }
 
 // Head on, she holds her run for as long as her shield holds. There is no dodging a turret.
-static bool is_alarmed(const World *world, const Ship *ship) {
+static bool is_threatened(const World *world, const Ship *ship) {
     const Missile *missile = missiles_inbound(world, ship);
     if (missile &&
         missiles_seconds_to_impact(missile, ship) < MISSILES_BREAK_SECONDS * ship->skill / 100) {
         return true;
     }
-    bool jousting = ship->attacker == ship->ai.enemy && ship->ai.phase == ATTACK_APPROACH &&
-                    ship->shields[SHIELD_FORE] > 0;
+    bool is_head_on = ship->attacker == ship->ai.enemy && ship->ai.phase == ATTACK_APPROACH &&
+                      ship->shields[SHIELD_FORE] > 0;
     const Ship *attacker = world_present_ship(world, ship->attacker);
-    return attacker && ship_is_vessel(attacker) && ship->hit_tick == world->tick - 1 && !jousting;
+    return attacker && ship_is_vessel(attacker) && ship->hit_tick == world->tick - 1 && !is_head_on;
 }
 
 static void watch_for_fire(const World *world, Ship *ship) {
     AiState *ai = &ship->ai;
-    if (ai->evade_tick == 0 && world->tick >= ai->next_evade_tick && is_alarmed(world, ship)) {
+    if (ai->evade_tick == 0 && world->tick >= ai->next_evade_tick && is_threatened(world, ship)) {
         ai->evade_tick = world->tick + by_skill(ship, SLOW_REACTION, QUICK_REACTION);
     } else if (ai->evade_tick > 0 && world->tick >= ai->evade_tick && ai->phase != ATTACK_BREAK) {
         ai->evade_tick = 0;
         ai->next_evade_tick = world->tick + by_skill(ship, SLOW_RECOVERY, QUICK_RECOVERY);
-        enter(world, ai, ATTACK_EVADE);
+        set_phase(world, ai, ATTACK_EVADE);
     }
 }
 

@@ -6,13 +6,13 @@
 
 const char *const AUTOPILOT_NAMES[] = {"ace", "rookie", "pacifist", "idle", NULL};
 static const AutopilotProfile PROFILES[] = {
-    {9, 1.0f * DEGREES, 1, 0.4f, 15, .flies = true, .shoots = true, .seasoned = true},
+    {9, 1.0f * DEGREES, 1, 0.4f, 15, .flies = true, .shoots = true, .is_expert = true},
     {24, 5.0f * DEGREES, 0.7f, 0.8f, 40, .flies = true, .shoots = true},
-    {9, 1.0f * DEGREES, 1, 0.4f, 15, .flies = true, .seasoned = true},
+    {9, 1.0f * DEGREES, 1, 0.4f, 15, .flies = true, .is_expert = true},
     {.flies = false},
 };
 
-static const float SEND_HOME = 0.35f; // a wingman's share of hit points
+static const float SEND_HOME_HEALTH = 0.35f; // a wingman's share of hit points
 static const float WEAK_SHIELD = 0.3f;
 enum { ORDER_TICKS = 15 * TICKS_PER_SECOND };
 
@@ -61,7 +61,7 @@ static PlayerCommand key_for_power(const Ship *player, AutopilotPlan plan) {
 // The wing covers it while it is busy or hurt, and otherwise finds its own fight.
 static PlayerCommand key_for_wing(Autopilot *autopilot, const World *world, AutopilotPlan plan) {
     const Ship *player = world_player(world);
-    bool hunted = targeting_choice(world, COMMAND_TARGET_ATTACKER) != NO_SHIP;
+    bool is_attacked = targeting_choice(world, COMMAND_TARGET_ATTACKER) != NO_SHIP;
     bool busy = !plan.enemy || !ship_is_vessel(plan.enemy) || hull_is_large(plan.enemy->hull);
     bool wants_cover = busy || ship_health(player) < 0.6f;
     PlayerCommand command = COMMAND_NONE;
@@ -71,10 +71,10 @@ static PlayerCommand key_for_wing(Autopilot *autopilot, const World *world, Auto
             !(kind == ORDER_NONE || kind == ORDER_BREAK || kind == ORDER_COVER)) {
             continue;
         }
-        if (ship_health(ship) < SEND_HOME) {
+        if (ship_health(ship) < SEND_HOME_HEALTH) {
             return COMMAND_WING_HOME;
         }
-        if (hunted && wants_cover != (kind == ORDER_COVER) &&
+        if (is_attacked && wants_cover != (kind == ORDER_COVER) &&
             world->tick >= autopilot->next_order_tick) {
             command = wants_cover ? COMMAND_WING_COVER : COMMAND_WING_BREAK;
         }
@@ -90,7 +90,7 @@ static PlayerCommand next_press(Autopilot *autopilot, const World *world, Autopi
         return key_to_target(world, plan.enemy);
     }
     PlayerCommand command = COMMAND_NONE;
-    if (autopilot->profile->seasoned) {
+    if (autopilot->profile->is_expert) {
         command = key_for_wing(autopilot, world, plan);
         command = command ? command : key_for_power(world_player(world), plan);
     }

@@ -12,12 +12,12 @@ enum { AUTOPILOT_MEMORY = 32 }; // ticks; more than the slowest reaction
 
 typedef struct AutopilotProfile {
     int reaction_ticks;
-    float aim_error; // radians, at its widest
-    float lead;      // the share of it that it allows
-    float haste;     // the least throttle that it uses in a dogfight
-    int press_ticks; // from one key to the next
+    float aim_error;    // radians, at its widest
+    float lead;         // the share of it that it allows
+    float min_throttle; // the least throttle that it uses in a dogfight
+    int press_ticks;    // from one key to the next
     bool flies, shoots;
-    bool seasoned; // it looks after itself and the wing, and moves its power about
+    bool is_expert; // it looks after itself and the wing, and moves its power about
 } AutopilotProfile;
 
 typedef struct TargetObservation {
@@ -33,9 +33,9 @@ typedef struct Autopilot {
     Route route;
     ShipId enemy;       // in the last tick
     int diverted_ticks; // spent fighting instead of on the job; negative while it makes up for that
-    ShipId
-        tormentor; // the turret or big ship that it has pulled away from, while its shields recover
-    int return_tick; // when it goes back in, ready or not
+    ShipId avoided_ship; // the turret or big ship that it has pulled away from, while its shields
+                         // recover
+    int return_tick;     // when it goes back in, ready or not
     int next_press_tick, next_order_tick, next_missile_tick;
     int clear_ticks;   // how long the cockpit has shown the drive clear,
     int warning_ticks; // and told it to break
@@ -45,7 +45,7 @@ typedef struct Autopilot {
 typedef struct AutopilotPlan {
     const Objective *objective; // NULL if none can be worked on
     const Ship *enemy;          // to fight first, or NULL
-    const Ship *shunned;        // to get away from before anything else, or NULL
+    const Ship *ship_to_avoid;  // to get away from before anything else, or NULL
 } AutopilotPlan;
 
 // Ends with NULL.

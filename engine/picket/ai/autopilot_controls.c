@@ -15,13 +15,13 @@ static const float TURRET_RANGE = 550;
 static const float BURNER_RANGE = 1300; // worth using the burner to close
 static const float BURNER_RESERVE = 0.5f;
 static const float MISSILE_RANGE = 500; // nearer than this, guns are better
-static const float JINK = 0.3f;         // radians
+static const float JINK_ANGLE = 0.3f;   // radians
 static const float HEAD_START = 650;
-static const float CLEAR_SPACE = 2500;
+static const float ESCAPE_DISTANCE = 2500;
 enum { MISSILE_TICKS = 8 * TICKS_PER_SECOND };
 
 // Where the pilot believes the target is: where it was a moment ago, carried on in a straight line.
-static TargetObservation perceive_target(Autopilot *autopilot, const World *world) {
+static TargetObservation observe_target(Autopilot *autopilot, const World *world) {
     const Ship *target = world_present_ship(world, world->seat.target);
     TargetObservation now = {0};
     if (target) {
@@ -57,7 +57,7 @@ static bool wants_missile(const Autopilot *autopilot, const World *world, const 
     const Ship *ship = world_player(world);
     float strength = enemy->hp + enemy->shields[SHIELD_AFT];
     bool worth_it = strength > ship->hull->rack.damage / 2 || range > ship->hull->guns.range ||
-                    !autopilot->profile->seasoned;
+                    !autopilot->profile->is_expert;
     return ship->missiles > 0 && world->tick >= autopilot->next_missile_tick && worth_it &&
            ships_are_enemies(ship, enemy) && range > MISSILE_RANGE &&
            vec_distance(enemy->pose.position, ship->pose.position) < SEEKER_RANGE;
@@ -80,10 +80,10 @@ static Controls attack(Autopilot *autopilot, const World *world, TargetObservati
     float trail = enemy->hull->part_count > 0 || enemy->hull->kind == HULL_TURRET ? TURRET_RANGE
                                                                                   : TRAIL_RANGE;
     float least = enemy->speed > ship->hull->speed / 3 && !hull_is_large(enemy->hull)
-                      ? ship->hull->speed * autopilot->profile->haste
+                      ? ship->hull->speed * autopilot->profile->min_throttle
                       : 0;
     SteeringGoal steer = {.direction = aim,
-                          .swing = steering_direction_rate(ship, lead, seen.velocity),
+                          .direction_rate = steering_direction_rate(ship, lead, seen.velocity),
                           .speed = maxf(opening + closing_speed(ship, range - trail), least),
                           .ignored =
                               range > TRAIL_RANGE * (least == 0 ? 0.7f : 1) ? enemy->id : NO_SHIP};
@@ -105,8 +105,8 @@ static Controls attack(Autopilot *autopilot, const World *world, TargetObservati
     return controls;
 }
 
-static Controls hunt(Autopilot *autopilot, const World *world, TargetObservation seen,
-                     const Ship *enemy) {
+static Controls fly_at_enemy(Autopilot *autopilot, const World *world, TargetObservation seen,
+                             const Ship *enemy) {
     const Ship *ship = world_player(world);
     Vec3 spot = pose_to_world(enemy->pose, gunnery_aim_point(enemy, ship->pose.position));
     bool in_sight = !obstacles_block_sight(world, ship, enemy, spot);
@@ -129,7 +129,7 @@ static Controls scan(Autopilot *autopilot, const World *world, const Objective *
         float gap = ship_distance(subject, ship->pose.position) - objective->range * 0.6f;
         steer.direction =
             vec_normalize(vec_add(vec_direction(ship->pose.position, point), autopilot->aim.error));
-        steer.swing = steering_direction_rate(ship, point, subject->velocity);
+        steer.direction_rate = steering_direction_rate(ship, point, subject->velocity);
         steer.speed = vec_dot(subject->velocity, steer.direction) + closing_speed(ship, gap);
         steer.burner |=
             steer.speed > ship->hull->burner_speed && subject->speed > ship->hull->speed / 2;
@@ -139,7 +139,7 @@ static Controls scan(Autopilot *autopilot, const World *world, const Objective *
 
 // The fighter that would be hardest to leave behind on this heading, if any would be too hard: one
 // that is close, and has little turning to do to follow.
-static const Ship *hardest_to_shake(const World *world, Vec3 way) {
+static const Ship *hardest_to_outrun(const World *world, Vec3 way) {
     const Ship *ship = world_player(world);
     const Ship *hardest = NULL;
     float least = HEAD_START;
@@ -166,8 +166,8 @@ static const Ship *hardest_to_shake(const World *world, Vec3 way) {
 static Controls escape(Autopilot *autopilot, const World *world) {
     const Ship *ship = world_player(world);
     Vec3 way = objectives_escape_direction(world);
-    const Ship *pursuer = hardest_to_shake(world, way);
-    bool patient = autopilot->profile->seasoned;
+    const Ship *pursuer = hardest_to_outrun(world, way);
+    bool patient = autopilot->profile->is_expert;
     bool running =
         ship->burning ||
         (world->seat.drive.blocker == NO_SHIP && world->seat.drive.state == DRIVE_SPINNING) ||
@@ -177,9 +177,9 @@ static Controls escape(Autopilot *autopilot, const World *world) {
             world, ship,
             steering_run(world, ship, vec_direction(ship->pose.position, pursuer->pose.position)));
     }
-    SteeringGoal steer =
-        steering_course(world, ship, &autopilot->route,
-                        (Waypoint){.point = vec_add_scaled(ship->pose.position, way, CLEAR_SPACE)});
+    SteeringGoal steer = steering_course(
+        world, ship, &autopilot->route,
+        (Waypoint){.point = vec_add_scaled(ship->pose.position, way, ESCAPE_DISTANCE)});
     if (steer.direct || steer.metres == 0) {
         steer = steering_run(world, ship, way);
     }
@@ -188,17 +188,18 @@ static Controls escape(Autopilot *autopilot, const World *world) {
     return steering_fly(world, ship, steer);
 }
 
-static Controls pull_away(const World *world, const Ship *shunned) {
+static Controls pull_away(const World *world, const Ship *ship_to_avoid) {
     const Ship *ship = world_player(world);
-    Vec3 away = vec_sub(ship->pose.position, shunned->pose.position);
+    Vec3 away = vec_sub(ship->pose.position, ship_to_avoid->pose.position);
     SteeringGoal steer =
-        steering_run(world, ship, steering_weave(world, ship, vec_normalize(away), JINK));
+        steering_run(world, ship, steering_weave(world, ship, vec_normalize(away), JINK_ANGLE));
     steer.burner = vec_length(away) < ship->hull->guns.range;
     steer.speed = vec_length(away) < SEEKER_RANGE ? INFINITY : 0;
     return steering_fly(world, ship, steer);
 }
 
-static Controls pursue(Autopilot *autopilot, const World *world, const Objective *objective) {
+static Controls fly_objective(Autopilot *autopilot, const World *world,
+                              const Objective *objective) {
     const Ship *ship = world_player(world);
     const Ship *marked = world_present_ship(world, objective->marker.ship);
     if (objective->goal == GOAL_JUMP) {
@@ -231,24 +232,24 @@ static bool must_dodge(Autopilot *autopilot, const World *world) {
                 missiles_seconds_to_impact(missile, world_player(world)) < MISSILES_BREAK_SECONDS);
     autopilot->warning_ticks = due ? autopilot->warning_ticks + 1 : 0;
     return autopilot->warning_ticks >
-           autopilot->profile->reaction_ticks * (autopilot->profile->seasoned ? 1 : 3);
+           autopilot->profile->reaction_ticks * (autopilot->profile->is_expert ? 1 : 3);
 }
 
 Controls autopilot_controls(Autopilot *autopilot, const World *world, AutopilotPlan plan) {
     const AutopilotProfile *profile = autopilot->profile;
-    TargetObservation seen = perceive_target(autopilot, world);
+    TargetObservation seen = observe_target(autopilot, world);
     aim_error_update(&autopilot->aim, &autopilot->random, world->tick, profile->aim_error);
 
     Controls controls = {0};
     if (must_dodge(autopilot, world)) {
         controls =
             steering_fly(world, world_player(world), steering_break(world, world_player(world)));
-    } else if (plan.shunned) {
-        controls = pull_away(world, plan.shunned);
+    } else if (plan.ship_to_avoid) {
+        controls = pull_away(world, plan.ship_to_avoid);
     } else if (plan.enemy) {
-        controls = hunt(autopilot, world, seen, plan.enemy);
+        controls = fly_at_enemy(autopilot, world, seen, plan.enemy);
     } else if (plan.objective) {
-        controls = pursue(autopilot, world, plan.objective);
+        controls = fly_objective(autopilot, world, plan.objective);
     }
     ObjectiveGoal goal = plan.objective ? plan.objective->goal : GOAL_WAIT;
     bool in_place = goal == GOAL_WARP ? world->seat.drive.ring == plan.objective->marker.ship

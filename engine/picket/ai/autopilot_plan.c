@@ -7,19 +7,19 @@
 static const float GUARD_RANGE = 2500;  // hostiles this near to what is being kept safe are fought
 static const float RESCUE_RANGE = 1200; // and this near, even when there is other work
 static const float DEFENCE_RANGE = 900;
-static const float SPENT_SHIELD = 0.2f;
+static const float LOW_SHIELD = 0.2f;
 // Metres added to a hostile's distance.
-static const float LOYALTY = 700; // for not being the one that it is already on
-static const float RUNNING = 1500;
-static const float TURRET = 1500;
-static const float CAPITAL = 3000;
+static const float SWITCH_COST = 700; // for not being the one that it is already on
+static const float FLEEING_COST = 1500;
+static const float TURRET_COST = 1500;
+static const float CAPITAL_COST = 3000;
 enum {
     // A job is put off for a fight for only so long, in case the fight has no end.
-    LONGEST_DIVERSION = 30 * TICKS_PER_SECOND,
-    SHORTEST_RETURN = 12 * TICKS_PER_SECOND,
+    MAX_DIVERSION_TICKS = 30 * TICKS_PER_SECOND,
+    MIN_RETURN_TICKS = 12 * TICKS_PER_SECOND,
     HURRY_TICKS = 45 * TICKS_PER_SECOND, // before a deadline, when nothing else matters
-    LONGEST_REST = 15 * TICKS_PER_SECOND,
-    GRUDGE_TICKS = 3 * TICKS_PER_SECOND,
+    MAX_RECOVERY_TICKS = 15 * TICKS_PER_SECOND,
+    RECENT_HIT_TICKS = 3 * TICKS_PER_SECOND,
 };
 
 // It has to be protected, scanned or followed, so it must not be shot.
@@ -81,22 +81,23 @@ static bool is_capital(const Ship *ship) {
 
 // The hostile most worth fighting near a point. `craft_only` leaves out capital ships and their
 // parts.
-static const Ship *threat_to(const Autopilot *autopilot, const World *world, Vec3 post, float range,
-                             bool craft_only) {
+static const Ship *threat_to(const Autopilot *autopilot, const World *world, Vec3 centre,
+                             float range, bool craft_only) {
     const Ship *best = NULL;
-    float least = INFINITY;
+    float best_cost = INFINITY;
     EACH_SHIP(ship, world) {
         bool craft = ship_is_vessel(ship) && !is_capital(ship);
         if (ship->side != SIDE_HOSTILE || ship->dying_ticks > 0 || ship->hull->kind == HULL_NODE ||
             (craft_only && !craft) || is_spared(world, ship)) {
             continue;
         }
-        float distance = vec_distance(ship_aim_point(ship, post), post);
-        float cost = distance + (ship->id == autopilot->enemy ? 0 : LOYALTY) +
-                     (ship->ai.order.kind == ORDER_FLEE ? RUNNING : 0) +
-                     (is_capital(ship) ? CAPITAL : 0) + (ship_is_vessel(ship) ? 0 : TURRET);
-        if (distance < range * (ship->id == autopilot->enemy ? 1.5f : 1) && cost < least) {
-            least = cost;
+        float distance = vec_distance(ship_aim_point(ship, centre), centre);
+        float cost = distance + (ship->id == autopilot->enemy ? 0 : SWITCH_COST) +
+                     (ship->ai.order.kind == ORDER_FLEE ? FLEEING_COST : 0) +
+                     (is_capital(ship) ? CAPITAL_COST : 0) +
+                     (ship_is_vessel(ship) ? 0 : TURRET_COST);
+        if (distance < range * (ship->id == autopilot->enemy ? 1.5f : 1) && cost < best_cost) {
+            best_cost = cost;
             best = ship;
         }
     }
@@ -104,7 +105,7 @@ static const Ship *threat_to(const Autopilot *autopilot, const World *world, Vec
 }
 
 // Someone who is shooting at it, or at a ship that it has to keep safe.
-static const Ship *distraction(const Autopilot *autopilot, const World *world) {
+static const Ship *urgent_threat(const Autopilot *autopilot, const World *world) {
     const Ship *player = world_player(world);
     for (int i = 0; i < world->objective_count; i++) {
         const Objective *objective = &world->objectives[i];
@@ -119,14 +120,14 @@ static const Ship *distraction(const Autopilot *autopilot, const World *world) {
     }
     const Ship *attacker =
         world_present_ship(world, autopilot->diverted_ticks > 0 ? autopilot->enemy : NO_SHIP);
-    if (!attacker && world->tick - player->hit_tick < GRUDGE_TICKS) {
+    if (!attacker && world->tick - player->hit_tick < RECENT_HIT_TICKS) {
         attacker = world_present_ship(world, player->attacker);
     }
     bool worth_it =
         attacker && !is_spared(world, attacker) && attacker->side == SIDE_HOSTILE &&
         attacker->ai.order.kind != ORDER_FLEE && !is_capital(attacker) &&
         vec_distance(attacker->pose.position, player->pose.position) < DEFENCE_RANGE * 1.5f;
-    return worth_it && autopilot->profile->seasoned ? attacker : NULL;
+    return worth_it && autopilot->profile->is_expert ? attacker : NULL;
 }
 
 static bool is_hurried(const World *world, const Objective *objective) {
@@ -140,22 +141,22 @@ static const Ship *diversion(Autopilot *autopilot, const World *world, const Obj
         return NULL;
     }
     bool free_to_fight = autopilot->profile->shoots && !is_hurried(world, objective);
-    const Ship *ship = free_to_fight ? distraction(autopilot, world) : NULL;
+    const Ship *ship = free_to_fight ? urgent_threat(autopilot, world) : NULL;
     autopilot->diverted_ticks = ship ? autopilot->diverted_ticks + 1 : 0;
-    if (autopilot->diverted_ticks > LONGEST_DIVERSION) {
-        autopilot->diverted_ticks = -SHORTEST_RETURN;
+    if (autopilot->diverted_ticks > MAX_DIVERSION_TICKS) {
+        autopilot->diverted_ticks = -MIN_RETURN_TICKS;
     }
     return ship;
 }
 
 // It keeps to the one it is on, but a seasoned pilot drops that for a wingman's attacker.
-static const Ship *marked_quarry(Autopilot *autopilot, const World *world,
-                                 const Objective *objective) {
+static const Ship *enemy_for_destroy(Autopilot *autopilot, const World *world,
+                                     const Objective *objective) {
     const Ship *marked = world_present_ship(world, objective->marker.ship);
     bool dogfight = marked && ship_is_vessel(marked) && marked->hull->guns.count > 0 &&
                     !hull_is_large(marked->hull);
     const Ship *other = dogfight ? NULL : diversion(autopilot, world, objective);
-    if (dogfight && autopilot->profile->seasoned &&
+    if (dogfight && autopilot->profile->is_expert &&
         world_present_ship(world, world->seat.help_call.wingman) &&
         targeting_choice(world, COMMAND_TARGET_ATTACKER) == world->seat.help_call.attacker) {
         other = world_present_ship(world, world->seat.help_call.attacker);
@@ -164,17 +165,18 @@ static const Ship *marked_quarry(Autopilot *autopilot, const World *world,
 }
 
 // A marker that stays once it has been reached is a place to hold, unless it is on a hostile.
-static bool is_on_post(const Autopilot *autopilot, const World *world, const Objective *objective) {
+static bool is_holding_position(const Autopilot *autopilot, const World *world,
+                                const Objective *objective) {
     const Ship *marked = world_present_ship(world, objective->marker.ship);
-    float leash = objective->range + (marked ? marked->hull->mesh.radius : 0) +
+    float range = objective->range + (marked ? marked->hull->mesh.radius : 0) +
                   (autopilot->enemy == NO_SHIP ? 0 : DEFENCE_RANGE);
     return !(marked && marked->side == SIDE_HOSTILE) &&
            vec_distance(world_player(world)->pose.position,
-                        world_waypoint_position(world, objective->marker)) < leash;
+                        world_waypoint_position(world, objective->marker)) < range;
 }
 
-static const Ship *choose_quarry(Autopilot *autopilot, const World *world,
-                                 const Objective *objective) {
+static const Ship *choose_enemy(Autopilot *autopilot, const World *world,
+                                const Objective *objective) {
     Vec3 eye = world_player(world)->pose.position;
     if (!objective) {
         return threat_to(autopilot, world, eye, GUARD_RANGE, false);
@@ -182,7 +184,7 @@ static const Ship *choose_quarry(Autopilot *autopilot, const World *world,
     Vec3 marker = world_waypoint_position(world, objective->marker);
     switch (objective->goal) {
     case GOAL_DESTROY:
-        return marked_quarry(autopilot, world, objective);
+        return enemy_for_destroy(autopilot, world, objective);
     case GOAL_GUARD:
         return threat_to(autopilot, world, marker, GUARD_RANGE, false);
     case GOAL_JUMP:
@@ -192,7 +194,7 @@ static const Ship *choose_quarry(Autopilot *autopilot, const World *world,
                    ? threat_to(autopilot, world, marker, DRIVE_CLEARANCE * 1.3f, false)
                    : NULL;
     case GOAL_REACH:
-        return is_on_post(autopilot, world, objective)
+        return is_holding_position(autopilot, world, objective)
                    ? threat_to(autopilot, world, marker, RESCUE_RANGE, false)
                    : diversion(autopilot, world, objective);
     default:
@@ -201,34 +203,35 @@ static const Ship *choose_quarry(Autopilot *autopilot, const World *world,
 }
 
 // Fighters have to be fought, but what is big and slow can be left while the shields come back.
-static const Ship *shunned(Autopilot *autopilot, const World *world, const Objective *objective) {
+static const Ship *ship_to_avoid(Autopilot *autopilot, const World *world,
+                                 const Objective *objective) {
     const Ship *player = world_player(world);
     float shield = ship_weaker_shield(player) / maxf(player->hull->shield, 1);
-    bool spent = autopilot->profile->seasoned
-                     ? shield < SPENT_SHIELD
-                     : shield == 0 && ship_health(player) < 1 - SPENT_SHIELD;
+    bool is_shield_low = autopilot->profile->is_expert
+                             ? shield < LOW_SHIELD
+                             : shield == 0 && ship_health(player) < 1 - LOW_SHIELD;
     const Ship *attacker =
         world_present_ship(world, player->hit_tick == world->tick ? player->attacker : NO_SHIP);
     if (attacker && (attacker->host != NO_SHIP || hull_is_large(attacker->hull)) &&
-        attacker->side == SIDE_HOSTILE && spent && autopilot->tormentor == NO_SHIP) {
-        autopilot->tormentor = attacker->id;
-        autopilot->return_tick = world->tick + LONGEST_REST;
+        attacker->side == SIDE_HOSTILE && is_shield_low && autopilot->avoided_ship == NO_SHIP) {
+        autopilot->avoided_ship = attacker->id;
+        autopilot->return_tick = world->tick + MAX_RECOVERY_TICKS;
     }
     bool passing = objective && (objective->goal == GOAL_JUMP ||
                                  (objective->goal == GOAL_REACH && autopilot->enemy == NO_SHIP));
-    if (autopilot->tormentor != NO_SHIP &&
-        (shield > 1 - SPENT_SHIELD || world->tick > autopilot->return_tick || passing ||
+    if (autopilot->avoided_ship != NO_SHIP &&
+        (shield > 1 - LOW_SHIELD || world->tick > autopilot->return_tick || passing ||
          is_hurried(world, objective))) {
-        autopilot->tormentor = NO_SHIP;
+        autopilot->avoided_ship = NO_SHIP;
         autopilot->return_tick = 0;
     }
-    return world_present_ship(world, autopilot->tormentor);
+    return world_present_ship(world, autopilot->avoided_ship);
 }
 
 AutopilotPlan autopilot_plan(Autopilot *autopilot, const World *world) {
     AutopilotPlan plan = {.objective = most_urgent(world)};
-    plan.enemy = choose_quarry(autopilot, world, plan.objective);
+    plan.enemy = choose_enemy(autopilot, world, plan.objective);
     autopilot->enemy = plan.enemy ? plan.enemy->id : NO_SHIP;
-    plan.shunned = shunned(autopilot, world, plan.objective);
+    plan.ship_to_avoid = ship_to_avoid(autopilot, world, plan.objective);
     return plan;
 }

@@ -4,31 +4,32 @@
 #include "picket/sim/obstacles.h"
 
 static const float LOOK_AHEAD_SECONDS = 2;
-static const float FORESIGHT_SECONDS = 0.5f; // of another ship's turn
-static const float BERTH = 22;               // metres to leave between two hulls
-static const float PLAYER_BERTH = 40; // more, since nobody knows what the player will do next
-static const float SWERVE = 3; // the weight of a certain collision, against 1 for the way ahead
-static const float LARGEST_BALL = 120;
+static const float PREDICTION_SECONDS = 0.5f; // of another ship's turn
+static const float PASSING_GAP = 22;          // metres to leave between two hulls
+static const float PLAYER_GAP = 40; // more, since nobody knows what the player will do next
+static const float SWERVE_WEIGHT =
+    3; // the weight of a certain collision, against 1 for the way ahead
+static const float MAX_SPHERE_RADIUS = 120;
 
-static const float BRUSHING = 10; // metres beyond its safe width
-static const float DWELL_SECONDS = 3;
+static const float WALL_MARGIN = 10; // metres beyond its safe width
+static const float STANDSTILL_SECONDS = 3;
 
 // Allows for the turn that it can be seen to be making.
 static Vec3 velocity_soon(const Ship *ship) {
-    Vec3 swing = basis_to_world(ship->pose.basis, vec3(ship->spin.y, ship->spin.x, 0));
-    return vec_add_scaled(ship->velocity, swing, ship->speed * FORESIGHT_SECONDS);
+    Vec3 direction_rate = basis_to_world(ship->pose.basis, vec3(ship->spin.y, ship->spin.x, 0));
+    return vec_add_scaled(ship->velocity, direction_rate, ship->speed * PREDICTION_SECONDS);
 }
 
 static float room_between(const Ship *ship, const Ship *other) {
     return ship->hull->mesh.radius + other->hull->mesh.radius +
-           (other->pilot == PILOT_PLAYER ? PLAYER_BERTH : BERTH);
+           (other->pilot == PILOT_PLAYER ? PLAYER_GAP : PASSING_GAP);
 }
 
 // Two that fly side by side to one place converge too slowly for a swerve to part them.
 static Vec3 keep_apart_from(const Ship *ship, const Ship *other) {
     Vec3 offset = vec_sub(ship->pose.position, other->pose.position);
     return vec_scale(vec_normalize(offset),
-                     SWERVE * ramp(vec_length(offset), room_between(ship, other), 0));
+                     SWERVE_WEIGHT * ramp(vec_length(offset), room_between(ship, other), 0));
 }
 
 // A push away from where `other` will be at its nearest; zero if they will pass clear.
@@ -53,7 +54,7 @@ static Vec3 swerve_from(const Ship *ship, const Ship *other, float metres_left) 
         aside = ship->pose.basis.right;
     }
     return vec_scale(vec_normalize(aside),
-                     SWERVE * (1 - distance / room) * ramp(seconds, 2 * horizon, 0));
+                     SWERVE_WEIGHT * (1 - distance / room) * ramp(seconds, 2 * horizon, 0));
 }
 
 // Out from in front of a big hull that is under way, and off any part of a tug's own load.
@@ -61,12 +62,12 @@ static Vec3 make_way_for(const Ship *ship, const Ship *other) {
     // A load goes as fast as its tug, which would only flee it the faster.
     bool own_load = other->id == ship->line.load;
     float closing = own_load ? 0 : vec_length(other->velocity);
-    float room = ship->hull->mesh.radius + BERTH + closing * LOOK_AHEAD_SECONDS;
+    float room = ship->hull->mesh.radius + PASSING_GAP + closing * LOOK_AHEAD_SECONDS;
     Vec3 here = pose_to_local(other->pose, ship->pose.position);
-    NearestPoint skin = mesh_nearest_point(&other->hull->mesh, here, room);
-    Vec3 out = basis_to_world(other->pose.basis, vec_direction(skin.point, here));
-    bool coming = skin.distance < room && (vec_dot(out, other->velocity) > 1 || own_load);
-    return vec_scale(out, coming ? SWERVE * (1 - skin.distance / room) : 0);
+    NearestPoint surface = mesh_nearest_point(&other->hull->mesh, here, room);
+    Vec3 out = basis_to_world(other->pose.basis, vec_direction(surface.point, here));
+    bool coming = surface.distance < room && (vec_dot(out, other->velocity) > 1 || own_load);
+    return vec_scale(out, coming ? SWERVE_WEIGHT * (1 - surface.distance / room) : 0);
 }
 
 static float safe_width(const Ship *ship) {
@@ -74,56 +75,56 @@ static float safe_width(const Ship *ship) {
 }
 
 SweptSphere avoidance_swept_sphere(const Ship *ship) {
-    if (hull_is_large(ship->hull) || ship->hull->mesh.radius >= LARGEST_BALL || ship->in_tow) {
+    if (hull_is_large(ship->hull) || ship->hull->mesh.radius >= MAX_SPHERE_RADIUS || ship->in_tow) {
         return (SweptSphere){.radius = INFINITY};
     }
     return (SweptSphere){ship->pose.position, vec_scale(velocity_soon(ship), LOOK_AHEAD_SECONDS),
-                         ship->hull->mesh.radius + PLAYER_BERTH};
+                         ship->hull->mesh.radius + PLAYER_GAP};
 }
 
 // An autopilot decides between ticks, when the chart is out of date.
-static void find_company(Candidates *company, const World *world, const Ship *ship) {
+static void find_candidates(Candidates *candidates, const World *world, const Ship *ship) {
     if (ship->pilot != PILOT_PLAYER) {
-        broadphase_query(company, &world->ahead,
+        broadphase_query(candidates, &world->ahead,
                          (SweptSphere){ship->pose.position,
                                        vec_scale(ship->velocity, LOOK_AHEAD_SECONDS),
                                        ship->hull->mesh.radius});
         return;
     }
-    for (company->count = 0; company->count < world->ship_slots; company->count++) {
-        company->slots[company->count] = (uint16_t)company->count;
+    for (candidates->count = 0; candidates->count < world->ship_slots; candidates->count++) {
+        candidates->slots[candidates->count] = (uint16_t)candidates->count;
     }
 }
 
 Vec3 avoidance_swerve(const World *world, const Ship *ship, ShipId ignored, float parking_in) {
-    float room = safe_width(ship) + BRUSHING;
+    float room = safe_width(ship) + WALL_MARGIN;
     NearestPoint wall = obstacles_nearest(world, ship, ship->pose.position, room);
     Vec3 push = vec_scale(vec_direction(wall.point, ship->pose.position),
-                          2 * ramp(wall.distance, room, room - BRUSHING));
-    Candidates company;
-    find_company(&company, world, ship);
-    for (int i = 0; i < company.count; i++) {
-        const Ship *other = &world->ships[company.slots[i]];
+                          2 * ramp(wall.distance, room, room - WALL_MARGIN));
+    Candidates candidates;
+    find_candidates(&candidates, world, ship);
+    for (int i = 0; i < candidates.count; i++) {
+        const Ship *other = &world->ships[candidates.slots[i]];
         if (other->status != STATUS_PRESENT) {
             continue;
         }
         // A bulky ship's route takes it round the others, but the player is unpredictable.
         bool must_yield = other->pilot == PILOT_PLAYER || !ship_is_bulky(ship);
         // Its route keeps it off a parked hull, and may end closer than a swerve would allow.
-        bool is_by_berth = parking_in < INFINITY && world_is_parked(world, other);
+        bool is_by_spot = parking_in < INFINITY && world_is_parked(world, other);
         if (!must_yield || other == ship || other->host == ship->id ||
-            (is_by_berth && hull_is_large(other->hull))) {
+            (is_by_spot && hull_is_large(other->hull))) {
             continue;
         }
-        if (parking_in < INFINITY && !is_by_berth && ship_is_vessel(other) &&
+        if (parking_in < INFINITY && !is_by_spot && ship_is_vessel(other) &&
             !hull_is_large(other->hull)) {
             push = vec_add(push, keep_apart_from(ship, other));
         }
-        if (other->hull->mesh.radius < LARGEST_BALL && other->id != ship->line.load) {
+        if (other->hull->mesh.radius < MAX_SPHERE_RADIUS && other->id != ship->line.load) {
             push =
                 other->id == ignored
                     ? push
-                    : vec_add(push, swerve_from(ship, other, is_by_berth ? parking_in : INFINITY));
+                    : vec_add(push, swerve_from(ship, other, is_by_spot ? parking_in : INFINITY));
         } else if ((other->speed != 0 || other->in_tow) && !hull_is_large(ship->hull)) {
             push = vec_add(push, make_way_for(ship, other));
         }
@@ -133,7 +134,7 @@ Vec3 avoidance_swerve(const World *world, const Ship *ship, ShipId ignored, floa
 
 typedef struct Margin {
     float width;
-    float dwell; // seconds after stopping in which no moving hull would run it down
+    float standstill; // seconds after stopping in which no moving hull would run it down
 } Margin;
 
 // Whether it could fly these controls for a moment, and then let go of everything.
@@ -147,7 +148,7 @@ static bool can_stop_after(const World *world, const Ship *ship, Controls contro
     float stopped = drifting + braking;
     float farthest = vec_length(ship->velocity) * FLIGHT_DRIFT_LAG +
                      speed * (FLIGHT_REACTION_SECONDS + braking / 2);
-    if (obstacles_are_far(world, ship, farthest + margin.width, stopped + margin.dwell)) {
+    if (obstacles_are_far(world, ship, farthest + margin.width, stopped + margin.standstill)) {
         return true;
     }
 
@@ -161,7 +162,8 @@ static bool can_stop_after(const World *world, const Ship *ship, Controls contro
            obstacles_path_is_clear(world, ship,
                                    (PathSegment){settled, end, margin.width, drifting, stopped}) &&
            obstacles_path_is_clear(
-               world, ship, (PathSegment){end, end, margin.width, stopped, stopped + margin.dwell});
+               world, ship,
+               (PathSegment){end, end, margin.width, stopped, stopped + margin.standstill});
 }
 
 // A turn that was safe can leave the nose on a girder that it meant to sweep past.
@@ -196,7 +198,7 @@ Controls avoidance_limit_controls(const World *world, const Ship *ship, Controls
     const Controls straight = {.roll = controls.roll};
     const Controls choices[] = {controls, coasting, braking, straight};
     // If nothing leaves the margin that it would like, it makes do with less.
-    const Margin margins[] = {{width, DWELL_SECONDS}, {width, 0}, {width * 0.75f, 0}};
+    const Margin margins[] = {{width, STANDSTILL_SECONDS}, {width, 0}, {width * 0.75f, 0}};
     for (int i = 0; i < COUNT_OF(margins) * COUNT_OF(choices); i++) {
         Controls choice = choices[i % COUNT_OF(choices)];
         if (can_stop_after(world, ship, choice, margins[i / COUNT_OF(choices)])) {

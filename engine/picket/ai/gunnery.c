@@ -6,9 +6,9 @@
 #include "picket/sim/projectiles.h"
 
 static const float FIRING_CONE = 4 * DEGREES;
-static const float GUN_REACH = 0.85f;     // of their range
-static const float NEAREST_MISSILE = 430; // so that there is always time to answer the warning
-static const float VAST = 400; // a radius beyond which a hull's middle is nothing to aim at
+static const float GUN_REACH = 0.85f;       // of their range
+static const float MIN_MISSILE_RANGE = 430; // so that there is always time to answer the warning
+static const float HUGE_RADIUS = 400; // a radius beyond which a hull's middle is nothing to aim at
 enum { MISSILE_TICKS = 12 * TICKS_PER_SECOND };
 
 Vec3 gunnery_aim_point(const Ship *enemy, Vec3 from) {
@@ -17,7 +17,7 @@ Vec3 gunnery_aim_point(const Ship *enemy, Vec3 from) {
         return vec3(0, 0, 0);
     }
     Vec3 local = pose_to_local(enemy->pose, from);
-    float t = mesh->radius < VAST ? raycast_mesh(mesh, local, vec3(0, 0, 0)) : RAYCAST_MISS;
+    float t = mesh->radius < HUGE_RADIUS ? raycast_mesh(mesh, local, vec3(0, 0, 0)) : RAYCAST_MISS;
     return t != RAYCAST_MISS ? vec_scale(local, 1 - t)
                              : mesh_nearest_point(mesh, local, INFINITY).point;
 }
@@ -41,7 +41,7 @@ FiringSolution gunnery_aim(World *world, Ship *ship, const Ship *enemy) {
     Vec3 aim = aim_with_skill(world, ship, lead);
     FiringSolution shot = {
         .steer = {.direction = aim,
-                  .swing = steering_direction_rate(ship, lead, enemy->velocity),
+                  .direction_rate = steering_direction_rate(ship, lead, enemy->velocity),
                   .ignored = enemy->id},
         .range = hull_is_large(enemy->hull) ? ship_distance(enemy, here)
                                             : vec_distance(here, spot) - enemy->hull->mesh.radius,
@@ -49,12 +49,12 @@ FiringSolution gunnery_aim(World *world, Ship *ship, const Ship *enemy) {
         .closing = vec_dot(vec_sub(ship->velocity, enemy->velocity), aim),
     };
     bool hidden = obstacles_block_sight(world, ship, enemy, spot);
-    shot.bears = !hidden && shot.range < ship->hull->guns.range * GUN_REACH;
-    if (!shot.bears) {
+    shot.has_line_of_fire = !hidden && shot.range < ship->hull->guns.range * GUN_REACH;
+    if (!shot.has_line_of_fire) {
         SteeringGoal course =
             steering_course(world, ship, &ship->ai.route, (Waypoint){enemy->id, spot});
-        shot.bears = course.direct && !hidden;
-        shot.steer = shot.bears ? shot.steer : course;
+        shot.has_line_of_fire = course.direct && !hidden;
+        shot.steer = shot.has_line_of_fire ? shot.steer : course;
     }
     return shot;
 }
@@ -62,14 +62,14 @@ FiringSolution gunnery_aim(World *world, Ship *ship, const Ship *enemy) {
 Controls gunnery_fire(const World *world, Ship *ship, FiringSolution shot, Controls controls) {
     const MissileRack *rack = &ship->hull->rack;
     float reach = minf(SEEKER_RANGE, rack->speed * rack->ticks * TICK_SECONDS / 2);
-    controls.missiles = shot.bears && ship->missiles > 0 && world->tick >= ship->ai.missile_tick &&
-                        shot.range > NEAREST_MISSILE && shot.range < reach &&
-                        shot.off_nose < SEEKER_GATE / 2;
+    controls.missiles = shot.has_line_of_fire && ship->missiles > 0 &&
+                        world->tick >= ship->ai.missile_tick && shot.range > MIN_MISSILE_RANGE &&
+                        shot.range < reach && shot.off_nose < SEEKER_GATE / 2;
     if (controls.missiles) {
         controls.fire = ship->seeker.locked;
         ship->ai.missile_tick = controls.fire ? world->tick + MISSILE_TICKS : 0;
     } else {
-        controls.fire = shot.bears && shot.range < ship->hull->guns.range * GUN_REACH &&
+        controls.fire = shot.has_line_of_fire && shot.range < ship->hull->guns.range * GUN_REACH &&
                         shot.off_nose < FIRING_CONE;
     }
     return controls;

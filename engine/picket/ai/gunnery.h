@@ -4,8 +4,9 @@
 #include "picket/ai/steering.h"
 
 typedef struct FiringSolution {
-    SteeringGoal steer; // onto the aim or, when `bears` is false, round whatever is in the way
-    bool bears;
+    SteeringGoal
+        steer; // onto the aim or, when `has_line_of_fire` is false, round whatever is in the way
+    bool has_line_of_fire;
     float range;    // to the enemy's hull
     float off_nose; // radians
     float closing;  // m/s

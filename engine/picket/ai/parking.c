@@ -8,36 +8,36 @@
 static const float PLAYER_ROOM = 20; // pilots swerve wider from the player
 static const float SPARE_ROOM = 16;  // so that a new berth stays good if a neighbour stops short
 static const float TUG_ROOM = 190;   // ahead of a load
-static const float ROUNDING = 1;
+static const float TOLERANCE = 1;
 
 static const float ON_THE_SPOT = 5; // metres
 // To take a berth that another ship is heading for, it must be due there this much sooner.
 static const float LEAD_FACTOR = 1.2f, LEAD_SECONDS = 3;
-enum { REVIEW_TICKS = TICKS_PER_SECOND / 2 };
+enum { REPLAN_TICKS = TICKS_PER_SECOND / 2 };
 
-typedef enum Heed { HEED_ALL, HEED_PARKED, HEED_MOORED } Heed;
+typedef enum ParkingFilter { CONSIDER_ALL, CONSIDER_PARKED, CONSIDER_IMMOBILE } ParkingFilter;
 
-typedef struct Request {
+typedef struct ParkingQuery {
     const World *world;
     const Ship *ship;
     float speed;
     bool is_for_place; // the mission chose this spot, so it may be close alongside a hull
     bool is_held;      // the ship is already heading for it
-    Heed heed;
+    ParkingFilter filter;
     float spare; // metres
-} Request;
+} ParkingQuery;
 
 static float tug_room(const Ship *ship) {
     return ship_is_towed(ship) ? TUG_ROOM : 0;
 }
 
-static float shortfall_from_claim(const Request *request, const Ship *other, Vec3 point) {
+static float overlap_with_claim(const ParkingQuery *query, const Ship *other, Vec3 point) {
     const Trip *trip = &other->ai.trip;
-    float seconds = vec_distance(request->ship->pose.position, point) / request->speed;
-    seconds = request->is_held ? seconds : seconds * LEAD_FACTOR + LEAD_SECONDS;
-    float room = obstacles_preferred_clearance(request->ship) + ship_clearance_radius(other) +
-                 request->spare +
-                 (request->is_for_place ? 0 : maxf(0, tug_room(other) - tug_room(request->ship)));
+    float seconds = vec_distance(query->ship->pose.position, point) / query->speed;
+    seconds = query->is_held ? seconds : seconds * LEAD_FACTOR + LEAD_SECONDS;
+    float room = obstacles_preferred_clearance(query->ship) + ship_clearance_radius(other) +
+                 query->spare +
+                 (query->is_for_place ? 0 : maxf(0, tug_room(other) - tug_room(query->ship)));
     return trip->seconds <= seconds ? maxf(0, room - vec_distance(point, trip->spot)) : 0;
 }
 
@@ -49,20 +49,20 @@ static bool has_stopped(const World *world, const Ship *ship) {
     return world_is_on_trip(world, ship) ? ship->ai.trip.is_stopped : world_is_parked(world, ship);
 }
 
-static float shortfall_from_parked(const Request *request, const Ship *other, Vec3 point) {
-    const Ship *ship = request->ship;
+static float overlap_with_parked(const ParkingQuery *query, const Ship *other, Vec3 point) {
+    const Ship *ship = query->ship;
     bool is_host = other->id == ship->ai.trip.place.ship;
-    if ((is_host && request->is_for_place) || !(is_host || has_stopped(request->world, other))) {
+    if ((is_host && query->is_for_place) || !(is_host || has_stopped(query->world, other))) {
         return 0;
     }
     // Away from the place itself, both are left room to turn round and go.
-    bool as_ball =
+    bool as_sphere =
         ship_is_bulky(ship) && (ship_clearance_radius(other) <= ship_clearance_radius(ship) ||
-                                (!request->is_for_place && ship_can_move(other)));
-    float room = obstacles_preferred_clearance(ship) + request->spare +
+                                (!query->is_for_place && ship_can_move(other)));
+    float room = obstacles_preferred_clearance(ship) + query->spare +
                  (other->pilot == PILOT_PLAYER ? PLAYER_ROOM : 0) -
                  obstacles_allowed_overlap(ship, other);
-    return space_overlap(other, point, room, as_ball);
+    return space_overlap(other, point, room, as_sphere);
 }
 
 // A location's structure may have no way round to the other side.
@@ -73,35 +73,35 @@ static bool is_behind_wall(const Ship *ship, const Ship *other, Vec3 point) {
                         pose_to_local(other->pose, point)) != RAYCAST_MISS;
 }
 
-static float shortfall_at(const void *context, Vec3 point) {
-    const Request *request = context;
-    const Ship *ship = request->ship;
+static float overlap_at(const void *context, Vec3 point) {
+    const ParkingQuery *query = context;
+    const Ship *ship = query->ship;
     float worst = 0;
-    EACH_SHIP(other, request->world) {
+    EACH_SHIP(other, query->world) {
         bool is_solid = other->hull->kind == HULL_RING
                             ? !ship_ignores_rings_and_parts(ship)
                             : ship_is_vessel(other) || hull_is_large(other->hull);
         if (!is_solid || other == ship || other->host == ship->id || other->line.load == ship->id ||
-            (request->heed == HEED_MOORED && ship_can_move(other))) {
+            (query->filter == CONSIDER_IMMOBILE && ship_can_move(other))) {
             continue;
         }
         if (ship->ai.trip.place.ship == NO_SHIP && is_behind_wall(ship, other, point)) {
             return INFINITY;
         }
-        if (!world_is_under_way(request->world, other)) {
-            worst = maxf(worst, shortfall_from_parked(request, other, point));
-        } else if (request->heed == HEED_ALL) {
-            worst = maxf(worst, shortfall_from_claim(request, other, point));
+        if (!world_is_under_way(query->world, other)) {
+            worst = maxf(worst, overlap_with_parked(query, other, point));
+        } else if (query->filter == CONSIDER_ALL) {
+            worst = maxf(worst, overlap_with_claim(query, other, point));
         }
     }
     return worst;
 }
 
-static bool is_free(Request request, Vec3 point) {
-    return shortfall_at(&request, point) < ROUNDING;
+static bool is_free(ParkingQuery query, Vec3 point) {
+    return overlap_at(&query, point) < TOLERANCE;
 }
 
-static void move_berth(Ship *ship, bool is_displaced, Vec3 offset) {
+static void move_spot(Ship *ship, bool is_displaced, Vec3 offset) {
     Trip *trip = &ship->ai.trip;
     if (is_displaced != trip->is_displaced || !vec_equal(offset, trip->offset)) {
         trip->is_displaced = is_displaced;
@@ -111,38 +111,38 @@ static void move_berth(Ship *ship, bool is_displaced, Vec3 offset) {
     }
 }
 
-static void review(const World *world, Ship *ship, Vec3 wanted, float speed) {
+static void choose_spot(const World *world, Ship *ship, Vec3 wanted, float speed) {
     const Trip *trip = &ship->ai.trip;
     Vec3 here = ship->pose.position;
     Vec3 point = trip->place.point;
-    Request place = {world, ship, speed, .is_for_place = true, .is_held = !trip->is_displaced};
-    Request beside_wall = {world, ship, speed, .is_for_place = true,
-                           .is_held = vec_equal(trip->offset, trip->min_offset)};
-    Request nearby = {world, ship, speed, .is_held = true};
+    ParkingQuery place = {world, ship, speed, .is_for_place = true, .is_held = !trip->is_displaced};
+    ParkingQuery beside_wall = {world, ship, speed, .is_for_place = true,
+                                .is_held = vec_equal(trip->offset, trip->min_offset)};
+    ParkingQuery nearby = {world, ship, speed, .is_held = true};
     // A ship that has stopped at its berth keeps it, whoever stops beside it.
     bool is_there = trip->is_parked_at_spot;
     bool is_worth_moving = !is_there || vec_length(trip->offset) - vec_length(trip->min_offset) >
                                             ship_clearance_radius(ship);
     if (vec_distance(here, wanted) < ON_THE_SPOT || (is_there && !trip->is_displaced) ||
         is_free(place, wanted)) {
-        move_berth(ship, false, vec3(0, 0, 0));
+        move_spot(ship, false, vec3(0, 0, 0));
     } else if (vec_length(trip->min_offset) > 0 && is_worth_moving &&
                is_free(beside_wall, vec_add(point, trip->min_offset))) {
-        move_berth(ship, true, trip->min_offset);
+        move_spot(ship, true, trip->min_offset);
     } else if (!trip->is_displaced ||
                !(is_there || is_free(nearby, vec_add(point, trip->offset)))) {
         nearby.is_held = false;
         nearby.spare = SPARE_ROOM + tug_room(ship);
-        move_berth(ship, true, vec_sub(space_search(wanted, here, shortfall_at, &nearby), point));
+        move_spot(ship, true, vec_sub(space_search(wanted, here, overlap_at, &nearby), point));
     }
 }
 
 // From a point to the nearest that is clear of all that is moored.
-static Vec3 offset_from_moored(const World *world, const Ship *ship, Vec3 point) {
-    Request request = {world, ship, .is_for_place = true, .heed = HEED_MOORED};
-    return is_free(request, point)
+static Vec3 offset_from_immobile(const World *world, const Ship *ship, Vec3 point) {
+    ParkingQuery query = {world, ship, .is_for_place = true, .filter = CONSIDER_IMMOBILE};
+    return is_free(query, point)
                ? vec3(0, 0, 0)
-               : vec_sub(space_search(point, ship->pose.position, shortfall_at, &request), point);
+               : vec_sub(space_search(point, ship->pose.position, overlap_at, &query), point);
 }
 
 static void start_trip(const World *world, Ship *ship, Waypoint place) {
@@ -152,13 +152,13 @@ static void start_trip(const World *world, Ship *ship, Waypoint place) {
     if (place.ship != NO_SHIP) {
         return;
     }
-    trip->min_offset = offset_from_moored(world, ship, place.point);
+    trip->min_offset = offset_from_immobile(world, ship, place.point);
     // If there is no room to turn anywhere near, the place may be in a passage that it just fits.
-    Request request = {world, ship, .is_for_place = true, .heed = HEED_MOORED};
+    ParkingQuery query = {world, ship, .is_for_place = true, .filter = CONSIDER_IMMOBILE};
     if (ship_is_bulky(ship) && (vec_length(trip->min_offset) > ship_clearance_radius(ship) ||
-                                !is_free(request, vec_add(place.point, trip->min_offset)))) {
+                                !is_free(query, vec_add(place.point, trip->min_offset)))) {
         trip->is_squeezing = true;
-        trip->min_offset = offset_from_moored(world, ship, place.point);
+        trip->min_offset = offset_from_immobile(world, ship, place.point);
     }
 }
 
@@ -169,15 +169,15 @@ void parking_update(const World *world, Ship *ship, Waypoint place, Vec3 wanted,
     }
     trip->place = place;
     trip->tick = world->tick;
-    if (world->tick >= trip->review_tick) {
-        trip->review_tick = world->tick + REVIEW_TICKS;
-        review(world, ship, wanted, speed);
+    if (world->tick >= trip->replan_tick) {
+        trip->replan_tick = world->tick + REPLAN_TICKS;
+        choose_spot(world, ship, wanted, speed);
     }
     trip->spot = trip->is_displaced ? vec_add(place.point, trip->offset) : wanted;
     trip->seconds = vec_distance(ship->pose.position, trip->spot) / speed;
 }
 
 bool parking_is_place_occupied(const World *world, const Ship *ship) {
-    Request request = {world, ship, .is_for_place = true, .heed = HEED_PARKED};
-    return !is_free(request, ship->ai.trip.place.point);
+    ParkingQuery query = {world, ship, .is_for_place = true, .filter = CONSIDER_PARKED};
+    return !is_free(query, ship->ai.trip.place.point);
 }

@@ -7,12 +7,13 @@
 #include "picket/sim/objectives.h"
 #include "picket/sim/orders.h"
 
-static const float NERVE = 0.2f;    // the share of its hit points at which a hostile fighter runs
-static const float DYING_ROLL = 60; // m/s at most, at a hull's farthest reach
-static const float ARRIVED = 5;     // metres
+static const float FLEE_HEALTH =
+    0.2f;                             // the share of its hit points at which a hostile fighter runs
+static const float DYING_ROLL = 60;   // m/s at most, at a hull's farthest reach
+static const float ARRIVAL_RANGE = 5; // metres
 
 // How far from its leader a follower goes to fight.
-static float reach_of(OrderKind kind) {
+static float engagement_range(OrderKind kind) {
     return kind == ORDER_BREAK    ? 6000
            : kind == ORDER_ESCORT ? 1200
            : kind == ORDER_COVER  ? 1500
@@ -27,13 +28,13 @@ static Controls go(World *world, Ship *ship) {
         return (Controls){0};
     }
     if (ship->hull->speed == 0) {
-        ai->arrived = vec_distance(ship->pose.position, place->point) < ARRIVED;
+        ai->arrived = vec_distance(ship->pose.position, place->point) < ARRIVAL_RANGE;
         return (Controls){0};
     }
     SteeringGoal steer =
         travel_plan(world, ship,
                     (Destination){*place, steering_stopping_point(world, ship, *place),
-                                  ship_top_speed(ship), ARRIVED});
+                                  ship_top_speed(ship), ARRIVAL_RANGE});
     ai->arrived = travel_has_arrived(ship);
     if (ship->pilot == PILOT_WINGMAN && world_player(world)->burning) {
         formation_give_way(world, ship, &steer);
@@ -47,7 +48,7 @@ static Controls go(World *world, Ship *ship) {
 
 static Controls attack(World *world, Ship *ship, const Ship *enemy) {
     ship->ai.looseness = 1;
-    if (tactics_of(ship)->stand_off > 0) {
+    if (tactics_of(ship)->standoff_range > 0) {
         return standoff_attack_fly(world, ship, enemy);
     }
     if (ship->hull->role == ROLE_DRONE && hull_is_large(enemy->hull)) {
@@ -57,7 +58,7 @@ static Controls attack(World *world, Ship *ship, const Ship *enemy) {
 }
 
 // A capital ship keeps its place, and fires its own guns at whatever crosses them.
-static Controls fire_where_it_lies(World *world, Ship *ship, Controls controls) {
+static Controls fire_from_position(World *world, Ship *ship, Controls controls) {
     const Ship *enemy = tactics_choose_enemy(world, ship, ship->pose.position,
                                              ship->hull->mesh.radius + ship->hull->guns.range);
     ship->ai.enemy = enemy ? enemy->id : NO_SHIP;
@@ -65,48 +66,49 @@ static Controls fire_where_it_lies(World *world, Ship *ship, Controls controls) 
 }
 
 // With no order to the contrary: fight what is in reach, or else keep station.
-static Controls use_judgement(World *world, Ship *ship) {
+static Controls fly_without_order(World *world, Ship *ship) {
     AiState *ai = &ship->ai;
     const Ship *leader = world_present_ship(world, ai->leader);
     bool capital = ship->hull->role == ROLE_CAPITAL;
-    bool shy = tactics_of(ship)->shy;
-    if (ship_is_armed(ship) && !capital && !shy && ai->order.kind != ORDER_FORM_UP) {
-        const Ship *enemy =
-            leader
-                ? tactics_choose_enemy(world, ship, leader->pose.position, reach_of(ai->order.kind))
-                : tactics_choose_enemy(world, ship, ship->pose.position, INFINITY);
+    bool avoids_fights = tactics_of(ship)->avoids_fights;
+    if (ship_is_armed(ship) && !capital && !avoids_fights && ai->order.kind != ORDER_FORM_UP) {
+        const Ship *enemy = leader
+                                ? tactics_choose_enemy(world, ship, leader->pose.position,
+                                                       engagement_range(ai->order.kind))
+                                : tactics_choose_enemy(world, ship, ship->pose.position, INFINITY);
         if (enemy) {
             return attack(world, ship, enemy);
         }
     }
-    Controls controls = leader                                ? formation_keep(world, ship, leader)
-                        : shy || tactics_of(ship)->hulls_only ? retreat_keep_away(world, ship)
-                                                              : (Controls){0};
+    Controls controls = leader ? formation_keep(world, ship, leader)
+                        : avoids_fights || tactics_of(ship)->hulls_only
+                            ? retreat_keep_away(world, ship)
+                            : (Controls){0};
     if (capital && ship_is_armed(ship)) {
-        return fire_where_it_lies(world, ship, controls);
+        return fire_from_position(world, ship, controls);
     }
     ai->enemy = NO_SHIP;
     return controls;
 }
 
 // Badly hurt, or a bomber with nothing left to drop.
-static bool has_had_enough(const Ship *ship) {
+static bool should_flee(const Ship *ship) {
     OrderKind kind = ship->ai.order.kind;
     bool free_to_go =
         kind == ORDER_NONE || kind == ORDER_ATTACK || kind == ORDER_ESCORT || kind == ORDER_TOW;
-    bool hurt = ship->side == SIDE_HOSTILE && ship->hp <= ship->hull->hp * NERVE &&
+    bool hurt = ship->side == SIDE_HOSTILE && ship->hp <= ship->hull->hp * FLEE_HEALTH &&
                 ship->hull->burner_speed > ship->hull->speed;
     return free_to_go && (hurt || (ship->hull->role == ROLE_BOMBER && !ship_is_armed(ship)));
 }
 
-static void review_order(World *world, Ship *ship) {
+static void update_order(World *world, Ship *ship) {
     const Order *order = &ship->ai.order;
     const Ship *subject = world_present_ship(world, order->place.ship);
     bool needs_subject = order->kind == ORDER_ATTACK || order->kind == ORDER_ESCORT;
     // Only the mission can order an attack on a ship that it wants protected.
     bool must_spare = order->kind == ORDER_ATTACK && order->from_player && subject &&
                       objectives_protect_hostile(world, subject);
-    if (has_had_enough(ship)) {
+    if (should_flee(ship)) {
         orders_give(world, ship, (Order){.kind = ORDER_FLEE});
         world_emit(world, (Event){EVENT_RETREAT, ship->id, ship->attacker, ship->pose.position});
     } else if ((needs_subject && !subject) || must_spare ||
@@ -120,7 +122,7 @@ Controls pilot_decide(World *world, Ship *ship) {
         return (Controls){
             .roll = minf(0.3f, DYING_ROLL / (ship->hull->mesh.radius * ship->hull->turn_rate.z))};
     }
-    review_order(world, ship);
+    update_order(world, ship);
     switch (ship->in_tow ? ORDER_HOLD : ship->ai.order.kind) {
     case ORDER_HOLD:
         return (Controls){0};
@@ -134,6 +136,6 @@ Controls pilot_decide(World *world, Ship *ship) {
     case ORDER_ATTACK:
         return attack(world, ship, world_present_ship(world, ship->ai.order.place.ship));
     default:
-        return use_judgement(world, ship);
+        return fly_without_order(world, ship);
     }
 }

@@ -5,10 +5,10 @@
 #include "picket/ai/tactics.h"
 #include "picket/sim/jump_drive.h"
 
-static const float WARY_RANGE = 900;
-static const float BOLTING_RANGE = 350; // a shy ship saves its burner for this
-static const float TETHER = 2500; // from its post, where the pull back equals one enemy's push
-static const float BEAT = 500;    // the radius of a scout's circle
+static const float AVOID_RANGE = 900;
+static const float BURNER_RANGE = 350; // a shy ship saves its burner for this
+static const float HOME_RANGE = 2500;  // from its post, where the pull back equals one enemy's push
+static const float PATROL_RADIUS = 500; // the radius of a scout's circle
 static const float FLEEING_WEAVE = 0.12f;
 enum { FLEE_TICKS = 4 * TICKS_PER_SECOND }; // with nobody near, before it jumps
 
@@ -34,7 +34,8 @@ static Danger danger_to(const World *world, const Ship *ship) {
 
 float retreat_weave(const World *world, const Ship *ship) {
     const RoleTactics *tactics = tactics_of(ship);
-    return tactics->shy && danger_to(world, ship).range < WARY_RANGE ? tactics->weave : 0;
+    return tactics->avoids_fights && danger_to(world, ship).range < AVOID_RANGE ? tactics->weave
+                                                                                : 0;
 }
 
 Controls retreat_flee(World *world, Ship *ship) {
@@ -52,13 +53,13 @@ Controls retreat_flee(World *world, Ship *ship) {
 
 Controls retreat_keep_away(const World *world, Ship *ship) {
     Danger danger = danger_to(world, ship);
-    Vec3 home = vec_sub(ship->ai.post, ship->pose.position);
+    Vec3 home = vec_sub(ship->ai.home, ship->pose.position);
     float weave = tactics_of(ship)->weave;
-    if (danger.range < WARY_RANGE) {
-        Vec3 way =
-            vec_normalize(vec_add_scaled(danger.away, vec_reject(home, danger.away), 1 / TETHER));
+    if (danger.range < AVOID_RANGE) {
+        Vec3 way = vec_normalize(
+            vec_add_scaled(danger.away, vec_reject(home, danger.away), 1 / HOME_RANGE));
         SteeringGoal steer = steering_run(world, ship, steering_weave(world, ship, way, weave));
-        steer.burner = danger.range < BOLTING_RANGE;
+        steer.burner = danger.range < BURNER_RANGE;
         return steering_fly(world, ship, steer);
     }
     if (ship->hull->role != ROLE_SCOUT) {
@@ -67,9 +68,10 @@ Controls retreat_keep_away(const World *world, Ship *ship) {
     Vec3 round = vec_normalize(
         vec_reject(vec_add_scaled(ship->pose.basis.forward, ship->pose.basis.right, 0.01f),
                    vec_normalize(home)));
-    SteeringGoal steer = steering_run(
-        world, ship,
-        vec_normalize(vec_add_scaled(round, vec_normalize(home), vec_length(home) / BEAT - 1)));
+    SteeringGoal steer =
+        steering_run(world, ship,
+                     vec_normalize(vec_add_scaled(round, vec_normalize(home),
+                                                  vec_length(home) / PATROL_RADIUS - 1)));
     steer.speed = ship->hull->speed * 0.6f;
     return steering_fly(world, ship, steer);
 }

@@ -2,16 +2,17 @@
 
 #include "picket/sim/obstacles.h"
 
-static const float SQUEEZE = 0.7f; // of the width, that will do once a route is being flown
-static const float AT_TURN = 20;
-static const float BOW_REACH = 0.2f;  // of a ship's radius
+static const float MIN_CLEARANCE_SHARE =
+    0.7f; // of the width, that will do once a route is being flown
+static const float WAYPOINT_RANGE = 20;
+static const float BOW_MARGIN = 0.2f; // of a ship's radius
 static const float GOAL_DRIFT = 0.3f; // of the way there, before a route is out of date
 static const float RUNNING_SECONDS = 3;
-static const float ELBOW_ROOM = 90; // that it leaves as well when it runs, if it can
-enum { REVIEW_TICKS = TICKS_PER_SECOND, BLOCKED_REVIEW_TICKS = 10 * TICKS_PER_SECOND };
+static const float RUNNING_MARGIN = 90; // that it leaves as well when it runs, if it can
+enum { REPLAN_TICKS = TICKS_PER_SECOND, BLOCKED_REPLAN_TICKS = 10 * TICKS_PER_SECOND };
 
 float route_bow_margin(const Ship *ship) {
-    return ship_is_bulky(ship) ? BOW_REACH * ship_clearance_radius(ship) : 0;
+    return ship_is_bulky(ship) ? BOW_MARGIN * ship_clearance_radius(ship) : 0;
 }
 
 // A ship that is already closer than it would like to a hull can still get away from it.
@@ -26,41 +27,42 @@ static bool can_fly_to(const World *world, const Ship *ship, Vec3 point, float w
 
 // A bulky ship may need every metre of a sidestep. But a route that falls short ends against
 // something, which its bow will meet first.
-static bool is_at_turn(const Ship *ship, const Route *route) {
-    bool is_dead_end = route->falls_short && route->next + 1 == route->count;
-    float range = !ship_is_bulky(ship) ? AT_TURN
-                  : is_dead_end        ? AT_TURN + route_bow_margin(ship)
+static bool is_at_waypoint(const Ship *ship, const Route *route) {
+    bool is_dead_end = route->is_partial && route->next + 1 == route->count;
+    float range = !ship_is_bulky(ship) ? WAYPOINT_RANGE
+                  : is_dead_end        ? WAYPOINT_RANGE + route_bow_margin(ship)
                                        : ROUTE_TOLERANCE;
-    return vec_distance(ship->pose.position, route->turns[route->next]) < range;
+    return vec_distance(ship->pose.position, route->waypoints[route->next]) < range;
 }
 
 Vec3 route_follow(const World *world, const Ship *ship, Route *route, Vec3 goal) {
     Vec3 here = ship->pose.position;
-    float width = width_from(world, ship, here, obstacles_preferred_clearance(ship) * SQUEEZE);
+    float width =
+        width_from(world, ship, here, obstacles_preferred_clearance(ship) * MIN_CLEARANCE_SHARE);
     if (can_fly_to(world, ship, goal, width_from(world, ship, goal, width))) {
         route->count = route->next = 0;
         route->blocked = false;
         return goal;
     }
     while (route->next < route->count &&
-           (is_at_turn(ship, route) ||
+           (is_at_waypoint(ship, route) ||
             (route->next + 1 < route->count &&
-             can_fly_to(world, ship, route->turns[route->next + 1], width)))) {
+             can_fly_to(world, ship, route->waypoints[route->next + 1], width)))) {
         route->next++;
     }
-    bool serves =
-        route->next < route->count &&
-        vec_distance(goal, route->goal) < GOAL_DRIFT * vec_distance(goal, here) &&
-        can_fly_to(world, ship, route->turns[route->next], ship_is_bulky(ship) ? width : width / 2);
-    if (!serves && world->tick >= route->review_tick) {
+    bool is_valid = route->next < route->count &&
+                    vec_distance(goal, route->goal) < GOAL_DRIFT * vec_distance(goal, here) &&
+                    can_fly_to(world, ship, route->waypoints[route->next],
+                               ship_is_bulky(ship) ? width : width / 2);
+    if (!is_valid && world->tick >= route->replan_tick) {
         *route = route_search(world, ship, goal);
         route->may_open =
             route->blocked && ship_is_bulky(ship) && obstacles_include_traffic(world, ship);
-        route->review_tick =
+        route->replan_tick =
             world->tick +
-            (route->blocked && !route->may_open ? BLOCKED_REVIEW_TICKS : REVIEW_TICKS);
+            (route->blocked && !route->may_open ? BLOCKED_REPLAN_TICKS : REPLAN_TICKS);
     }
-    return route->next < route->count ? route->turns[route->next] : goal;
+    return route->next < route->count ? route->waypoints[route->next] : goal;
 }
 
 Vec3 route_open_direction(const World *world, const Ship *ship, Vec3 wanted) {
@@ -73,7 +75,7 @@ Vec3 route_open_direction(const World *world, const Ship *ship, Vec3 wanted) {
     for (int attempt = 0; attempt < TRIES; attempt++) {
         float width =
             width_from(world, ship, here,
-                       obstacles_preferred_clearance(ship) + (attempt == 0 ? ELBOW_ROOM : 0));
+                       obstacles_preferred_clearance(ship) + (attempt == 0 ? RUNNING_MARGIN : 0));
         for (int i = 0; i <= CONES * SPOKES; i++) {
             int cone = (i + SPOKES - 1) / SPOKES;
             float off = cone * PI / (CONES + 0.5f);

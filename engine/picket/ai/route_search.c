@@ -7,50 +7,51 @@
 #include "picket/sim/obstacles.h"
 
 enum { MAX_VISITS = 3000, MAX_NODES = 4 * MAX_VISITS, SEEN_SLOTS = 8192 };
-static const float LARGEST_CUBE = 512; // except for a ship that is wider
-static const float NOOK_EXIT = 100;    // metres
-static const float WORTH_MOVING = 64;  // metres nearer to a goal that cannot be reached
+static const float LARGEST_CUBE = 512;  // except for a ship that is wider
+static const float EXIT_DISTANCE = 100; // metres
+static const float MIN_PROGRESS = 64;   // metres nearer to a goal that cannot be reached
 
 // A coarse search can follow a long passage, and a fine one can thread a small door.
-typedef struct Grain {
+typedef struct SearchResolution {
     float smallest_cube;
-    int most_visits;
+    int max_visits;
     bool tries_exits;
-} Grain;
-static const Grain GRAINS[] = {{128, 1000, false}, {64, 2000, false}, {32, MAX_VISITS, true}};
+} SearchResolution;
+static const SearchResolution RESOLUTIONS[] = {
+    {128, 1000, false}, {64, 2000, false}, {32, MAX_VISITS, true}};
 
 // Divided by a cube's face, the metres that it counts as out of the way. Without this the search
 // would crawl over every plate of a wall before it stepped back to go round.
-static const float NARROWNESS = 2.5e6f;
-static const float THRIFT = 0.4f; // 1 would find the shortest route, and far more slowly
+static const float SMALL_CUBE_COST = 2.5e6f;
+static const float PATH_COST_WEIGHT = 0.4f; // 1 would find the shortest route, and far more slowly
 
-typedef struct Node {
+typedef struct RouteNode {
     Vec3 at;
     float travelled, priority;
     int parent;
-} Node;
+} RouteNode;
 
-typedef struct Search {
+typedef struct RouteSearch {
     const World *world;
     const Ship *ship;
     Vec3 goal;
     float width;
     float largest_cube;
-    Grain grain;
-    Node nodes[MAX_NODES];
+    SearchResolution resolution;
+    RouteNode nodes[MAX_NODES];
     int heap[MAX_NODES]; // of the nodes not yet visited, best first
     int node_count, heap_count;
     uint32_t seen[SEEN_SLOTS];
     int nearest; // to the goal, of those visited
-} Search;
+} RouteSearch;
 
-static bool is_clear(const Search *search, Vec3 from, Vec3 to) {
+static bool is_clear(const RouteSearch *search, Vec3 from, Vec3 to) {
     return obstacles_path_is_clear(search->world, search->ship,
                                    (PathSegment){.from = from, .to = to, .width = search->width});
 }
 
 // Where this cube is, or would be, in the set of those visited.
-static uint32_t *seen_slot(Search *search, const Node *node, uint32_t *key) {
+static uint32_t *seen_slot(RouteSearch *search, const RouteNode *node, uint32_t *key) {
     *key = (uint32_t)hash_vec(0, node->at) | 1;
     uint32_t slot = *key >> 1;
     while (search->seen[slot % SEEN_SLOTS] != 0 && search->seen[slot % SEEN_SLOTS] != *key) {
@@ -59,11 +60,11 @@ static uint32_t *seen_slot(Search *search, const Node *node, uint32_t *key) {
     return &search->seen[slot % SEEN_SLOTS];
 }
 
-static float priority_at(const Search *search, int place) {
+static float priority_at(const RouteSearch *search, int place) {
     return search->nodes[search->heap[place]].priority;
 }
 
-static void push(Search *search, Node node) {
+static void push(RouteSearch *search, RouteNode node) {
     int place = search->heap_count++;
     for (; place > 0 && priority_at(search, (place - 1) / 2) > node.priority;
          place = (place - 1) / 2) {
@@ -73,7 +74,7 @@ static void push(Search *search, Node node) {
     search->nodes[search->node_count++] = node;
 }
 
-static int pop(Search *search) {
+static int pop(RouteSearch *search) {
     int best = search->heap[0];
     int last = --search->heap_count;
     int place = 0;
@@ -88,26 +89,26 @@ static int pop(Search *search) {
     return best;
 }
 
-static float priority_of(const Search *search, Node node, float cube) {
-    return THRIFT * node.travelled + vec_distance(node.at, search->goal) +
-           NARROWNESS / (cube * cube);
+static float priority_of(const RouteSearch *search, RouteNode node, float cube) {
+    return PATH_COST_WEIGHT * node.travelled + vec_distance(node.at, search->goal) +
+           SMALL_CUBE_COST / (cube * cube);
 }
 
-static void push_neighbours(Search *search, int index) {
+static void push_neighbours(RouteSearch *search, int index) {
     static const Vec3 STEPS[] = {{1, 0, 0},  {-1, 0, 0}, {0, 1, 0},
                                  {0, -1, 0}, {0, 0, 1},  {0, 0, -1}};
-    const Node *from = &search->nodes[index];
+    const RouteNode *from = &search->nodes[index];
     float room = obstacles_nearest(search->world, search->ship, from->at,
                                    search->largest_cube + search->width)
                      .distance;
     float cube = search->largest_cube;
-    while (cube > maxf(room - search->width / 2, search->grain.smallest_cube)) {
+    while (cube > maxf(room - search->width / 2, search->resolution.smallest_cube)) {
         cube /= 2;
     }
     Vec3 cell = vec_scale(from->at, 1 / cube);
     Vec3 middle = {floorf(cell.x) + 0.5f, floorf(cell.y) + 0.5f, floorf(cell.z) + 0.5f};
     for (int i = 0; i < COUNT_OF(STEPS); i++) {
-        Node node = {.at = vec_scale(vec_add(middle, STEPS[i]), cube), .parent = index};
+        RouteNode node = {.at = vec_scale(vec_add(middle, STEPS[i]), cube), .parent = index};
         node.travelled = from->travelled + vec_distance(from->at, node.at);
         node.priority = priority_of(search, node, cube);
         uint32_t key;
@@ -117,16 +118,17 @@ static void push_neighbours(Search *search, int index) {
     }
 }
 
-static void push_exit(Search *search, Vec3 start, Vec3 direction, float distance) {
-    Node node = {.at = vec_add_scaled(start, direction, distance), .travelled = fabsf(distance)};
-    node.priority = priority_of(search, node, search->grain.smallest_cube);
+static void push_exit(RouteSearch *search, Vec3 start, Vec3 direction, float distance) {
+    RouteNode node = {.at = vec_add_scaled(start, direction, distance),
+                      .travelled = fabsf(distance)};
+    node.priority = priority_of(search, node, search->resolution.smallest_cube);
     push(search, node);
 }
 
 // The cubes may miss the way out of a nook, or out of a passage along a hull's axis.
-static void push_exits(Search *search, Vec3 start) {
+static void push_exits(RouteSearch *search, Vec3 start) {
     for (int i = 0; i < SPACE_DIRECTIONS; i++) {
-        push_exit(search, start, space_direction(i), NOOK_EXIT);
+        push_exit(search, start, space_direction(i), EXIT_DISTANCE);
     }
     const Ship *hull = obstacles_first_on_path(
         search->world, search->ship,
@@ -138,17 +140,17 @@ static void push_exits(Search *search, Vec3 start) {
 }
 
 // Returns whether the goal can be reached from `search->nearest` in a straight line.
-static bool explore(Search *search, Vec3 start, Vec3 goal) {
+static bool explore(RouteSearch *search, Vec3 start, Vec3 goal) {
     search->goal = goal;
     search->node_count = search->heap_count = search->nearest = 0;
     memset(search->seen, 0, sizeof search->seen);
-    push(search, (Node){.at = start});
-    if (search->grain.tries_exits) {
+    push(search, (RouteNode){.at = start});
+    if (search->resolution.tries_exits) {
         push_exits(search, start);
     }
-    for (int visits = 0; search->heap_count > 0 && visits < search->grain.most_visits;) {
+    for (int visits = 0; search->heap_count > 0 && visits < search->resolution.max_visits;) {
         int index = pop(search);
-        const Node *node = &search->nodes[index];
+        const RouteNode *node = &search->nodes[index];
         uint32_t key;
         uint32_t *slot = seen_slot(search, node, &key);
         if (*slot != 0 || !is_clear(search, search->nodes[node->parent].at, node->at)) {
@@ -171,18 +173,18 @@ static bool explore(Search *search, Vec3 start, Vec3 goal) {
 
 // The way found, from `start`, with every turn left out that a straight line can skip. The search
 // ran toward the ship if `backward`, and away from it if not.
-static Route straighten(Search *search, Vec3 start, bool backward) {
+static Route straighten(RouteSearch *search, Vec3 start, bool backward) {
     int *path = search->heap;
     int count = 0;
     for (int index = search->nearest; index != 0; index = search->nodes[index].parent) {
         path[count++] = index;
     }
     Route route = {.count = 0};
-    for (int i = 0; i < count && route.count < ROUTE_MAX_TURNS; i++) {
+    for (int i = 0; i < count && route.count < ROUTE_MAX_WAYPOINTS; i++) {
         Vec3 turn = search->nodes[path[backward ? i : count - 1 - i]].at;
         if (i + 1 == count ||
             !is_clear(search, start, search->nodes[path[backward ? i + 1 : count - 2 - i]].at)) {
-            start = route.turns[route.count++] = turn;
+            start = route.waypoints[route.count++] = turn;
         }
     }
     return route;
@@ -190,7 +192,7 @@ static Route straighten(Search *search, Vec3 start, bool backward) {
 
 // Tries for a route with one turn, abeam of the first obstacle. A slow hull loses much less time on
 // that than on a way from cube to cube. Of two that meet head on, each goes to its own right.
-static bool find_detour(const Search *search, Vec3 goal, Vec3 *turn) {
+static bool find_detour(const RouteSearch *search, Vec3 goal, Vec3 *turn) {
     static const float SPOKES[] = {0, 1, -1, 2, -2, 3, -3, 4}; // in eighths of a circle
     static const float SPREADS[] = {1.2f, 1.5f, 2, 3};
     Vec3 here = search->ship->pose.position;
@@ -220,7 +222,7 @@ static bool find_detour(const Search *search, Vec3 goal, Vec3 *turn) {
 Route route_search(const World *world, const Ship *ship, Vec3 goal) {
     Vec3 here = ship->pose.position;
     float width = obstacles_preferred_clearance(ship);
-    Search search;
+    RouteSearch search;
     search.world = world;
     search.ship = ship;
     search.width = minf(obstacles_clearance_at(world, ship, here, width, 0.9f),
@@ -233,11 +235,11 @@ Route route_search(const World *world, const Ship *ship, Vec3 goal) {
     }
 
     Route route = {.goal = goal, .count = 1};
-    if (ship_is_bulky(ship) && find_detour(&search, goal, &route.turns[0])) {
+    if (ship_is_bulky(ship) && find_detour(&search, goal, &route.waypoints[0])) {
         return route;
     }
-    for (int i = 0; i < COUNT_OF(GRAINS); i++) {
-        search.grain = GRAINS[i];
+    for (int i = 0; i < COUNT_OF(RESOLUTIONS); i++) {
+        search.resolution = RESOLUTIONS[i];
         bool found = explore(&search, here, goal);
         route = straighten(&search, here, false);
         // The way out of a hollow is much easier to find than the way in.
@@ -250,9 +252,9 @@ Route route_search(const World *world, const Ship *ship, Vec3 goal) {
             return route;
         }
     }
-    route.falls_short = true;
-    Vec3 nearest = route.count > 0 ? route.turns[route.count - 1] : here;
-    route.blocked = vec_distance(nearest, goal) + WORTH_MOVING + route_bow_margin(ship) >
+    route.is_partial = true;
+    Vec3 nearest = route.count > 0 ? route.waypoints[route.count - 1] : here;
+    route.blocked = vec_distance(nearest, goal) + MIN_PROGRESS + route_bow_margin(ship) >
                     vec_distance(here, goal);
     route.count = route.blocked ? 0 : route.count;
     return route;

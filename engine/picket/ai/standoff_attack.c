@@ -6,15 +6,15 @@
 
 static const float CLOSING_RATE = 0.4f; // of the distance that is left, each second
 static const float CUTTING_RANGE = 70;
-static const float ROAMING = 260; // how far a drone looks for its next place
+static const float MOVE_RANGE = 260; // how far a drone looks for its next place
 enum { CUTTING_TICKS = 2 * TICKS_PER_SECOND, LONGEST_MOVE_TICKS = 6 * TICKS_PER_SECOND };
 
 Controls standoff_attack_fly(World *world, Ship *ship, const Ship *enemy) {
     gunnery_engage(world, ship, enemy);
     FiringSolution shot = gunnery_aim(world, ship, enemy);
-    if (shot.bears) {
+    if (shot.has_line_of_fire) {
         float gap = shot.range - ship->hull->mesh.high.z -
-                    minf(tactics_of(ship)->stand_off,
+                    minf(tactics_of(ship)->standoff_range,
                          ship->hull->guns.count > 0 ? ship->hull->guns.range / 2 : INFINITY);
         float wanted = vec_dot(enemy->velocity, shot.steer.direction) +
                        minf(gap * CLOSING_RATE, sqrtf(ship->hull->acceleration * maxf(gap, 0)));
@@ -26,11 +26,11 @@ Controls standoff_attack_fly(World *world, Ship *ship, const Ship *enemy) {
 // In the hull's frame.
 static Vec3 next_place(World *world, const Ship *ship, const Ship *enemy) {
     Vec3 near = ship_nearest_point(enemy, ship->pose.position);
-    Vec3 out = vec_add_scaled(near, vec_direction(near, ship->pose.position), ROAMING);
-    out = vec_add(out, random_vector(&world->random, ROAMING / 2, ROAMING));
-    Vec3 skin = ship_nearest_point(enemy, out);
+    Vec3 out = vec_add_scaled(near, vec_direction(near, ship->pose.position), MOVE_RANGE);
+    out = vec_add(out, random_vector(&world->random, MOVE_RANGE / 2, MOVE_RANGE));
+    Vec3 surface = ship_nearest_point(enemy, out);
     return pose_to_local(enemy->pose,
-                         vec_add_scaled(skin, vec_direction(skin, out), CUTTING_RANGE));
+                         vec_add_scaled(surface, vec_direction(surface, out), CUTTING_RANGE));
 }
 
 // It is in ATTACK_APPROACH while it moves, and ATTACK_BREAK while it cuts.
@@ -43,8 +43,8 @@ Controls drone_attack_fly(World *world, Ship *ship, const Ship *enemy) {
         Waypoint place = {.point = pose_to_world(enemy->pose, ai->escape_direction)};
         SteeringGoal steer = steering_course(world, ship, &ai->route, place);
         steer.speed += vec_length(enemy->velocity);
-        bool tired = world->tick - ai->phase_tick > LONGEST_MOVE_TICKS;
-        if (steer.metres < (tired ? ROAMING : CUTTING_RANGE / 2)) {
+        bool is_overdue = world->tick - ai->phase_tick > LONGEST_MOVE_TICKS;
+        if (steer.metres < (is_overdue ? MOVE_RANGE : CUTTING_RANGE / 2)) {
             ai->phase = ATTACK_BREAK;
             ai->phase_tick = world->tick;
         }

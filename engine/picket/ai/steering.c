@@ -13,9 +13,9 @@ static const float STOPPING_MARGIN = 3;
 static const float ABOVE_PART = 60;
 static const float WEAVE_SECONDS = 3.4f;
 
-static Controls point_nose(const Ship *ship, Vec3 direction, Vec3 swing) {
+static Controls point_nose(const Ship *ship, Vec3 direction, Vec3 direction_rate) {
     Vec3 local = basis_to_local(ship->pose.basis, direction);
-    Vec3 drift = basis_to_local(ship->pose.basis, swing);
+    Vec3 drift = basis_to_local(ship->pose.basis, direction_rate);
     Vec3 rate = ship->hull->turn_rate;
     float sideways = sqrtf(local.x * local.x + local.y * local.y);
     float angle = maths_atan2(sideways, local.z);
@@ -44,7 +44,7 @@ Controls steering_fly(const World *world, const Ship *ship, SteeringGoal steer) 
     float parking_in = steer.is_parking ? steer.metres : INFINITY;
     Vec3 direction = vec_normalize(
         vec_add(steer.direction, avoidance_swerve(world, ship, steer.ignored, parking_in)));
-    Controls controls = point_nose(ship, direction, steer.swing);
+    Controls controls = point_nose(ship, direction, steer.direction_rate);
     float top = maxf(ship_top_speed(ship), 1);
     // A swerve is no use without the speed to carry it out.
     float swerve = hull_is_large(ship->hull) ? 0 : vec_distance(direction, steer.direction);

@@ -5,8 +5,8 @@
 
 // What a pilot would like to do.
 typedef struct SteeringGoal {
-    Vec3 direction; // zero to stop where it is
-    Vec3 swing;     // how the direction changes each second
+    Vec3 direction;      // zero to stop where it is
+    Vec3 direction_rate; // how the direction changes each second
     float speed;
     bool burner;
     ShipId ignored; // a ship not to swerve from, since she has her own plans for it

@@ -3,24 +3,30 @@
 #include "picket/sim/objectives.h"
 
 // Metres, added to or taken off an enemy's distance.
-static const float CROWDING = 500; // for each ship already on it
-static const float GRUDGE = 500;   // for having just hit this one
-static const float PROVOKED =
-    1300;                         // the same, if she is covering the player and means to be noticed
-static const float THREAT = 3000; // for being after the player, to a wingman who is covering
-static const float IN_TOW = 5000; // for being somebody's prize already
-enum { GRUDGE_TICKS = 10 * TICKS_PER_SECOND };
+static const float CROWDING_COST = 500;    // for each ship already on it
+static const float RECENT_HIT_BONUS = 500; // for having just hit this one
+static const float COVERING_HIT_BONUS =
+    1300; // the same, if she is covering the player and means to be noticed
+static const float THREAT_BONUS = 3000; // for being after the player, to a wingman who is covering
+static const float TOWED_COST = 5000;   // for being somebody's prize already
+enum { RECENT_HIT_TICKS = 10 * TICKS_PER_SECOND };
 
 static const RoleTactics TACTICS[ROLE_COUNT] = {
-    [ROLE_FIGHTER] = {.extension = 3.3f, .player_appeal = 600, .hull_appeal = -400, .evades = true},
-    [ROLE_CUTTER] =
-        {.extension = 4.5f, .weave = 0.3f, .hull_appeal = 2500, .slashes = true, .evades = true},
-    [ROLE_BOMBER] = {.extension = 14, .hulls_only = true},
-    [ROLE_GUNBOAT] = {.stand_off = 450, .player_appeal = 600},
-    [ROLE_SCOUT] = {.extension = 4, .weave = 0.45f, .evades = true, .shy = true},
-    [ROLE_TUG] = {.extension = 5, .shy = true},
-    [ROLE_DRONE] = {.extension = 3.6f, .hull_appeal = 1500},
-    [ROLE_CAPITAL] = {.stand_off = 500},
+    [ROLE_FIGHTER] = {.extend_seconds = 3.3f,
+                      .player_bonus = 600,
+                      .hull_bonus = -400,
+                      .evades = true},
+    [ROLE_CUTTER] = {.extend_seconds = 4.5f,
+                     .weave = 0.3f,
+                     .hull_bonus = 2500,
+                     .uses_burner = true,
+                     .evades = true},
+    [ROLE_BOMBER] = {.extend_seconds = 14, .hulls_only = true},
+    [ROLE_GUNBOAT] = {.standoff_range = 450, .player_bonus = 600},
+    [ROLE_SCOUT] = {.extend_seconds = 4, .weave = 0.45f, .evades = true, .avoids_fights = true},
+    [ROLE_TUG] = {.extend_seconds = 5, .avoids_fights = true},
+    [ROLE_DRONE] = {.extend_seconds = 3.6f, .hull_bonus = 1500},
+    [ROLE_CAPITAL] = {.standoff_range = 500},
 };
 
 const RoleTactics *tactics_of(const Ship *ship) {
@@ -36,7 +42,7 @@ static int attackers_of(const World *world, const Ship *enemy, const Ship *excep
 }
 
 // Turrets are attacked only by a wing that is told to break, and nodes only by name.
-static bool worth_attacking(const World *world, const Ship *ship, const Ship *other, Vec3 post,
+static bool worth_attacking(const World *world, const Ship *ship, const Ship *other, Vec3 centre,
                             float range) {
     if (!ships_are_enemies(ship, other) || other->dying_ticks > 0 ||
         other->ai.order.kind == ORDER_FLEE) {
@@ -47,49 +53,49 @@ static bool worth_attacking(const World *world, const Ship *ship, const Ship *ot
     bool suits = ship_is_vessel(other)
                      ? (large ? !futile : !tactics_of(ship)->hulls_only)
                      : other->hull->kind == HULL_TURRET && ship->ai.order.kind == ORDER_BREAK;
-    return suits && vec_distance(other->pose.position, post) < range &&
+    return suits && vec_distance(other->pose.position, centre) < range &&
            !objectives_forbid_attack(world, other);
 }
 
-static float appeal(const World *world, const Ship *ship, const Ship *other) {
+static float distance_bonus(const World *world, const Ship *ship, const Ship *other) {
     const RoleTactics *tactics = tactics_of(ship);
-    float metres = other->pilot == PILOT_PLAYER                           ? tactics->player_appeal
-                   : hull_is_large(other->hull) || !ship_is_vessel(other) ? tactics->hull_appeal
+    float metres = other->pilot == PILOT_PLAYER                           ? tactics->player_bonus
+                   : hull_is_large(other->hull) || !ship_is_vessel(other) ? tactics->hull_bonus
                                                                           : 0;
-    if (ship->attacker == other->id && world->tick - ship->hit_tick < GRUDGE_TICKS) {
-        metres += other->ai.order.kind == ORDER_COVER ? PROVOKED : GRUDGE;
+    if (ship->attacker == other->id && world->tick - ship->hit_tick < RECENT_HIT_TICKS) {
+        metres += other->ai.order.kind == ORDER_COVER ? COVERING_HIT_BONUS : RECENT_HIT_BONUS;
     }
     if (ship->ai.order.kind == ORDER_COVER && other->ai.enemy == world_player(world)->id) {
-        metres += THREAT;
+        metres += THREAT_BONUS;
     }
-    return metres - (other->in_tow ? IN_TOW : 0);
+    return metres - (other->in_tow ? TOWED_COST : 0);
 }
 
 // Covering, she drops an enemy that has lost interest in the player for one that has not.
-static bool keeps_to(const World *world, const Ship *ship, const Ship *enemy) {
+static bool keeps_attacking(const World *world, const Ship *ship, const Ship *enemy) {
     return ship->ai.order.kind != ORDER_COVER || enemy->ai.enemy == world_player(world)->id ||
            attackers_of(world, world_player(world), NULL) == 0;
 }
 
-const Ship *tactics_choose_enemy(const World *world, const Ship *ship, Vec3 post, float range) {
+const Ship *tactics_choose_enemy(const World *world, const Ship *ship, Vec3 centre, float range) {
     const Ship *best = world_present_ship(world, ship->ai.enemy);
-    if (best && worth_attacking(world, ship, best, post, range * 1.5f) &&
-        keeps_to(world, ship, best)) {
+    if (best && worth_attacking(world, ship, best, centre, range * 1.5f) &&
+        keeps_attacking(world, ship, best)) {
         return best;
     }
     best = NULL;
-    float least = INFINITY;
+    float best_cost = INFINITY;
     EACH_SHIP(other, world) {
-        if (!worth_attacking(world, ship, other, post, range)) {
+        if (!worth_attacking(world, ship, other, centre, range)) {
             continue;
         }
-        float cost =
-            vec_distance(other->pose.position, ship->pose.position) - appeal(world, ship, other);
-        if (cost < least) { // counting is slow, and can only add
-            cost += CROWDING * attackers_of(world, other, ship);
+        float cost = vec_distance(other->pose.position, ship->pose.position) -
+                     distance_bonus(world, ship, other);
+        if (cost < best_cost) { // counting is slow, and can only add
+            cost += CROWDING_COST * attackers_of(world, other, ship);
         }
-        if (cost < least) {
-            least = cost;
+        if (cost < best_cost) {
+            best_cost = cost;
             best = other;
         }
     }

@@ -6,7 +6,7 @@
 #include "picket/sim/obstacles.h"
 
 static const float PASSING_GAP = 10; // between two that pass without either giving way
-static const float FORESIGHT_SECONDS = 20;
+static const float PREDICTION_SECONDS = 20;
 static const float MANOEUVRING_SPEED = 0.5f; // of its cruising speed
 static const float SHARP_TURN = 45 * DEGREES;
 enum { EXIT_STEPS = 12, EXIT_STEPS_PER_RADIUS = 4 };
@@ -23,7 +23,7 @@ static bool would_meet(const Ship *ship, Vec3 velocity, const Ship *other) {
     if (vec_length(offset) < touching) {
         return true;
     }
-    float seconds = minf(FORESIGHT_SECONDS, minf(ship->ai.trip.seconds, other->ai.trip.seconds));
+    float seconds = minf(PREDICTION_SECONDS, minf(ship->ai.trip.seconds, other->ai.trip.seconds));
     Vec3 change = vec_scale(vec_sub(other->ai.trip.velocity, velocity), seconds);
     float share = raycast_sphere(touching + PASSING_GAP, offset, vec_add(offset, change));
     // Stopping would not help a ship that is being overtaken.

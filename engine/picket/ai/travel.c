@@ -7,25 +7,25 @@
 #include "picket/sim/warp_rings.h"
 
 // A large hull does not turn about for the last few metres: this share of its radius.
-static const float NEAR_ENOUGH = 0.06f;
+static const float ARRIVAL_SHARE = 0.06f;
 // Within this share it stays put if it has overshot, or if something has stopped beside it.
-static const float CLOSE_BY = 0.5f;
-static const float WORTH_TURNING = 20 * DEGREES;
+static const float STAY_SHARE = 0.5f;
+static const float MIN_TURN_ANGLE = 20 * DEGREES;
 static const float MIN_STEP = 4;      // metres
 static const float MIN_PROGRESS = 15; // metres, in the time that it takes to turn about and this:
-static const float PATIENCE_SECONDS = 30;
+static const float JAM_SECONDS = 30;
 enum { JAM_TICKS = 20 * TICKS_PER_SECOND };
 
 static bool is_parked_at_spot(const World *world, const Ship *ship, float tolerance) {
     Vec3 gap = vec_sub(ship->ai.trip.spot, ship->pose.position);
     float distance = vec_length(gap);
     if (distance < tolerance || !ship_is_bulky(ship) ||
-        distance > tolerance + CLOSE_BY * ship_clearance_radius(ship)) {
+        distance > tolerance + STAY_SHARE * ship_clearance_radius(ship)) {
         return distance < tolerance;
     }
-    bool would_turn = !ship->in_tow && vec_angle(ship->pose.basis.forward, gap) > WORTH_TURNING;
+    bool would_turn = !ship->in_tow && vec_angle(ship->pose.basis.forward, gap) > MIN_TURN_ANGLE;
     return ship->ai.trip.is_parked_at_spot ||
-           (would_turn && distance < 2 * tolerance + NEAR_ENOUGH * ship_clearance_radius(ship)) ||
+           (would_turn && distance < 2 * tolerance + ARRIVAL_SHARE * ship_clearance_radius(ship)) ||
            obstacles_block_turn(world, ship, ship->pose.position);
 }
 
@@ -35,11 +35,11 @@ static Vec3 clear_goal(const World *world, const Ship *ship) {
     Vec3 goal = ship->ai.trip.spot;
     float width = obstacles_min_clearance(ship) + ROUTE_TOLERANCE;
     for (;;) {
-        float shortfall = width - obstacles_nearest(world, ship, goal, width).distance;
-        if (shortfall <= 0) {
+        float overlap = width - obstacles_nearest(world, ship, goal, width).distance;
+        if (overlap <= 0) {
             return goal;
         }
-        float step = shortfall + MIN_STEP;
+        float step = overlap + MIN_STEP;
         if (step + MIN_STEP >= vec_distance(goal, here)) {
             return here;
         }
@@ -65,7 +65,7 @@ static void watch_for_jam(const World *world, Ship *ship, bool is_waiting) {
         vec_distance(ship->pose.position, trip->progress_point) > MIN_PROGRESS) {
         trip->progress_tick = world->tick;
         trip->progress_point = ship->pose.position;
-    } else if ((world->tick - trip->progress_tick) * TICK_SECONDS > PATIENCE_SECONDS + turning) {
+    } else if ((world->tick - trip->progress_tick) * TICK_SECONDS > JAM_SECONDS + turning) {
         trip->jammed_until = world->tick + JAM_TICKS;
         trip->progress_tick = 0;
         trip->is_squeezing = true;
@@ -85,7 +85,7 @@ static SteeringGoal plan_for_bulky(const World *world, Ship *ship, float speed) 
         velocity = vec_scale(steer.direction, speed);
     }
     // With no way that has room to turn all along it, it tries for one that only has room to pass.
-    if (ship->ai.route.falls_short && !trip->is_squeezing) {
+    if (ship->ai.route.is_partial && !trip->is_squeezing) {
         trip->is_squeezing = true;
         ship->ai.route = (Route){.count = 0};
     }

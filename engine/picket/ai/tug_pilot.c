@@ -7,15 +7,15 @@
 
 static const float HOOKING_SLACK = 95;  // metres of line to spare, where it stands to hook the load
 static const float HOOKING_RANGE = 75;  // from there
-static const float DELIVERED = 40;      // metres from the berth
-static const float SHORT_OF_SHIP = 340; // between a load and the ship that it is towed to
-static const float FAN_SPACING = 3;     // between tugs on one load, in their own radii
-static const float WIDEST_PULL = 60 * DEGREES; // from straight out, so the line clears the load
-static const float LOOK_AHEAD = 60;            // metres beyond its station
-static const float CLOSING_SECONDS = 1.5f;     // to make up a gap
+static const float DELIVERY_RANGE = 40; // metres from the berth
+static const float DELIVERY_GAP = 340;  // between a load and the ship that it is towed to
+static const float TUG_SPACING = 3;     // between tugs on one load, in their own radii
+static const float MAX_PULL_ANGLE = 60 * DEGREES; // from straight out, so the line clears the load
+static const float LOOK_AHEAD = 60;               // metres beyond its station
+static const float CLOSING_SECONDS = 1.5f;        // to make up a gap
 
 // Tugs on one load pull side by side. This is how far to the right of their middle one is.
-static float place_in_fan(const World *world, const Ship *tug) {
+static float sideways_offset(const World *world, const Ship *tug) {
     int before = 0;
     int after = 0;
     EACH_SHIP(other, world) {
@@ -24,7 +24,7 @@ static float place_in_fan(const World *world, const Ship *tug) {
             after += other > tug;
         }
     }
-    float spacing = minf(FAN_SPACING * tug->hull->mesh.radius + 30,
+    float spacing = minf(TUG_SPACING * tug->hull->mesh.radius + 30,
                          tow_line_length(tug) / maxi(1, before + after));
     return (before - after) * spacing / 2;
 }
@@ -35,7 +35,7 @@ static Vec3 hooking_station(const World *world, const Ship *tug, const Ship *loa
     Vec3 lean = vec_add_scaled(side, vec_direction(load->pose.position, tug->pose.position), 0.05f);
     Vec3 outside = vec_add_scaled(load->pose.position, lean, 2 * load->hull->mesh.radius);
     Vec3 hook = vec_add_scaled(ship_nearest_point(load, outside), basis_facing(side).right,
-                               place_in_fan(world, tug));
+                               sideways_offset(world, tug));
     return vec_add_scaled(hook, side, tow_line_length(tug) - HOOKING_SLACK);
 }
 
@@ -78,11 +78,11 @@ static bool is_in_charge(const World *world, const Ship *tug) {
 
 static Destination destination_of(const World *world, const Ship *tug, const Ship *load) {
     Waypoint place = tug->ai.order.place;
-    Destination destination = {place, place.point,
-                               minf(FLIGHT_TOW_SPEED, maxf(ship_top_speed(tug), 1)), DELIVERED};
+    Destination destination = {
+        place, place.point, minf(FLIGHT_TOW_SPEED, maxf(ship_top_speed(tug), 1)), DELIVERY_RANGE};
     const Ship *host = world_present_ship(world, place.ship);
     if (host && ship_is_vessel(host)) {
-        float range = minf(host->hull->mesh.radius + SHORT_OF_SHIP + load->hull->mesh.radius,
+        float range = minf(host->hull->mesh.radius + DELIVERY_GAP + load->hull->mesh.radius,
                            vec_distance(place.point, load->pose.position));
         // Once delivered it is held there, even if that ship moves on.
         bool is_delivered =
@@ -95,7 +95,7 @@ static Destination destination_of(const World *world, const Ship *tug, const Shi
     return destination;
 }
 
-static Controls haul_at(const World *world, const Ship *tug, SteeringGoal steer) {
+static Controls fly_at_tow_speed(const World *world, const Ship *tug, SteeringGoal steer) {
     steer.speed = minf(steer.speed, FLIGHT_TOW_SPEED);
     steer.is_parking = true;
     Controls controls = steering_fly(world, tug, steer); // which would hurry a swerve
@@ -114,10 +114,10 @@ static Controls lead(const World *world, Ship *tug, const Ship *load) {
     Vec3 hook = pose_to_world(load->pose, tug->line.hook);
     // Leaning to where the tug is, which decides the way round when the load must turn right about.
     Vec3 ahead = vec_add_scaled(
-        vec_add_scaled(vec_scale(way.forward, length), way.right, place_in_fan(world, tug)),
+        vec_add_scaled(vec_scale(way.forward, length), way.right, sideways_offset(world, tug)),
         vec_direction(hook, tug->pose.position), 1);
     Vec3 pull = vec_rotate_toward(vec_direction(load->pose.position, hook), vec_normalize(ahead),
-                                  WIDEST_PULL);
+                                  MAX_PULL_ANGLE);
     Vec3 station = vec_add_scaled(hook, pull, length);
     SteeringGoal steer = steering_course(
         world, tug, &tug->ai.route,
@@ -125,21 +125,21 @@ static Controls lead(const World *world, Ship *tug, const Ship *load) {
     Vec3 wanted =
         vec_add_scaled(velocity, vec_sub(station, tug->pose.position), 1 / CLOSING_SECONDS);
     steer.speed = minf(steer.speed, vec_length(wanted));
-    return haul_at(world, tug, steer);
+    return fly_at_tow_speed(world, tug, steer);
 }
 
 // The player is not led but dragged, so the tug flies its own route, to a point beyond the place.
 static Controls drag_player(const World *world, Ship *tug, const Ship *player) {
     Vec3 end = destination_of(world, tug, player).wanted;
-    tug->ai.arrived |= vec_distance(player->pose.position, end) < DELIVERED;
+    tug->ai.arrived |= vec_distance(player->pose.position, end) < DELIVERY_RANGE;
     if (tug->ai.arrived) {
         return (Controls){0};
     }
     Basis way = basis_facing(vec_sub(end, player->pose.position));
-    Vec3 goal = vec_add_scaled(vec_add_scaled(end, way.right, place_in_fan(world, tug)),
+    Vec3 goal = vec_add_scaled(vec_add_scaled(end, way.right, sideways_offset(world, tug)),
                                way.forward, tow_line_length(tug) + vec_length(tug->line.hook));
-    return haul_at(world, tug,
-                   steering_course(world, tug, &tug->ai.route, (Waypoint){.point = goal}));
+    return fly_at_tow_speed(world, tug,
+                            steering_course(world, tug, &tug->ai.route, (Waypoint){.point = goal}));
 }
 
 Controls tug_fly(World *world, Ship *tug) {

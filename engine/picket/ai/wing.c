@@ -60,7 +60,8 @@ static bool give_thanks(WingCalls *calls, World *world, const Ship *enemy, const
     return true;
 }
 
-static void hear_death(WingCalls *calls, World *world, const Ship *ship, const Ship *killer) {
+static void add_calls_for_death(WingCalls *calls, World *world, const Ship *ship,
+                                const Ship *killer) {
     if (ship->pilot == PILOT_WINGMAN) {
         offer(calls, "last_words", ship, NO_SHIP);
         offer_from_all(calls, world, "loss", ship->id);
@@ -80,7 +81,7 @@ static bool is_on_tail(const Ship *player, const Ship *ship) {
            vec_angle(offset, player->pose.basis.forward) < TAIL_CONE;
 }
 
-static void hear(WingCalls *calls, World *world, const Event *event) {
+static void add_calls_for_event(WingCalls *calls, World *world, const Event *event) {
     const Ship *player = world_player(world);
     Ship *ship = world_ship(world, event->ship);
     const Ship *other = world_ship(world, event->other);
@@ -93,7 +94,7 @@ static void hear(WingCalls *calls, World *world, const Event *event) {
     } else if (event->kind == EVENT_HULL_HIT && ship->pilot == PILOT_WINGMAN && other) {
         call_for_help(calls, world, ship, other);
     } else if (event->kind == EVENT_DESTROYED) {
-        hear_death(calls, world, ship, other);
+        add_calls_for_death(calls, world, ship, other);
     } else if (event->kind == EVENT_RETREAT && ship_health(ship) < 0.5f &&
                !give_thanks(calls, world, ship, other)) {
         offer_from_all(calls, world, "runner", ship->id);
@@ -113,19 +114,19 @@ static void hear(WingCalls *calls, World *world, const Event *event) {
 WingCalls wing_calls_collect(World *world) {
     WingCalls calls = {.count = 0};
     for (int i = 0; i < world->event_count; i++) {
-        hear(&calls, world, &world->events[i]);
+        add_calls_for_event(&calls, world, &world->events[i]);
     }
     return calls;
 }
 
-static bool is_on_mission_business(const Ship *wingman) {
+static bool has_mission_order(const Ship *wingman) {
     OrderKind kind = wingman->ai.order.kind;
     return kind == ORDER_GO || kind == ORDER_FLEE || kind == ORDER_HOLD || kind == ORDER_TOW;
 }
 
 static bool should_go_first(const Ship *ship) {
     return ship->pilot == PILOT_WINGMAN && ship_health(ship) < WING_DAMAGED_HEALTH &&
-           ship->ai.order.kind != ORDER_GO_HOME && !is_on_mission_business(ship);
+           ship->ai.order.kind != ORDER_GO_HOME && !has_mission_order(ship);
 }
 
 static bool is_anyone_to_go_first(const World *world) {
@@ -149,18 +150,18 @@ void wing_order(World *world, PlayerCommand command) {
                                         !(target->invulnerable && hull_is_large(target->hull)));
     bool is_protected =
         order.kind == ORDER_ATTACK && target && objectives_protect_hostile(world, target);
-    bool only_the_hurt = order.kind == ORDER_GO_HOME && is_anyone_to_go_first(world);
+    bool only_damaged = order.kind == ORDER_GO_HOME && is_anyone_to_go_first(world);
 
     EACH_SHIP(ship, world) {
         // Only "form up" calls back someone who has been sent home.
         bool leaving = ship->ai.order.kind == ORDER_GO_HOME && order.kind != ORDER_FORM_UP;
-        if (ship->pilot != PILOT_WINGMAN || leaving || (only_the_hurt && !should_go_first(ship))) {
+        if (ship->pilot != PILOT_WINGMAN || leaving || (only_damaged && !should_go_first(ship))) {
             continue;
         }
-        EventKind answer = is_on_mission_business(ship) ? EVENT_ORDER_REFUSED
-                           : is_protected               ? EVENT_ORDER_PROTECTED
-                           : no_target                  ? EVENT_ORDER_NO_TARGET
-                                                        : EVENT_ORDER_ACCEPTED;
+        EventKind answer = has_mission_order(ship) ? EVENT_ORDER_REFUSED
+                           : is_protected          ? EVENT_ORDER_PROTECTED
+                           : no_target             ? EVENT_ORDER_NO_TARGET
+                                                   : EVENT_ORDER_ACCEPTED;
         if (answer == EVENT_ORDER_ACCEPTED) {
             orders_give(world, ship, order);
         }

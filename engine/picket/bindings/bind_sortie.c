@@ -24,17 +24,17 @@ static LiveFlight *check_live(lua_State *L) {
 /// @param autopilot? string to fly it in place of the player
 /// @return Sortie
 static int flight_open(lua_State *L) {
-    SortieParams plan = {.mission = luaL_checkstring(L, 1),
-                         .pilot = luaL_optstring(L, 4, "player"),
-                         .seed = (uint64_t)luaL_checkinteger(L, 2),
-                         .prints_to_terminal = true,
-                         .assets = bindings_hud_assets(L)};
+    SortieParams params = {.mission = luaL_checkstring(L, 1),
+                           .pilot = luaL_optstring(L, 4, "player"),
+                           .seed = (uint64_t)luaL_checkinteger(L, 2),
+                           .prints_to_terminal = true,
+                           .assets = bindings_hud_assets(L)};
     luaL_checktype(L, 3, LUA_TTABLE);
     LiveFlight *live = modules_new_userdata(L, SORTIE, sizeof *live);
-    autopilot_start(&live->autopilot, plan.pilot, plan.seed);
+    autopilot_start(&live->autopilot, params.pilot, params.seed);
     cJSON *situation = marshal_json(L, 3);
-    plan.situation = situation;
-    live->sortie = sortie_open(plan, bind_mission_library);
+    params.situation = situation;
+    live->sortie = sortie_open(params, bind_mission_library);
     cJSON_Delete(situation);
     return 1;
 }
@@ -128,7 +128,7 @@ static int flight_hand_to(lua_State *L) {
     return 0;
 }
 
-static int flight_meddle(lua_State *L, DebugCommandKind kind, int tick) {
+static int schedule_command(lua_State *L, DebugCommandKind kind, int tick) {
     sortie_schedule(check_readable(L)->sortie, (DebugCommand){kind, tick, luaL_checkstring(L, 2)});
     return 0;
 }
@@ -137,13 +137,13 @@ static int flight_meddle(lua_State *L, DebugCommandKind kind, int tick) {
 /// "refusal".
 /// @param line string
 static int flight_enter(lua_State *L) {
-    return flight_meddle(L, DEBUG_CONSOLE, check_live(L)->sortie->report.ticks + 1);
+    return schedule_command(L, DEBUG_CONSOLE, check_live(L)->sortie->report.ticks + 1);
 }
 
 /// @param callsign string as for --destroy
 /// @param tick integer
 static int flight_destroy(lua_State *L) {
-    return flight_meddle(L, DEBUG_DESTROY, marshal_int(L, 3));
+    return schedule_command(L, DEBUG_DESTROY, marshal_int(L, 3));
 }
 
 /// @return ScriptStatus? script unless it has failed
@@ -202,7 +202,7 @@ static int flight_begin_replay(lua_State *L) {
     return 0;
 }
 
-static LiveFlight *check_replaying(lua_State *L) {
+static LiveFlight *check_reloading(lua_State *L) {
     LiveFlight *live = check_live(L);
     luaL_argcheck(L, live->reload.fresh, 1, "no replay has been begun");
     return live;
@@ -211,7 +211,7 @@ static LiveFlight *check_replaying(lua_State *L) {
 /// @param seconds number of real time to spend on it
 /// @return Replay
 static int flight_replay(lua_State *L) {
-    Reload *reload = &check_replaying(L)->reload;
+    Reload *reload = &check_reloading(L)->reload;
     double deadline = clock_seconds() + luaL_checknumber(L, 2);
     bool done = false;
     while (!done && clock_seconds() < deadline) {
@@ -235,7 +235,7 @@ static int flight_replay(lua_State *L) {
 
 /// A replay that is done, with no mistake, becomes the flight.
 static int flight_keep_replay(lua_State *L) {
-    live_finish_reload(check_replaying(L));
+    live_finish_reload(check_reloading(L));
     return 0;
 }
 

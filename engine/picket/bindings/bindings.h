@@ -29,7 +29,7 @@ static inline World *bindings_world(lua_State *L) {
 // For the screens' state, whose `game_assets` is a HudAssets.
 void bind_drawing(lua_State *L);
 void bind_sortie(lua_State *L);
-void bind_survey(lua_State *L);
+void bind_route_preview(lua_State *L);
 
 static inline HudAssets *bindings_hud_assets(lua_State *L) {
     return bindings_screens(L)->game_assets;

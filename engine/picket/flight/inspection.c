@@ -3,22 +3,22 @@
 #include "lua/marshal.h"
 #include "lua/modules.h"
 
-typedef struct Question {
+typedef struct InspectionCall {
     const char *function, *argument;
     cJSON *answer;
-} Question;
+} InspectionCall;
 
 static int call_library(lua_State *L) {
-    Question *question = ((Sortie *)sandbox_host(L))->question;
-    modules_push_function(L, "picket.mission.inspection", question->function);
-    lua_pushstring(L, question->argument);
+    InspectionCall *inspection_call = ((Sortie *)sandbox_host(L))->inspection_call;
+    modules_push_function(L, "picket.mission.inspection", inspection_call->function);
+    lua_pushstring(L, inspection_call->argument);
     lua_call(L, 1, 1);
-    question->answer = marshal_json(L, -1);
+    inspection_call->answer = marshal_json(L, -1);
     return 0;
 }
 
-static cJSON *ask(Sortie *sortie, const char *function, const char *argument) {
-    Question question = {function, argument, NULL};
+static cJSON *call_inspection(Sortie *sortie, const char *function, const char *argument) {
+    InspectionCall inspection_call = {function, argument, NULL};
     if (sortie->report.outcome == OUTCOME_ERROR) {
         return NULL;
     }
@@ -27,33 +27,33 @@ static cJSON *ask(Sortie *sortie, const char *function, const char *argument) {
     uint64_t objects_made = sortie->sandbox.objects_made;
     Error error;
     sortie->sandbox.budget = cpu_budget_full();
-    sortie->question = &question;
+    sortie->inspection_call = &inspection_call;
     if (!sandbox_run(&sortie->sandbox, call_library, &error)) {
         sortie_end(sortie, OUTCOME_ERROR, error.text);
     }
-    sortie->question = NULL;
+    sortie->inspection_call = NULL;
     sortie->sandbox.budget = allowance;
     sortie->sandbox.objects_made = objects_made;
-    return question.answer;
+    return inspection_call.answer;
 }
 
 cJSON *inspection_script(Sortie *sortie) {
-    return ask(sortie, "script", NULL);
+    return call_inspection(sortie, "script", NULL);
 }
 
 cJSON *inspection_completions(Sortie *sortie, const char *line) {
-    return ask(sortie, "completions", line);
+    return call_inspection(sortie, "completions", line);
 }
 
 bool inspection_has_new_wait(Sortie *sortie) {
-    cJSON *answer = ask(sortie, "finds_new_wait", NULL);
+    cJSON *answer = call_inspection(sortie, "finds_new_wait", NULL);
     bool found = cJSON_IsTrue(answer);
     cJSON_Delete(answer);
     return found;
 }
 
 int inspection_progress_until(Sortie *sortie) {
-    cJSON *answer = ask(sortie, "progress_until", NULL);
+    cJSON *answer = call_inspection(sortie, "progress_until", NULL);
     int tick = answer ? answer->valueint : 0;
     cJSON_Delete(answer);
     return tick;

@@ -5,7 +5,7 @@ static const double ROUNDING = 1e-6;
 
 void live_begin_frame(LiveFlight *live, const Input *input, double seconds) {
     flight_input_update(&live->flight_input, input);
-    live->owed += seconds * TICKS_PER_SECOND;
+    live->pending_ticks += seconds * TICKS_PER_SECOND;
 }
 
 static ShipReadings read_instruments(const World *world) {
@@ -25,10 +25,10 @@ bool live_step(LiveFlight *live) {
         sortie_launch(sortie);
         return true;
     }
-    if (live->owed < 1 - ROUNDING) {
+    if (live->pending_ticks < 1 - ROUNDING) {
         return false;
     }
-    live->owed--;
+    live->pending_ticks--;
     Controls controls = flight_input_controls(&live->flight_input, read_instruments(sortie->world));
     if (sortie->report.outcome != OUTCOME_OPEN) {
         sortie_tick_after_end(sortie);
@@ -40,12 +40,12 @@ bool live_step(LiveFlight *live) {
     controls.difficulty = live->difficulty;
     sortie_tick(sortie, controls);
     if (sortie->report.outcome != OUTCOME_OPEN) {
-        live->owed = 0; // a hurried flight is not hurried past its end
+        live->pending_ticks = 0; // a hurried flight is not hurried past its end
     }
     return true;
 }
 
-static void set_helm_as_last_flown(LiveFlight *live) {
+static void restore_flight_input(LiveFlight *live) {
     const Recording *recording = &live->sortie->recording;
     Controls last =
         recording->count > 0 ? recording->ticks[recording->count - 1].controls : (Controls){0};
@@ -56,7 +56,7 @@ void live_set_autopilot(LiveFlight *live, const char *pilot) {
     if (!autopilot_start(&live->autopilot, pilot, live->sortie->report.seed)) {
         live->autopilot = (Autopilot){0};
     }
-    set_helm_as_last_flown(live);
+    restore_flight_input(live);
 }
 
 void live_finish_reload(LiveFlight *live) {
@@ -69,7 +69,7 @@ void live_finish_reload(LiveFlight *live) {
         // The autopilot's plans were for ticks that have not now happened.
         live->autopilot =
             (Autopilot){.profile = live->autopilot.profile, .random = live->autopilot.random};
-        set_helm_as_last_flown(live);
+        restore_flight_input(live);
     }
 }
 
@@ -86,6 +86,6 @@ void live_draw(const LiveFlight *live, Canvas *canvas) {
     HudInput input = {{flight_input->mouse.x, flight_input->mouse.y},
                       flight_input_look_angle(flight_input),
                       flight_input->matching};
-    cockpit_view_draw(canvas, &live->sortie->view, live->sortie->world, maxf((float)live->owed, 0),
-                      input);
+    cockpit_view_draw(canvas, &live->sortie->view, live->sortie->world,
+                      maxf((float)live->pending_ticks, 0), input);
 }

@@ -13,7 +13,7 @@ typedef struct LiveFlight {
     FlightSound sound;
     Autopilot autopilot; // it has the ship, if it has been started
     Difficulty difficulty;
-    double owed; // ticks' worth of time that has passed and is not yet flown
+    double pending_ticks; // ticks' worth of time that has passed and is not yet flown
     bool launched;
 } LiveFlight;
 

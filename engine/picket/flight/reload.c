@@ -3,21 +3,21 @@
 enum { LEAD_TICKS = 3 * TICKS_PER_SECOND };
 
 // Lines typed after the goal have not been typed yet. Nor has one that brought the flight down.
-static bool stands(const Reload *reload, const DebugCommand *debug_command) {
+static bool is_still_due(const Reload *reload, const DebugCommand *debug_command) {
     const Report *old = &reload->old->report;
     bool was_fatal = old->outcome == OUTCOME_ERROR && debug_command->tick == old->ticks;
     return debug_command->kind != DEBUG_CONSOLE ||
            (debug_command->tick <= reload->goal && !was_fatal);
 }
 
-static void start_from_the_top(Reload *reload) {
+static void restart(Reload *reload) {
     const Recording *recording = &reload->old->recording;
-    SortieParams plan = sortie_params(reload->old);
+    SortieParams params = sortie_params(reload->old);
     // What was printed has been read already, unless it is the launch itself that has changed.
-    plan.prints_to_terminal &= reload->change == 0;
-    Sortie *fresh = sortie_open(plan, reload->old->register_modules);
+    params.prints_to_terminal &= reload->change == 0;
+    Sortie *fresh = sortie_open(params, reload->old->register_modules);
     for (int i = 0; i < recording->debug_command_count; i++) {
-        if (stands(reload, &recording->debug_commands[i])) {
+        if (is_still_due(reload, &recording->debug_commands[i])) {
             sortie_schedule(fresh, recording->debug_commands[i]);
         }
     }
@@ -27,10 +27,10 @@ static void start_from_the_top(Reload *reload) {
 void reload_open(Reload *reload, const Sortie *old, bool stops_short) {
     int goal = maxi(old->report.ticks - (stops_short ? LEAD_TICKS : 0), 0);
     *reload = (Reload){.old = old, .goal = goal, .change = RELOAD_NO_CHANGE};
-    start_from_the_top(reload);
+    restart(reload);
 }
 
-static void note_changed_event(Reload *reload) {
+static void find_changed_event(Reload *reload) {
     const cJSON *was = reload->old->report.events->child;
     const cJSON *is = reload->fresh->report.events->child;
     while (was && is && cJSON_Compare(was, is, true)) {
@@ -65,9 +65,9 @@ bool reload_step(Reload *reload) {
     if (fresh->report.outcome != OUTCOME_ERROR && has_changed(reload, tick)) {
         reload->change = tick;
         reload->goal = maxi(tick - LEAD_TICKS, 0);
-        note_changed_event(reload);
+        find_changed_event(reload);
         sortie_close(fresh);
-        start_from_the_top(reload);
+        restart(reload);
     }
     return true;
 }

@@ -30,12 +30,12 @@ static int call_tick(lua_State *L) {
     const Sortie *sortie = sandbox_host(L);
     modules_push_function(L, LIBRARY, "tick");
     lua_pushinteger(L, sortie->world->tick);
-    const DebugCommand *typed = NULL;
+    const DebugCommand *console_line = NULL;
     for (int i = 0; i < sortie->recording.debug_command_count; i++) {
         const DebugCommand *debug_command = &sortie->recording.debug_commands[i];
-        typed = is_due(sortie, debug_command, DEBUG_CONSOLE) ? debug_command : typed;
+        console_line = is_due(sortie, debug_command, DEBUG_CONSOLE) ? debug_command : console_line;
     }
-    lua_pushstring(L, typed ? typed->text : NULL);
+    lua_pushstring(L, console_line ? console_line->text : NULL);
     lua_call(L, 2, 0);
     return 0;
 }
@@ -73,37 +73,38 @@ static void run_script(Sortie *sortie, lua_CFunction body) {
     }
 }
 
-static bool prepare(Sortie *sortie, SortieParams plan, Error *error) {
+static bool prepare(Sortie *sortie, SortieParams params, Error *error) {
     TextFile script;
     if (!mod_stack_reopen(error) ||
-        !mission_file_read(&sortie->arena, plan.mission, &sortie->report.mission, &script, error) ||
-        (plan.assets && !hud_assets_read(plan.assets, error))) {
+        !mission_file_read(&sortie->arena, params.mission, &sortie->report.mission, &script,
+                           error) ||
+        (params.assets && !hud_assets_read(params.assets, error))) {
         return false;
     }
     const Hull *hull = hull_load(&sortie->hull_cache, SORTIE_PLAYER_HULL, error);
     if (!hull) {
         return false;
     }
-    sortie->world = world_new(&sortie->arena, plan.seed, hull);
+    sortie->world = world_new(&sortie->arena, params.seed, hull);
     return sandbox_open(&sortie->sandbox, script, &sortie->world->random, sortie, error) &&
            sandbox_run(&sortie->sandbox, call_load, error);
 }
 
-Sortie *sortie_open(SortieParams plan, RegisterModules *register_modules) {
+Sortie *sortie_open(SortieParams params, RegisterModules *register_modules) {
     Arena arena = {0};
     Sortie *sortie = ARENA_NEW(&arena, Sortie, 1);
     sortie->arena = arena;
     sortie->register_modules = register_modules;
-    sortie->prints_to_terminal = plan.prints_to_terminal;
+    sortie->prints_to_terminal = params.prints_to_terminal;
     sortie->hull_cache.arena = &sortie->arena;
-    sortie->view.assets = plan.assets;
-    sortie->situation = cJSON_Duplicate(plan.situation, true);
-    sortie->view.scene.effects.random = random_stream(plan.seed, "effects");
+    sortie->view.assets = params.assets;
+    sortie->situation = cJSON_Duplicate(params.situation, true);
+    sortie->view.scene.effects.random = random_stream(params.seed, "effects");
 
-    plan.mission = sortie->source = arena_format(&sortie->arena, "%s", plan.mission);
-    plan.pilot = arena_format(&sortie->arena, "%s", plan.pilot);
-    report_open(&sortie->report, plan.mission, plan.pilot, plan.seed);
-    if (!prepare(sortie, plan, &sortie->report.reason)) {
+    params.mission = sortie->source = arena_format(&sortie->arena, "%s", params.mission);
+    params.pilot = arena_format(&sortie->arena, "%s", params.pilot);
+    report_open(&sortie->report, params.mission, params.pilot, params.seed);
+    if (!prepare(sortie, params, &sortie->report.reason)) {
         sortie->report.outcome = OUTCOME_ERROR;
     }
     return sortie;
@@ -157,13 +158,13 @@ static void enter_location(Sortie *sortie) {
     }
 }
 
-static void follow_with_view(Sortie *sortie) {
+static void update_view(Sortie *sortie) {
     if (sortie->view.assets) {
         cockpit_view_update(&sortie->view, sortie->world);
     }
 }
 
-static void sabotage(Sortie *sortie) {
+static void run_forced_destroys(Sortie *sortie) {
     for (int i = 0; i < sortie->recording.debug_command_count; i++) {
         const DebugCommand *debug_command = &sortie->recording.debug_commands[i];
         Error unknown;
@@ -178,7 +179,7 @@ static void sabotage(Sortie *sortie) {
 }
 
 // The report's hash, and with it all else that the player could see or hear an edit change.
-static uint64_t fingerprint(const Sortie *sortie) {
+static uint64_t recording_hash(const Sortie *sortie) {
     const Report *report = &sortie->report;
     uint64_t hash = hash_text(hash_int(report->hash, report->outcome), report->reason.text);
     return world_hash_presentation(sortie->world, hash);
@@ -194,10 +195,10 @@ static void finish_dying_wingmen(World *world) {
 }
 
 // The script's half of a tick, and all that follows from the tick.
-static void conclude_tick(Sortie *sortie, Controls controls) {
+static void finish_tick(Sortie *sortie, Controls controls) {
     Report *report = &sortie->report;
     enter_location(sortie);
-    sabotage(sortie);
+    run_forced_destroys(sortie);
     if (report->outcome != OUTCOME_ERROR) {
         run_script(sortie, call_tick);
     }
@@ -206,24 +207,24 @@ static void conclude_tick(Sortie *sortie, Controls controls) {
     }
     report_read_events(report, sortie->world);
     report->hash = world_hash(sortie->world, report->hash);
-    follow_with_view(sortie);
+    update_view(sortie);
     if (report->outcome == OUTCOME_WON || report->outcome == OUTCOME_LOST) {
         run_script(sortie, call_debrief);
     }
     recording_add(&sortie->recording, &sortie->arena,
-                  (RecordedTick){controls, fingerprint(sortie)});
+                  (RecordedTick){controls, recording_hash(sortie)});
 }
 
 void sortie_launch(Sortie *sortie) {
     if (sortie->report.outcome != OUTCOME_ERROR) {
-        conclude_tick(sortie, (Controls){0});
+        finish_tick(sortie, (Controls){0});
     }
 }
 
 void sortie_tick(Sortie *sortie, Controls controls) {
     if (sortie->report.outcome == OUTCOME_OPEN) {
         world_step(sortie->world, controls);
-        conclude_tick(sortie, controls);
+        finish_tick(sortie, controls);
     }
 }
 
@@ -244,7 +245,7 @@ void sortie_tick_after_end(Sortie *sortie) {
         }
     }
     world_step(world, (Controls){.throttle = world_player(world)->controls.throttle});
-    follow_with_view(sortie);
+    update_view(sortie);
 }
 
 void sortie_play_sound(const Sortie *sortie, FlightSound *state, SoundPlayer *sound) {

@@ -43,11 +43,11 @@ typedef struct Sortie {
     CockpitView view;
     cJSON *briefing; // {title, location, place, wing, lines}, once the mission has been read
     cJSON *debrief;  // {lines, objectives}, once it is won or lost
-    struct Question *question; // that inspection.c is putting to the script
+    struct InspectionCall *inspection_call; // that inspection.c is putting to the script
 } Sortie;
 
 // Reads everything afresh from disk.
-Sortie *sortie_open(SortieParams plan, RegisterModules *register_modules);
+Sortie *sortie_open(SortieParams params, RegisterModules *register_modules);
 void sortie_close(Sortie *sortie);
 
 // What it was opened with. The result points into the sortie.

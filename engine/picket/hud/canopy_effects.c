@@ -7,7 +7,7 @@
 static const struct {
     Point at;
     float health;
-} STARS[] = {{{262, 92}, 0.55f}, {{62, 58}, 0.35f}, {{228, 26}, 0.18f}};
+} IMPACTS[] = {{{262, 92}, 0.55f}, {{62, 58}, 0.35f}, {{228, 26}, 0.18f}};
 
 static void draw_crack(Canvas *canvas, Point from, float angle, float length, int seed) {
     enum { KINKS = 4 };
@@ -22,12 +22,12 @@ static void draw_crack(Canvas *canvas, Point from, float angle, float length, in
 void canopy_draw_cracks(const Hud *hud) {
     enum { RAYS = 7 };
     float health = ship_health(hud->player);
-    for (int star = 0; star < COUNT_OF(STARS) && health < STARS[star].health; star++) {
-        float reach = 14 + 60 * (STARS[star].health - health);
+    for (int impact = 0; impact < COUNT_OF(IMPACTS) && health < IMPACTS[impact].health; impact++) {
+        float reach = 14 + 60 * (IMPACTS[impact].health - health);
         for (int ray = 0; ray < RAYS; ray++) {
-            float angle = (ray + noise_cell(star, ray, 1) * 0.7f) * 2 * PI / RAYS;
-            draw_crack(hud->canvas, STARS[star].at, angle,
-                       reach * (0.3f + noise_cell(ray, star, 2)), star * RAYS + ray);
+            float angle = (ray + noise_cell(impact, ray, 1) * 0.7f) * 2 * PI / RAYS;
+            draw_crack(hud->canvas, IMPACTS[impact].at, angle,
+                       reach * (0.3f + noise_cell(ray, impact, 2)), impact * RAYS + ray);
         }
     }
 }

@@ -15,15 +15,15 @@ void cockpit_view_update(CockpitView *view, const World *world) {
     hud_update(&view->state, world);
 }
 
-static Camera seat_camera(const CockpitView *view, const World *world, float between) {
+static Camera cockpit_camera(const CockpitView *view, const World *world, float between) {
     const Ship *player = world_player(world);
     Camera camera = {scene_pose(player, between), PLATE_SIGHT, CAMERA_FOCAL};
     if (view->assets->ui.comfort.no_shake) {
         return camera;
     }
     float shake = player->burning ? 0.7f : 0;
-    if (view->state.struck_tick > 0) {
-        float fresh = ramp(world->tick - view->state.struck_tick, SHAKE_TICKS, 0);
+    if (view->state.hit_tick > 0) {
+        float fresh = ramp(world->tick - view->state.hit_tick, SHAKE_TICKS, 0);
         shake += fresh * (view->state.shield_held ? 2 : 5);
     }
     camera.centre.x += shake * (noise_cell(world->tick, 1, 0) - 0.5f);
@@ -32,7 +32,7 @@ static Camera seat_camera(const CockpitView *view, const World *world, float bet
 }
 
 ScreenPoint cockpit_view_project(const CockpitView *view, const World *world, Vec3 point) {
-    Camera camera = seat_camera(view, world, 1);
+    Camera camera = cockpit_camera(view, world, 1);
     return camera_to_screen(&camera, point);
 }
 
@@ -90,7 +90,7 @@ static void draw_outside(const Hud *hud, const CockpitView *view, const Camera *
 }
 
 // With the pilot's head turned there is another plate, and her own ship is in view.
-static void draw_glance(const Hud *ahead, const CockpitView *view) {
+static void draw_side_view(const Hud *ahead, const CockpitView *view) {
     const Mesh *mesh = &ahead->player->hull->mesh;
     Pose own = scene_pose(ahead->player, ahead->between);
     Vec3 above = {0, mesh->high.y + 1, mesh->high.z * CANOPY};
@@ -118,10 +118,10 @@ void cockpit_view_draw(Canvas *canvas, const CockpitView *view, const World *wor
         draw_wreck(canvas, view, world, between);
         return;
     }
-    Camera camera = seat_camera(view, world, between);
+    Camera camera = cockpit_camera(view, world, between);
     Hud hud = {canvas, view->assets, &view->state, &camera, world, player, between, input};
     if (input.look_angle != 0 && player->status == STATUS_PRESENT) {
-        draw_glance(&hud, view);
+        draw_side_view(&hud, view);
         return;
     }
     if (player->status == STATUS_JUMPED) {

@@ -13,7 +13,7 @@ static const float MARKER_ARROW_RADIUS = 38;
 static const float MOUSE_REACH = 44;
 static const float CONTACT_RANGE = 3000; // hostiles this near are marked even when not targeted
 static const float FRIEND_RANGE = 300;
-enum { SMALLEST_BOX = 10, LARGEST_BOX = 60, SCORE_TICKS = 8, STRUCK_TICKS = 24 };
+enum { SMALLEST_BOX = 10, LARGEST_BOX = 60, SCORE_TICKS = 8, HIT_TICKS = 24 };
 
 // A few pixels drawn as text, top row first, centred on a point and edged in black. 'o' is white.
 static void draw_mark(Canvas *canvas, Point at, const char *const *rows, int size, Pixel color) {
@@ -77,7 +77,7 @@ static const char *const MARKER[] = {
     "..#...#..",
     "...#.#...",
     "....#...."};
-static const char *const FOE[] = {
+static const char *const HOSTILE[] = {
     ".....",
     "ooooo",
     ".###.",
@@ -144,10 +144,10 @@ static void draw_target(const Hud *hud, const Ship *target) {
     Vec3 lead = projectile_lead_point(eye, BOLT_SPEED, position, target->velocity);
     ScreenPoint pip = camera_to_screen(hud->camera, lead);
     float reach = hud->player->hull->guns.range + target->hull->mesh.radius;
-    bool guns_bear = !hidden && !objectives_forbid_attack(hud->world, target) &&
-                     target->hull->mesh.radius < hud->player->hull->guns.range &&
-                     hud->input.look_angle == 0 && !missiles_armed(hud->player);
-    if (target->side == SIDE_HOSTILE && guns_bear && pip.scale > 0 &&
+    bool can_fire = !hidden && !objectives_forbid_attack(hud->world, target) &&
+                    target->hull->mesh.radius < hud->player->hull->guns.range &&
+                    hud->input.look_angle == 0 && !missiles_armed(hud->player);
+    if (target->side == SIDE_HOSTILE && can_fire && pip.scale > 0 &&
         vec_distance(eye, lead) < reach) {
         DRAW_MARK(hud->canvas, pip.at, LEAD_PIP, EGA_WHITE);
     }
@@ -174,7 +174,7 @@ static void draw_contacts(const Hud *hud) {
         // One that is making its run at the player flashes.
         bool coming = ship->ai.enemy == hud->player->id && ship->ai.phase == ATTACK_APPROACH;
         if (ship->side == SIDE_HOSTILE) {
-            DRAW_MARK(hud->canvas, seen.at, FOE,
+            DRAW_MARK(hud->canvas, seen.at, HOSTILE,
                       coming && hud_blink(hud) ? EGA_YELLOW : EGA_LIGHT_RED);
         } else if (ship->side == SIDE_FRIEND && range > FRIEND_RANGE) {
             DRAW_MARK(hud->canvas, seen.at, FRIEND, EGA_LIGHT_CYAN);
@@ -214,13 +214,13 @@ static void draw_marker(const Hud *hud, const Objective *objective) {
 
 // An arc on the side that a hit came from, and a glare on that edge of the canopy. From behind, it
 // is at the bottom.
-static void draw_struck(const Hud *hud) {
+static void draw_hit_direction(const Hud *hud) {
     const HudState *state = hud->state;
     Vec3 from = basis_to_local(hud->camera->pose.basis,
-                               basis_to_world(hud->player->pose.basis, state->struck_from));
+                               basis_to_world(hud->player->pose.basis, state->hit_from));
     float bearing = atan2f(from.x, from.y + from.z);
     if (!hud->assets->ui.comfort.no_flashes) {
-        float fresh = ramp(hud->world->tick - state->struck_tick, STRUCK_TICKS / 2.0f, 0);
+        float fresh = ramp(hud->world->tick - state->hit_tick, HIT_TICKS / 2.0f, 0);
         Point edge = {PLATE_SIGHT.x + 175 * sinf(bearing), PLATE_SIGHT.y - 85 * cosf(bearing)};
         canvas_glow(hud->canvas, edge, 115,
                     rgb_scale(state->shield_held ? (Rgb){4, 12, 18} : (Rgb){22, 7, 1}, fresh));
@@ -234,8 +234,8 @@ static void draw_struck(const Hud *hud) {
 }
 
 void gunsight_draw_ships(const Hud *hud) {
-    if (hud_is_recent(hud, hud->state->struck_tick, STRUCK_TICKS)) {
-        draw_struck(hud);
+    if (hud_is_recent(hud, hud->state->hit_tick, HIT_TICKS)) {
+        draw_hit_direction(hud);
     }
     draw_contacts(hud);
     const Ship *target = world_present_ship(hud->world, hud->world->seat.target);

@@ -8,7 +8,7 @@
 
 enum { BLINK_TICKS = 12 };
 
-static void remember_event(HudState *state, const World *world, const Event *event) {
+static void read_event(HudState *state, const World *world, const Event *event) {
     const Ship *player = world_player(world);
     const Ship *ship = world_ship(world, event->ship);
     switch (event->kind) {
@@ -22,8 +22,8 @@ static void remember_event(HudState *state, const World *world, const Event *eve
     case EVENT_SHIELD_HIT:
     case EVENT_HULL_HIT:
         if (ship == player) {
-            state->struck_tick = world->tick;
-            state->struck_from = pose_to_local(player->pose, event->at);
+            state->hit_tick = world->tick;
+            state->hit_from = pose_to_local(player->pose, event->at);
             state->shield_held = event->kind == EVENT_SHIELD_HIT;
         } else if (event->other == player->id) {
             state->scored_tick = world->tick;
@@ -41,7 +41,7 @@ static void remember_event(HudState *state, const World *world, const Event *eve
     case EVENT_OBJECTIVE_DONE:
     case EVENT_OBJECTIVE_FAILED:
         state->objective_tick = world->tick;
-        state->objective_news = event->kind;
+        state->objective_result = event->kind;
         break;
     default:
         break;
@@ -50,7 +50,7 @@ static void remember_event(HudState *state, const World *world, const Event *eve
 
 void hud_update(HudState *state, const World *world) {
     for (int i = 0; i < world->event_count; i++) {
-        remember_event(state, world, &world->events[i]);
+        read_event(state, world, &world->events[i]);
     }
     for (int i = 0; i < state->wing_count; i++) {
         const Ship *ship = world_ship(world, state->wing[i].ship);

@@ -26,12 +26,12 @@ typedef struct WingmanStatus {
 typedef struct HudState {
     WingmanStatus wing[HUD_MAX_WINGMEN];
     int wing_count;
-    int struck_tick; // when the player was last hit, from where, and whether the shield held
-    Vec3 struck_from;
+    int hit_tick; // when the player was last hit, from where, and whether the shield held
+    Vec3 hit_from;
     bool shield_held;
     int scored_tick;    // when the player last hit something
     int objective_tick; // when one last ended, and how
-    EventKind objective_news;
+    EventKind objective_result;
     int warp_tick, target_not_found_tick;
     int power_tick; // when it was last moved
 } HudState;

@@ -14,8 +14,8 @@ enum {
     PROGRESS_WIDTH = 72,
     MAX_CLOCK_ROWS = 3,
     CLOCK_SIZE = 24,
-    NEWS_TICKS = 3 * TICKS_PER_SECOND,
-    BAD_NEWS_TICKS = 5 * TICKS_PER_SECOND,
+    NOTICE_TICKS = 3 * TICKS_PER_SECOND,
+    FAILURE_NOTICE_TICKS = 5 * TICKS_PER_SECOND,
 };
 
 static void write_clock(const World *world, const Objective *objective, char clock[CLOCK_SIZE]) {
@@ -26,13 +26,13 @@ static void write_clock(const World *world, const Objective *objective, char clo
 
 // Its clock, if it has one, and its text.
 static void describe(const Hud *hud, const Objective *objective, char *text, size_t size) {
-    char spelt[WORLD_TEXT_SIZE];
-    key_labels_expand(spelt, sizeof spelt, objective->text);
+    char expanded[WORLD_TEXT_SIZE];
+    key_labels_expand(expanded, sizeof expanded, objective->text);
     char clock[CLOCK_SIZE] = "";
     if (objective->deadline_tick > 0) {
         write_clock(hud->world, objective, clock);
     }
-    snprintf(text, size, "%s%s%s", clock, spelt, objective->optional ? " (optional)" : "");
+    snprintf(text, size, "%s%s%s", clock, expanded, objective->optional ? " (optional)" : "");
 }
 
 // Returns its top.
@@ -99,21 +99,21 @@ static void draw_scan_state(const Hud *hud, const Objective *objective, int y) {
 }
 
 // One line above the objectives, for whatever matters most.
-static void draw_news(const Hud *hud, const Objective *chosen, int y) {
+static void draw_status_line(const Hud *hud, const Objective *chosen, int y) {
     static const char *const POWERS[] = {"POWER SHARED EVENLY", "POWER TO GUNS", "POWER TO SHIELDS",
                                          "POWER TO ENGINES"};
     const HudState *state = hud->state;
-    bool failed = state->objective_news == EVENT_OBJECTIVE_FAILED;
-    if (hud_is_recent(hud, state->objective_tick, failed ? BAD_NEWS_TICKS : NEWS_TICKS)) {
-        char news[2 * WORLD_TEXT_SIZE];
-        int length = snprintf(news, sizeof news, failed ? HUD_FAILED_MARK : HUD_DONE_MARK);
-        key_labels_expand(news + length, sizeof news - (size_t)length,
+    bool failed = state->objective_result == EVENT_OBJECTIVE_FAILED;
+    if (hud_is_recent(hud, state->objective_tick, failed ? FAILURE_NOTICE_TICKS : NOTICE_TICKS)) {
+        char result[2 * WORLD_TEXT_SIZE];
+        int length = snprintf(result, sizeof result, failed ? HUD_FAILED_MARK : HUD_DONE_MARK);
+        key_labels_expand(result + length, sizeof result - (size_t)length,
                           hud->world->seat.objective_result);
         font_draw_truncated(hud->canvas, hud_pen(hud, failed ? EGA_LIGHT_RED : EGA_LIGHT_GREEN),
-                            MIDDLE, y - ROW - 1, HUD_OBJECTIVE_WIDTH, news);
-    } else if (hud_is_recent(hud, state->target_not_found_tick, NEWS_TICKS / 2)) {
+                            MIDDLE, y - ROW - 1, HUD_OBJECTIVE_WIDTH, result);
+    } else if (hud_is_recent(hud, state->target_not_found_tick, NOTICE_TICKS / 2)) {
         draw_notice(hud, y, EGA_GREY, "NO SUCH TARGET");
-    } else if (hud_is_recent(hud, state->power_tick, NEWS_TICKS / 2)) {
+    } else if (hud_is_recent(hud, state->power_tick, NOTICE_TICKS / 2)) {
         draw_notice(hud, y, EGA_LIGHT_CYAN, POWERS[hud->player->power]);
     } else if (chosen && chosen->goal == GOAL_SCAN) {
         draw_scan_state(hud, chosen, y);
@@ -130,5 +130,5 @@ void objective_text_draw(const Hud *hud) {
         Rect bar = {MIDDLE - PROGRESS_WIDTH / 2, OBJECTIVES_BOTTOM, PROGRESS_WIDTH, 2};
         hud_bar(hud, bar, chosen->progress, EGA_YELLOW);
     }
-    draw_news(hud, chosen, draw_other_clocks(hud, chosen, y));
+    draw_status_line(hud, chosen, draw_other_clocks(hud, chosen, y));
 }

@@ -6,7 +6,7 @@
 #include "gfx/noise.h"
 
 #define FOLDER "assets/portraits"
-typedef enum Frame { AT_REST, HALF_OPEN, OPEN, BLINKING, FRAME_COUNT } Frame;
+typedef enum PortraitFrame { AT_REST, HALF_OPEN, OPEN, BLINKING, FRAME_COUNT } PortraitFrame;
 static const float SYLLABLES_A_SECOND = 9;
 
 bool portrait_read(Image *image, Arena *arena, const char *path, Error *error) {
@@ -54,20 +54,22 @@ static const Image *find(const Portraits *portraits, const char *name) {
 }
 
 // A revenant's eyes never close.
-static Frame frame_of(Speaker speaker) {
+static PortraitFrame frame_of(Speaker speaker) {
     if (fmodf(speaker.seconds + (float)(speaker.name[0] % 8) * 0.2f, 3.1f) > 2.98f &&
         !speaker.revenant) {
         return BLINKING;
     }
     int syllable = (int)(speaker.seconds * SYLLABLES_A_SECOND);
-    return speaker.talking ? (Frame)(noise_cell(syllable, speaker.name[0], 0) * BLINKING) : AT_REST;
+    return speaker.talking ? (PortraitFrame)(noise_cell(syllable, speaker.name[0], 0) * BLINKING)
+                           : AT_REST;
 }
 
-static Pixel drained(Pixel pixel, int y) {
-    static const Rgb PALLOR[] = {{0, 0, 0}, {2, 4, 4}, {6, 9, 8}, {11, 13, 12}, {14, 15, 14}};
+static Pixel revenant_color(Pixel pixel, int y) {
+    static const Rgb GRADIENT[] = {{0, 0, 0}, {2, 4, 4}, {6, 9, 8}, {11, 13, 12}, {14, 15, 14}};
     Rgb color = rgb_of(pixel);
     float brightness = (color.r * 0.3f + color.g * 0.59f + color.b * 0.11f) / 15;
-    return rgb_round(rgb_gradient(PALLOR, COUNT_OF(PALLOR), brightness * (y % 2 ? 0.82f : 1.1f)));
+    return rgb_round(
+        rgb_gradient(GRADIENT, COUNT_OF(GRADIENT), brightness * (y % 2 ? 0.82f : 1.1f)));
 }
 
 void portraits_draw(Canvas *canvas, const Portraits *portraits, Speaker speaker, int x, int y,
@@ -85,7 +87,7 @@ void portraits_draw(Canvas *canvas, const Portraits *portraits, Speaker speaker,
             Pixel pixel = image_at(image, left + column - slip, row);
             if (pixel != IMAGE_TRANSPARENT) {
                 canvas_dot(canvas, x + column, y + row,
-                           speaker.revenant ? drained(pixel, row) : pixel);
+                           speaker.revenant ? revenant_color(pixel, row) : pixel);
             }
         }
     }

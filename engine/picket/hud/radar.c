@@ -4,13 +4,13 @@
 #include "picket/hud/hud.h"
 #include "picket/sim/objectives.h"
 
-static const float OPENNESS = 0.6f;   // below 1, what is ahead gets more of the dish
-static const float NEAR_RANGE = 1500; // blips beyond this are dim or small
+static const float RADIUS_EXPONENT = 0.6f; // below 1, what is ahead gets more of the dish
+static const float NEAR_RANGE = 1500;      // blips beyond this are dim or small
 
 static Point blip_of(const Hud *hud, Vec3 point) {
     Vec3 local = pose_to_local(hud->player->pose, point);
     float from_ahead = vec_angle(local, vec3(0, 0, 1)) / PI;
-    float radius = powf(from_ahead, OPENNESS) * (PLATE_RADAR_RADIUS - 2);
+    float radius = powf(from_ahead, RADIUS_EXPONENT) * (PLATE_RADAR_RADIUS - 2);
     return point_on_circle(PLATE_RADAR, radius, atan2f(local.x, local.y));
 }
 
@@ -20,7 +20,7 @@ static void draw_grid(Canvas *canvas) {
     const float rim = PLATE_RADAR_RADIUS - 2;
     for (int i = 0; i < RING_DOTS; i++) {
         Point abeam =
-            point_on_circle(PLATE_RADAR, powf(0.5f, OPENNESS) * rim, 2 * PI * i / RING_DOTS);
+            point_on_circle(PLATE_RADAR, powf(0.5f, RADIUS_EXPONENT) * rim, 2 * PI * i / RING_DOTS);
         canvas_dot(canvas, (int)abeam.x, (int)abeam.y, EGA_GREEN);
     }
     for (int i = 0; i < 4 * SPOKE_DOTS; i++) {

@@ -8,8 +8,8 @@ enum {
     ROW = 9,
     TOP = 2,
     FACE_LEFT = 3,
-    WORDS_LEFT = FACE_LEFT + PORTRAIT_SIDE + 5,
-    WORDS_WIDTH = CANVAS_WIDTH - WORDS_LEFT - 4,
+    TEXT_LEFT = FACE_LEFT + PORTRAIT_SIDE + 5,
+    TEXT_WIDTH = CANVAS_WIDTH - TEXT_LEFT - 4,
     NAME_GAP = 7,
     LISTENING_TICKS = 50, // at the end of a line, when her mouth is still
 };
@@ -38,24 +38,24 @@ static void draw_face(const Hud *hud, const RadioLine *line, Pixel color) {
 }
 
 int radio_text_width(const Font *font, const char *who) {
-    return WORDS_WIDTH - mini(font_width(font, who), HUD_SPEAKER_WIDTH) - NAME_GAP;
+    return TEXT_WIDTH - mini(font_width(font, who), HUD_SPEAKER_WIDTH) - NAME_GAP;
 }
 
 // Returns its bottom.
-static int draw_words(const Hud *hud, const RadioLine *line, Pixel color, int top) {
+static int draw_text(const Hud *hud, const RadioLine *line, Pixel color, int top) {
     const Font *font = &hud->assets->ui.text_font;
     char text[2 * WORLD_TEXT_SIZE];
     key_labels_expand(text, sizeof text, line->text);
     int width = radio_text_width(font, line->who);
-    int indent = WORDS_WIDTH - width;
+    int indent = TEXT_WIDTH - width;
 
     int rows = maxi(1, font_count_lines(font, text, width));
     int pages = (rows + HUD_RADIO_ROWS - 1) / HUD_RADIO_ROWS;
     int page = (hud->world->tick - line->start_tick) * pages / (line->end_tick - line->start_tick);
-    Rect box = {WORDS_LEFT - 3, top, indent + mini(width, font_width(font, text)) + 6,
+    Rect box = {TEXT_LEFT - 3, top, indent + mini(width, font_width(font, text)) + 6,
                 mini(rows, HUD_RADIO_ROWS) * ROW + 3};
     canvas_tint(hud->canvas, box, EGA_BLACK, 0.8f);
-    font_draw_truncated(hud->canvas, (TextStyle){font, color, ALIGN_LEFT, false}, WORDS_LEFT,
+    font_draw_truncated(hud->canvas, (TextStyle){font, color, ALIGN_LEFT, false}, TEXT_LEFT,
                         top + 2, indent - NAME_GAP, line->who);
 
     char row[FONT_LINE_SIZE];
@@ -63,7 +63,7 @@ static int draw_words(const Hud *hud, const RadioLine *line, Pixel color, int to
     for (int i = 0; font_wrap(font, &rest, width, row); i++) {
         if (i / HUD_RADIO_ROWS == page) {
             font_draw(hud->canvas, (TextStyle){font, EGA_WHITE, ALIGN_LEFT, false},
-                      WORDS_LEFT + indent, top + 2 + i % HUD_RADIO_ROWS * ROW, row);
+                      TEXT_LEFT + indent, top + 2 + i % HUD_RADIO_ROWS * ROW, row);
         }
     }
     return box.y + box.height;
@@ -74,7 +74,7 @@ bool radio_hides(const Hud *hud, Point point) {
     const World *world = hud->world;
     int rows = 2 * (world->tick < world->seat.radio.end_tick) +
                (world->tick < world->seat.wing_radio.end_tick);
-    return rows > 0 && point.y < TOP + (point.x < WORDS_LEFT ? PORTRAIT_SIDE : rows * (ROW + 1));
+    return rows > 0 && point.y < TOP + (point.x < TEXT_LEFT ? PORTRAIT_SIDE : rows * (ROW + 1));
 }
 
 // Whoever is on the top row has the picture.
@@ -92,7 +92,7 @@ int radio_draw(const Hud *hud) {
         if (y == TOP) {
             draw_face(hud, lines[i], color);
         }
-        y = draw_words(hud, lines[i], color, y) + 1;
+        y = draw_text(hud, lines[i], color, y) + 1;
     }
     return y;
 }

@@ -17,48 +17,48 @@ enum {
     WARNINGS_Y = 27,
 };
 
-typedef struct Caption {
+typedef struct Warning {
     char text[2 * WORLD_TEXT_SIZE];
     Pixel color;
-} Caption;
+} Warning;
 
-static void describe_spin_up(const Hud *hud, Caption *caption) {
+static void describe_spin_up(const Hud *hud, Warning *warning) {
     const World *world = hud->world;
     bool warp = world->seat.drive.ring != NO_SHIP;
     bool wanted = warp ? !objectives_abandoned_by_warp(world) : objectives_allow_jump(world);
     const char *words = warp ? (wanted ? "Warp in" : "Leaving now abandons the job:")
                              : (wanted ? "Jump in" : "Jumping now loses the mission:");
-    snprintf(caption->text, sizeof caption->text, "%s %.1f", words,
+    snprintf(warning->text, sizeof warning->text, "%s %.1f", words,
              (DRIVE_SPIN_TICKS - world->seat.drive.ticks) * TICK_SECONDS);
-    caption->color = wanted ? EGA_LIGHT_CYAN : hud_alarm_color(hud);
+    warning->color = wanted ? EGA_LIGHT_CYAN : hud_alarm_color(hud);
 }
 
-static Caption describe_drive(const Hud *hud) {
+static Warning describe_drive(const Hud *hud) {
     const World *world = hud->world;
     const JumpDrive *drive = &world->seat.drive;
     const Ship *blocker = world_present_ship(world, drive->blocker);
     bool wanted = drive->ring != NO_SHIP || objectives_allow_jump(world);
-    Caption caption = {.color = EGA_LIGHT_GREEN};
+    Warning warning = {.color = EGA_LIGHT_GREEN};
     if (drive->state == DRIVE_SPINNING) {
-        describe_spin_up(hud, &caption);
+        describe_spin_up(hud, &warning);
     } else if (drive->ring == NO_SHIP &&
                warp_open_ring(world, drive->state == DRIVE_OUTSIDE_RING
                                          ? WARP_APPROACH_RANGE
                                          : WARP_APPROACH_RANGE / 2) != NO_SHIP &&
                !wanted) {
-        snprintf(caption.text, sizeof caption.text, "Stop within %d m of the ring's middle",
+        snprintf(warning.text, sizeof warning.text, "Stop within %d m of the ring's middle",
                  (int)WARP_RADIUS);
-        caption.color = drive->state == DRIVE_OUTSIDE_RING ? hud_alarm_color(hud) : EGA_YELLOW;
+        warning.color = drive->state == DRIVE_OUTSIDE_RING ? hud_alarm_color(hud) : EGA_YELLOW;
     } else if (blocker && (wanted || drive->state == DRIVE_REFUSED)) {
-        snprintf(caption.text, sizeof caption.text, "%s is %d m off; the drive needs %d",
+        snprintf(warning.text, sizeof warning.text, "%s is %d m off; the drive needs %d",
                  blocker->name, (int)drive->blocker_distance, (int)DRIVE_CLEARANCE);
-        caption.color = drive->state == DRIVE_REFUSED ? hud_alarm_color(hud) : EGA_LIGHT_RED;
+        warning.color = drive->state == DRIVE_REFUSED ? hud_alarm_color(hud) : EGA_LIGHT_RED;
     } else if (wanted) {
-        key_labels_expand(caption.text, sizeof caption.text,
+        key_labels_expand(warning.text, sizeof warning.text,
                           drive->ring != NO_SHIP ? "In the ring: stop, and hold {key:drive}"
                                                  : "Clear to jump: hold {key:drive}");
     }
-    return caption;
+    return warning;
 }
 
 static bool is_about_to_crash(const Hud *hud) {
@@ -69,28 +69,28 @@ static bool is_about_to_crash(const Hud *hud) {
     return player->speed > 0 && !obstacles_path_is_clear(hud->world, player, ahead);
 }
 
-static Caption describe_danger(const Hud *hud) {
+static Warning describe_danger(const Hud *hud) {
     const Missile *missile = missiles_inbound(hud->world, hud->player);
-    Caption caption = {.color = hud_blink(hud) ? EGA_LIGHT_MAGENTA : EGA_WHITE};
+    Warning warning = {.color = hud_blink(hud) ? EGA_LIGHT_MAGENTA : EGA_WHITE};
     if (missile) {
         Vec3 offset = vec_sub(missile->body.position, hud->player->pose.position);
-        snprintf(caption.text, sizeof caption.text, "MISSILE %s",
+        snprintf(warning.text, sizeof warning.text, "MISSILE %s",
                  hud_range_text(vec_length(offset)).text);
         if (missiles_seconds_to_impact(missile, hud->player) < MISSILES_BREAK_SECONDS) {
-            key_labels_expand(caption.text, sizeof caption.text,
+            key_labels_expand(warning.text, sizeof warning.text,
                               "BREAK! Turn hard and hold {key:burner}");
         }
     } else if (is_about_to_crash(hud)) {
-        caption = (Caption){"COLLISION", hud_alarm_color(hud)};
+        warning = (Warning){"COLLISION", hud_alarm_color(hud)};
     } else if (seeker_attacker(hud->world, hud->player)) {
-        caption = (Caption){"A seeker is on you", EGA_YELLOW};
+        warning = (Warning){"A seeker is on you", EGA_YELLOW};
     }
-    return caption;
+    return warning;
 }
 
 void warnings_draw(const Hud *hud) {
     int y = maxi(WARNINGS_Y, radio_draw(hud) + 1);
-    const Caption warnings[] = {describe_drive(hud), describe_danger(hud)};
+    const Warning warnings[] = {describe_drive(hud), describe_danger(hud)};
     for (int i = 0; i < COUNT_OF(warnings) && hud->player->status == STATUS_PRESENT; i++) {
         font_draw_truncated(hud->canvas, hud_pen(hud, warnings[i].color), MIDDLE, y, WARNINGS_WIDTH,
                             warnings[i].text);

@@ -3,11 +3,11 @@
 
 #include "gfx/noise.h"
 
-static const float DUST_REACH = 130;    // metres from the camera
-static const float DUST_SMEAR = 0.035f; // seconds of travel that a mote is drawn out over
+static const float DUST_REACH = 130;             // metres from the camera
+static const float DUST_STREAK_SECONDS = 0.035f; // seconds of travel that a mote is drawn out over
 static const float WRECKAGE_REACH = 1100;
-static const Vec3 WRECKAGE_CURRENT = {-9, 2, -14}; // m/s
-static const float WRECKAGE_BERTH = 70;            // it parts round the camera, this far off
+static const Vec3 WRECKAGE_VELOCITY = {-9, 2, -14}; // m/s
+static const float WRECKAGE_CLEARANCE = 70;         // it parts round the camera, this far off
 
 static Vec3 scatter(int index, int salt) {
     return vec3(noise_cell(index, salt, index * 7) - 0.5f,
@@ -29,12 +29,12 @@ static void add_dust(DrawList *draw_list, const Environment *environment, Vec3 v
         Vec3 offset = nearest_copy(i, eye, DUST_REACH);
         float nearness = ramp(vec_length(offset), DUST_REACH, DUST_REACH / 3);
         if (nearness > 0.2f) {
-            Vec3 mote = vec_add(eye, offset);
+            Vec3 speck = vec_add(eye, offset);
             Rgb color = rgb_lerp(environment->sky.void_color, environment->dust_color,
                                  0.3f + nearness * 0.7f);
-            draw_list_add_streak(draw_list,
-                                 (Streak){mote, vec_add_scaled(mote, velocity, DUST_SMEAR),
-                                          .color = rgb_round(color)});
+            draw_list_add_streak(
+                draw_list, (Streak){speck, vec_add_scaled(speck, velocity, DUST_STREAK_SECONDS),
+                                    .color = rgb_round(color)});
         }
     }
 }
@@ -42,12 +42,12 @@ static void add_dust(DrawList *draw_list, const Environment *environment, Vec3 v
 static void add_wreckage(RenderContext *context, const Environment *environment) {
     Vec3 eye = context->draw_list.camera->pose.position;
     for (int i = 0; i < environment->wreckage_count; i++) {
-        Vec3 offset = nearest_copy(i, vec_add_scaled(eye, WRECKAGE_CURRENT, -context->seconds),
+        Vec3 offset = nearest_copy(i, vec_add_scaled(eye, WRECKAGE_VELOCITY, -context->seconds),
                                    WRECKAGE_REACH);
         float distance = vec_length(offset);
         if (distance < WRECKAGE_REACH) {
             Pose pose = {
-                vec_add_scaled(eye, vec_normalize(offset), hypotf(distance, WRECKAGE_BERTH)),
+                vec_add_scaled(eye, vec_normalize(offset), hypotf(distance, WRECKAGE_CLEARANCE)),
                 basis_from_angles(vec_add_scaled(vec_scale(scatter(i, 3), 2 * PI), scatter(i, 6),
                                                  context->seconds))};
             scene_add_hull(context, environment->wreckage[i % environment->wreckage_kinds], pose,

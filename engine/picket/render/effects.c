@@ -1,12 +1,13 @@
 #include "picket/render/effects.h"
 
-enum { MAX_SHARDS = 70, PUFF_TICKS = 2, WOUND_PUFF_TICKS = 5 };
+enum { MAX_SHARDS = 70, PUFF_TICKS = 2, DAMAGE_PUFF_TICKS = 5 };
 static const float LARGEST_FIRE = 1000;
 static const float FIGHTER_RADIUS = 16;
 static const float LARGEST_BUBBLE = 70;
 static const float SHIELD_PATCH = 24;
-static const float WOUNDED = 0.4f; // the share of its hit points below which a fighter smokes
-static const float DRAG = 0.985f;  // wreckage slows, so that it stays near its fire
+static const float SMOKING_HEALTH =
+    0.4f;                         // the share of its hit points below which a fighter smokes
+static const float DRAG = 0.985f; // wreckage slows, so that it stays near its fire
 
 static Particle *add(Effects *effects, ParticleKind kind, Vec3 at, Vec3 velocity, float size,
                      int life) {
@@ -43,7 +44,7 @@ static void add_fire(Effects *effects, Vec3 at, Vec3 drift, int count, float siz
 // Of each run of faces, the largest. A great hull comes apart slowly.
 static void add_shards(Effects *effects, const Ship *ship, Vec3 drift) {
     const Mesh *mesh = &ship->hull->mesh;
-    float haste = sqrtf(minf(1, FIGHTER_RADIUS / mesh->radius));
+    float speed_scale = sqrtf(minf(1, FIGHTER_RADIUS / mesh->radius));
     int run = 1 + mesh->uncut_face_count / (mesh->radius > LARGEST_FIRE ? 8 * MAX_SHARDS
                                             : hull_is_large(ship->hull) ? 3 * MAX_SHARDS
                                                                         : MAX_SHARDS);
@@ -53,22 +54,22 @@ static void add_shards(Effects *effects, const Ship *ship, Vec3 drift) {
             face = mesh->uncut_faces[i].radius > face->radius ? &mesh->uncut_faces[i] : face;
         }
         Vec3 at = pose_to_world(ship->pose, face->middle);
-        Vec3 velocity =
-            vec_add_scaled(drift, vec_sub(at, ship->pose.position), 2.5f * haste * haste);
-        velocity = vec_add(velocity, random_vector(&effects->random, 8, 35 / haste));
-        int life = (int)(random_between(&effects->random, 100, 240) / maxf(haste, 0.12f));
+        Vec3 velocity = vec_add_scaled(drift, vec_sub(at, ship->pose.position),
+                                       2.5f * speed_scale * speed_scale);
+        velocity = vec_add(velocity, random_vector(&effects->random, 8, 35 / speed_scale));
+        int life = (int)(random_between(&effects->random, 100, 240) / maxf(speed_scale, 0.12f));
         Particle *shard = add(effects, PARTICLE_SHARD, at, velocity, 0, life);
         shard->pose.basis = ship->pose.basis;
-        shard->spin = random_vector(&effects->random, haste, 6 * haste);
+        shard->spin = random_vector(&effects->random, speed_scale, 6 * speed_scale);
         shard->face = face;
     }
 }
 
 // Fire covers a large hull as it comes apart, and more runs out from its middle to its ends.
-static void add_chain(Effects *effects, const Ship *ship, Vec3 drift) {
-    enum { LINKS = 26, TICKS_TO_THE_ENDS = 40 };
+static void add_spreading_fires(Effects *effects, const Ship *ship, Vec3 drift) {
+    enum { FIRES = 26, TICKS_TO_THE_ENDS = 40 };
     const Mesh *mesh = &ship->hull->mesh;
-    for (int i = 0; i < LINKS; i++) {
+    for (int i = 0; i < FIRES; i++) {
         Vec3 at = mesh->uncut_faces[random_below(&effects->random, mesh->uncut_face_count)].middle;
         float size = mesh->radius * random_between(&effects->random, 0.12f, 0.3f);
         Particle *fire = add(effects, PARTICLE_FIRE, pose_to_world(ship->pose, at), drift,
@@ -85,7 +86,7 @@ static void add_wreck(Effects *effects, const Ship *ship) {
     float size = minf(ship->hull->mesh.radius, LARGEST_FIRE);
     add_fire(effects, at, drift, large ? 3 : 7, large ? size * 0.5f : size + 4);
     if (large) {
-        add_chain(effects, ship, drift);
+        add_spreading_fires(effects, ship, drift);
     }
     Particle *shock = add(effects, PARTICLE_SHOCK, at, drift, size, large ? 80 : 32);
     shock->pose.basis = basis_facing(random_direction(&effects->random));
@@ -94,15 +95,15 @@ static void add_wreck(Effects *effects, const Ship *ship) {
 }
 
 // A small ship's whole bubble lights, and on a great one a patch.
-static void add_shield(Effects *effects, const Ship *ship, Vec3 struck) {
+static void add_shield(Effects *effects, const Ship *ship, Vec3 hit_point) {
     bool large = ship->hull->mesh.radius > LARGEST_BUBBLE;
     Particle *shield =
-        add(effects, PARTICLE_SHIELD, large ? struck : ship->pose.position, ship->velocity,
+        add(effects, PARTICLE_SHIELD, large ? hit_point : ship->pose.position, ship->velocity,
             large ? SHIELD_PATCH : ship->hull->mesh.radius * 1.1f, 16);
-    shield->spin = vec_direction(ship->pose.position, struck);
+    shield->spin = vec_direction(ship->pose.position, hit_point);
 }
 
-static void answer_event(Effects *effects, const Event *event, const Ship *ship, bool outside) {
+static void add_for_event(Effects *effects, const Event *event, const Ship *ship, bool outside) {
     float radius = ship->hull->mesh.radius;
     if (event->kind == EVENT_SHIELD_HIT && outside) {
         add_shield(effects, ship, event->at);
@@ -130,8 +131,8 @@ static void add_smoke(Effects *effects, const World *world, ShipId camera_ship) 
             vec_add_scaled(body->position, body->velocity, -2 * TICK_SECONDS), still, 1.6f, 50);
     }
     EACH_SHIP(ship, world) {
-        if (ship_health(ship) < WOUNDED && !hull_is_large(ship->hull) && ship->id != camera_ship &&
-            world->tick % WOUND_PUFF_TICKS == 0) {
+        if (ship_health(ship) < SMOKING_HEALTH && !hull_is_large(ship->hull) &&
+            ship->id != camera_ship && world->tick % DAMAGE_PUFF_TICKS == 0) {
             Vec3 drift = random_vector(&effects->random, 2, 9);
             add(effects, PARTICLE_SMOKE,
                 pose_to_world(ship->pose, vec3(0, 0, ship->hull->mesh.low.z)), drift, 3.5f, 60);
@@ -159,7 +160,7 @@ void effects_update(Effects *effects, const World *world, ShipId camera_ship) {
     for (int i = 0; i < world->event_count; i++) {
         const Ship *ship = world_ship(world, world->events[i].ship);
         if (ship) {
-            answer_event(effects, &world->events[i], ship, ship->id != camera_ship);
+            add_for_event(effects, &world->events[i], ship, ship->id != camera_ship);
         } else if (world->events[i].kind == EVENT_MISSILE_BURST) {
             add_fire(effects, world->events[i].at, vec3(0, 0, 0), 3, 11);
         }

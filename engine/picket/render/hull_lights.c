@@ -3,20 +3,21 @@
 
 #include "gfx/noise.h"
 
-static const float FAINTEST = 0.05f; // pixels of radius; beyond that a lamp is out of sight
+static const float MIN_PIXELS = 0.05f; // pixels of radius; beyond that a lamp is out of sight
 static const float BLINK_SECONDS = 1.8f;
-static const float CHASE_LENGTHS = 900; // in a lamp's radii: a row of them blinks in turn along z
-static const float ARC_REACH = 70;      // likewise: how far an arc lights the metal round it
+static const float BLINK_WAVELENGTH =
+    900;                           // in a lamp's radii: a row of them blinks in turn along z
+static const float ARC_REACH = 70; // likewise: how far an arc lights the metal round it
 
-typedef struct Shining {
+typedef struct LampSprite {
     Vec3 at;
     float radius, brightness;
     Rgb color;
     bool star;
-} Shining;
+} LampSprite;
 
 static void draw_lamp(const DrawList *draw_list, const void *data) {
-    const Shining *lamp = data;
+    const LampSprite *lamp = data;
     Canvas *canvas = draw_list->canvas;
     ScreenPoint seen = camera_to_screen(draw_list->camera, lamp->at);
     if (seen.scale == 0) {
@@ -25,17 +26,17 @@ static void draw_lamp(const DrawList *draw_list, const void *data) {
     float radius = minf(seen.scale * lamp->radius, 12);
     Rgb color = rgb_scale(lamp->color, lamp->brightness);
     canvas_glow(canvas, seen.at, sqrtf(radius) * 3 + radius * 2, rgb_scale(color, 0.8f));
-    Pixel heart = rgb_round(
+    Pixel core = rgb_round(
         rgb_lerp(color, rgb_of(EGA_WHITE), ramp(radius, 0.3f, 2) * 0.7f * lamp->brightness));
-    canvas_disc(canvas, seen.at, radius * 0.7f, heart, 1);
+    canvas_disc(canvas, seen.at, radius * 0.7f, core, 1);
     float ray = lamp->star ? sqrtf(radius) * 4 * lamp->brightness : 0;
     canvas_line(canvas, (Point){seen.at.x - ray, seen.at.y}, (Point){seen.at.x + ray, seen.at.y},
-                heart);
+                core);
     canvas_line(canvas, (Point){seen.at.x, seen.at.y - ray * 0.6f},
-                (Point){seen.at.x, seen.at.y + ray * 0.6f}, heart);
+                (Point){seen.at.x, seen.at.y + ray * 0.6f}, core);
 }
 
-static void add_spatter(RenderContext *context, const Shining *arc, int which) {
+static void add_weld_sparks(RenderContext *context, const LampSprite *arc, int which) {
     enum { SPARKS = 7 };
     for (int i = 0; i < SPARKS; i++) {
         float flights = context->seconds * 1.3f + (float)i / SPARKS;
@@ -57,7 +58,7 @@ static float brightness_of(const RenderContext *context, const Lamp *lamp, int w
     }
     if (lamp->kind == LAMP_BLINK) {
         float turns =
-            context->seconds / BLINK_SECONDS - lamp->at.z / (lamp->radius * CHASE_LENGTHS);
+            context->seconds / BLINK_SECONDS - lamp->at.z / (lamp->radius * BLINK_WAVELENGTH);
         return lerpf(1, 0.4f, ramp(turns - floorf(turns), 0.15f, 0.5f));
     }
     bool welding = noise_at(vec3(context->seconds * 0.7f, which * 3, 0), 1) > 0.35f;
@@ -68,23 +69,23 @@ void hull_lights_add(RenderContext *context, const Mesh *mesh, Pose pose) {
     const Camera *camera = context->draw_list.camera;
     for (int i = 0; i < mesh->lamp_count; i++) {
         const Lamp *lamp = &mesh->lamps[i];
-        Shining shining = {pose_to_world(pose, lamp->at), lamp->radius,
-                           brightness_of(context, lamp, i), rgb_of(lamp->color),
-                           lamp->kind == LAMP_ARC};
+        LampSprite sprite = {pose_to_world(pose, lamp->at), lamp->radius,
+                             brightness_of(context, lamp, i), rgb_of(lamp->color),
+                             lamp->kind == LAMP_ARC};
         float pixels =
-            lamp->radius * camera->focal / maxf(vec_distance(shining.at, camera->pose.position), 1);
-        if (pixels < FAINTEST || shining.brightness == 0) {
+            lamp->radius * camera->focal / maxf(vec_distance(sprite.at, camera->pose.position), 1);
+        if (pixels < MIN_PIXELS || sprite.brightness == 0) {
             continue;
         }
-        draw_list_add_sprite(&context->draw_list, (Sprite){shining.at, lamp->radius * 3, draw_lamp,
-                                                           &shining, sizeof shining});
+        draw_list_add_sprite(&context->draw_list, (Sprite){sprite.at, lamp->radius * 3, draw_lamp,
+                                                           &sprite, sizeof sprite});
         if (lamp->kind == LAMP_ARC) {
             draw_list_add_light(&context->draw_list,
-                                (PointLight){shining.at, lamp->radius * ARC_REACH,
-                                             rgb_scale(shining.color, 1.6f * shining.brightness)});
+                                (PointLight){sprite.at, lamp->radius * ARC_REACH,
+                                             rgb_scale(sprite.color, 1.6f * sprite.brightness)});
         }
         if (lamp->kind == LAMP_ARC && pixels > 0.3f && !context->no_flashes) {
-            add_spatter(context, &shining, i);
+            add_weld_sparks(context, &sprite, i);
         }
     }
 }

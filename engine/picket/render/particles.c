@@ -3,9 +3,9 @@
 
 #include "gfx/noise.h"
 
-static const float FIRELIGHT = 7; // how far a fire lights hulls, in its radii
+static const float FIRE_LIGHT_RANGE = 7; // how far a fire lights hulls, in its radii
 
-static float spent(const Particle *particle) {
+static float life_share(const Particle *particle) {
     return (float)particle->age / particle->life;
 }
 
@@ -47,10 +47,10 @@ static Pixel shade_fire(const void *subject, Pixel under, int x, int y) {
 // A bubble, with a ripple that spreads from where it was struck.
 static Pixel shade_shield(const void *subject, Pixel under, int x, int y) {
     const Puff *shield = subject;
-    Vec3 skin = within_disc(shield, x, y);
-    float from_middle = vec_dot(skin, skin);
-    skin.z = copysignf(sqrtf(maxf(1 - from_middle, 0)), shield->mark.z);
-    float apart = vec_distance(skin, shield->mark);
+    Vec3 surface = within_disc(shield, x, y);
+    float from_middle = vec_dot(surface, surface);
+    surface.z = copysignf(sqrtf(maxf(1 - from_middle, 0)), shield->mark.z);
+    float apart = vec_distance(surface, shield->mark);
     float ripple = ramp(fabsf(apart - shield->t * 1.3f), 0.3f, 0) + ramp(apart, 1.2f, 0) * 0.4f;
     float rim = ramp(from_middle, 0.6f, 1) * 0.4f;
     float light = from_middle < 1 ? (ripple + rim) * (1 - shield->t) : 0;
@@ -99,7 +99,7 @@ static void draw_particle(const DrawList *draw_list, const void *data) {
     if (seen.scale == 0) {
         return;
     }
-    float t = spent(particle);
+    float t = life_share(particle);
     float radius = particle->size * seen.scale;
     if (particle->kind == PARTICLE_FIRE) {
         draw_fire(canvas, seen.at, maxf(radius, 2), t, particle->spin);
@@ -125,7 +125,7 @@ static void add_disc(DrawList *draw_list, const Particle *particle) {
 // A ring that races out from a ship's end, and the glare of it.
 static void add_shock(RenderContext *context, const Particle *particle) {
     enum { SIDES = 28 };
-    float t = spent(particle);
+    float t = life_share(particle);
     float radius = particle->size * (0.6f + 4.4f * sqrtf(t));
     float thickness = minf(particle->size * 0.05f, 3) * (1 - t);
     Pixel color = rgb_round(rgb_lerp(rgb_of(0xdff), rgb_of(0x43a), t));
@@ -142,8 +142,9 @@ static void add_shock(RenderContext *context, const Particle *particle) {
     if (!context->no_flashes) {
         Rgb glare = rgb_scale((Rgb){24, 17, 9}, (1 - t) * (1 - t));
         scene_add_glow(context, (Glow){particle->pose.position, particle->size * 4, glare, 8, 110});
-        draw_list_add_light(&context->draw_list, (PointLight){particle->pose.position,
-                                                              particle->size * FIRELIGHT, glare});
+        draw_list_add_light(
+            &context->draw_list,
+            (PointLight){particle->pose.position, particle->size * FIRE_LIGHT_RANGE, glare});
     }
 }
 
@@ -160,10 +161,10 @@ void particles_add(RenderContext *context, const Effects *effects, float lag) {
         if (particle.kind == PARTICLE_SPARK) {
             draw_list_add_streak(draw_list,
                                  (Streak){at, vec_add_scaled(at, particle.velocity, -0.02f),
-                                          .color = rgb_round(fire_color(spent(&particle)))});
+                                          .color = rgb_round(fire_color(life_share(&particle)))});
         } else if (particle.kind == PARTICLE_SHARD) {
             draw_list_add_debris(draw_list, particle.face, particle.pose,
-                                 ramp(spent(&particle), 1, 0.6f));
+                                 ramp(life_share(&particle), 1, 0.6f));
         } else if (particle.kind == PARTICLE_SHOCK) {
             add_shock(context, &particle);
         } else {

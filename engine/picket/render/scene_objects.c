@@ -13,7 +13,8 @@ static void draw_glow(const DrawList *draw_list, const void *data) {
     ScreenPoint seen = camera_to_screen(draw_list->camera, glow->at);
     if (seen.scale > 0) {
         canvas_glow(draw_list->canvas, seen.at,
-                    clampf(seen.scale * glow->radius, glow->least, glow->most), glow->color);
+                    clampf(seen.scale * glow->radius, glow->min_pixels, glow->max_pixels),
+                    glow->color);
     }
 }
 

@@ -28,12 +28,12 @@ void scene_add_missile(RenderContext *context, const Bolt *body, float lag);
 
 void scene_add_tow_line(RenderContext *context, Vec3 winch, Vec3 hook);
 
-// A soft light round a point. In pixels, its radius is held from `least` to `most`.
+// A soft light round a point. In pixels, its radius is held from `min_pixels` to `max_pixels`.
 typedef struct Glow {
     Vec3 at;
     float radius;
     Rgb color;
-    float least, most;
+    float min_pixels, max_pixels;
 } Glow;
 void scene_add_glow(RenderContext *context, Glow glow);
 

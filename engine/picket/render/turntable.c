@@ -6,8 +6,8 @@
 #include "picket/render/scene_objects.h"
 
 static const Point MIDDLE = {CANVAS_WIDTH / 2.0f, 96};
-static const float LONG_LENS = 420;    // the cockpit's would bloat whatever is nearest
-static const Point FRAMED = {148, 78}; // how far from the middle a fitted hull may reach
+static const float LONG_LENS = 420;        // the cockpit's would bloat whatever is nearest
+static const Point FIT_EXTENT = {148, 78}; // how far from the middle a fitted hull may reach
 
 // Lit from over the left shoulder of the usual view.
 static const Environment PLAIN_SKY = {
@@ -20,11 +20,11 @@ static bool is_listed(Arena *arena, const char *folder, const char *id) {
 }
 
 static bool fail_unknown(Arena *arena, const char *id, Error *error) {
-    static const char *const SHELVES[] = {"scenery", "parts", "gates"};
-    for (int i = 0; i < COUNT_OF(SHELVES); i++) {
-        if (is_listed(arena, arena_format(arena, "hulls/%s", SHELVES[i]), id)) {
+    static const char *const FOLDERS[] = {"scenery", "parts", "gates"};
+    for (int i = 0; i < COUNT_OF(FOLDERS); i++) {
+        if (is_listed(arena, arena_format(arena, "hulls/%s", FOLDERS[i]), id)) {
             return error_set(error, "unknown hull or location '%s'; did you mean '%s/%s'?", id,
-                             SHELVES[i], id);
+                             FOLDERS[i], id);
         }
     }
     const char **known = NULL;
@@ -108,31 +108,29 @@ OrbitCamera turntable_default_camera(const Turntable *turntable) {
                          LONG_LENS};
 }
 
-static Basis facing(OrbitCamera viewpoint) {
-    return basis_from_angles(vec3(viewpoint.pitch, viewpoint.yaw, 0));
+static Basis facing(OrbitCamera orbit) {
+    return basis_from_angles(vec3(orbit.pitch, orbit.yaw, 0));
 }
 
-float turntable_fit(const Turntable *turntable, OrbitCamera viewpoint) {
-    Pose frame = {viewpoint.at, facing(viewpoint)};
+float turntable_fit(const Turntable *turntable, OrbitCamera orbit) {
+    Pose frame = {orbit.at, facing(orbit)};
     float range = 0;
     for (int i = 0; turntable->hull && i < turntable->hull->mesh.face_count; i++) {
         const Face *face = &turntable->hull->mesh.faces[i];
         for (int j = 0; j < face->corner_count; j++) {
             Vec3 corner = pose_to_local(frame, face->corners[j]);
-            float spread =
-                maxf(fabsf(corner.x) / FRAMED.x, fabsf(corner.y) / (FRAMED.y * PIXEL_ASPECT));
-            range = maxf(range, spread * viewpoint.focal - corner.z);
+            float spread = maxf(fabsf(corner.x) / FIT_EXTENT.x,
+                                fabsf(corner.y) / (FIT_EXTENT.y * PIXEL_ASPECT));
+            range = maxf(range, spread * orbit.focal - corner.z);
         }
     }
     return range;
 }
 
-void turntable_draw(Canvas *canvas, const Turntable *turntable, OrbitCamera viewpoint,
-                    float seconds) {
-    Basis basis = facing(viewpoint);
-    Camera camera = {{vec_add_scaled(viewpoint.at, basis.forward, -viewpoint.range), basis},
-                     MIDDLE,
-                     viewpoint.focal};
+void turntable_draw(Canvas *canvas, const Turntable *turntable, OrbitCamera orbit, float seconds) {
+    Basis basis = facing(orbit);
+    Camera camera = {
+        {vec_add_scaled(orbit.at, basis.forward, -orbit.range), basis}, MIDDLE, orbit.focal};
     const Environment *environment = &turntable->environment;
     canvas->clip = CANVAS_RECT;
     environment_draw(canvas, &camera, environment, 0);

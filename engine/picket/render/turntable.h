@@ -26,7 +26,6 @@ bool turntable_read(Turntable *turntable, Arena *arena, const char *subject, con
 OrbitCamera turntable_default_camera(const Turntable *turntable);
 
 // The range from which the hull fills the frame. 0 for a location.
-float turntable_fit(const Turntable *turntable, OrbitCamera viewpoint);
+float turntable_fit(const Turntable *turntable, OrbitCamera orbit);
 
-void turntable_draw(Canvas *canvas, const Turntable *turntable, OrbitCamera viewpoint,
-                    float seconds);
+void turntable_draw(Canvas *canvas, const Turntable *turntable, OrbitCamera orbit, float seconds);

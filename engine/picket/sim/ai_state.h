@@ -42,17 +42,17 @@ typedef struct Order {
     bool from_player;
 } Order;
 
-enum { ROUTE_MAX_TURNS = 12 };
+enum { ROUTE_MAX_WAYPOINTS = 12 };
 
 // A way round large hulls. All zeros is none yet.
 typedef struct Route {
     Vec3 goal; // as it was when this was planned
-    Vec3 turns[ROUTE_MAX_TURNS];
+    Vec3 waypoints[ROUTE_MAX_WAYPOINTS];
     int count, next;
-    int review_tick;  // it is not planned again before this
-    bool falls_short; // it only goes as near to the goal as was found
-    bool blocked;     // nowhere nearer to the goal could be found
-    bool may_open;    // since it may be blocked only by ships that are moving
+    int replan_tick; // it is not planned again before this
+    bool is_partial; // it only goes as near to the goal as was found
+    bool blocked;    // nowhere nearer to the goal could be found
+    bool may_open;   // since it may be blocked only by ships that are moving
 } Route;
 
 // Progress toward the place that a ship has been sent to, or is being towed to. See travel.h.
@@ -63,7 +63,7 @@ typedef struct Trip {
     bool is_displaced; // the place itself is taken, so the berth is at `offset` from it
     Vec3 offset;
     Vec3 min_offset;       // that what is moored round the place allows
-    int review_tick;       // the berth is not reconsidered before this
+    int replan_tick;       // the berth is not reconsidered before this
     float seconds;         // to the berth, at full speed
     Vec3 velocity;         // that a bulky ship means to have; zero while it gives way
     Vec3 progress_point;   // where it was when it last made headway,
@@ -88,7 +88,7 @@ typedef struct AiState {
     int station;       // its place among that ship's followers
     float station_gap; // metres farther out, to clear the large hulls between it and that ship
     float looseness;   // of its formation: 0 in close, 1 well clear of a lively leader
-    Vec3 post;         // where it was when it got its order
+    Vec3 home;         // where it was when it got its order
     int order_tick;    // and when
     Route route;
     Trip trip;

@@ -15,7 +15,7 @@ typedef struct SweptSphere {
 } SweptSphere;
 
 typedef struct Broadphase {
-    SweptSphere courses[BROADPHASE_SLOTS];
+    SweptSphere sweeps[BROADPHASE_SLOTS];
     uint64_t slabs[BROADPHASE_SLOTS / BROADPHASE_WORD][3]
                   [BROADPHASE_SLABS]; // they repeat, beyond the last
     int words;                        // that are in use
@@ -27,8 +27,8 @@ typedef struct Candidates {
     int count;
 } Candidates;
 
-void broadphase_clear(Broadphase *chart);
-void broadphase_insert(Broadphase *chart, int slot, SweptSphere course);
+void broadphase_clear(Broadphase *broadphase);
+void broadphase_insert(Broadphase *broadphase, int slot, SweptSphere sweep);
 
 // Finds all that the course would touch on its way, and some that it would only just miss.
-void broadphase_query(Candidates *company, const Broadphase *chart, SweptSphere course);
+void broadphase_query(Candidates *candidates, const Broadphase *broadphase, SweptSphere sweep);

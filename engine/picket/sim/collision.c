@@ -3,56 +3,56 @@
 #include "geom/mesh_queries.h"
 #include "picket/sim/damage.h"
 
-static const float BODY_SHARE = 0.45f;  // of a small ship's radius: wingtips may overlap
-static const float HARMLESS_SPEED = 25; // m/s
+static const float SPHERE_SHARE = 0.45f; // of a small ship's radius: wingtips may overlap
+static const float HARMLESS_SPEED = 25;  // m/s
 static const float DAMAGE_PER_SPEED = 0.25f;
-static const float BOUNCE = 1.4f;   // 1 would only stop the closing
-static const float EASING = 1;      // metres a tick
-static const float TOUCHING = 0.5f; // metres
-static const float SHARE_OF_BLAME = 1 / 3.0f;
-enum { MAX_BALLS = 9, SCRAPE_TICKS = TICKS_PER_SECOND };
+static const float BOUNCE = 1.4f;         // 1 would only stop the closing
+static const float MAX_TOW_PUSH = 1;      // metres a tick
+static const float CONTACT_MARGIN = 0.5f; // metres
+static const float MIN_BLAME_SHARE = 1 / 3.0f;
+enum { MAX_SPHERES = 9, SCRAPE_TICKS = TICKS_PER_SECOND };
 
 typedef struct Contact {
     Vec3 point, normal; // on the other hull, pointing out of it
 } Contact;
 
-CollisionShape collision_body(const Hull *hull) {
+CollisionShape collision_shape(const Hull *hull) {
     if (!hull_is_large(hull)) {
-        return (CollisionShape){.count = 1, .radius = hull->mesh.radius * BODY_SHARE};
+        return (CollisionShape){.count = 1, .radius = hull->mesh.radius * SPHERE_SHARE};
     }
     Vec3 size = vec_sub(hull->mesh.high, hull->mesh.low);
-    CollisionShape body = {
+    CollisionShape shape = {
         .first = vec_lerp(hull->mesh.low, hull->mesh.high, 0.5f),
-        .radius = maxf(minf((size.x + size.y) / 4, size.z / 2), size.z / (2 * MAX_BALLS))};
-    float span = maxf(0, size.z - 2 * body.radius);
-    body.count = mini(1 + (int)ceilf(span / body.radius), MAX_BALLS);
-    body.first.z -= span / 2;
-    body.step.z = span / maxi(body.count - 1, 1);
-    return body;
+        .radius = maxf(minf((size.x + size.y) / 4, size.z / 2), size.z / (2 * MAX_SPHERES))};
+    float span = maxf(0, size.z - 2 * shape.radius);
+    shape.count = mini(1 + (int)ceilf(span / shape.radius), MAX_SPHERES);
+    shape.first.z -= span / 2;
+    shape.step.z = span / maxi(shape.count - 1, 1);
+    return shape;
 }
 
-static bool find_contact(const Ship *ship, Vec3 ball, float radius, const Ship *other,
+static bool find_contact(const Ship *ship, Vec3 sphere, float radius, const Ship *other,
                          Contact *contact) {
     const Mesh *mesh = &other->hull->mesh;
-    Vec3 from = pose_to_local(other->previous_pose, pose_to_world(ship->previous_pose, ball));
-    Vec3 to = pose_to_local(other->pose, pose_to_world(ship->pose, ball));
+    Vec3 from = pose_to_local(other->previous_pose, pose_to_world(ship->previous_pose, sphere));
+    Vec3 to = pose_to_local(other->pose, pose_to_world(ship->pose, sphere));
     // A ball whose middle went through the skin in one tick is judged from where it was.
-    bool pierced = raycast_mesh(mesh, from, to) != RAYCAST_MISS;
-    Vec3 centre = pierced ? from : to;
-    NearestPoint nearest = mesh_nearest_point(mesh, centre, pierced ? INFINITY : radius);
+    bool tunnelled = raycast_mesh(mesh, from, to) != RAYCAST_MISS;
+    Vec3 centre = tunnelled ? from : to;
+    NearestPoint nearest = mesh_nearest_point(mesh, centre, tunnelled ? INFINITY : radius);
     contact->point = pose_to_world(other->pose, nearest.point);
     contact->normal = basis_to_world(other->pose.basis, vec_direction(nearest.point, centre));
-    return pierced || nearest.distance < radius;
+    return tunnelled || nearest.distance < radius;
 }
 
 // Who is charged with the damage that this ship does in a collision. The player and the wing get
 // neither blame nor credit unless their own engines made a fair share of the closing speed.
-static ShipId culprit(const Ship *ship, Vec3 toward_other, float closing) {
+static ShipId ship_to_blame(const Ship *ship, Vec3 toward_other, float closing) {
     float own = ship->speed * vec_dot(ship->pose.basis.forward, toward_other);
-    return ship->pilot == PILOT_AI || own >= closing * SHARE_OF_BLAME ? ship->id : NO_SHIP;
+    return ship->pilot == PILOT_AI || own >= closing * MIN_BLAME_SHARE ? ship->id : NO_SHIP;
 }
 
-static void hurt(World *world, Ship *ship, float amount, Vec3 at, ShipId by) {
+static void damage_if_present(World *world, Ship *ship, float amount, Vec3 at, ShipId by) {
     if (ship->status == STATUS_PRESENT) {
         damage_hit(world, ship, amount, at, by);
     }
@@ -63,8 +63,8 @@ static void bounce(World *world, Ship *ship, Ship *other, Contact contact) {
     if (closing <= 0) {
         return;
     }
-    ShipId by_ship = culprit(ship, vec_scale(contact.normal, -1), closing);
-    ShipId by_other = culprit(other, contact.normal, closing);
+    ShipId by_ship = ship_to_blame(ship, vec_scale(contact.normal, -1), closing);
+    ShipId by_other = ship_to_blame(other, contact.normal, closing);
     ship->velocity = vec_add_scaled(ship->velocity, contact.normal, closing * BOUNCE);
     ship->speed =
         clampf(vec_dot(ship->velocity, ship->pose.basis.forward), 0, maxf(ship->speed, 0));
@@ -75,33 +75,34 @@ static void bounce(World *world, Ship *ship, Ship *other, Contact contact) {
     ship->collision_tick = world->tick;
     if (closing > HARMLESS_SPEED) {
         float amount = (closing - HARMLESS_SPEED) * DAMAGE_PER_SPEED;
-        hurt(world, ship, amount * damage_scale(other->pilot, ship->pilot), contact.point,
-             by_other);
-        hurt(world, other, amount * damage_scale(ship->pilot, other->pilot), contact.point,
-             by_ship);
+        damage_if_present(world, ship, amount * damage_scale(other->pilot, ship->pilot),
+                          contact.point, by_other);
+        damage_if_present(world, other, amount * damage_scale(ship->pilot, other->pilot),
+                          contact.point, by_ship);
     }
 }
 
 // A row of balls would fill a large hull's hangar, so it is only used against a hull as large.
-static bool has_real_shape(const Ship *ship, const Ship *other) {
+static bool uses_mesh_against(const Ship *ship, const Ship *other) {
     return hull_is_large(ship->hull) && ship->hull->mesh.radius > other->hull->mesh.radius;
 }
 
 // Moves `ship` out of `other`, if they touch.
 static bool collide(World *world, Ship *ship, Ship *other) {
-    bool swapped = has_real_shape(ship, other);
-    const Ship *balls = swapped ? other : ship;
-    CollisionShape body = collision_body(balls->hull);
-    for (int i = 0; i < body.count; i++) {
-        Vec3 ball = vec_add_scaled(body.first, body.step, i);
+    bool swapped = uses_mesh_against(ship, other);
+    const Ship *sphere_ship = swapped ? other : ship;
+    CollisionShape shape = collision_shape(sphere_ship->hull);
+    for (int i = 0; i < shape.count; i++) {
+        Vec3 sphere = vec_add_scaled(shape.first, shape.step, i);
         Contact contact;
-        if (find_contact(balls, ball, body.radius, swapped ? ship : other, &contact)) {
-            Vec3 clear = vec_sub(vec_add_scaled(contact.point, contact.normal, body.radius),
-                                 basis_to_world(balls->pose.basis, ball));
+        if (find_contact(sphere_ship, sphere, shape.radius, swapped ? ship : other, &contact)) {
+            Vec3 clear = vec_sub(vec_add_scaled(contact.point, contact.normal, shape.radius),
+                                 basis_to_world(sphere_ship->pose.basis, sphere));
             Vec3 push = swapped ? vec_sub(other->pose.position, clear)
                                 : vec_sub(clear, ship->pose.position);
             // A load may have been moored overlapping another hull, and is eased out of it.
-            float share = ship_is_towed(ship) ? EASING / maxf(vec_length(push), EASING) : 1;
+            float share =
+                ship_is_towed(ship) ? MAX_TOW_PUSH / maxf(vec_length(push), MAX_TOW_PUSH) : 1;
             ship->pose.position = vec_add_scaled(ship->pose.position, push, share);
             contact.normal = vec_scale(contact.normal, swapped ? -1 : 1);
             bounce(world, ship, other, contact);
@@ -112,18 +113,18 @@ static bool collide(World *world, Ship *ship, Ship *other) {
 }
 
 bool collision_would_touch(const Ship *ship, Vec3 travel, const Ship *other) {
-    if (has_real_shape(ship, other)) {
+    if (uses_mesh_against(ship, other)) {
         return collision_would_touch(other, vec_scale(travel, -1), ship);
     }
     const Mesh *mesh = &other->hull->mesh;
-    CollisionShape body = collision_body(ship->hull);
-    for (int i = 0; i < body.count; i++) {
-        Vec3 ball = pose_to_world(ship->pose, vec_add_scaled(body.first, body.step, i));
-        Vec3 from = pose_to_local(other->pose, ball);
+    CollisionShape shape = collision_shape(ship->hull);
+    for (int i = 0; i < shape.count; i++) {
+        Vec3 sphere = pose_to_world(ship->pose, vec_add_scaled(shape.first, shape.step, i));
+        Vec3 from = pose_to_local(other->pose, sphere);
         // Two that already touch may part.
-        float width =
-            mesh_nearest_point(mesh, from, body.radius + TOUCHING).distance - TOUCHING / 2;
-        if (!mesh_segment_is_clear(mesh, from, pose_to_local(other->pose, vec_add(ball, travel)),
+        float width = mesh_nearest_point(mesh, from, shape.radius + CONTACT_MARGIN).distance -
+                      CONTACT_MARGIN / 2;
+        if (!mesh_segment_is_clear(mesh, from, pose_to_local(other->pose, vec_add(sphere, travel)),
                                    width)) {
             return true;
         }
@@ -131,32 +132,33 @@ bool collision_would_touch(const Ship *ship, Vec3 travel, const Ship *other) {
     return false;
 }
 
-static bool come_near(const Ship *a, const Ship *b) {
+static bool bounds_overlap(const Ship *a, const Ship *b) {
     return raycast_sphere(a->hull->mesh.radius + b->hull->mesh.radius,
                           vec_sub(a->previous_pose.position, b->previous_pose.position),
                           vec_sub(a->pose.position, b->pose.position)) != RAYCAST_MISS;
 }
 
 // What has no engines is moored, and stays where the mission put it unless it is towed.
-static float bulk(const Ship *ship) {
+static float effective_mass(const Ship *ship) {
     return ship_can_move(ship) ? ship->hull->mesh.radius : INFINITY;
 }
 
 // A hull that has to turn with no room eases itself round a parked ship, and does not sweep it
 // aside.
-static bool works_round(const World *world, const Ship *mover, const Ship *parked) {
+static bool yields_to_parked(const World *world, const Ship *mover, const Ship *parked) {
     return parked->speed == 0 && ship_is_bulky(mover) && world_is_under_way(world, mover) &&
            vec_length(mover->velocity) < HARMLESS_SPEED && ship_is_vessel(parked) &&
            !parked->in_tow && !world_is_under_way(world, parked);
 }
 
-static bool gives_way(const World *world, const Ship *a, const Ship *b) {
-    if (works_round(world, a, b) || works_round(world, b, a)) {
-        return works_round(world, a, b);
+static bool is_pushed_by(const World *world, const Ship *a, const Ship *b) {
+    if (yields_to_parked(world, a, b) || yields_to_parked(world, b, a)) {
+        return yields_to_parked(world, a, b);
     }
     bool solid =
         ship_is_vessel(b) || b->hull->kind == HULL_SCENERY || !ship_ignores_rings_and_parts(a);
-    return solid && (bulk(a) < bulk(b) || (bulk(a) == bulk(b) && a > b));
+    return solid && (effective_mass(a) < effective_mass(b) ||
+                     (effective_mass(a) == effective_mass(b) && a > b));
 }
 
 SweptSphere collision_swept_sphere(const Ship *ship) {
@@ -171,7 +173,7 @@ static void collide_with_all(World *world, Ship *ship) {
     for (int i = 0, tried = -1; i < near.count && ship->status == STATUS_PRESENT; i++) {
         Ship *other = &world->ships[near.slots[i]];
         if (near.slots[i] > tried && other->status == STATUS_PRESENT &&
-            gives_way(world, ship, other) && come_near(ship, other) &&
+            is_pushed_by(world, ship, other) && bounds_overlap(ship, other) &&
             collide(world, ship, other)) {
             tried = near.slots[i];
             broadphase_insert(&world->flown, (int)(ship - world->ships),
@@ -184,7 +186,7 @@ static void collide_with_all(World *world, Ship *ship) {
 
 void collision_step(World *world) {
     EACH_SHIP(ship, world) {
-        if (bulk(ship) < INFINITY) {
+        if (effective_mass(ship) < INFINITY) {
             collide_with_all(world, ship);
         }
     }

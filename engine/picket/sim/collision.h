@@ -11,7 +11,7 @@ typedef struct CollisionShape {
     float radius;
 } CollisionShape;
 
-CollisionShape collision_body(const Hull *hull);
+CollisionShape collision_shape(const Hull *hull);
 
 // Whether the ship would touch the other if it moved by `travel` without turning.
 bool collision_would_touch(const Ship *ship, Vec3 travel, const Ship *other);

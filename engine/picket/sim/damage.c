@@ -2,16 +2,16 @@
 
 const char *const DIFFICULTY_NAMES[] = {"normal", "easy", "hard", NULL};
 // On damage to everyone else, and to hostiles.
-static const float HANDICAPS[][2] = {[DIFFICULTY_NORMAL] = {1, 1},
-                                     [DIFFICULTY_EASY] = {0.5f, 1.5f},
-                                     [DIFFICULTY_HARD] = {1.4f, 0.9f}};
-static const float COMPUTER_SCALE = 0.35f;
+static const float DIFFICULTY_SCALES[][2] = {[DIFFICULTY_NORMAL] = {1, 1},
+                                             [DIFFICULTY_EASY] = {0.5f, 1.5f},
+                                             [DIFFICULTY_HARD] = {1.4f, 0.9f}};
+static const float AI_SCALE = 0.35f;
 static const float WINGMAN_SCALE = 0.12f;
 // Others' shields are slower, or the wing's scaled-down fire would never get through one.
 static const float SHIELD_RECOVERY_SECONDS[] = {
     [PILOT_AI] = 40, [PILOT_WINGMAN] = 12, [PILOT_PLAYER] = 12};
 enum {
-    SHIELD_REST_TICKS = 4 * TICKS_PER_SECOND, // after a hit, before it starts to recover
+    SHIELD_DELAY_TICKS = 4 * TICKS_PER_SECOND, // after a hit, before it starts to recover
     LARGE_DYING_TICKS = 2 * TICKS_PER_SECOND,
     BLAST_INTERVAL = 14,
 };
@@ -20,7 +20,7 @@ float damage_scale(PilotKind from, PilotKind to) {
     if (from == PILOT_PLAYER || to == PILOT_PLAYER) {
         return 1;
     }
-    return from == PILOT_WINGMAN ? WINGMAN_SCALE : COMPUTER_SCALE;
+    return from == PILOT_WINGMAN ? WINGMAN_SCALE : AI_SCALE;
 }
 
 static void start_breaking_up(World *world, Ship *ship, int ticks) {
@@ -32,7 +32,7 @@ static void start_breaking_up(World *world, Ship *ship, int ticks) {
 }
 
 void damage_hit(World *world, Ship *ship, float amount, Vec3 at, ShipId by) {
-    amount *= HANDICAPS[world->difficulty][ship->side == SIDE_HOSTILE];
+    amount *= DIFFICULTY_SCALES[world->difficulty][ship->side == SIDE_HOSTILE];
     float *shield = &ship->shields[pose_to_local(ship->pose, at).z >= 0 ? SHIELD_FORE : SHIELD_AFT];
     float absorbed = minf(*shield, amount);
     *shield -= absorbed;
@@ -85,7 +85,7 @@ void damage_step(World *world, Ship *ship) {
     float rate = ship_recharge_rate(ship, POWER_SHIELDS);
     if (ship->dying_ticks > 0) {
         break_up(world, ship);
-    } else if ((world->tick - ship->hit_tick) * rate > SHIELD_REST_TICKS) {
+    } else if ((world->tick - ship->hit_tick) * rate > SHIELD_DELAY_TICKS) {
         float full = ship->hull->shield;
         for (int side = SHIELD_FORE; side <= SHIELD_AFT; side++) {
             ship->shields[side] =

@@ -4,14 +4,14 @@ static const float BURNER_SECONDS = 7;
 static const float REFUEL_SECONDS = 14;
 static const float RELIGHT_FUEL = 0.25f; // a burner that ran dry stays out until it has this much
 
-static const float HAULING_ACCELERATION = 30;
+static const float TOW_ACCELERATION = 30;
 
 float flight_cruising_speed(const Ship *ship) {
     return ship_is_towed(ship) ? FLIGHT_TOW_SPEED : ship_top_speed(ship);
 }
 
 float flight_acceleration(const Ship *ship) {
-    return ship_is_towed(ship) ? HAULING_ACCELERATION : ship->hull->acceleration;
+    return ship_is_towed(ship) ? TOW_ACCELERATION : ship->hull->acceleration;
 }
 
 Vec3 flight_stopping_offset(const Ship *ship, Vec3 velocity) {
@@ -27,7 +27,7 @@ Vec3 flight_nose_after(const Ship *ship, Controls controls, float seconds) {
 }
 
 // Without this a spin would decay for ever, into numbers so small that they are slow to work with.
-static Vec3 settled(Vec3 v) {
+static Vec3 snap_to_zero(Vec3 v) {
     return vec_dot(v, v) < 1e-10f ? vec3(0, 0, 0) : v;
 }
 
@@ -35,11 +35,11 @@ static void turn(Ship *ship) {
     Vec3 rate = ship->hull->turn_rate;
     const Controls *stick = &ship->controls;
     Vec3 wanted = vec3(stick->pitch * rate.x, stick->yaw * rate.y, stick->roll * rate.z);
-    ship->spin = settled(vec_lerp(ship->spin, wanted, TICK_SECONDS / FLIGHT_TURN_LAG));
+    ship->spin = snap_to_zero(vec_lerp(ship->spin, wanted, TICK_SECONDS / FLIGHT_TURN_LAG));
     ship->pose.basis = basis_rotate(ship->pose.basis, vec_scale(ship->spin, TICK_SECONDS));
 }
 
-static void tend_burner(Ship *ship) {
+static void update_burner(Ship *ship) {
     ship->burner_empty = ship->fuel < (ship->burner_empty ? RELIGHT_FUEL : 1e-6f);
     ship->burning = ship->controls.burner && !ship->burner_empty &&
                     ship->hull->burner_speed > ship->hull->speed;
@@ -52,7 +52,7 @@ void flight_step(Ship *ship) {
     const Hull *hull = ship->hull;
     ship->previous_pose = ship->pose;
     turn(ship);
-    tend_burner(ship);
+    update_burner(ship);
 
     float wanted = ship->burning ? maxf(hull->burner_speed, ship_top_speed(ship))
                                  : ship->controls.throttle * ship_top_speed(ship);
@@ -60,6 +60,7 @@ void flight_step(Ship *ship) {
     ship->speed = approach(ship->speed, wanted, push * TICK_SECONDS);
 
     Vec3 heading = vec_scale(ship->pose.basis.forward, ship->speed);
-    ship->velocity = settled(vec_lerp(ship->velocity, heading, TICK_SECONDS / FLIGHT_DRIFT_LAG));
+    ship->velocity =
+        snap_to_zero(vec_lerp(ship->velocity, heading, TICK_SECONDS / FLIGHT_DRIFT_LAG));
     ship->pose.position = vec_add_scaled(ship->pose.position, ship->velocity, TICK_SECONDS);
 }

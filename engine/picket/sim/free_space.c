@@ -4,7 +4,7 @@
 
 static const float MIN_STEP = 4;        // metres
 static const float STEP_GROWTH = 0.02f; // of the distance so far, so that a long search stays short
-static const float BACKING_OFF = 1.05f; // of a ball's radius
+static const float BACK_OFF = 1.05f;    // of a ball's radius
 static const float SIDE_WEIGHT = 0.3f;  // of distance from the side, against that from the start
 
 Vec3 space_direction(int index) {
@@ -13,15 +13,15 @@ Vec3 space_direction(int index) {
     return vec_normalize(vec3(STEPS[code / 3 % 3], STEPS[code / 9], STEPS[code % 3]));
 }
 
-float space_overlap(const Ship *other, Vec3 point, float room, bool as_ball) {
+float space_overlap(const Ship *other, Vec3 point, float room, bool as_sphere) {
     const Mesh *mesh = &other->hull->mesh;
-    float from_ball = vec_distance(point, other->pose.position) - mesh->radius;
-    if (from_ball >= room || as_ball || !hull_is_large(other->hull)) {
-        return maxf(0, room - from_ball);
+    float from_sphere = vec_distance(point, other->pose.position) - mesh->radius;
+    if (from_sphere >= room || as_sphere || !hull_is_large(other->hull)) {
+        return maxf(0, room - from_sphere);
     }
     Vec3 local = pose_to_local(other->pose, point);
-    float shortfall = room - mesh_nearest_point(mesh, local, room).distance;
-    return shortfall == 0 && mesh_contains(mesh, local) ? room : shortfall;
+    float overlap = room - mesh_nearest_point(mesh, local, room).distance;
+    return overlap == 0 && mesh_contains(mesh, local) ? room : overlap;
 }
 
 bool space_is_narrow(const Ship *hull, Vec3 point, float radius) {
@@ -32,17 +32,17 @@ bool space_is_narrow(const Ship *hull, Vec3 point, float radius) {
         if (wall.distance >= radius) {
             return false;
         }
-        local = vec_add_scaled(wall.point, vec_direction(wall.point, local), radius * BACKING_OFF);
+        local = vec_add_scaled(wall.point, vec_direction(wall.point, local), radius * BACK_OFF);
     }
     return true;
 }
 
 // Gives up, with a result of `limit` or more, once it has gone that far.
-static float distance_to_free(Vec3 start, Vec3 direction, float limit, OverlapFunction *shortfall,
+static float distance_to_free(Vec3 start, Vec3 direction, float limit, OverlapFunction *overlap,
                               const void *context) {
     float distance = 0;
     while (distance < limit) {
-        float step = shortfall(context, vec_add_scaled(start, direction, distance));
+        float step = overlap(context, vec_add_scaled(start, direction, distance));
         if (step == 0) {
             break;
         }
@@ -51,28 +51,27 @@ static float distance_to_free(Vec3 start, Vec3 direction, float limit, OverlapFu
     return distance;
 }
 
-Vec3 space_search_line(Vec3 start, Vec3 direction, OverlapFunction *shortfall,
-                       const void *context) {
+Vec3 space_search_line(Vec3 start, Vec3 direction, OverlapFunction *overlap, const void *context) {
     return vec_add_scaled(start, direction,
-                          distance_to_free(start, direction, INFINITY, shortfall, context));
+                          distance_to_free(start, direction, INFINITY, overlap, context));
 }
 
-Vec3 space_search(Vec3 start, Vec3 side, OverlapFunction *shortfall, const void *context) {
+Vec3 space_search(Vec3 start, Vec3 side, OverlapFunction *overlap, const void *context) {
     Basis axes = basis_facing(vec_sub(side, start));
     float span = vec_distance(start, side);
     Vec3 best = start;
-    float least = INFINITY;
+    float best_cost = INFINITY;
     for (int i = 0; i < SPACE_DIRECTIONS; i++) {
         Vec3 way = basis_to_world(axes, space_direction(i));
-        float limit = least / (1 - SIDE_WEIGHT);
-        float distance = distance_to_free(start, way, limit, shortfall, context);
+        float limit = best_cost / (1 - SIDE_WEIGHT);
+        float distance = distance_to_free(start, way, limit, overlap, context);
         if (distance >= limit) {
             continue;
         }
         Vec3 point = vec_add_scaled(start, way, distance);
         float cost = distance + SIDE_WEIGHT * (vec_distance(point, side) - span);
-        if (cost < least) {
-            least = cost;
+        if (cost < best_cost) {
+            best_cost = cost;
             best = point;
         }
     }

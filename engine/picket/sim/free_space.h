@@ -8,8 +8,8 @@ enum { SPACE_DIRECTIONS = 26 };
 Vec3 space_direction(int index);
 
 // How much nearer than `room` a point is to a ship, in metres: 0 if it is clear, and positive
-// anywhere inside. A small ship always counts as a ball, and a large one if `as_ball`.
-float space_overlap(const Ship *other, Vec3 point, float room, bool as_ball);
+// anywhere inside. A small ship always counts as a ball, and a large one if `as_sphere`.
+float space_overlap(const Ship *other, Vec3 point, float room, bool as_sphere);
 
 // Whether a ball at this point would still touch the hull after backing away from its nearest
 // walls.
@@ -20,8 +20,8 @@ bool space_is_narrow(const Ship *hull, Vec3 point, float radius);
 typedef float OverlapFunction(const void *context, Vec3 point);
 
 // The first point with no shortfall on the line from `start` in this direction.
-Vec3 space_search_line(Vec3 start, Vec3 direction, OverlapFunction *shortfall, const void *context);
+Vec3 space_search_line(Vec3 start, Vec3 direction, OverlapFunction *overlap, const void *context);
 
 // A point near `start` with no shortfall. Of those about as near, it is the nearest to `side`. If
 // there is none, `start`.
-Vec3 space_search(Vec3 start, Vec3 side, OverlapFunction *shortfall, const void *context);
+Vec3 space_search(Vec3 start, Vec3 side, OverlapFunction *overlap, const void *context);

@@ -41,7 +41,7 @@ void guns_step(World *world, Ship *ship) {
 }
 
 // Only the player shoots well enough to cut a line or bring down a missile.
-static bool hits_something_slight(World *world, const Bolt *bolt, Vec3 from) {
+static bool hits_missile_or_line(World *world, const Bolt *bolt, Vec3 from) {
     return bolt->pilot == PILOT_PLAYER &&
            (missiles_shoot_down(world, bolt, from) || tow_shoot_line(world, bolt, from));
 }
@@ -51,28 +51,28 @@ void guns_move_bolts(World *world) {
     for (int i = 0; i < world->bolt_count; i++) {
         Bolt *bolt = &world->bolts[i];
         Vec3 from = bolt->position;
-        if (!projectile_step(world, bolt, NO_SHIP) && !hits_something_slight(world, bolt, from)) {
+        if (!projectile_step(world, bolt, NO_SHIP) && !hits_missile_or_line(world, bolt, from)) {
             world->bolts[kept++] = *bolt;
         }
     }
     world->bolt_count = kept;
 }
 
-static const float WORST_AIM = 5 * DEGREES; // at skill 0
-static const float BEST_AIM = 0.6f * DEGREES;
+static const float MAX_AIM_ERROR = 5 * DEGREES; // at skill 0
+static const float MIN_AIM_ERROR = 0.6f * DEGREES;
 static const float TURRET_SPREAD = 1.7f;
 enum { WANDER_TICKS = 27 };
 
-void aim_error_update(AimError *aim, Random *random, int tick, float widest) {
+void aim_error_update(AimError *aim, Random *random, int tick, float max_error) {
     if (tick % WANDER_TICKS == 0) {
-        aim->next_error = random_vector(random, 0, widest);
+        aim->next_error = random_vector(random, 0, max_error);
     }
     aim->error = vec_lerp(aim->error, aim->next_error, 2.0f / WANDER_TICKS);
 }
 
 Vec3 aim_with_skill(World *world, Ship *ship, Vec3 point) {
     aim_error_update(&ship->ai.aim, &world->random, world->tick + (int)(ship->id % WORLD_MAX_SHIPS),
-                     lerpf(WORST_AIM, BEST_AIM, ship->skill / 100) *
+                     lerpf(MAX_AIM_ERROR, MIN_AIM_ERROR, ship->skill / 100) *
                          (ship_is_vessel(ship) ? 1 : TURRET_SPREAD));
     return vec_normalize(vec_add(vec_direction(ship->pose.position, point), ship->ai.aim.error));
 }

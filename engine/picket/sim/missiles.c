@@ -6,10 +6,10 @@
 
 static const float LAUNCH_SPEED = 60; // m/s, on top of the ship's
 static const float ACCELERATION = 600;
-static const float FIELD_OF_VIEW = 70 * DEGREES; // from its nose
-static const float TARGET_RADIUS = 12;           // for a bolt
-static const float DAZZLING_TURN = 35 * DEGREES; // a second
-enum { DAZZLE_TICKS = 30 };
+static const float FIELD_OF_VIEW = 70 * DEGREES;     // from its nose
+static const float TARGET_RADIUS = 12;               // for a bolt
+static const float EVASIVE_TURN_RATE = 35 * DEGREES; // a second
+enum { TICKS_TO_EVADE = 30 };
 
 bool missiles_armed(const Ship *ship) {
     return ship->controls.missiles && ship->missiles > 0;
@@ -41,10 +41,11 @@ static void steer(const World *world, Missile *missile) {
         approach(vec_length(body->velocity), missile->rack->speed, ACCELERATION * TICK_SECONDS);
     const Ship *target = world_present_ship(world, missile->target);
     Vec3 seen = target ? ship_aim_point(target, body->position) : body->position;
-    missile->evaded_ticks += target && target->burning &&
-                             vec_length(vec3(target->spin.x, target->spin.y, 0)) > DAZZLING_TURN &&
-                             missiles_seconds_to_impact(missile, target) < MISSILES_BREAK_SECONDS;
-    if (target && missile->evaded_ticks < DAZZLE_TICKS &&
+    missile->evaded_ticks +=
+        target && target->burning &&
+        vec_length(vec3(target->spin.x, target->spin.y, 0)) > EVASIVE_TURN_RATE &&
+        missiles_seconds_to_impact(missile, target) < MISSILES_BREAK_SECONDS;
+    if (target && missile->evaded_ticks < TICKS_TO_EVADE &&
         vec_angle(nose, vec_sub(seen, body->position)) < FIELD_OF_VIEW) {
         Vec3 lead =
             projectile_lead_point(body->position, missile->rack->speed, seen, target->velocity);
@@ -92,12 +93,12 @@ float missiles_seconds_to_impact(const Missile *missile, const Ship *ship) {
 
 const Missile *missiles_inbound(const World *world, const Ship *ship) {
     const Missile *nearest = NULL;
-    float least = INFINITY;
+    float best_cost = INFINITY;
     for (const Missile *missile = world->missiles; missile < world->missiles + world->missile_count;
          missile++) {
         float distance = vec_distance(missile->body.position, ship->pose.position);
-        if (missile->target == ship->id && distance < least) {
-            least = distance;
+        if (missile->target == ship->id && distance < best_cost) {
+            best_cost = distance;
             nearest = missile;
         }
     }
@@ -105,14 +106,14 @@ const Missile *missiles_inbound(const World *world, const Ship *ship) {
 }
 
 // It fills in 0.8 s and drains in twice that. A lock lasts until half has gone.
-enum { FILL = 2, DRAIN = 1, FULL = 48 * FILL };
+enum { LOCK_GAIN = 2, LOCK_LOSS = 1, LOCK_FULL = 48 * LOCK_GAIN };
 
 // Another must be nearer than this share of the range to take the seeker from its target, so that
 // two ships flying together do not keep it from locking on either.
-static const float LOYALTY = 0.8f;
+static const float SWITCH_RANGE_SHARE = 0.8f;
 
 float seeker_progress(const MissileSeeker *seeker) {
-    return (float)seeker->charge / FULL;
+    return (float)seeker->charge / LOCK_FULL;
 }
 
 // Infinite if it is not in the gate, or is behind something.
@@ -135,14 +136,15 @@ static ShipId pick_for_player(const World *world, const Ship *ship) {
         return target->id;
     }
     ShipId best = ship->seeker.target;
-    float least = range_in_gate(world, ship, world_present_ship(world, best)) * LOYALTY;
+    float best_cost =
+        range_in_gate(world, ship, world_present_ship(world, best)) * SWITCH_RANGE_SHARE;
     if (ship->seeker.locked) {
         return best;
     }
     EACH_SHIP(other, world) {
         float range = ships_are_enemies(ship, other) ? range_in_gate(world, ship, other) : INFINITY;
-        if (range < least) {
-            least = range;
+        if (range < best_cost) {
+            best_cost = range;
             best = other->id;
         }
     }
@@ -162,11 +164,11 @@ void seeker_step(World *world, Ship *ship) {
         *seeker = (MissileSeeker){.target = pick};
     }
     bool held = range_in_gate(world, ship, world_present_ship(world, pick)) < INFINITY;
-    seeker->charge = mini(seeker->charge + (held ? FILL : -DRAIN), FULL);
-    if (seeker->charge == FULL && !seeker->locked) {
+    seeker->charge = mini(seeker->charge + (held ? LOCK_GAIN : -LOCK_LOSS), LOCK_FULL);
+    if (seeker->charge == LOCK_FULL && !seeker->locked) {
         world_emit(world, (Event){EVENT_LOCK, ship->id, pick, ship->pose.position});
     }
-    seeker->locked = seeker->charge >= (seeker->locked ? FULL / 2 : FULL);
+    seeker->locked = seeker->charge >= (seeker->locked ? LOCK_FULL / 2 : LOCK_FULL);
     if (seeker->charge <= 0 ||
         (seeker->locked && ship->controls.fire && missiles_launch(world, ship, pick))) {
         *seeker = (MissileSeeker){0};

@@ -3,8 +3,8 @@
 #include <assert.h>
 #include <string.h>
 
-static const float CROWDING_RANGE = 2000; // hostiles this near count when looking for clear space
-static const float HEAD_ON = 60 * DEGREES;
+static const float ESCAPE_RANGE = 2000; // hostiles this near count when looking for clear space
+static const float HEAD_ON_ANGLE = 60 * DEGREES;
 
 const char *const GOAL_NAMES[] = {"wait", "reach", "destroy", "guard",
                                   "jump", "warp",  "scan",    NULL};
@@ -19,7 +19,7 @@ int objective_priority(const Objective *objective) {
     return objective->optional ? 2 : 3;
 }
 
-static void offer_marker(World *world, const Objective *objective) {
+static void choose_if_more_urgent(World *world, const Objective *objective) {
     const Objective *chosen = objectives_chosen(world);
     int lead = chosen ? objective_priority(objective) - objective_priority(chosen) : 1;
     bool can_wait =
@@ -32,7 +32,7 @@ static void offer_marker(World *world, const Objective *objective) {
 void objectives_open(World *world, const Objective *objective) {
     assert(world->objective_count < WORLD_MAX_OBJECTIVES);
     world->objectives[world->objective_count++] = *objective;
-    offer_marker(world, objective);
+    choose_if_more_urgent(world, objective);
 }
 
 void objectives_close(World *world, Objective *objective) {
@@ -40,7 +40,7 @@ void objectives_close(World *world, Objective *objective) {
     memmove(objective, objective + 1, sizeof *objective * (size_t)(last - objective));
     if (!objectives_chosen(world)) {
         for (int i = 0; i < world->objective_count; i++) {
-            offer_marker(world, &world->objectives[i]);
+            choose_if_more_urgent(world, &world->objectives[i]);
         }
     }
 }
@@ -136,13 +136,13 @@ static Vec3 push_from(const Ship *ship, Vec3 eye) {
     if (distance == 0) {
         Vec3 depth = vec_min(vec_sub(local, mesh->low), vec_sub(mesh->high, local));
         Vec3 out = vec_sub(local, vec_lerp(mesh->low, mesh->high, 0.5f));
-        float least = minf(depth.x, minf(depth.y, depth.z));
-        away = vec3(depth.x == least ? copysignf(1, out.x) : 0,
-                    depth.y == least ? copysignf(1, out.y) : 0,
-                    depth.z == least ? copysignf(1, out.z) : 0);
+        float shallowest = minf(depth.x, minf(depth.y, depth.z));
+        away = vec3(depth.x == shallowest ? copysignf(1, out.x) : 0,
+                    depth.y == shallowest ? copysignf(1, out.y) : 0,
+                    depth.z == shallowest ? copysignf(1, out.z) : 0);
     }
     // Fighters can be outrun in any direction, and a hull only in one.
-    float weight = ramp(distance, CROWDING_RANGE, 0) * (hull_is_large(ship->hull) ? 3 : 1);
+    float weight = ramp(distance, ESCAPE_RANGE, 0) * (hull_is_large(ship->hull) ? 3 : 1);
     return vec_scale(basis_to_world(ship->pose.basis, vec_normalize(away)), weight);
 }
 
@@ -156,7 +156,7 @@ Vec3 objectives_escape_direction(const World *world) {
             Vec3 push = push_from(ship, eye);
             // The way to leave a fighter that is coming head on is to go past it.
             bool head_on = !hull_is_large(ship->hull) && ship->speed > ship->hull->speed / 2 &&
-                           vec_angle(ship->velocity, push) < HEAD_ON &&
+                           vec_angle(ship->velocity, push) < HEAD_ON_ANGLE &&
                            vec_dot(push, player->pose.basis.forward) < 0;
             way = vec_add(way, head_on ? vec_scale(vec_normalize(ship->velocity), -vec_length(push))
                                        : push);

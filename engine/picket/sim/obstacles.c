@@ -4,28 +4,29 @@
 #include "picket/sim/flight_model.h"
 #include "picket/sim/free_space.h"
 
-static const float SLACK = 2;    // metres, so that rounding cannot make a quick look wrong
-static const float MIN_GAP = 12; // between a bulky ship's route and an obstacle
+static const float ROUNDING_MARGIN = 2; // metres, so that rounding cannot make a quick look wrong
+static const float MIN_GAP = 12;        // between a bulky ship's route and an obstacle
 static const float PREFERRED_GAP = 24;
 static const float STOPPING_GAP = 6;
-static const float NO_NEARER = 0.02f; // metres allowed for rounding
+static const float DISTANCE_TOLERANCE = 0.02f; // metres allowed for rounding
 static const float MIN_GAIN = 3;
-static const float SQUEEZE = 0.38f; // of a bulky ship's radius, that it can do without in a passage
+static const float SQUEEZE_SHARE =
+    0.38f; // of a bulky ship's radius, that it can do without in a passage
 static const float TURNING_ROOM = 0.8f;  // of its radius, to turn beside a structure
 static const float STRUCTURE_SCALE = 8;  // times the ship's radius
-static const float SLOW = 0.9f;          // of the bulky ship's cruising speed
+static const float SLOW_SHARE = 0.9f;    // of the bulky ship's cruising speed
 static const float TRAFFIC_RANGE = 1500; // beyond this gap, a moving ship will be gone in time
 
 typedef struct Obstacle {
     const Ship *ship; // NULL for none
     bool is_capsule;  // the ball round it, swept to where it could stop; if not, its real shape
-    float leeway;     // metres by which it counts as farther off than it is
+    float allowed_overlap; // metres by which it counts as farther off than it is
 } Obstacle;
 
 // A quick look at the ball round a hull, before a point is taken into its frame.
 static bool is_beyond(const Ship *obstacle, Vec3 point, float distance) {
     Vec3 offset = vec_sub(point, obstacle->pose.position);
-    float reach = obstacle->hull->mesh.radius + distance + SLACK;
+    float reach = obstacle->hull->mesh.radius + distance + ROUNDING_MARGIN;
     return vec_dot(offset, offset) > reach * reach;
 }
 
@@ -54,7 +55,7 @@ bool obstacles_is_structure(const Ship *ship, const Ship *other) {
 
 float obstacles_allowed_overlap(const Ship *ship, const Ship *other) {
     return ship->ai.trip.is_squeezing && obstacles_is_structure(ship, other)
-               ? SQUEEZE * ship_clearance_radius(ship)
+               ? SQUEEZE_SHARE * ship_clearance_radius(ship)
                : 0;
 }
 
@@ -64,7 +65,7 @@ static float gap_between(const Ship *ship, const Ship *other) {
 }
 
 static bool is_slow_for(const Ship *ship, const Ship *other) {
-    return vec_length(other->velocity) < SLOW * flight_cruising_speed(ship);
+    return vec_length(other->velocity) < SLOW_SHARE * flight_cruising_speed(ship);
 }
 
 static bool is_craft_in_way(const World *world, const Ship *ship, const Ship *craft) {
@@ -82,7 +83,7 @@ static bool is_craft_in_way(const World *world, const Ship *ship, const Ship *cr
     if (ship_top_speed(craft) <= speed) {
         return true;
     }
-    if (craft->speed >= SLOW * speed) {
+    if (craft->speed >= SLOW_SHARE * speed) {
         return false;
     }
     // One that is moving close alongside must not keep the ship from turning.
@@ -144,13 +145,13 @@ static inline NearestPoint nearest_on(Obstacle obstacle, Vec3 point, float withi
     NearestPoint local =
         mesh_nearest_point(&other->hull->mesh, pose_to_local(other->pose, point), within);
     return (NearestPoint){pose_to_world(other->pose, local.point),
-                          minf(local.distance + obstacle.leeway, within)};
+                          minf(local.distance + obstacle.allowed_overlap, within)};
 }
 
 static inline bool is_clear_of(Obstacle obstacle, Vec3 from, Vec3 to, float width) {
     const Ship *other = obstacle.ship;
     if (!obstacle.is_capsule) {
-        width -= obstacle.leeway;
+        width -= obstacle.allowed_overlap;
         return is_passed_by(other, from, to, width) ||
                mesh_segment_is_clear(&other->hull->mesh, pose_to_local(other->pose, from),
                                      pose_to_local(other->pose, to), width);
@@ -176,11 +177,11 @@ NearestPoint obstacles_nearest(const World *world, const Ship *ship, Vec3 point,
 }
 
 bool obstacles_block_turn(const World *world, const Ship *ship, Vec3 point) {
-    float girth = ship_clearance_radius(ship);
+    float radius = ship_clearance_radius(ship);
     for (int i = 0, count = count_for(world, ship); i < count; i++) {
         Obstacle obstacle = obstacle_for(world, ship, i);
         if (obstacle.ship && !obstacles_is_structure(ship, obstacle.ship) &&
-            nearest_on(obstacle, point, girth).distance < girth) {
+            nearest_on(obstacle, point, radius).distance < radius) {
             return true;
         }
     }
@@ -204,12 +205,12 @@ float obstacles_min_clearance(const Ship *ship) {
 
 float obstacles_clearance_at(const World *world, const Ship *ship, Vec3 point, float wanted,
                              float share) {
-    float least = obstacles_min_clearance(ship);
-    if (wanted <= least) {
-        return least;
+    float minimum = obstacles_min_clearance(ship);
+    if (wanted <= minimum) {
+        return minimum;
     }
-    float within = wanted / share + SLACK;
-    return clampf(share * obstacles_nearest(world, ship, point, within).distance, least, wanted);
+    float within = wanted / share + ROUNDING_MARGIN;
+    return clampf(share * obstacles_nearest(world, ship, point, within).distance, minimum, wanted);
 }
 
 bool obstacles_are_far(const World *world, const Ship *ship, float distance, float seconds) {
@@ -219,7 +220,7 @@ bool obstacles_are_far(const World *world, const Ship *ship, float distance, flo
         if (!other) {
             continue;
         }
-        float reach = distance + vec_length(other->velocity) * seconds + SLACK;
+        float reach = distance + vec_length(other->velocity) * seconds + ROUNDING_MARGIN;
         if (!is_beyond(other, here, reach) &&
             !mesh_is_surely_far(&other->hull->mesh, pose_to_local(other->pose, here), reach)) {
             return false;
@@ -230,47 +231,49 @@ bool obstacles_are_far(const World *world, const Ship *ship, float distance, flo
 
 // For a ship that is only `room` from the obstacle. It must gain a little as it goes, or its route
 // could graze the obstacle so finely that it would never dare to move.
-static bool draws_away(const Ship *ship, Obstacle obstacle, PathSegment leg, float room) {
+static bool moves_away_from(const Ship *ship, Obstacle obstacle, PathSegment segment, float room) {
     float start = ship_clearance_radius(ship) / 2;
-    bool is_from_ship = vec_equal(leg.from, ship->pose.position);
-    if (is_from_ship && vec_distance(leg.from, leg.to) <= start) {
-        return is_clear_of(obstacle, leg.from, leg.to, room - NO_NEARER);
+    bool is_from_ship = vec_equal(segment.from, ship->pose.position);
+    if (is_from_ship && vec_distance(segment.from, segment.to) <= start) {
+        return is_clear_of(obstacle, segment.from, segment.to, room - DISTANCE_TOLERANCE);
     }
-    Vec3 away = vec_add_scaled(leg.from, vec_direction(leg.from, leg.to), is_from_ship ? start : 0);
-    return is_clear_of(obstacle, away, leg.to, minf(leg.width, room + MIN_GAIN)) &&
-           is_clear_of(obstacle, leg.from, away, room - NO_NEARER);
+    Vec3 away = vec_add_scaled(segment.from, vec_direction(segment.from, segment.to),
+                               is_from_ship ? start : 0);
+    return is_clear_of(obstacle, away, segment.to, minf(segment.width, room + MIN_GAIN)) &&
+           is_clear_of(obstacle, segment.from, away, room - DISTANCE_TOLERANCE);
 }
 
-static inline bool blocks(const Ship *ship, Obstacle obstacle, PathSegment leg) {
+static inline bool blocks(const Ship *ship, Obstacle obstacle, PathSegment segment) {
     if (!obstacle.ship ||
-        is_clear_of(obstacle, vec_add_scaled(leg.from, obstacle.ship->velocity, -leg.start),
-                    vec_add_scaled(leg.to, obstacle.ship->velocity, -leg.end), leg.width)) {
+        is_clear_of(obstacle, vec_add_scaled(segment.from, obstacle.ship->velocity, -segment.start),
+                    vec_add_scaled(segment.to, obstacle.ship->velocity, -segment.end),
+                    segment.width)) {
         return false;
     }
     if (!ship_is_bulky(ship)) {
         return true;
     }
-    float room = nearest_on(obstacle, ship->pose.position, leg.width).distance;
-    return room == leg.width || !draws_away(ship, obstacle, leg, room);
+    float room = nearest_on(obstacle, ship->pose.position, segment.width).distance;
+    return room == segment.width || !moves_away_from(ship, obstacle, segment, room);
 }
 
-const Ship *obstacles_first_on_path(const World *world, const Ship *ship, PathSegment leg) {
+const Ship *obstacles_first_on_path(const World *world, const Ship *ship, PathSegment segment) {
     const Ship *first = NULL;
-    float least = INFINITY;
+    float best_distance = INFINITY;
     for (int i = 0, count = count_for(world, ship); i < count; i++) {
         Obstacle obstacle = obstacle_for(world, ship, i);
-        if (blocks(ship, obstacle, leg) &&
-            vec_distance(obstacle.ship->pose.position, leg.from) < least) {
-            least = vec_distance(obstacle.ship->pose.position, leg.from);
+        if (blocks(ship, obstacle, segment) &&
+            vec_distance(obstacle.ship->pose.position, segment.from) < best_distance) {
+            best_distance = vec_distance(obstacle.ship->pose.position, segment.from);
             first = obstacle.ship;
         }
     }
     return first;
 }
 
-bool obstacles_path_is_clear(const World *world, const Ship *ship, PathSegment leg) {
+bool obstacles_path_is_clear(const World *world, const Ship *ship, PathSegment segment) {
     for (int i = 0, count = count_for(world, ship); i < count; i++) {
-        if (blocks(ship, obstacle_for(world, ship, i), leg)) {
+        if (blocks(ship, obstacle_for(world, ship, i), segment)) {
             return false;
         }
     }

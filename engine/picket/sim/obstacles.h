@@ -46,10 +46,10 @@ typedef struct PathSegment {
 } PathSegment;
 
 // The obstacle in the way that is nearest to the leg's start, or NULL.
-const Ship *obstacles_first_on_path(const World *world, const Ship *ship, PathSegment leg);
+const Ship *obstacles_first_on_path(const World *world, const Ship *ship, PathSegment segment);
 
 // A bulky ship that is already within the leg's width of an obstacle need only draw away from it.
-bool obstacles_path_is_clear(const World *world, const Ship *ship, PathSegment leg);
+bool obstacles_path_is_clear(const World *world, const Ship *ship, PathSegment segment);
 
 // Whether any that are near are moving, so that a way which is blocked now may open.
 bool obstacles_include_traffic(const World *world, const Ship *ship);

@@ -43,7 +43,7 @@ void orders_give(World *world, Ship *ship, Order order) {
         tow_release(world, ship);
     }
     ai->order = order;
-    ai->post = ship->pose.position;
+    ai->home = ship->pose.position;
     ai->order_tick = world->tick;
     ai->route = (Route){.count = 0};
     ai->enemy = NO_SHIP;

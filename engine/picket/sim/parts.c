@@ -8,9 +8,10 @@
 static const float SWIVEL_RATE = 80 * DEGREES;
 static const float FIRING_ARC = 10 * DEGREES;
 static const float LOWEST_ELEVATION = -0.1f; // as a sine
-static const float ORDERED_APPEAL = 10000;   // metres, taken off what its ship is told to attack
+static const float ORDERED_TARGET_BONUS =
+    10000; // metres, taken off what its ship is told to attack
 // It fires in bursts, so that a pilot can see the gaps and use them.
-enum { LOOK_TICKS = 20, BURST_TICKS = 70, CYCLE_TICKS = 150 };
+enum { RETARGET_TICKS = 20, BURST_TICKS = 70, CYCLE_TICKS = 150 };
 
 Pose parts_pose(const World *world, const Ship *part) {
     Pose host = world_ship(world, part->host)->pose;
@@ -35,7 +36,7 @@ Ship *parts_spawn(World *world, const Ship *host, int index) {
     return part;
 }
 
-static bool can_bear_on(const World *world, const Ship *turret, const Ship *enemy) {
+static bool can_shoot_at(const World *world, const Ship *turret, const Ship *enemy) {
     float reach = turret->hull->guns.range;
     if (vec_distance(enemy->pose.position, turret->pose.position) >
         reach + enemy->hull->mesh.radius) {
@@ -51,7 +52,7 @@ static bool can_bear_on(const World *world, const Ship *turret, const Ship *enem
 static ShipId choose_enemy(const World *world, const Ship *turret, const Ship *host) {
     const Order *order = &host->ai.order;
     ShipId best = NO_SHIP;
-    float least = INFINITY;
+    float best_cost = INFINITY;
     EACH_SHIP(other, world) {
         bool ordered = order->kind == ORDER_ATTACK && order->place.ship == other->id;
         bool spared = other->in_tow || objectives_forbid_attack(world, other);
@@ -59,18 +60,18 @@ static ShipId choose_enemy(const World *world, const Ship *turret, const Ship *h
             continue;
         }
         float cost = vec_distance(other->pose.position, turret->pose.position) -
-                     (ordered ? ORDERED_APPEAL : 0);
-        if (cost < least && other->dying_ticks == 0 && can_bear_on(world, turret, other)) {
-            least = cost;
+                     (ordered ? ORDERED_TARGET_BONUS : 0);
+        if (cost < best_cost && other->dying_ticks == 0 && can_shoot_at(world, turret, other)) {
+            best_cost = cost;
             best = other->id;
         }
     }
     return best;
 }
 
-static void work_turret(World *world, Ship *turret, const Ship *host) {
+static void step_turret(World *world, Ship *turret, const Ship *host) {
     int own_tick = world->tick + (int)(turret->id % WORLD_MAX_SHIPS) * 37;
-    if (own_tick % LOOK_TICKS == 0) {
+    if (own_tick % RETARGET_TICKS == 0) {
         turret->ai.enemy = choose_enemy(world, turret, host);
     }
     const Ship *enemy = world_present_ship(world, turret->ai.enemy);
@@ -101,7 +102,7 @@ void parts_step(World *world) {
         part->velocity = host->velocity;
         if (part->hull->kind == HULL_TURRET && part->dying_ticks == 0 && host->dying_ticks == 0 &&
             host->ai.order.kind != ORDER_HOLD && !host->in_tow) {
-            work_turret(world, part, host);
+            step_turret(world, part, host);
         } else {
             part->ai.enemy = NO_SHIP;
         }

@@ -59,7 +59,7 @@ static bool can_hurt(const World *world, const Bolt *bolt, const Ship *ship) {
 bool projectile_step(World *world, Bolt *bolt, ShipId fused_for) {
     Vec3 from = bolt->position;
     Vec3 to = vec_add_scaled(from, bolt->velocity, TICK_SECONDS);
-    Ship *struck = NULL;
+    Ship *hit = NULL;
     float first = RAYCAST_MISS;
     Candidates near;
     broadphase_query(&near, &world->flown,
@@ -71,13 +71,13 @@ bool projectile_step(World *world, Bolt *bolt, ShipId fused_for) {
         if (t < first && ship->status == STATUS_PRESENT && ship->id != bolt->shooter &&
             (hull_is_large(ship->hull) || can_hurt(world, bolt, ship))) {
             first = t;
-            struck = ship;
+            hit = ship;
         }
     }
-    bolt->position = struck ? vec_lerp(from, to, first) : to;
-    if (struck && can_hurt(world, bolt, struck)) {
-        damage_hit(world, struck, bolt->damage * damage_scale(bolt->pilot, struck->pilot),
-                   bolt->position, bolt->shooter);
+    bolt->position = hit ? vec_lerp(from, to, first) : to;
+    if (hit && can_hurt(world, bolt, hit)) {
+        damage_hit(world, hit, bolt->damage * damage_scale(bolt->pilot, hit->pilot), bolt->position,
+                   bolt->shooter);
     }
-    return struck || --bolt->ticks_left <= 0;
+    return hit || --bolt->ticks_left <= 0;
 }

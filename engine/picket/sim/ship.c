@@ -2,9 +2,9 @@
 
 #include "geom/mesh_queries.h"
 
-static const float FAVOURED_RATE = 2;
-static const float STINTED_RATE = 0.7f;
-static const float FAVOURED_SPEED = 1.15f;
+static const float BOOSTED_RATE = 2;
+static const float REDUCED_RATE = 0.7f;
+static const float BOOSTED_SPEED = 1.15f;
 
 const char *const SIDE_NAMES[] = {"friend", "hostile", "neutral", NULL};
 
@@ -17,11 +17,11 @@ float ship_weaker_shield(const Ship *ship) {
 }
 
 float ship_recharge_rate(const Ship *ship, PowerSetting system) {
-    return ship->power == POWER_EVEN ? 1 : ship->power == system ? FAVOURED_RATE : STINTED_RATE;
+    return ship->power == POWER_EVEN ? 1 : ship->power == system ? BOOSTED_RATE : REDUCED_RATE;
 }
 
 float ship_top_speed(const Ship *ship) {
-    return ship->hull->speed * (ship->power == POWER_ENGINES ? FAVOURED_SPEED : 1);
+    return ship->hull->speed * (ship->power == POWER_ENGINES ? BOOSTED_SPEED : 1);
 }
 
 void ship_teleport(Ship *ship, Pose pose) {

@@ -6,15 +6,16 @@
 #include "picket/sim/obstacles.h"
 #include "picket/sim/parts.h"
 
-static const float ROOM = 30;     // metres that a moved ship is given, beyond its radius
-static const float GRAZE = 0.25f; // of a collision ball's radius
-static const float WALL_ROOM = 5;
-static const float WAY_OUT = 250; // a straight run this long shows that a ship is not sealed in
+static const float SPAWN_MARGIN = 30;       // metres that a moved ship is given, beyond its radius
+static const float ALLOWED_OVERLAP = 0.25f; // of a collision ball's radius
+static const float WALL_MARGIN = 5;
+static const float MIN_EXIT_LENGTH =
+    250; // a straight run this long shows that a ship is not sealed in
 
-typedef struct Move {
+typedef struct PlacementQuery {
     const World *world;
     const Ship *ship;
-} Move;
+} PlacementQuery;
 
 static bool is_solid(const Ship *ship) {
     return ship_is_vessel(ship) || ship->hull->kind == HULL_SCENERY;
@@ -30,12 +31,12 @@ static bool is_boxed_in(const Ship *ship, const Ship *hull) {
     float width = obstacles_preferred_clearance(ship);
     Vec3 start = pose_to_local(hull->pose, ship->pose.position);
     // It may lie close beside a wall, so long as it can back away from it.
-    NearestPoint wall = mesh_nearest_point(mesh, start, width + WALL_ROOM);
-    start =
-        vec_add_scaled(start, vec_direction(wall.point, start), width + WALL_ROOM - wall.distance);
+    NearestPoint wall = mesh_nearest_point(mesh, start, width + WALL_MARGIN);
+    start = vec_add_scaled(start, vec_direction(wall.point, start),
+                           width + WALL_MARGIN - wall.distance);
     for (int i = 0; i < SPACE_DIRECTIONS; i++) {
-        if (mesh_segment_is_clear(mesh, start, vec_add_scaled(start, space_direction(i), WAY_OUT),
-                                  width)) {
+        if (mesh_segment_is_clear(
+                mesh, start, vec_add_scaled(start, space_direction(i), MIN_EXIT_LENGTH), width)) {
             return false;
         }
     }
@@ -59,20 +60,21 @@ static bool is_wedged(const Ship *ship, const Ship *hull) {
            is_blocked_both_ways(ship, hull);
 }
 
-static bool is_caught_in(const Ship *ship, const Ship *hull) {
+static bool is_stuck_in(const Ship *ship, const Ship *hull) {
     const Mesh *mesh = &hull->hull->mesh;
     if (vec_distance(ship->pose.position, hull->pose.position) >
         ship->hull->mesh.radius + mesh->radius) {
         return false;
     }
-    CollisionShape body = collision_body(ship->hull);
+    CollisionShape shape = collision_shape(ship->hull);
     // A graze on one side is allowed, since missions join hulls end to end.
-    float depth = body.radius * (1 - GRAZE);
-    for (int i = 0; i < body.count; i++) {
-        Vec3 centre = pose_to_world(ship->pose, vec_add_scaled(body.first, body.step, i));
-        Vec3 ball = pose_to_local(hull->pose, centre);
-        if (mesh_nearest_point(mesh, ball, depth).distance < depth || mesh_contains(mesh, ball) ||
-            (ship->hull->speed > 0 && space_is_narrow(hull, centre, body.radius))) {
+    float depth = shape.radius * (1 - ALLOWED_OVERLAP);
+    for (int i = 0; i < shape.count; i++) {
+        Vec3 centre = pose_to_world(ship->pose, vec_add_scaled(shape.first, shape.step, i));
+        Vec3 sphere = pose_to_local(hull->pose, centre);
+        if (mesh_nearest_point(mesh, sphere, depth).distance < depth ||
+            mesh_contains(mesh, sphere) ||
+            (ship->hull->speed > 0 && space_is_narrow(hull, centre, shape.radius))) {
             return true;
         }
     }
@@ -82,31 +84,32 @@ static bool is_caught_in(const Ship *ship, const Ship *hull) {
             is_wedged(ship, hull));
 }
 
-static float shortfall_at(const void *context, Vec3 point) {
-    const Move *move = context;
-    Ship moved = *move->ship;
+static float overlap_at(const void *context, Vec3 point) {
+    const PlacementQuery *query = context;
+    Ship moved = *query->ship;
     moved.pose.position = point;
     float worst = 0;
-    EACH_SHIP(other, move->world) {
-        if (other != move->ship && is_solid(other)) {
-            bool as_ball = ship_clearance_radius(other) < ship_clearance_radius(&moved);
-            worst = maxf(
-                worst, space_overlap(other, point, ship_clearance_radius(&moved) + ROOM, as_ball));
-            worst = worst == 0 && is_caught_in(&moved, other) ? ROOM : worst;
+    EACH_SHIP(other, query->world) {
+        if (other != query->ship && is_solid(other)) {
+            bool as_sphere = ship_clearance_radius(other) < ship_clearance_radius(&moved);
+            worst =
+                maxf(worst, space_overlap(other, point,
+                                          ship_clearance_radius(&moved) + SPAWN_MARGIN, as_sphere));
+            worst = worst == 0 && is_stuck_in(&moved, other) ? SPAWN_MARGIN : worst;
         }
     }
     return worst;
 }
 
 static void move_out_of(World *world, Ship *ship, const Ship *hull) {
-    Move move = {world, ship};
+    PlacementQuery query = {world, ship};
     Vec3 here = ship->pose.position;
     Vec3 player = world_player(world)->pose.position;
     // A structure may wall the player in, and the ship must come out on her side of the wall.
     ship->pose.position =
         hull->hull->kind == HULL_SCENERY
-            ? space_search_line(here, vec_direction(here, player), shortfall_at, &move)
-            : space_search(here, player, shortfall_at, &move);
+            ? space_search_line(here, vec_direction(here, player), overlap_at, &query)
+            : space_search(here, player, overlap_at, &query);
     ship->previous_pose = ship->pose;
     EACH_SHIP(part, world) {
         if (part->host == ship->id) {
@@ -125,13 +128,13 @@ static bool must_make_way(const Ship *ship, const Ship *newcomer) {
 void placement_separate(World *world, Ship *newcomer) {
     EACH_SHIP(other, world) {
         if (other != newcomer && is_solid(other) && !must_make_way(other, newcomer) &&
-            is_caught_in(newcomer, other)) {
+            is_stuck_in(newcomer, other)) {
             move_out_of(world, newcomer, other);
             return;
         }
     }
     EACH_SHIP(other, world) {
-        if (must_make_way(other, newcomer) && is_caught_in(other, newcomer)) {
+        if (must_make_way(other, newcomer) && is_stuck_in(other, newcomer)) {
             move_out_of(world, other, newcomer);
         }
     }

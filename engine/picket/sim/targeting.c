@@ -5,60 +5,60 @@
 #include "picket/sim/obstacles.h"
 
 static const float AHEAD_CONE = 20 * DEGREES;
-enum { GRUDGE_TICKS = 5 * TICKS_PER_SECOND, HELP_TICKS = 12 * TICKS_PER_SECOND };
+enum { RECENT_HIT_TICKS = 5 * TICKS_PER_SECOND, HELP_TICKS = 12 * TICKS_PER_SECOND };
 
-// `like` is the present target, or the last one.
-typedef bool Filter(const World *world, const Ship *ship, const Ship *like);
+// `current` is the present target, or the last one.
+typedef bool Filter(const World *world, const Ship *ship, const Ship *current);
 
-static bool is_hostile(const World *world, const Ship *ship, const Ship *like) {
-    (void)world, (void)like;
+static bool is_hostile(const World *world, const Ship *ship, const Ship *current) {
+    (void)world, (void)current;
     return ship->side == SIDE_HOSTILE && ship_is_vessel(ship);
 }
 
-static bool is_another_ship(const World *world, const Ship *ship, const Ship *like) {
-    (void)like;
+static bool is_another_ship(const World *world, const Ship *ship, const Ship *current) {
+    (void)current;
     return ship != world_player(world) && ship_is_vessel(ship);
 }
 
-static bool is_after_player(const World *world, const Ship *ship, const Ship *like) {
-    (void)like;
+static bool is_attacking_player(const World *world, const Ship *ship, const Ship *current) {
+    (void)current;
     return ship->ai.enemy == world_player(world)->id;
 }
 
-static bool is_hostile_part(const World *world, const Ship *ship, const Ship *like) {
-    (void)world, (void)like;
+static bool is_hostile_part(const World *world, const Ship *ship, const Ship *current) {
+    (void)world, (void)current;
     return ship->side == SIDE_HOSTILE && ship->host != NO_SHIP;
 }
 
-static bool is_part_of(const World *world, const Ship *ship, const Ship *like) {
+static bool is_part_of(const World *world, const Ship *ship, const Ship *current) {
     (void)world;
-    return ship->host == (like->host == NO_SHIP ? like->id : like->host);
+    return ship->host == (current->host == NO_SHIP ? current->id : current->host);
 }
 
-static bool is_twin_of(const World *world, const Ship *ship, const Ship *like) {
-    return is_part_of(world, ship, like) && ship->hull->kind == like->hull->kind;
+static bool is_same_kind_of_part(const World *world, const Ship *ship, const Ship *current) {
+    return is_part_of(world, ship, current) && ship->hull->kind == current->hull->kind;
 }
 
-static ShipId nearest(const World *world, Filter *wanted, const Ship *like) {
+static ShipId nearest(const World *world, Filter *wanted, const Ship *current) {
     Vec3 eye = world_player(world)->pose.position;
     ShipId best = NO_SHIP;
-    float least = INFINITY;
+    float best_cost = INFINITY;
     EACH_SHIP(ship, world) {
         float distance =
-            wanted(world, ship, like) ? vec_distance(ship_aim_point(ship, eye), eye) : INFINITY;
-        if (distance < least) {
-            least = distance;
+            wanted(world, ship, current) ? vec_distance(ship_aim_point(ship, eye), eye) : INFINITY;
+        if (distance < best_cost) {
+            best_cost = distance;
             best = ship->id;
         }
     }
     return best;
 }
 
-static ShipId next_in_turn(const World *world, Filter *wanted, const Ship *like) {
+static ShipId next_in_turn(const World *world, Filter *wanted, const Ship *current) {
     for (int step = 1; step <= world->ship_slots; step++) {
         int slot = (int)(world->seat.target % WORLD_MAX_SHIPS + step) % world->ship_slots;
         const Ship *ship = &world->ships[slot];
-        if (ship->status == STATUS_PRESENT && wanted(world, ship, like)) {
+        if (ship->status == STATUS_PRESENT && wanted(world, ship, current)) {
             return ship->id;
         }
     }
@@ -66,11 +66,11 @@ static ShipId next_in_turn(const World *world, Filter *wanted, const Ship *like)
 }
 
 // With nothing near the sight, a large hull that fills it will do.
-static ShipId nearest_the_sight(const World *world) {
+static ShipId nearest_to_gunsight(const World *world) {
     const Ship *player = world_player(world);
     Pose eye = player->pose;
     ShipId best = NO_SHIP;
-    float least = AHEAD_CONE;
+    float best_cost = AHEAD_CONE;
     EACH_SHIP(ship, world) {
         if (ship == player || ship->hull->kind == HULL_RING || ship->hull->kind == HULL_SCENERY) {
             continue;
@@ -82,8 +82,8 @@ static ShipId nearest_the_sight(const World *world) {
                 RAYCAST_MISS) {
             angle = minf(angle, AHEAD_CONE / 2);
         }
-        if (angle < least && !obstacles_block_sight(world, player, ship, ship->pose.position)) {
-            least = angle;
+        if (angle < best_cost && !obstacles_block_sight(world, player, ship, ship->pose.position)) {
+            best_cost = angle;
             best = ship->id;
         }
     }
@@ -93,21 +93,23 @@ static ShipId nearest_the_sight(const World *world) {
 // Whoever has just hit the player; or a wingman who has called for help; or is coming to.
 static ShipId attacker(const World *world) {
     const Ship *player = world_player(world);
-    const Ship *culprit = world_present_ship(world, player->attacker);
-    if (culprit && culprit->side == SIDE_HOSTILE && world->tick - player->hit_tick < GRUDGE_TICKS) {
-        return culprit->id;
+    const Ship *shooter = world_present_ship(world, player->attacker);
+    if (shooter && shooter->side == SIDE_HOSTILE &&
+        world->tick - player->hit_tick < RECENT_HIT_TICKS) {
+        return shooter->id;
     }
     if (world_present_ship(world, world->seat.help_call.attacker) &&
         world->tick - world->seat.help_call.tick < HELP_TICKS) {
         return world->seat.help_call.attacker;
     }
-    return nearest(world, is_after_player, NULL);
+    return nearest(world, is_attacking_player, NULL);
 }
 
-static bool is_part_beyond(const World *world, const Ship *ship, const Ship *like) {
+static bool is_part_beyond(const World *world, const Ship *ship, const Ship *current) {
     Vec3 eye = world_player(world)->pose.position;
-    float farther = vec_distance(ship->pose.position, eye) - vec_distance(like->pose.position, eye);
-    return is_part_of(world, ship, like) && (farther > 0 || (farther == 0 && ship > like));
+    float farther =
+        vec_distance(ship->pose.position, eye) - vec_distance(current->pose.position, eye);
+    return is_part_of(world, ship, current) && (farther > 0 || (farther == 0 && ship > current));
 }
 
 // Those of the targeted ship, from the nearest outward.
@@ -134,7 +136,7 @@ ShipId targeting_choice(const World *world, PlayerCommand command) {
         return next_in_turn(world, nearest(world, is_hostile, NULL) ? is_hostile : is_another_ship,
                             NULL);
     case COMMAND_TARGET_AHEAD:
-        return nearest_the_sight(world);
+        return nearest_to_gunsight(world);
     case COMMAND_TARGET_ATTACKER:
         return attacker(world);
     case COMMAND_TARGET_PART:
@@ -149,8 +151,9 @@ ShipId targeting_choice(const World *world, PlayerCommand command) {
 // After a turret comes the next turret on that ship, and after a node the next node.
 static ShipId successor(const World *world) {
     const Ship *last = world_ship(world, world->seat.target);
-    ShipId twin = last && last->host != NO_SHIP ? nearest(world, is_twin_of, last) : NO_SHIP;
-    return twin != NO_SHIP ? twin : nearest(world, is_hostile, NULL);
+    ShipId sibling =
+        last && last->host != NO_SHIP ? nearest(world, is_same_kind_of_part, last) : NO_SHIP;
+    return sibling != NO_SHIP ? sibling : nearest(world, is_hostile, NULL);
 }
 
 void targeting_step(World *world, PlayerCommand command) {
@@ -177,7 +180,7 @@ void targeting_step(World *world, PlayerCommand command) {
     world->seat.target = target;
 }
 
-static const float BEAM = 12 * DEGREES; // from the nose
+static const float SCAN_CONE = 12 * DEGREES; // from the nose
 
 ScanState scan_state(const World *world, const Ship *subject, float range) {
     Pose eye = world_player(world)->pose;
@@ -188,8 +191,8 @@ ScanState scan_state(const World *world, const Ship *subject, float range) {
     Vec3 far =
         vec_add_scaled(eye.position, eye.basis.forward, range + 2 * subject->hull->mesh.radius);
     bool on_nose =
-        vec_angle(eye.basis.forward, vec_sub(subject->pose.position, eye.position)) < BEAM ||
-        vec_angle(eye.basis.forward, vec_sub(nearest, eye.position)) < BEAM ||
+        vec_angle(eye.basis.forward, vec_sub(subject->pose.position, eye.position)) < SCAN_CONE ||
+        vec_angle(eye.basis.forward, vec_sub(nearest, eye.position)) < SCAN_CONE ||
         raycast_mesh(&subject->hull->mesh, pose_to_local(subject->pose, eye.position),
                      pose_to_local(subject->pose, far)) != RAYCAST_MISS;
     return on_nose ? SCAN_WORKING : SCAN_OFF_NOSE;

@@ -5,10 +5,10 @@
 #include "picket/sim/obstacles.h"
 
 static const float LINE_LENGTH = 170;
-static const float GIVE = 10;   // metres that a line stretches
-static const float SLACK = 110; // metres of slack at which a line no longer pulls
+static const float MAX_STRETCH = 10; // metres that a line stretches
+static const float MAX_SLACK = 110;  // metres of slack at which a line no longer pulls
 // Of a line from the way that its load should go: up to where it pulls fully, and where not at all.
-static const float GOOD_PULL = 35 * DEGREES, NO_PULL = 55 * DEGREES;
+static const float FULL_PULL_ANGLE = 35 * DEGREES, NO_PULL_ANGLE = 55 * DEGREES;
 static const float WINCH_SPEED = 8; // m/s, when no tug is placed to pull
 static const float BRAKING_SECONDS = 2;
 static const float SWING_RATE = 20 * DEGREES;
@@ -61,8 +61,8 @@ static Vec3 line_of(const Ship *tug, const Ship *load) {
 static float pull_of(const Ship *tug, const Ship *load, Vec3 way) {
     Vec3 line = line_of(tug, load);
     float length = tow_line_length(tug);
-    return ramp(vec_length(line), length - SLACK, length) *
-           ramp(vec_angle(line, way), NO_PULL, GOOD_PULL);
+    return ramp(vec_length(line), length - MAX_SLACK, length) *
+           ramp(vec_angle(line, way), NO_PULL_ANGLE, FULL_PULL_ANGLE);
 }
 
 // The load must not run down a tug that has been held up.
@@ -85,7 +85,7 @@ static Vec3 accelerated(const Ship *load, Vec3 wanted) {
     return vec_add_scaled(load->velocity, vec_direction(load->velocity, wanted), step);
 }
 
-static float hauling_speed(const World *world, const Ship *load, Vec3 wanted) {
+static float tow_speed(const World *world, const Ship *load, Vec3 wanted) {
     const Trip *trip = &load->ai.trip;
     float pull = trip->is_getting_clear ? 1 : 0;
     float limit = INFINITY;
@@ -95,21 +95,21 @@ static float hauling_speed(const World *world, const Ship *load, Vec3 wanted) {
             limit = minf(limit, speed_behind(tug, load));
         }
     }
-    bool is_hemmed_in =
+    bool is_blocked =
         !trip->is_getting_clear && obstacles_block_turn(world, load, load->pose.position);
-    float speed = is_hemmed_in ? 0 : minf(vec_length(wanted) * pull, limit);
+    float speed = is_blocked ? 0 : minf(vec_length(wanted) * pull, limit);
     float to_go = vec_distance(load->pose.position, trip->spot);
     return minf(maxf(speed, WINCH_SPEED), sqrtf(flight_acceleration(load) * to_go));
 }
 
-static void haul(const World *world, Ship *load) {
+static void move_load(const World *world, Ship *load) {
     const Trip *trip = &load->ai.trip;
     Vec3 wanted = trip->tick == world->tick ? trip->velocity : vec3(0, 0, 0);
     Vec3 velocity = accelerated(load, vec3(0, 0, 0));
     load->previous_pose = load->pose;
     if (vec_length(wanted) > 0) {
         Vec3 onward =
-            accelerated(load, vec_scale(vec_normalize(wanted), hauling_speed(world, load, wanted)));
+            accelerated(load, vec_scale(vec_normalize(wanted), tow_speed(world, load, wanted)));
         velocity =
             trip->is_getting_clear || obstacles_can_stop(world, load, onward) ? onward : velocity;
         bool may_swing = !trip->is_getting_clear &&
@@ -141,7 +141,7 @@ static void drag(const Ship *tug, Ship *load) {
 void tow_step(World *world) {
     EACH_SHIP(load, world) {
         if (ship_is_towed(load)) {
-            haul(world, load);
+            move_load(world, load);
         }
     }
     EACH_SHIP(tug, world) {
@@ -153,7 +153,7 @@ void tow_step(World *world) {
             drag(tug, load);
         }
         Vec3 line = line_of(tug, load);
-        float excess = vec_length(line) - tow_line_length(tug) - GIVE;
+        float excess = vec_length(line) - tow_line_length(tug) - MAX_STRETCH;
         tug->pose.position =
             vec_add_scaled(tug->pose.position, vec_normalize(line), -maxf(excess, 0));
     }

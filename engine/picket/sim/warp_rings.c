@@ -42,7 +42,7 @@ void warp_send_ship(World *world, Ship *ship, const Ship *ring) {
     send_through(world, ship, ring);
 }
 
-static void come_back(World *world, Ship *ship, Vec3 at) {
+static void arrive(World *world, Ship *ship, Vec3 at) {
     ship->status = STATUS_PRESENT;
     ship_teleport(ship, (Pose){at, BASIS_IDENTITY});
     Ship *load = world_ship(world, ship->line.load);
@@ -57,14 +57,14 @@ static void come_back(World *world, Ship *ship, Vec3 at) {
 }
 
 // Returns how far along +z they reach.
-static float bring_back_with_tugs(World *world, Ship *ship, Vec3 at) {
-    come_back(world, ship, at);
+static float arrive_with_tugs(World *world, Ship *ship, Vec3 at) {
+    arrive(world, ship, at);
     Vec3 ahead = at;
     float reach = at.z + ship->hull->mesh.radius;
     for (Ship *tug = world->ships; tug < world->ships + world->ship_slots; tug++) {
         if (tug->status == STATUS_THROUGH_RING && tug->line.load == ship->id) {
             ahead.z = at.z + ship->hull->mesh.high.z + tow_line_length(tug) - TUG_SLACK;
-            come_back(world, tug, ahead);
+            arrive(world, tug, ahead);
             reach = maxf(reach, ahead.z + tug->hull->mesh.radius);
             float width = 2 * tug->hull->mesh.radius + 10;
             ahead.x = ahead.x > at.x ? 2 * at.x - ahead.x : 2 * at.x - ahead.x + width;
@@ -73,7 +73,7 @@ static float bring_back_with_tugs(World *world, Ship *ship, Vec3 at) {
     return reach;
 }
 
-static void bring_back(World *world) {
+static void bring_in_waiting_ships(World *world) {
     float reach = FIRST_ARRIVAL;
     float side = 1;
     Ship *const end = world->ships + world->ship_slots;
@@ -82,7 +82,7 @@ static void bring_back(World *world) {
             ship->line.load == NO_SHIP) {
             float radius = ship->hull->mesh.radius;
             Vec3 at = vec3(side * (radius + ARRIVAL_GAP), 0, reach + radius);
-            reach = bring_back_with_tugs(world, ship, at) + ARRIVAL_GAP;
+            reach = arrive_with_tugs(world, ship, at) + ARRIVAL_GAP;
             side = -side;
         }
     }
@@ -91,7 +91,7 @@ static void bring_back(World *world) {
             ship_is_vessel(ship)) { // a tug that was itself in tow
             ship->line.load = NO_SHIP;
             reach += 2 * ship->hull->mesh.radius + ARRIVAL_GAP;
-            come_back(world, ship, vec3(0, 0, reach));
+            arrive(world, ship, vec3(0, 0, reach));
         }
     }
     for (Ship *part = world->ships; part < end; part++) {
@@ -110,7 +110,7 @@ static void bring_wingman(World *world, Ship *wingman) {
                   (Pose){orders_formation_offset(wingman, world_player(world)), BASIS_IDENTITY});
 }
 
-static void cast_off_player_and_wing(World *world) {
+static void release_player_and_wing(World *world) {
     EACH_SHIP(tug, world) {
         Ship *load = world_present_ship(world, tug->line.load);
         if (load && (tug->pilot != PILOT_AI || load->pilot != PILOT_AI)) {
@@ -131,7 +131,7 @@ void warp_player(World *world, const Ship *ring) {
             ship->status_tick = world->tick;
         }
     }
-    cast_off_player_and_wing(world);
+    release_player_and_wing(world);
     EACH_SHIP(ship, world) {
         if (ship->pilot == PILOT_AI && ship->host == NO_SHIP) {
             world->warp_left_enemies |= ship->side == SIDE_HOSTILE;
@@ -139,7 +139,7 @@ void warp_player(World *world, const Ship *ring) {
         }
     }
     ship_teleport(world_player(world), (Pose){.basis = BASIS_IDENTITY});
-    bring_back(world);
+    bring_in_waiting_ships(world);
     EACH_SHIP(ship, world) {
         // A wingman who went ahead as part of a tow stays with it.
         if (ship->pilot == PILOT_WINGMAN && !ship->in_tow && ship->line.load == NO_SHIP) {

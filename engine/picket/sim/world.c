@@ -49,7 +49,7 @@ Ship *world_spawn(World *world, SpawnParams spawn) {
         .shields = {spawn.hull->shield, spawn.hull->shield},
         .gun_charge = 1,
         .missiles = spawn.hull->rack.count,
-        .ai.post = spawn.at,
+        .ai.home = spawn.at,
     };
     text_copy(ship->name, sizeof ship->name, spawn.name);
     world_emit(world, (Event){.kind = EVENT_SPAWN, .ship = ship->id, .at = spawn.at});
@@ -61,7 +61,7 @@ Vec3 world_waypoint_position(const World *world, Waypoint place) {
     return ship ? ship->pose.position : place.point;
 }
 
-static void meet_fate(const World *world, Ship *ship, ShipStatus status) {
+static void set_status(const World *world, Ship *ship, ShipStatus status) {
     ship->status = status;
     ship->status_tick = world->tick;
     ship->previous_pose = ship->pose;
@@ -70,7 +70,7 @@ static void meet_fate(const World *world, Ship *ship, ShipStatus status) {
 
 void world_remove_ship(World *world, Ship *ship, ShipStatus status) {
     assert(ship->status == STATUS_PRESENT && status != STATUS_PRESENT);
-    meet_fate(world, ship, status);
+    set_status(world, ship, status);
     EACH_SHIP(part, world) {
         if (part->host != ship->id) {
             continue;
@@ -78,7 +78,7 @@ void world_remove_ship(World *world, Ship *ship, ShipStatus status) {
         if (part->dying_ticks > 0 && status != STATUS_DESTROYED && status != STATUS_REMOVED) {
             world_remove_ship(world, part, STATUS_DESTROYED); // leaving does not save it
         } else {
-            meet_fate(world, part, status);
+            set_status(world, part, status);
             part->ring = ship->ring;
             part->destination = ship->destination;
         }

@@ -16,7 +16,7 @@ static uint64_t hash_vecs(uint64_t hash, const Vec3 *values, int count) {
     return hash;
 }
 
-static uint64_t hash_mind(uint64_t hash, const AiState *ai) {
+static uint64_t hash_ai(uint64_t hash, const AiState *ai) {
     const Vec3 vectors[] = {ai->order.place.point, ai->escape_direction, ai->aim.error};
     const int64_t counts[] = {ai->order.kind, ai->order.place.ship, ai->order.load, ai->leader,
                               ai->station,    ai->arrived,          ai->enemy,      ai->phase,
@@ -39,7 +39,7 @@ static uint64_t hash_ship(uint64_t hash, const Ship *ship) {
                               ship->open,         ship->seeker.target, ship->seeker.charge,
                               ship->line.load};
     hash = hash_ints(hash_vecs(hash, vectors, COUNT_OF(vectors)), counts, COUNT_OF(counts));
-    return hash_mind(hash, &ship->ai);
+    return hash_ai(hash, &ship->ai);
 }
 
 uint64_t world_hash(const World *world, uint64_t hash) {
@@ -62,9 +62,9 @@ uint64_t world_hash(const World *world, uint64_t hash) {
     for (int i = 0; i < world->missile_count; i++) {
         hash = hash_vec(hash, world->missiles[i].body.position);
     }
-    const int64_t cockpit[] = {world->seat.drive.ticks, world->seat.chosen_objective,
-                               world->seat.target};
-    return hash_ints(hash, cockpit, COUNT_OF(cockpit));
+    const int64_t seat[] = {world->seat.drive.ticks, world->seat.chosen_objective,
+                            world->seat.target};
+    return hash_ints(hash, seat, COUNT_OF(seat));
 }
 
 uint64_t world_hash_presentation(const World *world, uint64_t hash) {

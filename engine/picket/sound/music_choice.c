@@ -18,12 +18,12 @@ enum { MOURNING_TICKS = 13 * TICKS_PER_SECOND };
 static const float NEAR = 1500;
 static const float STILL_NEAR = 2500;
 
-static bool is_in(const MusicState *conductor, const World *world, MusicMood mood) {
-    return conductor->until[mood] > world->tick;
+static bool is_in(const MusicState *music, const World *world, MusicMood mood) {
+    return music->until[mood] > world->tick;
 }
 
-static float range_for(const MusicState *conductor, const World *world, MusicMood mood) {
-    return is_in(conductor, world, mood) ? STILL_NEAR : NEAR;
+static float range_for(const MusicState *music, const World *world, MusicMood mood) {
+    return is_in(music, world, mood) ? STILL_NEAR : NEAR;
 }
 
 // Such a ship makes no fight, so the music neither gives an ambush away nor rises to target
@@ -37,33 +37,33 @@ static bool is_threat(const World *world, const Ship *ship) {
     return ship_is_armed(ship) && !holds_fire(world, ship);
 }
 
-static bool is_blow_with_the_wing(const World *world, const Event *event) {
+static bool is_hit_involving_wing(const World *world, const Event *event) {
     if (!event_is_hit(event) && event->kind != EVENT_LINE_HIT) {
         return false;
     }
-    const Ship *struck = world_ship(world, event->ship);
-    const Ship *striker = world_ship(world, event->other);
-    if (!struck || !striker || !ships_are_enemies(struck, striker)) {
+    const Ship *victim = world_ship(world, event->ship);
+    const Ship *shooter = world_ship(world, event->other);
+    if (!victim || !shooter || !ships_are_enemies(victim, shooter)) {
         return false;
     }
-    return struck->pilot != PILOT_AI || (striker->pilot != PILOT_AI && !holds_fire(world, struck));
+    return victim->pilot != PILOT_AI || (shooter->pilot != PILOT_AI && !holds_fire(world, victim));
 }
 
-static void heed_events(MusicState *conductor, const World *world) {
+static void read_events(MusicState *music, const World *world) {
     for (const Event *event = world->events; event < world->events + world->event_count; event++) {
         const Ship *lost = event->kind == EVENT_DESTROYED ? world_ship(world, event->ship) : NULL;
         if (lost && lost->pilot == PILOT_WINGMAN) {
-            conductor->until[MOOD_MOURNING] = world->tick + MOURNING_TICKS;
-        } else if (is_blow_with_the_wing(world, event)) {
-            conductor->until[MOOD_FIGHT] = world->tick + LINGER_TICKS;
+            music->until[MOOD_MOURNING] = world->tick + MOURNING_TICKS;
+        } else if (is_hit_involving_wing(world, event)) {
+            music->until[MOOD_FIGHT] = world->tick + LINGER_TICKS;
         }
     }
 }
 
-static void heed_ships(MusicState *conductor, const World *world) {
+static void read_ships(MusicState *music, const World *world) {
     const Ship *player = world_player(world);
     Vec3 eye = player->pose.position;
-    float fight_range = range_for(conductor, world, MOOD_FIGHT);
+    float fight_range = range_for(music, world, MOOD_FIGHT);
     bool threatened = missiles_inbound(world, player) != NULL;
     bool at_tender = false;
     EACH_SHIP(ship, world) {
@@ -73,40 +73,40 @@ static void heed_ships(MusicState *conductor, const World *world) {
         threatened =
             threatened || (is_threat(world, ship) && ship_distance(ship, eye) < fight_range);
         if (text_equal(ship->hull->id, "revenant")) {
-            conductor->until[MOOD_REVENANTS] = world->tick + LINGER_TICKS;
+            music->until[MOOD_REVENANTS] = world->tick + LINGER_TICKS;
         } else if (text_equal(ship->hull->id, "tender")) {
             at_tender =
-                at_tender || ship_distance(ship, eye) < range_for(conductor, world, MOOD_TENDER);
+                at_tender || ship_distance(ship, eye) < range_for(music, world, MOOD_TENDER);
         }
     }
     if (threatened) {
-        conductor->until[MOOD_FIGHT] = world->tick + LINGER_TICKS;
+        music->until[MOOD_FIGHT] = world->tick + LINGER_TICKS;
     }
     if (at_tender) {
-        conductor->until[MOOD_TENDER] = conductor->until[MOOD_FIGHT];
+        music->until[MOOD_TENDER] = music->until[MOOD_FIGHT];
     }
 }
 
-const char *music_choose(MusicState *conductor, const World *world, Outcome outcome) {
-    if (world->tick == 0 || world->tick < conductor->tick) { // launched, or wound back
-        *conductor = (MusicState){0};
+const char *music_choose(MusicState *music, const World *world, Outcome outcome) {
+    if (world->tick == 0 || world->tick < music->tick) { // launched, or wound back
+        *music = (MusicState){0};
     }
-    conductor->tick = world->tick;
-    if (conductor->finished) {
+    music->tick = world->tick;
+    if (music->finished) {
         return NULL;
     }
     bool named = world->tune[0] != '\0';
     if (outcome == OUTCOME_WON || outcome == OUTCOME_LOST) {
-        conductor->finished = true;
+        music->finished = true;
         if (named && world->tune_tick == world->tick) {
             return world->tune;
         }
         return outcome == OUTCOME_WON ? "victory" : "lament";
     }
-    heed_events(conductor, world);
-    heed_ships(conductor, world);
+    read_events(music, world);
+    read_ships(music, world);
     MusicMood mood = MOOD_COUNT - 1;
-    while (mood > MOOD_QUIET && !is_in(conductor, world, mood)) {
+    while (mood > MOOD_QUIET && !is_in(music, world, mood)) {
         mood--;
     }
     return named ? world->tune : MOOD_TUNES[mood];

@@ -22,4 +22,4 @@ typedef struct MusicState {
 
 // Call once at launch and once after each tick. Returns the name of a tune; after the first call
 // with a verdict, NULL, since the last tune stands.
-const char *music_choose(MusicState *conductor, const World *world, Outcome outcome);
+const char *music_choose(MusicState *music, const World *world, Outcome outcome);

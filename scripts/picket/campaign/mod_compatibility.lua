@@ -4,7 +4,7 @@ local data = require("native.data")
 local definition = require("picket.campaign.definition")
 local mods = require("picket.mods")
 local native_mods = require("native.mods")
-local survey = require("native.survey")
+local survey = require("native.route_preview")
 
 local compatibility = {}
 

@@ -17,7 +17,7 @@ local saves = require("picket.campaign.saves")
 local screens = require("lib.screen_manager")
 local simulator_screen = require("picket.screens.simulator")
 local slot_check = require("picket.flows.slot_check")
-local survey = require("native.survey")
+local survey = require("native.route_preview")
 local wardroom_screen = require("picket.screens.wardroom")
 local wardroom_talk = require("picket.story.wardroom_talk")
 

@@ -8,7 +8,7 @@ local launcher = require("picket.flows.launcher")
 local mod_lists = require("picket.screens.mod_lists")
 local mods = require("picket.mods")
 local screens = require("lib.screen_manager")
-local survey = require("native.survey")
+local survey = require("native.route_preview")
 
 local mod_browser = {}
 

@@ -10,7 +10,7 @@ local ui = require("lib.ui")
 local FORMATION = { { 84, 12, 150 }, { 100, 12, 290 }, { 42, 70, 300 }, { 40, 20, 380 }, { 250, 130, 420 } }
 
 ---@param briefing Briefing
----@param survey Survey
+---@param survey RoutePreview
 ---@param pilots PilotState[]
 ---@param skip_speeches? boolean open at the choice of wingmen
 ---@param go { launch: fun(wing: string[]), back: fun() }

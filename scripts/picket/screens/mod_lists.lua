@@ -4,7 +4,7 @@ local definition = require("picket.campaign.definition")
 local ega = require("lib.ega")
 local host = require("native.host")
 local service_record = require("picket.story.service_record")
-local survey = require("native.survey")
+local survey = require("native.route_preview")
 local ui = require("lib.ui")
 
 local mod_lists = {}

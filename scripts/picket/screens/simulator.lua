@@ -4,7 +4,7 @@ local definition = require("picket.campaign.definition")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local lazy = require("lib.lazy")
-local survey = require("native.survey")
+local survey = require("native.route_preview")
 local ui = require("lib.ui")
 
 local NOTE = "Nothing here is saved. Wingmen who die in the simulator come back."

@@ -1,5 +1,5 @@
 -- The briefing's map of the route: waypoints on stems above a slowly turning disc. The waypoints come from flying the
--- mission unseen (native.survey), a little each frame.
+-- mission unseen (native.route_preview), a little each frame.
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local ui = require("lib.ui")
@@ -23,7 +23,7 @@ local DOT_PITCH = 3 -- pixels
 ---@alias MapView { x: number, z: number, reach: number, height: number, bearing: number }
 
 ---@class RouteMap
----@field private survey Survey
+---@field private survey RoutePreview
 ---@field private waypoints Waypoint[] starting with the launch
 ---@field private is_branching boolean several objectives are open at launch, so each gets its own leg
 ---@field private drawn number how many legs have been drawn so far
@@ -49,7 +49,7 @@ local function view_of(waypoints)
   return view
 end
 
----@param survey Survey
+---@param survey RoutePreview
 ---@return RouteMap
 function RouteMap.new(survey)
   local waypoints = { { x = 0, y = 0, z = 0 } }

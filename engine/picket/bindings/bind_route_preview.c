@@ -6,19 +6,19 @@
 #include "picket/bindings/bindings.h"
 #include "picket/sim/objectives.h"
 
-#define SURVEY "Survey"
+#define ROUTE_PREVIEW "RoutePreview"
 enum { MAX_TICKS = 300 * TICKS_PER_SECOND };
 
-typedef struct Survey {
+typedef struct RoutePreview {
     Sortie *sortie; // NULL once it is over
     Autopilot pilot;
     int objective; // the id of the one noted last
-} Survey;
+} RoutePreview;
 
-static Sortie *open_unseen(lua_State *L, SortieParams plan, int situation_index) {
+static Sortie *open_headless(lua_State *L, SortieParams params, int situation_index) {
     cJSON *situation = marshal_json(L, situation_index);
-    plan.situation = situation;
-    Sortie *sortie = sortie_open(plan, bind_mission_library);
+    params.situation = situation;
+    Sortie *sortie = sortie_open(params, bind_mission_library);
     cJSON_Delete(situation);
     return sortie;
 }
@@ -27,9 +27,9 @@ static Sortie *open_unseen(lua_State *L, SortieParams plan, int situation_index)
 /// @param mission string
 /// @param situation Situation
 /// @return Briefing
-static int survey_briefing(lua_State *L) {
+static int preview_briefing(lua_State *L) {
     Sortie *sortie =
-        open_unseen(L, (SortieParams){.mission = luaL_checkstring(L, 1), .pilot = ""}, 2);
+        open_headless(L, (SortieParams){.mission = luaL_checkstring(L, 1), .pilot = ""}, 2);
     bool readable = sortie->briefing != NULL;
     Error error = sortie->report.reason;
     marshal_push_json(L, sortie->briefing);
@@ -40,38 +40,38 @@ static int survey_briefing(lua_State *L) {
 /// @param mission string
 /// @param seed integer
 /// @param situation Situation
-/// @return Survey
-static int survey_open(lua_State *L) {
-    SortieParams plan = {.mission = luaL_checkstring(L, 1),
-                         .pilot = "ace",
-                         .seed = (uint64_t)luaL_checkinteger(L, 2)};
-    Survey *survey = modules_new_userdata(L, SURVEY, sizeof *survey);
-    survey->sortie = open_unseen(L, plan, 3);
-    autopilot_start(&survey->pilot, plan.pilot, plan.seed);
-    sortie_launch(survey->sortie);
+/// @return RoutePreview
+static int preview_open(lua_State *L) {
+    SortieParams params = {.mission = luaL_checkstring(L, 1),
+                           .pilot = "ace",
+                           .seed = (uint64_t)luaL_checkinteger(L, 2)};
+    RoutePreview *preview = modules_new_userdata(L, ROUTE_PREVIEW, sizeof *preview);
+    preview->sortie = open_headless(L, params, 3);
+    autopilot_start(&preview->pilot, params.pilot, params.seed);
+    sortie_launch(preview->sortie);
     return 1;
 }
 
-static int survey_close(lua_State *L) {
-    Survey *survey = luaL_checkudata(L, 1, SURVEY);
-    if (survey->sortie) {
-        sortie_close(survey->sortie);
-        survey->sortie = NULL;
+static int preview_close(lua_State *L) {
+    RoutePreview *preview = luaL_checkudata(L, 1, ROUTE_PREVIEW);
+    if (preview->sortie) {
+        sortie_close(preview->sortie);
+        preview->sortie = NULL;
     }
     return 0;
 }
 
-static const Objective *newly_marked(Survey *survey) {
-    const World *world = survey->sortie->world;
+static const Objective *newly_marked(RoutePreview *preview) {
+    const World *world = preview->sortie->world;
     const Objective *oldest = NULL;
     for (int i = 0; i < world->objective_count; i++) {
         const Objective *objective = &world->objectives[i];
-        if (objective->id > survey->objective && objective->has_marker &&
+        if (objective->id > preview->objective && objective->has_marker &&
             (!oldest || objective->id < oldest->id)) {
             oldest = objective;
         }
     }
-    survey->objective = oldest ? oldest->id : survey->objective;
+    preview->objective = oldest ? oldest->id : preview->objective;
     return oldest;
 }
 
@@ -92,7 +92,7 @@ static int push_waypoint(lua_State *L, const World *world, const Objective *obje
 }
 
 /// A mission, flown unseen to find its route.
-/// @class Survey
+/// @class RoutePreview
 
 /// Flies on for at most this long, and stops early at a new waypoint.
 /// @param ticks integer
@@ -100,30 +100,30 @@ static int push_waypoint(lua_State *L, const World *world, const Objective *obje
 /// @return number x, number y, number z
 /// @return string? name of the ship that is there
 /// @return boolean at_launch
-static int survey_fly(lua_State *L) {
-    Survey *survey = luaL_checkudata(L, 1, SURVEY);
-    for (int ticks = marshal_int(L, 2); ticks > 0 && survey->sortie; ticks--) {
-        Sortie *sortie = survey->sortie;
+static int preview_fly(lua_State *L) {
+    RoutePreview *preview = luaL_checkudata(L, 1, ROUTE_PREVIEW);
+    for (int ticks = marshal_int(L, 2); ticks > 0 && preview->sortie; ticks--) {
+        Sortie *sortie = preview->sortie;
         if (sortie->report.outcome != OUTCOME_OPEN || sortie->report.ticks > MAX_TICKS) {
-            return survey_close(L);
+            return preview_close(L);
         }
-        const Objective *objective = newly_marked(survey);
+        const Objective *objective = newly_marked(preview);
         if (objective) {
             int count = push_waypoint(L, sortie->world, objective);
             if (objective->goal == GOAL_WARP || objective->goal == GOAL_JUMP) {
-                survey_close(L);
+                preview_close(L);
             }
             return count;
         }
-        sortie_tick(sortie, autopilot_fly(&survey->pilot, sortie->world));
+        sortie_tick(sortie, autopilot_fly(&preview->pilot, sortie->world));
     }
     return 0;
 }
 
-void bind_survey(lua_State *L) {
+void bind_route_preview(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {
-        {"open", survey_open}, {"briefing", survey_briefing}, {NULL, NULL}};
-    static const luaL_Reg METHODS[] = {{"fly", survey_fly}, {"__gc", survey_close}, {NULL, NULL}};
-    modules_register(L, "native.survey", FUNCTIONS);
-    modules_define_type(L, SURVEY, METHODS);
+        {"open", preview_open}, {"briefing", preview_briefing}, {NULL, NULL}};
+    static const luaL_Reg METHODS[] = {{"fly", preview_fly}, {"__gc", preview_close}, {NULL, NULL}};
+    modules_register(L, "native.route_preview", FUNCTIONS);
+    modules_define_type(L, ROUTE_PREVIEW, METHODS);
 }
