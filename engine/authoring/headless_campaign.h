@@ -1,4 +1,4 @@
-// A campaign with no screens and no save: which mission comes next, and with what roster.
+// Runs a campaign's logic with no screens and no save: which mission comes next, with which roster.
 #pragma once
 
 #include "picket/flight/sortie.h"
@@ -13,5 +13,5 @@ typedef struct HeadlessCampaign {
 bool headless_campaign_open(HeadlessCampaign *campaign, const cJSON *situation, Error *error);
 void headless_campaign_close(HeadlessCampaign *campaign);
 
-// Takes in a flight that has ended, and replaces `next`.
+// Applies a flight that has ended, and replaces `next`.
 bool headless_campaign_record(HeadlessCampaign *campaign, const Sortie *sortie, Error *error);

@@ -1,5 +1,4 @@
-// Flat marks and text, for the screens.
-// Positions are pixels from the top left; colours are 0xRGB.
+// native.draw: 2D shapes and text. Positions are pixels from the top left; colours are 0xRGB.
 #include "gfx/polygon_fill.h"
 #include "lua/bindings.h"
 #include "lua/marshal.h"
@@ -61,7 +60,7 @@ static int draw_frame(lua_State *L) {
     return 0;
 }
 
-/// Moves what is there toward a colour.
+/// Blends a rectangle toward a colour.
 /// @param x number
 /// @param y number
 /// @param width number
@@ -96,7 +95,7 @@ static int draw_polygon(lua_State *L) {
     return 0;
 }
 
-/// Round in the window. Given angles, only the arc between them.
+/// A circle that looks round in the window. Given angles, draws only the arc between them.
 /// @param x number
 /// @param y number
 /// @param radius number in pixel widths
@@ -131,7 +130,7 @@ static int write_row(lua_State *L, bool outlined) {
     return 0;
 }
 
-/// One row, outlined in black.
+/// Draws one row of text, outlined in black.
 /// @param text string
 /// @param x number
 /// @param y number
@@ -142,7 +141,7 @@ static int draw_text(lua_State *L) {
     return write_row(L, true);
 }
 
-/// The same with no outline, for paper.
+/// The same with no outline.
 /// @param text string
 /// @param x number
 /// @param y number
@@ -178,7 +177,7 @@ static int draw_wrap(lua_State *L) {
     return 1;
 }
 
-/// Whether an effect is switched on; given `on`, switches it first.
+/// Returns whether an effect is switched on. Given `on`, sets that first.
 /// @param effect "shake"|"flashes"
 /// @param on? boolean
 /// @return boolean

@@ -1,4 +1,4 @@
-// The machine, as the screens see it: window, sound and terminal.
+// native.host: the window, sound and terminal, for the screens.
 
 #include "base/console.h"
 #include "lua/bindings.h"
@@ -25,7 +25,7 @@ static int host_play_effect(lua_State *L) {
     return check_sound_exists(L, exists, name);
 }
 
-/// Keeps an effect sounding, and glides it to this params, until `hush`.
+/// Loops an effect until `stop_loops`. Calling it again glides to the new settings.
 /// @param slot integer from 1 to 6
 /// @param name? string nil lets go
 /// @param gain? number
@@ -52,12 +52,10 @@ static int host_play_music(lua_State *L) {
     return check_sound_exists(L, exists, name);
 }
 
-// The files are read outside the lock, so that the music does not stutter.
-/// Reads every patch, effect and tune again. A mistake in one raises its error, and the old sounds
-/// stay.
+// Reads every patch, effect and tune again. An error in one is raised, and the old sounds stay.
 static int host_reload_sounds(lua_State *L) {
     if (sound_is_mute(bindings_screens(L)->sound) && mod_stack_count() == 0) {
-        return 0; // the game's own are read as soon as the first frame is up
+        return 0; // the game's own sounds are read after the first frame
     }
     Error error;
     SoundAssets *assets = mod_stack_reopen(&error) ? sound_assets_read(&error) : NULL;
@@ -70,7 +68,7 @@ static int host_reload_sounds(lua_State *L) {
     return 0;
 }
 
-/// Stops the ship's own continuous sounds.
+/// Stops every looping effect.
 static int host_hush(lua_State *L) {
     platform_lock_audio();
     sound_stop_loops(bindings_screens(L)->sound);
@@ -89,7 +87,7 @@ static int host_set_volumes(lua_State *L) {
     return 0;
 }
 
-/// Whether the window fills the screen; given `on`, switches it first.
+/// Returns whether the window fills the screen. Given `on`, sets that first.
 /// @param on? boolean
 /// @return boolean
 static int host_full_screen(lua_State *L) {
@@ -113,8 +111,7 @@ static int host_set_failed(lua_State *L) {
     return 0;
 }
 
-/// Whether the window has been asked to close, which it does after this frame; given `on`, switches
-/// that first.
+/// Returns whether the window will close after this frame. Given `on`, sets that first.
 /// @param on? boolean
 /// @return boolean
 static int host_closing(lua_State *L) {

@@ -41,7 +41,7 @@ bool screens_open(Screens *screens, Error *error) {
         return error_set(error, "not enough memory");
     }
     *modules_owner(screens->lua) = screens;
-    // Nearly all that starting makes is kept, so there is nothing to collect yet.
+    // Nearly everything that start-up allocates is kept, so collecting would only waste time.
     lua_gc(screens->lua, LUA_GCSTOP);
     bool started = run(screens, call_start, error);
     lua_gc(screens->lua, LUA_GCRESTART);

@@ -1,4 +1,4 @@
-// The trusted Lua state that runs the title, briefing and every other screen, the flight included.
+// The trusted Lua state that runs a game's user interface: its menus and all its other screens.
 #pragma once
 
 #include <cJSON.h>
@@ -18,17 +18,18 @@ typedef struct Screens {
     void *game_assets;                             // for those modules
     Input *input;
     SoundPlayer *sound;
-    const cJSON *launch; // what the command line asks for, which `start` is given
+    const cJSON *launch; // the command line's request, which is passed to `start`
 
     struct lua_State *lua;
     double seconds; // since the last frame
     bool finished;
-    bool failed; // they were left on an error in the content
+    bool failed; // the game was closed on an error in the content
 } Screens;
 
-// Close them whether or not this succeeds. Bad content is shown on screen, and is no failure here.
+// Call screens_close whether or not this succeeds. Bad content is shown on screen, and does not
+// make this fail.
 bool screens_open(Screens *screens, Error *error);
 void screens_close(Screens *screens);
 
-// Answers the input, moves on by this long and draws.
+// Handles the input, advances by `seconds` and draws.
 bool screens_frame(Screens *screens, double seconds, Error *error);

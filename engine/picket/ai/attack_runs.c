@@ -5,33 +5,34 @@
 #include "picket/ai/tactics.h"
 #include "picket/sim/missiles.h"
 
-// It breaks at a range between hulls, plus so many seconds at the closing speed.
+// The attacker breaks off at this range between hulls, plus some seconds at the closing speed.
 static const float NOVICE_BREAK_RANGE = 110; // at skill 0
 static const float EXPERT_BREAK_RANGE = 40;
 static const float BREAK_SECONDS = 0.7f;
 static const float HULL_BREAK_RANGE = 170;
 static const float HULL_BREAK_SECONDS = 1.1f;
 
-// Ranges beyond which it lights the burner: always; if it is hardly gaining; and if the enemy has
-// lit her own, at skill 0 and at 100.
+// Ranges beyond which the attacker uses the burner: always; when it is barely gaining; and when the
+// enemy is burning, at skill 0 and at skill 100.
 static const float CHASE_RANGE = 1100;
 static const float LOSING_GROUND_RANGE = 350;
 static const float NOVICE_CHASE_RANGE = 620, EXPERT_CHASE_RANGE = 220;
 static const float MIN_CLOSING = 60; // m/s
 
 static const float DRIVE_BLOCKING_RANGE =
-    200; // as far as it extends while the drive is being tried
+    200; // the farthest it extends from a player who is trying to jump
 static const float SPREAD_RANGE = 200;
 static const float TAILING_RANGE = 220;
-static const float WEAVE_FADE_RANGE = 300; // before its guns bear, over which a weave dies away
+static const float WEAVE_FADE_RANGE =
+    300; // the weave fades out over this distance before gun range
 
 // In seconds, at skill 0 and at 100.
 static const float SLOW_REACTION = 0.8f, QUICK_REACTION = 0.2f;
 static const float SLOW_RECOVERY = 9, QUICK_RECOVERY = 4; // between evasions
 
 enum {
-    MAX_ATTACK_TICKS = 5 * TICKS_PER_SECOND, // close in, so that it never circles
-    TAILING_TIME_FACTOR = 3,                 // times as long
+    MAX_ATTACK_TICKS = 5 * TICKS_PER_SECOND, // at close range, so it never circles for ever
+    TAILING_TIME_FACTOR = 3, // a wingman on an enemy's tail attacks this many times longer
     BREAK_TICKS = TICKS_PER_SECOND,
     EVADE_TICKS = 2 * TICKS_PER_SECOND,
     JINK_TICKS = 50,
@@ -48,12 +49,12 @@ static void set_phase(const World *world, AiState *ai, AttackPhase phase) {
     ai->phase_tick = world->tick;
 }
 
-// A drive that is being tried can be felt, whether or not it starts.
+// Enemies notice when the player holds the drive key, even if the drive is blocked.
 static bool is_trying_to_jump(const World *world, const Ship *enemy) {
     return enemy->pilot == PILOT_PLAYER && world->seat.drive.state != DRIVE_IDLE;
 }
 
-// Ships that run in together fan out. In m/s, to be added to a velocity.
+// Spreads out ships that attack one enemy together. The result is a velocity to add, in m/s.
 static Vec3 away_from_other_attackers(const World *world, const Ship *ship, const Ship *enemy) {
     Vec3 away = {0};
     EACH_SHIP(other, world) {
@@ -66,11 +67,11 @@ static Vec3 away_from_other_attackers(const World *world, const Ship *ship, cons
     return away;
 }
 
-// Close past a fighter, on the side that the ship is already tending to; and back from a hull.
+// Chooses a direction to break in: close past a fighter, or back from a large hull.
 static void break_off(World *world, Ship *ship, const Ship *enemy) {
     Vec3 toward = vec_direction(ship->pose.position, ship_aim_point(enemy, ship->pose.position));
     Vec3 tendency = vec_sub(ship->velocity, enemy->velocity);
-    // If the other has already broken, she goes the other way.
+    // If the enemy has already broken off, go the opposite way.
     bool has_broken = enemy->ai.enemy == ship->id && enemy->ai.phase != ATTACK_APPROACH;
     tendency = has_broken ? vec_scale(enemy->ai.escape_direction, -1)
                           : vec_add(tendency, random_vector(&world->random, 10, 20));
@@ -99,7 +100,7 @@ static bool wants_burner(const World *world, const Ship *ship, const Ship *enemy
     return shot.range > CHASE_RANGE || is_losing_ground || is_blocking_drive || burns_in;
 }
 
-// A wingman who gets on a tail stays there.
+// A wingman who gets behind a fighter stays behind it.
 static bool is_tailing(const Ship *ship, const Ship *enemy, FiringSolution shot) {
     return ship->pilot == PILOT_WINGMAN && !hull_is_large(enemy->hull) &&
            enemy->speed > ship->hull->speed / 3 &&
@@ -122,7 +123,7 @@ static SteeringGoal run_in(const World *world, const Ship *ship, const Ship *ene
             minf(steer.speed, ship->speed - shot.closing + (shot.range - TAILING_RANGE) / 2);
     }
     steer.burner = wants_burner(world, ship, enemy, shot);
-    // The break is no longer enough once the enemy has left her own straight run.
+    // Once the enemy turns, the break alone may not miss it, so collision avoidance takes over.
     if (enemy->ai.enemy != NO_SHIP && enemy->ai.phase != ATTACK_APPROACH &&
         shot.range < TAILING_RANGE) {
         steer.ignored = NO_SHIP;
@@ -192,7 +193,7 @@ static Controls run_out(World *world, Ship *ship, const Ship *enemy) {
     return steering_fly(world, ship, steer);
 }
 
-// Hard across the line of fire, and a new way every so often.
+// Turns hard across the line of fire, in a new direction every JINK_TICKS.
 static Controls evade(World *world, Ship *ship) {
     AiState *ai = &ship->ai;
     int ticks = world->tick - ai->phase_tick;
@@ -210,7 +211,7 @@ static Controls evade(World *world, Ship *ship) {
     return steering_fly(world, ship, steering_run(world, ship, ai->escape_direction));
 }
 
-// Head on, she holds her run for as long as her shield holds. There is no dodging a turret.
+// In a head-on pass the pilot keeps going while the front shield holds. Turret fire is not dodged.
 static bool is_threatened(const World *world, const Ship *ship) {
     const Missile *missile = missiles_inbound(world, ship);
     if (missile &&

@@ -26,7 +26,7 @@ bool autopilot_start(Autopilot *autopilot, const char *name, uint64_t seed) {
     return true;
 }
 
-// The key that goes straight to it, or else the one that will come round to it.
+// The command that selects this ship directly, or else one that cycles toward it.
 static PlayerCommand key_to_target(const World *world, const Ship *enemy) {
     for (PlayerCommand command = COMMAND_TARGET_NEAREST; command <= COMMAND_TARGET_PART;
          command++) {
@@ -58,7 +58,7 @@ static PlayerCommand key_for_power(const Ship *player, AutopilotPlan plan) {
     return wanted == player->power ? COMMAND_NONE : COMMAND_POWER_GUNS + wanted - POWER_GUNS;
 }
 
-// The wing covers it while it is busy or hurt, and otherwise finds its own fight.
+// Orders the wing to cover the player when busy or damaged, and otherwise to break.
 static PlayerCommand key_for_wing(Autopilot *autopilot, const World *world, AutopilotPlan plan) {
     const Ship *player = world_player(world);
     bool is_attacked = targeting_choice(world, COMMAND_TARGET_ATTACKER) != NO_SHIP;
@@ -84,7 +84,7 @@ static PlayerCommand key_for_wing(Autopilot *autopilot, const World *world, Auto
     return command;
 }
 
-// Presses one key at a time, as a person would, to bring the cockpit round to the job in hand.
+// Presses one key at a time, as a person would, until the target and marker match the plan.
 static PlayerCommand next_press(Autopilot *autopilot, const World *world, AutopilotPlan plan) {
     if (plan.enemy && plan.enemy->id != world->seat.target) {
         return key_to_target(world, plan.enemy);

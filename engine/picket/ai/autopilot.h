@@ -1,23 +1,23 @@
-// Pilots for the player's seat. They know what the cockpit shows, move only the player's controls,
-// and hold nothing about any one mission. They never change the world, so a flight replays from
-// its recorded controls without them.
+// Autopilots for the player's ship. They know only what the cockpit shows, and nothing about any
+// particular mission. They never change the world, so a flight replays from its recorded controls
+// without them.
 //
-// Each tick autopilot_plan decides what to do, autopilot_controls flies it, and autopilot.c presses
-// the keys that go with it.
+// Each tick, autopilot_plan decides what to do, autopilot_controls flies the plan, and autopilot.c
+// adds the targeting, power and wing commands.
 #pragma once
 
 #include "picket/sim/world.h"
 
-enum { AUTOPILOT_MEMORY = 32 }; // ticks; more than the slowest reaction
+enum { AUTOPILOT_MEMORY = 32 }; // ticks; longer than the slowest reaction
 
 typedef struct AutopilotProfile {
     int reaction_ticks;
-    float aim_error;    // radians, at its widest
-    float lead;         // the share of it that it allows
-    float min_throttle; // the least throttle that it uses in a dogfight
-    int press_ticks;    // from one key to the next
+    float aim_error;    // radians, at most
+    float lead;         // the share of the correct lead that it applies
+    float min_throttle; // in a dogfight
+    int press_ticks;    // between two commands
     bool flies, shoots;
-    bool is_expert; // it looks after itself and the wing, and moves its power about
+    bool is_expert; // defends itself and the wing, and manages its power
 } AutopilotProfile;
 
 typedef struct TargetObservation {
@@ -31,17 +31,17 @@ typedef struct Autopilot {
     TargetObservation observations[AUTOPILOT_MEMORY]; // of the target, by tick
     AimError aim;
     Route route;
-    ShipId enemy;       // in the last tick
-    int diverted_ticks; // spent fighting instead of on the job; negative while it makes up for that
-    ShipId avoided_ship; // the turret or big ship that it has pulled away from, while its shields
-                         // recover
-    int return_tick;     // when it goes back in, ready or not
+    ShipId enemy;        // in the last tick
+    int diverted_ticks;  // spent fighting off the objective; negative while it returns to the
+                         // objective
+    ShipId avoided_ship; // the turret or large ship that it is avoiding while its shields recover
+    int return_tick;     // when it attacks again, recovered or not
     int next_press_tick, next_order_tick, next_missile_tick;
-    int clear_ticks;   // how long the cockpit has shown the drive clear,
-    int warning_ticks; // and told it to break
+    int clear_ticks;   // how long the drive has been clear
+    int warning_ticks; // how long the missile warning has said to break
 } Autopilot;
 
-// What it means to do this tick.
+// What the autopilot intends to do this tick.
 typedef struct AutopilotPlan {
     const Objective *objective; // NULL if none can be worked on
     const Ship *enemy;          // to fight first, or NULL

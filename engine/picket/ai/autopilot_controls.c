@@ -1,4 +1,4 @@
-// How an autopilot flies what it has planned.
+// Turns an autopilot's plan into stick, throttle and trigger.
 #include "picket/ai/autopilot.h"
 #include "picket/ai/formation.h"
 #include "picket/ai/gunnery.h"
@@ -12,7 +12,7 @@
 
 static const float TRAIL_RANGE = 220; // how far behind a target to sit
 static const float TURRET_RANGE = 550;
-static const float BURNER_RANGE = 1300; // worth using the burner to close
+static const float BURNER_RANGE = 1300; // the distance worth using the burner for
 static const float BURNER_RESERVE = 0.5f;
 static const float MISSILE_RANGE = 500; // nearer than this, guns are better
 static const float JINK_ANGLE = 0.3f;   // radians
@@ -20,7 +20,7 @@ static const float HEAD_START = 650;
 static const float ESCAPE_DISTANCE = 2500;
 enum { MISSILE_TICKS = 8 * TICKS_PER_SECOND };
 
-// Where the pilot believes the target is: where it was a moment ago, carried on in a straight line.
+// Where the pilot believes the target is: its position one reaction time ago, extrapolated.
 static TargetObservation observe_target(Autopilot *autopilot, const World *world) {
     const Ship *target = world_present_ship(world, world->seat.target);
     TargetObservation now = {0};
@@ -37,7 +37,7 @@ static TargetObservation observe_target(Autopilot *autopilot, const World *world
     return seen;
 }
 
-// To make up a gap without overshooting.
+// The speed that closes a gap without overshooting.
 static float closing_speed(const Ship *ship, float gap) {
     return minf(gap * 0.6f, sqrtf(1.4f * ship->hull->acceleration * maxf(gap, 0)));
 }
@@ -51,7 +51,7 @@ static SteeringGoal travel(Autopilot *autopilot, const World *world, Waypoint pl
     return steer;
 }
 
-// A seasoned pilot saves them for what is tough, or too far off for the guns to catch.
+// An expert saves missiles for enemies that are tough, or out of gun range.
 static bool wants_missile(const Autopilot *autopilot, const World *world, const Ship *enemy,
                           float range) {
     const Ship *ship = world_player(world);
@@ -76,7 +76,7 @@ static Controls attack(Autopilot *autopilot, const World *world, TargetObservati
     float off_nose = vec_angle(ship->pose.basis.forward, aim);
     float opening = vec_dot(seen.velocity, aim);
 
-    // It keeps some way on against a fighter, and its distance from anything with turrets.
+    // Keep some speed against a fighter, and keep well back from anything with turrets.
     float trail = enemy->hull->part_count > 0 || enemy->hull->kind == HULL_TURRET ? TURRET_RANGE
                                                                                   : TRAIL_RANGE;
     float least = enemy->speed > ship->hull->speed / 3 && !hull_is_large(enemy->hull)
@@ -137,8 +137,8 @@ static Controls scan(Autopilot *autopilot, const World *world, const Objective *
     return steering_fly(world, ship, steer);
 }
 
-// The fighter that would be hardest to leave behind on this heading, if any would be too hard: one
-// that is close, and has little turning to do to follow.
+// The fighter most able to follow an escape in this direction, or NULL if all can be outrun. A
+// close fighter that needs little turning is the hardest.
 static const Ship *hardest_to_outrun(const World *world, Vec3 way) {
     const Ship *ship = world_player(world);
     const Ship *hardest = NULL;
@@ -161,8 +161,8 @@ static const Ship *hardest_to_outrun(const World *world, Vec3 way) {
     return hardest;
 }
 
-// It burns away when it has the fuel and a head start. Until then it turns into its pursuers, to
-// send them past.
+// Runs on the burner once it has the fuel and a head start. Until then it turns toward its pursuers
+// to make them overshoot.
 static Controls escape(Autopilot *autopilot, const World *world) {
     const Ship *ship = world_player(world);
     Vec3 way = objectives_escape_direction(world);
@@ -214,7 +214,7 @@ static Controls fly_objective(Autopilot *autopilot, const World *world,
                                 vec3(-radius - 40, radius, -radius - 260));
     }
     SteeringGoal steer = travel(autopilot, world, objective->marker);
-    // It goes no nearer to a ship than it has to, and so can shadow one.
+    // Stop at the objective's range from a ship, which lets the autopilot shadow it.
     if (objective->goal == GOAL_REACH && marked && ship_is_vessel(marked)) {
         float gap = ship_distance(marked, ship->pose.position) - objective->range * 0.85f;
         steer.speed = minf(steer.speed,
@@ -224,7 +224,7 @@ static Controls fly_objective(Autopilot *autopilot, const World *world,
     return steering_fly(world, ship, steer);
 }
 
-// It breaks when the cockpit says so, and holds the turn until the warning stops.
+// Starts when the HUD says to break, and lasts until the warning ends.
 static bool must_dodge(Autopilot *autopilot, const World *world) {
     const Missile *missile = missiles_inbound(world, world_player(world));
     bool due = missile &&

@@ -1,20 +1,20 @@
-// Which objective an autopilot works on, and whom it has to fight.
+// Chooses which objective an autopilot works on, and which ship it fights.
 #include "picket/ai/autopilot.h"
 #include "picket/sim/jump_drive.h"
 #include "picket/sim/objectives.h"
 #include "picket/sim/targeting.h"
 
-static const float GUARD_RANGE = 2500;  // hostiles this near to what is being kept safe are fought
-static const float RESCUE_RANGE = 1200; // and this near, even when there is other work
+static const float GUARD_RANGE = 2500;  // hostiles this near to a guarded ship are fought
+static const float RESCUE_RANGE = 1200; // and this near, even while another objective is urgent
 static const float DEFENCE_RANGE = 900;
 static const float LOW_SHIELD = 0.2f;
 // Metres added to a hostile's distance.
-static const float SWITCH_COST = 700; // for not being the one that it is already on
+static const float SWITCH_COST = 700; // for not being the current enemy
 static const float FLEEING_COST = 1500;
 static const float TURRET_COST = 1500;
 static const float CAPITAL_COST = 3000;
 enum {
-    // A job is put off for a fight for only so long, in case the fight has no end.
+    // An objective waits for a fight for at most this long, in case the fight never ends.
     MAX_DIVERSION_TICKS = 30 * TICKS_PER_SECOND,
     MIN_RETURN_TICKS = 12 * TICKS_PER_SECOND,
     HURRY_TICKS = 45 * TICKS_PER_SECOND, // before a deadline, when nothing else matters
@@ -22,7 +22,7 @@ enum {
     RECENT_HIT_TICKS = 3 * TICKS_PER_SECOND,
 };
 
-// It has to be protected, scanned or followed, so it must not be shot.
+// Whether the ship must be protected, scanned or followed, and so must not be shot.
 static bool is_spared(const World *world, const Ship *ship) {
     return objectives_protect_hostile(world, ship) ||
            objectives_mark_ship(world, ship, GOAL_SCAN) ||
@@ -39,7 +39,7 @@ static bool has_been_taken(const World *world, ShipId ring) {
     return false;
 }
 
-// The earliest deadline comes first. Of two rings, it takes the one that it saw someone take.
+// The earliest deadline comes first. Of two rings, the one that a ship has used comes first.
 static int urgency(const World *world, const Objective *objective) {
     if (objective->deadline_tick > 0 && objective->goal != GOAL_WAIT &&
         objective->goal != GOAL_GUARD) {
@@ -104,7 +104,7 @@ static const Ship *threat_to(const Autopilot *autopilot, const World *world, Vec
     return best;
 }
 
-// Someone who is shooting at it, or at a ship that it has to keep safe.
+// A hostile that is attacking the player or a guarded ship, or NULL.
 static const Ship *urgent_threat(const Autopilot *autopilot, const World *world) {
     const Ship *player = world_player(world);
     for (int i = 0; i < world->objective_count; i++) {
@@ -149,7 +149,7 @@ static const Ship *diversion(Autopilot *autopilot, const World *world, const Obj
     return ship;
 }
 
-// It keeps to the one it is on, but a seasoned pilot drops that for a wingman's attacker.
+// The marked ship, unless an expert breaks off for a threat or for a wingman's attacker.
 static const Ship *enemy_for_destroy(Autopilot *autopilot, const World *world,
                                      const Objective *objective) {
     const Ship *marked = world_present_ship(world, objective->marker.ship);
@@ -164,7 +164,7 @@ static const Ship *enemy_for_destroy(Autopilot *autopilot, const World *world,
     return other && !is_spared(world, other) ? other : marked;
 }
 
-// A marker that stays once it has been reached is a place to hold, unless it is on a hostile.
+// A marker that remains after it is reached is a position to hold, unless it is on a hostile.
 static bool is_holding_position(const Autopilot *autopilot, const World *world,
                                 const Objective *objective) {
     const Ship *marked = world_present_ship(world, objective->marker.ship);
@@ -202,7 +202,7 @@ static const Ship *choose_enemy(Autopilot *autopilot, const World *world,
     }
 }
 
-// Fighters have to be fought, but what is big and slow can be left while the shields come back.
+// Fighters must be fought, but turrets and large ships can be left while the shields recover.
 static const Ship *ship_to_avoid(Autopilot *autopilot, const World *world,
                                  const Objective *objective) {
     const Ship *player = world_player(world);

@@ -6,15 +6,14 @@
 static const float LOOK_AHEAD_SECONDS = 2;
 static const float PREDICTION_SECONDS = 0.5f; // of another ship's turn
 static const float PASSING_GAP = 22;          // metres to leave between two hulls
-static const float PLAYER_GAP = 40; // more, since nobody knows what the player will do next
-static const float SWERVE_WEIGHT =
-    3; // the weight of a certain collision, against 1 for the way ahead
+static const float PLAYER_GAP = 40;           // larger, because the player is unpredictable
+static const float SWERVE_WEIGHT = 3; // of a certain collision; the wanted direction has weight 1
 static const float MAX_SPHERE_RADIUS = 120;
 
-static const float WALL_MARGIN = 10; // metres beyond its safe width
+static const float WALL_MARGIN = 10; // metres beyond the ship's safe width
 static const float STANDSTILL_SECONDS = 3;
 
-// Allows for the turn that it can be seen to be making.
+// The velocity a moment from now, allowing for the ship's current turn.
 static Vec3 velocity_soon(const Ship *ship) {
     Vec3 direction_rate = basis_to_world(ship->pose.basis, vec3(ship->spin.y, ship->spin.x, 0));
     return vec_add_scaled(ship->velocity, direction_rate, ship->speed * PREDICTION_SECONDS);
@@ -25,7 +24,7 @@ static float room_between(const Ship *ship, const Ship *other) {
            (other->pilot == PILOT_PLAYER ? PLAYER_GAP : PASSING_GAP);
 }
 
-// Two that fly side by side to one place converge too slowly for a swerve to part them.
+// Two ships that fly side by side to one place converge too slowly for swerve_from to part them.
 static Vec3 keep_apart_from(const Ship *ship, const Ship *other) {
     Vec3 offset = vec_sub(ship->pose.position, other->pose.position);
     return vec_scale(vec_normalize(offset),
@@ -50,16 +49,16 @@ static Vec3 swerve_from(const Ship *ship, const Ship *other, float metres_left) 
     }
     Vec3 aside = vec_reject(vec_scale(miss, -1), vec_normalize(closing));
     if (vec_length(aside) < 1) {
-        // Dead on. Each goes to its own right, so two that meet do not both go the same way.
+        // Head on: each ship turns to its own right, so they pass.
         aside = ship->pose.basis.right;
     }
     return vec_scale(vec_normalize(aside),
                      SWERVE_WEIGHT * (1 - distance / room) * ramp(seconds, 2 * horizon, 0));
 }
 
-// Out from in front of a big hull that is under way, and off any part of a tug's own load.
+// A push out of the path of a moving large hull, and away from a tug's own load.
 static Vec3 make_way_for(const Ship *ship, const Ship *other) {
-    // A load goes as fast as its tug, which would only flee it the faster.
+    // A load follows its tug, so fleeing from its velocity would only speed both up.
     bool own_load = other->id == ship->line.load;
     float closing = own_load ? 0 : vec_length(other->velocity);
     float room = ship->hull->mesh.radius + PASSING_GAP + closing * LOOK_AHEAD_SECONDS;
@@ -82,7 +81,7 @@ SweptSphere avoidance_swept_sphere(const Ship *ship) {
                          ship->hull->mesh.radius + PLAYER_GAP};
 }
 
-// An autopilot decides between ticks, when the chart is out of date.
+// An autopilot decides between ticks, when the broadphase is out of date, so it tests every ship.
 static void find_candidates(Candidates *candidates, const World *world, const Ship *ship) {
     if (ship->pilot != PILOT_PLAYER) {
         broadphase_query(candidates, &world->ahead,
@@ -110,7 +109,8 @@ Vec3 avoidance_swerve(const World *world, const Ship *ship, ShipId ignored, floa
         }
         // A bulky ship's route takes it round the others, but the player is unpredictable.
         bool must_yield = other->pilot == PILOT_PLAYER || !ship_is_bulky(ship);
-        // Its route keeps it off a parked hull, and may end closer than a swerve would allow.
+        // The route already avoids a parked hull, and may end closer to it than a swerve would
+        // allow.
         bool is_by_spot = parking_in < INFINITY && world_is_parked(world, other);
         if (!must_yield || other == ship || other->host == ship->id ||
             (is_by_spot && hull_is_large(other->hull))) {
@@ -134,10 +134,10 @@ Vec3 avoidance_swerve(const World *world, const Ship *ship, ShipId ignored, floa
 
 typedef struct Margin {
     float width;
-    float standstill; // seconds after stopping in which no moving hull would run it down
+    float standstill; // seconds after stopping in which no moving hull would hit the ship
 } Margin;
 
-// Whether it could fly these controls for a moment, and then let go of everything.
+// Whether the ship could fly these controls for a moment, then release them and stop clear.
 static bool can_stop_after(const World *world, const Ship *ship, Controls controls, Margin margin) {
     const Hull *hull = ship->hull;
     float wanted = controls.burner ? hull->burner_speed : controls.throttle * ship_top_speed(ship);
@@ -166,7 +166,7 @@ static bool can_stop_after(const World *world, const Ship *ship, Controls contro
                (PathSegment){end, end, margin.width, stopped, stopped + margin.standstill});
 }
 
-// A turn that was safe can leave the nose on a girder that it meant to sweep past.
+// The last resort at speed: any hard turn that stops clear.
 static Controls dodge(const World *world, const Ship *ship, Margin margin) {
     static const Controls DODGES[] = {{.pitch = 1}, {.pitch = -1}, {.yaw = 1}, {.yaw = -1}};
     for (int i = 0; i < COUNT_OF(DODGES); i++) {
@@ -188,7 +188,7 @@ Controls avoidance_limit_controls(const World *world, const Ship *ship, Controls
     if (world->obstacle_count == 0) {
         return controls;
     }
-    // One that is already too close may still go along the hull, or away from it.
+    // A ship that is already too close may still fly along the hull, or away from it.
     float width = obstacles_clearance_at(world, ship, ship->pose.position, safe_width(ship), 0.98f);
     Controls coasting = controls;
     coasting.burner = false;
@@ -197,7 +197,7 @@ Controls avoidance_limit_controls(const World *world, const Ship *ship, Controls
     braking.throttle = 0;
     const Controls straight = {.roll = controls.roll};
     const Controls choices[] = {controls, coasting, braking, straight};
-    // If nothing leaves the margin that it would like, it makes do with less.
+    // If no choice leaves the preferred margin, try smaller margins.
     const Margin margins[] = {{width, STANDSTILL_SECONDS}, {width, 0}, {width * 0.75f, 0}};
     for (int i = 0; i < COUNT_OF(margins) * COUNT_OF(choices); i++) {
         Controls choice = choices[i % COUNT_OF(choices)];
@@ -205,7 +205,7 @@ Controls avoidance_limit_controls(const World *world, const Ship *ship, Controls
             return choice;
         }
     }
-    // Slow, it turns where it is, and leaves when it can.
+    // A slow ship turns on the spot, and leaves once it faces away from the wall.
     if (ship->speed > ship->hull->speed / 3) {
         return dodge(world, ship, margins[COUNT_OF(margins) - 1]);
     }

@@ -1,16 +1,16 @@
-// Not hitting things.
+// Short-range collision avoidance, which adjusts what a pilot wants to do.
 #pragma once
 
 #include "picket/sim/world.h"
 
-// A push away from the ships that this one is about to hit, other than `ignored`, and from any hull
-// that it is brushing. It is to be added to a unit direction. `parking_in` is the metres to where
-// it will stop, or INFINITY.
+// A push away from ships that this ship is about to hit, except `ignored`, and from any hull that
+// it is too near. Add it to a unit direction. `parking_in` is the distance in metres to where the
+// ship will stop, or INFINITY.
 Vec3 avoidance_swerve(const World *world, const Ship *ship, ShipId ignored, float parking_in);
 
-// A small craft's controls, with as much taken off as it needs so that it could still let go of the
-// stick and stop short of every large hull: first the burner, then the throttle, and last the turn.
+// Reduces a small craft's controls until it could still stop short of every large hull. The burner
+// goes first, then the throttle, and the turn last.
 Controls avoidance_limit_controls(const World *world, const Ship *ship, Controls controls);
 
-// What others must look out for.
+// The space that the ship will pass through soon, for World.ahead.
 SweptSphere avoidance_swept_sphere(const Ship *ship);

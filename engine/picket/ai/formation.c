@@ -7,22 +7,23 @@ static const float GENTLE_TURN = 12 * DEGREES; // a second
 static const float HARD_TURN = 30 * DEGREES;
 static const float LOOSENING_SECONDS = 0.3f;
 static const float TIGHTENING_SECONDS = 9;
-static const float CONFINED_RANGE = 300; // metres from a large hull, where they go in file behind
+static const float CONFINED_RANGE = 300; // this near a large hull, followers drop behind the leader
 
 static const float PREDICTION_SECONDS = 0.4f;
 static const float SIDE_GAP = 60;
-static const float KEEP_CLEAR_CONE = 0.6f; // of the cone ahead of a lively leader, as a tangent
+static const float KEEP_CLEAR_CONE =
+    0.6f; // tangent of the cone that is kept clear ahead of a turning leader
 
-static const float CLOSING_SECONDS = 1.6f; // to make up a gap
+static const float CLOSING_SECONDS = 1.6f; // to close a gap
 static const float CIRCLING_RATE = 0.7f;   // how far round the leader to aim at a time
 static const float NEAR_STATION = 240;     // metres, plus a second of the leader's flight
 static const float LEVEL_WITH_STATION = 60;
 static const float MIN_STEERING_SPEED =
-    120; // m/s that a ship steers as if it had, so it never sidles
+    120; // m/s assumed when steering, so a slow ship never turns sideways
 static const float BURNER_THRESHOLD = 1.25f; // times full speed
 
-// The next point to make for. A ship on the wrong side, as after its leader has rolled, works its
-// way round the leader's line of flight and never cuts across it.
+// The next point to fly to. A ship on the wrong side, as after its leader has rolled, circles the
+// leader's line of flight and never crosses it.
 static Vec3 way_to_station(const Ship *ship, const Ship *leader, Vec3 station) {
     Vec3 here = pose_to_local(leader->pose, ship->pose.position);
     Vec3 out = vec3(station.x, station.y, 0);
@@ -35,7 +36,7 @@ static Vec3 way_to_station(const Ship *ship, const Ship *leader, Vec3 station) {
 Controls formation_follow(const World *world, const Ship *ship, Route *route, const Ship *leader,
                           Vec3 station) {
     Vec3 point = way_to_station(ship, leader, station);
-    // A station on the far side of a wall is no use, so it follows the leader's own track instead.
+    // If a wall is between the leader and the station, follow directly behind the leader.
     PathSegment across = {
         .from = leader->pose.position, .to = point, .width = ship->hull->mesh.radius};
     if (!hull_is_large(leader->hull) && !obstacles_path_is_clear(world, ship, across)) {
@@ -52,7 +53,7 @@ Controls formation_follow(const World *world, const Ship *ship, Route *route, co
     Vec3 wanted = vec_add_scaled(leader->velocity, gap, 1 / CLOSING_SECONDS);
     float speed = vec_length(wanted);
 
-    // Level with its station or just past it, a ship eases off rather than turning back.
+    // A ship that is level with its station, or just past it, slows down and does not turn back.
     Vec3 ahead = leader->pose.basis.forward;
     bool near = course.metres < NEAR_STATION + leader->speed;
     if (near && vec_dot(gap, ahead) < LEVEL_WITH_STATION) {
@@ -86,7 +87,7 @@ bool formation_give_way(const World *world, const Ship *ship, SteeringGoal *stee
         vec_length(aside) > needed) {
         return false;
     }
-    // The side that she is already moving to, if she is near the middle.
+    // Near the centre line, prefer the side that the ship is already moving to.
     aside = vec_add_scaled(aside, vec_reject(ship->velocity, soon.forward), PREDICTION_SECONDS);
     *steer = steering_run(world, ship,
                           vec_normalize(vec_add_scaled(vec_normalize(aside), soon.forward, 0.6f)));

@@ -6,9 +6,9 @@
 #include "picket/sim/projectiles.h"
 
 static const float FIRING_CONE = 4 * DEGREES;
-static const float GUN_REACH = 0.85f;       // of their range
-static const float MIN_MISSILE_RANGE = 430; // so that there is always time to answer the warning
-static const float HUGE_RADIUS = 400; // a radius beyond which a hull's middle is nothing to aim at
+static const float GUN_REACH = 0.85f;       // the share of gun range at which it fires
+static const float MIN_MISSILE_RANGE = 430; // so the player always has time to react
+static const float HUGE_RADIUS = 400;       // above this, aim at the hull's nearest point
 enum { MISSILE_TICKS = 12 * TICKS_PER_SECOND };
 
 Vec3 gunnery_aim_point(const Ship *enemy, Vec3 from) {

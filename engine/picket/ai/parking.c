@@ -4,14 +4,14 @@
 #include "picket/sim/free_space.h"
 #include "picket/sim/obstacles.h"
 
-// In metres, beyond the width that the ship's route needs.
+// Extra clearance in metres, beyond what the ship's route needs.
 static const float PLAYER_ROOM = 20; // pilots swerve wider from the player
-static const float SPARE_ROOM = 16;  // so that a new berth stays good if a neighbour stops short
+static const float SPARE_ROOM = 16;  // so that a spot stays free if a neighbour stops short
 static const float TUG_ROOM = 190;   // ahead of a load
 static const float TOLERANCE = 1;
 
 static const float ON_THE_SPOT = 5; // metres
-// To take a berth that another ship is heading for, it must be due there this much sooner.
+// A ship takes a spot that another is heading for only if it would arrive this much sooner.
 static const float LEAD_FACTOR = 1.2f, LEAD_SECONDS = 3;
 enum { REPLAN_TICKS = TICKS_PER_SECOND / 2 };
 
@@ -55,7 +55,7 @@ static float overlap_with_parked(const ParkingQuery *query, const Ship *other, V
     if ((is_host && query->is_for_place) || !(is_host || has_stopped(query->world, other))) {
         return 0;
     }
-    // Away from the place itself, both are left room to turn round and go.
+    // Except at the place itself, leave both ships room to turn round.
     bool as_sphere =
         ship_is_bulky(ship) && (ship_clearance_radius(other) <= ship_clearance_radius(ship) ||
                                 (!query->is_for_place && ship_can_move(other)));
@@ -65,7 +65,7 @@ static float overlap_with_parked(const ParkingQuery *query, const Ship *other, V
     return space_overlap(other, point, room, as_sphere);
 }
 
-// A location's structure may have no way round to the other side.
+// A spot behind a location's structure may be unreachable.
 static bool is_behind_wall(const Ship *ship, const Ship *other, Vec3 point) {
     const Waypoint *place = &ship->ai.trip.place;
     return other->hull->kind == HULL_SCENERY &&
@@ -119,7 +119,7 @@ static void choose_spot(const World *world, Ship *ship, Vec3 wanted, float speed
     ParkingQuery beside_wall = {world, ship, speed, .is_for_place = true,
                                 .is_held = vec_equal(trip->offset, trip->min_offset)};
     ParkingQuery nearby = {world, ship, speed, .is_held = true};
-    // A ship that has stopped at its berth keeps it, whoever stops beside it.
+    // A ship that has parked keeps its spot, even if another stops beside it.
     bool is_there = trip->is_parked_at_spot;
     bool is_worth_moving = !is_there || vec_length(trip->offset) - vec_length(trip->min_offset) >
                                             ship_clearance_radius(ship);
@@ -137,7 +137,7 @@ static void choose_spot(const World *world, Ship *ship, Vec3 wanted, float speed
     }
 }
 
-// From a point to the nearest that is clear of all that is moored.
+// The offset from a point to the nearest point that is clear of everything immobile.
 static Vec3 offset_from_immobile(const World *world, const Ship *ship, Vec3 point) {
     ParkingQuery query = {world, ship, .is_for_place = true, .filter = CONSIDER_IMMOBILE};
     return is_free(query, point)
@@ -153,7 +153,7 @@ static void start_trip(const World *world, Ship *ship, Waypoint place) {
         return;
     }
     trip->min_offset = offset_from_immobile(world, ship, place.point);
-    // If there is no room to turn anywhere near, the place may be in a passage that it just fits.
+    // With no room to turn anywhere near, the place may be in a passage that the ship just fits.
     ParkingQuery query = {world, ship, .is_for_place = true, .filter = CONSIDER_IMMOBILE};
     if (ship_is_bulky(ship) && (vec_length(trip->min_offset) > ship_clearance_radius(ship) ||
                                 !is_free(query, vec_add(place.point, trip->min_offset)))) {

@@ -7,10 +7,9 @@
 #include "picket/sim/objectives.h"
 #include "picket/sim/orders.h"
 
-static const float FLEE_HEALTH =
-    0.2f;                             // the share of its hit points at which a hostile fighter runs
-static const float DYING_ROLL = 60;   // m/s at most, at a hull's farthest reach
-static const float ARRIVAL_RANGE = 5; // metres
+static const float FLEE_HEALTH = 0.2f; // share of hit points at which a hostile fighter flees
+static const float DYING_ROLL = 60;    // m/s at most, at the hull's radius
+static const float ARRIVAL_RANGE = 5;  // metres
 
 // How far from its leader a follower goes to fight.
 static float engagement_range(OrderKind kind) {
@@ -57,7 +56,7 @@ static Controls attack(World *world, Ship *ship, const Ship *enemy) {
     return attack_run_fly(world, ship, enemy);
 }
 
-// A capital ship keeps its place, and fires its own guns at whatever crosses them.
+// A capital ship holds its position, and fires its fixed guns at any enemy in front of them.
 static Controls fire_from_position(World *world, Ship *ship, Controls controls) {
     const Ship *enemy = tactics_choose_enemy(world, ship, ship->pose.position,
                                              ship->hull->mesh.radius + ship->hull->guns.range);
@@ -65,7 +64,7 @@ static Controls fire_from_position(World *world, Ship *ship, Controls controls) 
     return enemy ? gunnery_fire(world, ship, gunnery_aim(world, ship, enemy), controls) : controls;
 }
 
-// With no order to the contrary: fight what is in reach, or else keep station.
+// Fights any enemy in range, or else keeps formation.
 static Controls fly_without_order(World *world, Ship *ship) {
     AiState *ai = &ship->ai;
     const Ship *leader = world_present_ship(world, ai->leader);
@@ -91,7 +90,7 @@ static Controls fly_without_order(World *world, Ship *ship) {
     return controls;
 }
 
-// Badly hurt, or a bomber with nothing left to drop.
+// Badly damaged, or a bomber with no weapons left.
 static bool should_flee(const Ship *ship) {
     OrderKind kind = ship->ai.order.kind;
     bool free_to_go =
@@ -105,7 +104,7 @@ static void update_order(World *world, Ship *ship) {
     const Order *order = &ship->ai.order;
     const Ship *subject = world_present_ship(world, order->place.ship);
     bool needs_subject = order->kind == ORDER_ATTACK || order->kind == ORDER_ESCORT;
-    // Only the mission can order an attack on a ship that it wants protected.
+    // Only the mission can order an attack on a protected ship.
     bool must_spare = order->kind == ORDER_ATTACK && order->from_player && subject &&
                       objectives_protect_hostile(world, subject);
     if (should_flee(ship)) {

@@ -1,27 +1,27 @@
-// Computer pilots: enemies, wingmen and everyone else but the player.
+// Computer pilots, for every ship but the player's. Each function returns one tick's controls.
 #pragma once
 
 #include "picket/sim/world.h"
 
-// What the ship's pilot does this tick, under her order or her own judgement.
+// Follows the ship's order, by choosing one of the behaviours below.
 Controls pilot_decide(World *world, Ship *ship);
 
-// Reaches the load, hooks it, and leads it to the place.
+// Flies to the load, hooks it, and tows it to the order's place.
 Controls tug_fly(World *world, Ship *tug);
 
-// A gunboat's or a capital ship's: closes to its own range, and sits there bow on.
+// For a gunboat or capital ship: closes to its standoff range, and faces the enemy.
 Controls standoff_attack_fly(World *world, Ship *ship, const Ship *enemy);
 
-// A drone's, on a large hull: settles beside it, cuts for a while, and moves to another place.
+// For a drone against a large hull: stops beside it, fires for a while, and moves on.
 Controls drone_attack_fly(World *world, Ship *ship, const Ship *enemy);
 
 Controls attack_run_fly(World *world, Ship *ship, const Ship *enemy);
 
-// Runs, and jumps once nobody has been near for a while.
+// Flees, and jumps once no enemy has been near for a while.
 Controls retreat_flee(World *world, Ship *ship);
 
-// Stays about its post, and backs away from any enemy that comes near.
+// Stays near its home position, and backs away from any enemy that comes near.
 Controls retreat_keep_away(const World *world, Ship *ship);
 
-// How wildly it weaves just now: not at all, unless it is of a kind that does and is being hunted.
+// The angle to weave by, in radians. It is 0 unless the ship avoids fights and an enemy is near.
 float retreat_weave(const World *world, const Ship *ship);

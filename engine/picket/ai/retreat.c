@@ -6,11 +6,12 @@
 #include "picket/sim/jump_drive.h"
 
 static const float AVOID_RANGE = 900;
-static const float BURNER_RANGE = 350; // a shy ship saves its burner for this
-static const float HOME_RANGE = 2500;  // from its post, where the pull back equals one enemy's push
-static const float PATROL_RADIUS = 500; // the radius of a scout's circle
+static const float BURNER_RANGE = 350; // it saves its burner for an enemy this near
+static const float HOME_RANGE =
+    2500; // at this distance from home, the pull back equals an enemy's push
+static const float PATROL_RADIUS = 500; // of a scout's circle
 static const float FLEEING_WEAVE = 0.12f;
-enum { FLEE_TICKS = 4 * TICKS_PER_SECOND }; // with nobody near, before it jumps
+enum { FLEE_TICKS = 4 * TICKS_PER_SECOND }; // with no enemy near, before it jumps
 
 typedef struct Danger {
     Vec3 away;

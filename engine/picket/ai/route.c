@@ -2,20 +2,20 @@
 
 #include "picket/sim/obstacles.h"
 
-static const float MIN_CLEARANCE_SHARE =
-    0.7f; // of the width, that will do once a route is being flown
+static const float MIN_CLEARANCE_SHARE = 0.7f; // of the clearance, once a route is being flown
 static const float WAYPOINT_RANGE = 20;
 static const float BOW_MARGIN = 0.2f; // of a ship's radius
-static const float GOAL_DRIFT = 0.3f; // of the way there, before a route is out of date
+static const float GOAL_DRIFT =
+    0.3f; // share of the distance that the goal may move without a new route
 static const float RUNNING_SECONDS = 3;
-static const float RUNNING_MARGIN = 90; // that it leaves as well when it runs, if it can
+static const float RUNNING_MARGIN = 90; // extra clearance when running, if there is room
 enum { REPLAN_TICKS = TICKS_PER_SECOND, BLOCKED_REPLAN_TICKS = 10 * TICKS_PER_SECOND };
 
 float route_bow_margin(const Ship *ship) {
     return ship_is_bulky(ship) ? BOW_MARGIN * ship_clearance_radius(ship) : 0;
 }
 
-// A ship that is already closer than it would like to a hull can still get away from it.
+// Limits the clearance to what the ship has now, so that it can leave a hull that it is too near.
 static float width_from(const World *world, const Ship *ship, Vec3 point, float width) {
     return obstacles_clearance_at(world, ship, point, width, 0.9f);
 }
@@ -25,8 +25,8 @@ static bool can_fly_to(const World *world, const Ship *ship, Vec3 point, float w
         world, ship, (PathSegment){.from = ship->pose.position, .to = point, .width = width});
 }
 
-// A bulky ship may need every metre of a sidestep. But a route that falls short ends against
-// something, which its bow will meet first.
+// A bulky ship must follow waypoints closely. But a partial route ends against an obstacle, which
+// the bow reaches before the centre does.
 static bool is_at_waypoint(const Ship *ship, const Route *route) {
     bool is_dead_end = route->is_partial && route->next + 1 == route->count;
     float range = !ship_is_bulky(ship) ? WAYPOINT_RANGE
@@ -68,7 +68,7 @@ Vec3 route_follow(const World *world, const Ship *ship, Route *route, Vec3 goal)
 Vec3 route_open_direction(const World *world, const Ship *ship, Vec3 wanted) {
     enum { TRIES = 4, CONES = 6, SPOKES = 6 };
     Vec3 here = ship->pose.position;
-    // Leaning toward the nose, so that a pilot who has chosen a side keeps to it.
+    // Bias toward the nose, so that a pilot who has chosen a side keeps to it.
     Vec3 lean = vec_add_scaled(ship->pose.basis.forward, ship->pose.basis.up, 0.01f);
     Basis axes = basis_orthonormal((Basis){.up = lean, .forward = wanted});
     float length = maxf(ship->hull->speed, 60) * RUNNING_SECONDS;

@@ -9,9 +9,9 @@
 enum { MAX_VISITS = 3000, MAX_NODES = 4 * MAX_VISITS, SEEN_SLOTS = 8192 };
 static const float LARGEST_CUBE = 512;  // except for a ship that is wider
 static const float EXIT_DISTANCE = 100; // metres
-static const float MIN_PROGRESS = 64;   // metres nearer to a goal that cannot be reached
+static const float MIN_PROGRESS = 64;   // metres that a partial route must gain to be flown
 
-// A coarse search can follow a long passage, and a fine one can thread a small door.
+// A coarse search can follow a long passage, and a fine search can find a small door.
 typedef struct SearchResolution {
     float smallest_cube;
     int max_visits;
@@ -20,10 +20,10 @@ typedef struct SearchResolution {
 static const SearchResolution RESOLUTIONS[] = {
     {128, 1000, false}, {64, 2000, false}, {32, MAX_VISITS, true}};
 
-// Divided by a cube's face, the metres that it counts as out of the way. Without this the search
-// would crawl over every plate of a wall before it stepped back to go round.
+// Divided by the area of a cube's face, this is added to the cube's cost in metres. Without it the
+// search would try every small cube along a wall before it went round.
 static const float SMALL_CUBE_COST = 2.5e6f;
-static const float PATH_COST_WEIGHT = 0.4f; // 1 would find the shortest route, and far more slowly
+static const float PATH_COST_WEIGHT = 0.4f; // 1 would find the shortest route, but far more slowly
 
 typedef struct RouteNode {
     Vec3 at;
@@ -50,7 +50,7 @@ static bool is_clear(const RouteSearch *search, Vec3 from, Vec3 to) {
                                    (PathSegment){.from = from, .to = to, .width = search->width});
 }
 
-// Where this cube is, or would be, in the set of those visited.
+// The slot in the hash set of visited cubes that holds this cube, or would hold it.
 static uint32_t *seen_slot(RouteSearch *search, const RouteNode *node, uint32_t *key) {
     *key = (uint32_t)hash_vec(0, node->at) | 1;
     uint32_t slot = *key >> 1;
@@ -125,7 +125,7 @@ static void push_exit(RouteSearch *search, Vec3 start, Vec3 direction, float dis
     push(search, node);
 }
 
-// The cubes may miss the way out of a nook, or out of a passage along a hull's axis.
+// The cube grid may miss the exit from a recess, or from a passage along a hull's axis.
 static void push_exits(RouteSearch *search, Vec3 start) {
     for (int i = 0; i < SPACE_DIRECTIONS; i++) {
         push_exit(search, start, space_direction(i), EXIT_DISTANCE);
@@ -171,8 +171,8 @@ static bool explore(RouteSearch *search, Vec3 start, Vec3 goal) {
     return false;
 }
 
-// The way found, from `start`, with every turn left out that a straight line can skip. The search
-// ran toward the ship if `backward`, and away from it if not.
+// Turns the path into a route from `start`, leaving out each waypoint that a straight line can
+// skip. `backward` means that the search ran from the goal to the ship.
 static Route straighten(RouteSearch *search, Vec3 start, bool backward) {
     int *path = search->heap;
     int count = 0;
@@ -190,8 +190,8 @@ static Route straighten(RouteSearch *search, Vec3 start, bool backward) {
     return route;
 }
 
-// Tries for a route with one turn, abeam of the first obstacle. A slow hull loses much less time on
-// that than on a way from cube to cube. Of two that meet head on, each goes to its own right.
+// Tries a route with one waypoint, beside the first obstacle. A slow hull flies that much sooner
+// than a route from cube to cube. Two ships that meet head on each go to their own right.
 static bool find_detour(const RouteSearch *search, Vec3 goal, Vec3 *turn) {
     static const float SPOKES[] = {0, 1, -1, 2, -2, 3, -3, 4}; // in eighths of a circle
     static const float SPREADS[] = {1.2f, 1.5f, 2, 3};
@@ -242,7 +242,8 @@ Route route_search(const World *world, const Ship *ship, Vec3 goal) {
         search.resolution = RESOLUTIONS[i];
         bool found = explore(&search, here, goal);
         route = straighten(&search, here, false);
-        // The way out of a hollow is much easier to find than the way in.
+        // The way out of an enclosure is much easier to find than the way in, so search backward
+        // too.
         if (!found && search.heap_count > 0 && explore(&search, goal, here)) {
             found = true;
             route = straighten(&search, here, true);

@@ -4,7 +4,7 @@
 #include "picket/ai/gunnery.h"
 #include "picket/ai/tactics.h"
 
-static const float CLOSING_RATE = 0.4f; // of the distance that is left, each second
+static const float CLOSING_RATE = 0.4f; // share of the remaining distance, per second
 static const float CUTTING_RANGE = 70;
 static const float MOVE_RANGE = 260; // how far a drone looks for its next place
 enum { CUTTING_TICKS = 2 * TICKS_PER_SECOND, LONGEST_MOVE_TICKS = 6 * TICKS_PER_SECOND };
@@ -23,7 +23,7 @@ Controls standoff_attack_fly(World *world, Ship *ship, const Ship *enemy) {
     return gunnery_fire(world, ship, shot, steering_fly(world, ship, shot.steer));
 }
 
-// In the hull's frame.
+// The drone's next firing position, in the enemy's frame.
 static Vec3 next_place(World *world, const Ship *ship, const Ship *enemy) {
     Vec3 near = ship_nearest_point(enemy, ship->pose.position);
     Vec3 out = vec_add_scaled(near, vec_direction(near, ship->pose.position), MOVE_RANGE);
@@ -33,7 +33,7 @@ static Vec3 next_place(World *world, const Ship *ship, const Ship *enemy) {
                          vec_add_scaled(surface, vec_direction(surface, out), CUTTING_RANGE));
 }
 
-// It is in ATTACK_APPROACH while it moves, and ATTACK_BREAK while it cuts.
+// The phase is ATTACK_APPROACH while the drone moves, and ATTACK_BREAK while it fires.
 Controls drone_attack_fly(World *world, Ship *ship, const Ship *enemy) {
     AiState *ai = &ship->ai;
     if (gunnery_engage(world, ship, enemy)) {

@@ -6,8 +6,8 @@
 #include "picket/sim/flight_model.h"
 #include "picket/sim/obstacles.h"
 
-static const float CORRECTION_SECONDS = 2.5f * FLIGHT_TURN_LAG; // quick, yet it barely overshoots
-static const float BANK_ANGLE = 20 * DEGREES; // wider turns than this are rolled into
+static const float CORRECTION_SECONDS = 2.5f * FLIGHT_TURN_LAG; // quick, with little overshoot
+static const float BANK_ANGLE = 20 * DEGREES; // the ship banks into larger turns than this
 static const float SWERVE_THROTTLE = 3;       // for each radian of swerve
 static const float STOPPING_MARGIN = 3;
 static const float ABOVE_PART = 60;
@@ -46,7 +46,7 @@ Controls steering_fly(const World *world, const Ship *ship, SteeringGoal steer) 
         vec_add(steer.direction, avoidance_swerve(world, ship, steer.ignored, parking_in)));
     Controls controls = point_nose(ship, direction, steer.direction_rate);
     float top = maxf(ship_top_speed(ship), 1);
-    // A swerve is no use without the speed to carry it out.
+    // A swerve needs some speed to have any effect.
     float swerve = hull_is_large(ship->hull) ? 0 : vec_distance(direction, steer.direction);
     float swerving =
         minf(swerve * SWERVE_THROTTLE, sqrtf(ship->hull->acceleration * parking_in) / (2 * top));
@@ -105,7 +105,7 @@ SteeringGoal steering_course_to(const World *world, const Ship *ship, Route *rou
                           .direct = route->count == 0 && !route->blocked};
     if (steer.metres > STOPPING_MARGIN) {
         steer.direction = vec_direction(here, next);
-        // Slow enough to stop in time, and to turn inside the distance left rather than circle.
+        // Slow enough to stop in time, and to turn within the remaining distance without circling.
         float off_nose = vec_angle(ship->pose.basis.forward, steer.direction);
         float turning =
             ship->hull->turn_rate.y * vec_distance(here, next) / maxf(2 * off_nose, 0.1f);

@@ -2,13 +2,12 @@
 
 #include "picket/sim/objectives.h"
 
-// Metres, added to or taken off an enemy's distance.
-static const float CROWDING_COST = 500;    // for each ship already on it
-static const float RECENT_HIT_BONUS = 500; // for having just hit this one
-static const float COVERING_HIT_BONUS =
-    1300; // the same, if she is covering the player and means to be noticed
-static const float THREAT_BONUS = 3000; // for being after the player, to a wingman who is covering
-static const float TOWED_COST = 5000;   // for being somebody's prize already
+// Metres that are added to an enemy's distance (costs) or taken off it (bonuses).
+static const float CROWDING_COST = 500;       // for each ship already attacking it
+static const float RECENT_HIT_BONUS = 500;    // it has just hit this ship
+static const float COVERING_HIT_BONUS = 1300; // the same, if it is covering the player
+static const float THREAT_BONUS = 3000; // it is attacking the player, whom this wingman covers
+static const float TOWED_COST = 5000;   // it is already in tow
 enum { RECENT_HIT_TICKS = 10 * TICKS_PER_SECOND };
 
 static const RoleTactics TACTICS[ROLE_COUNT] = {
@@ -41,7 +40,7 @@ static int attackers_of(const World *world, const Ship *enemy, const Ship *excep
     return count;
 }
 
-// Turrets are attacked only by a wing that is told to break, and nodes only by name.
+// Only a wing with the order to break attacks turrets. Nodes need a direct order.
 static bool worth_attacking(const World *world, const Ship *ship, const Ship *other, Vec3 centre,
                             float range) {
     if (!ships_are_enemies(ship, other) || other->dying_ticks > 0 ||
@@ -71,7 +70,7 @@ static float distance_bonus(const World *world, const Ship *ship, const Ship *ot
     return metres - (other->in_tow ? TOWED_COST : 0);
 }
 
-// Covering, she drops an enemy that has lost interest in the player for one that has not.
+// A wingman who is covering switches to an enemy that is attacking the player.
 static bool keeps_attacking(const World *world, const Ship *ship, const Ship *enemy) {
     return ship->ai.order.kind != ORDER_COVER || enemy->ai.enemy == world_player(world)->id ||
            attackers_of(world, world_player(world), NULL) == 0;
@@ -91,7 +90,7 @@ const Ship *tactics_choose_enemy(const World *world, const Ship *ship, Vec3 cent
         }
         float cost = vec_distance(other->pose.position, ship->pose.position) -
                      distance_bonus(world, ship, other);
-        if (cost < best_cost) { // counting is slow, and can only add
+        if (cost < best_cost) { // counting is slow, and only raises the cost
             cost += CROWDING_COST * attackers_of(world, other, ship);
         }
         if (cost < best_cost) {

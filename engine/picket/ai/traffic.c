@@ -5,7 +5,7 @@
 #include "picket/sim/free_space.h"
 #include "picket/sim/obstacles.h"
 
-static const float PASSING_GAP = 10; // between two that pass without either giving way
+static const float PASSING_GAP = 10; // between two ships that pass without giving way
 static const float PREDICTION_SECONDS = 20;
 static const float MANOEUVRING_SPEED = 0.5f; // of its cruising speed
 static const float SHARP_TURN = 45 * DEGREES;
@@ -56,8 +56,8 @@ static bool can_stop_after(const World *world, const Ship *ship, Controls contro
 
 typedef bool IsTight(const World *world, const Ship *ship, Vec3 point);
 
-// The straight move in this direction that leaves it room to turn, or zero if it would touch
-// something.
+// The straight move in this direction that gives the ship room to turn, or zero if the move would
+// touch something.
 static Vec3 move_to_open_space(const World *world, const Ship *ship, Vec3 direction,
                                IsTight *is_tight) {
     Vec3 step = vec_scale(direction, ship_clearance_radius(ship) / EXIT_STEPS_PER_RADIUS);
@@ -70,7 +70,7 @@ static Vec3 move_to_open_space(const World *world, const Ship *ship, Vec3 direct
     return obstacles_allow_slide(world, ship, travel) ? travel : vec3(0, 0, 0);
 }
 
-// Ahead or astern, whichever is clear. If both are, as `prefers_astern` says.
+// Ahead or astern, whichever is clear. `prefers_astern` decides if both are.
 static Vec3 way_out_under_power(const World *world, const Ship *ship, bool prefers_astern,
                                 IsTight *is_tight) {
     Vec3 first = vec_scale(ship->pose.basis.forward, prefers_astern ? -1 : 1);
@@ -79,7 +79,8 @@ static Vec3 way_out_under_power(const World *world, const Ship *ship, bool prefe
                                   : move_to_open_space(world, ship, vec_scale(first, -1), is_tight);
 }
 
-// A load can be drawn any way. It keeps to the one that it has begun, or else takes the best.
+// A load can be pulled in any direction. It keeps its current one, or else takes the clear one that
+// is nearest to its destination.
 static Vec3 way_out_in_tow(const World *world, const Ship *load) {
     Vec3 begun = load->ai.trip.velocity;
     Vec3 best = vec_length(begun) > 0
@@ -116,7 +117,7 @@ Vec3 traffic_escape_velocity(const World *world, const Ship *ship) {
                   : way_out_under_power(world, ship, ship->speed < 0, obstacles_block_turn));
 }
 
-// In a passage that is too narrow to turn in, it goes along until there is room.
+// In a passage that is too narrow to turn in, the ship moves along it until there is room.
 static Vec3 way_along_passage(const World *world, const Ship *ship, SteeringGoal steer) {
     float angle = vec_angle(ship->pose.basis.forward, steer.direction);
     bool is_nearly_there = steer.is_parking && steer.metres < ship_clearance_radius(ship);

@@ -6,13 +6,13 @@
 #include "picket/sim/obstacles.h"
 #include "picket/sim/warp_rings.h"
 
-// A large hull does not turn about for the last few metres: this share of its radius.
+// A large hull does not turn round for a spot that is within this share of its radius.
 static const float ARRIVAL_SHARE = 0.06f;
-// Within this share it stays put if it has overshot, or if something has stopped beside it.
+// Within this share, it stays put if it has overshot or if a ship has stopped beside it.
 static const float STAY_SHARE = 0.5f;
 static const float MIN_TURN_ANGLE = 20 * DEGREES;
 static const float MIN_STEP = 4;      // metres
-static const float MIN_PROGRESS = 15; // metres, in the time that it takes to turn about and this:
+static const float MIN_PROGRESS = 15; // metres in JAM_SECONDS, plus the time to turn round
 static const float JAM_SECONDS = 30;
 enum { JAM_TICKS = 20 * TICKS_PER_SECOND };
 
@@ -29,7 +29,7 @@ static bool is_parked_at_spot(const World *world, const Ship *ship, float tolera
            obstacles_block_turn(world, ship, ship->pose.position);
 }
 
-// Its berth or, while traffic is passing through that, a point short of it.
+// The ship's spot, or a point short of it while traffic is passing through the spot.
 static Vec3 clear_goal(const World *world, const Ship *ship) {
     Vec3 here = ship->pose.position;
     Vec3 goal = ship->ai.trip.spot;
@@ -56,8 +56,8 @@ static SteeringGoal plan_for_craft(const World *world, Ship *ship) {
     return steer;
 }
 
-// A route can be clear for a ship's middle and not for its bow. One that has been getting nowhere
-// counts as having no way there for a while, so that nothing waits on it for ever.
+// A route can be clear for a ship's centre but not for its bow. A ship that makes no progress
+// counts as blocked for a while, so that nothing waits on it for ever.
 static void watch_for_jam(const World *world, Ship *ship, bool is_waiting) {
     Trip *trip = &ship->ai.trip;
     float turning = ship->in_tow ? 0 : PI / minf(ship->hull->turn_rate.x, ship->hull->turn_rate.y);
@@ -84,7 +84,7 @@ static SteeringGoal plan_for_bulky(const World *world, Ship *ship, float speed) 
         steer = steering_course_to(world, ship, &ship->ai.route, clear_goal(world, ship));
         velocity = vec_scale(steer.direction, speed);
     }
-    // With no way that has room to turn all along it, it tries for one that only has room to pass.
+    // If no route has room to turn all the way, try for one that only has room to pass.
     if (ship->ai.route.is_partial && !trip->is_squeezing) {
         trip->is_squeezing = true;
         ship->ai.route = (Route){.count = 0};

@@ -1,4 +1,4 @@
-// Getting to a place under the order to go, or under tow: the berth, the route and right of way.
+// Travel to a place, under the order "go" or in tow. It combines parking, routing and traffic.
 #pragma once
 
 #include "picket/ai/steering.h"
@@ -7,13 +7,13 @@ typedef struct Destination {
     Waypoint place;
     Vec3 wanted;     // where the ship would stop if it were alone
     float speed;     // the fastest that it may go
-    float tolerance; // metres from its berth that count as there
+    float tolerance; // metres from the spot that count as arrival
 } Destination;
 
-// Plans this tick of the ship's Trip. The heading has no direction while the ship must stay put.
+// Plans this tick of the ship's Trip. The result has no direction while the ship must wait.
 SteeringGoal travel_plan(const World *world, Ship *ship, Destination destination);
 
-// Whether it is at its berth, or as near to it as there is a way.
+// Whether the ship is at its spot, or as near as it can get.
 bool travel_has_arrived(const Ship *ship);
 
 // If `ring_id` is a ring and the ship has reached it, sends the ship through and returns true.

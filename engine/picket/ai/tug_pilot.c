@@ -5,16 +5,16 @@
 #include "picket/sim/flight_model.h"
 #include "picket/sim/tow_lines.h"
 
-static const float HOOKING_SLACK = 95;  // metres of line to spare, where it stands to hook the load
-static const float HOOKING_RANGE = 75;  // from there
-static const float DELIVERY_RANGE = 40; // metres from the berth
+static const float HOOKING_SLACK = 95;  // metres of slack in the line at the hooking position
+static const float HOOKING_RANGE = 75;  // from the hooking position
+static const float DELIVERY_RANGE = 40; // metres from the load's spot
 static const float DELIVERY_GAP = 340;  // between a load and the ship that it is towed to
 static const float TUG_SPACING = 3;     // between tugs on one load, in their own radii
 static const float MAX_PULL_ANGLE = 60 * DEGREES; // from straight out, so the line clears the load
 static const float LOOK_AHEAD = 60;               // metres beyond its station
-static const float CLOSING_SECONDS = 1.5f;        // to make up a gap
+static const float CLOSING_SECONDS = 1.5f;        // to close a gap
 
-// Tugs on one load pull side by side. This is how far to the right of their middle one is.
+// Tugs on one load pull side by side. Returns this tug's distance to the right of their centre.
 static float sideways_offset(const World *world, const Ship *tug) {
     int before = 0;
     int after = 0;
@@ -29,9 +29,9 @@ static float sideways_offset(const World *world, const Ship *tug) {
     return (before - after) * spacing / 2;
 }
 
-// Where to stand to hook the load from this side.
+// The position from which to hook the load on this side.
 static Vec3 hooking_station(const World *world, const Ship *tug, const Ship *load, Vec3 side) {
-    // Leaning toward the tug, so that it keeps to one of two points that are equally good.
+    // Bias toward the tug, so that it does not flip between two equally good points.
     Vec3 lean = vec_add_scaled(side, vec_direction(load->pose.position, tug->pose.position), 0.05f);
     Vec3 outside = vec_add_scaled(load->pose.position, lean, 2 * load->hull->mesh.radius);
     Vec3 hook = vec_add_scaled(ship_nearest_point(load, outside), basis_facing(side).right,
@@ -39,7 +39,7 @@ static Vec3 hooking_station(const World *world, const Ship *tug, const Ship *loa
     return vec_add_scaled(hook, side, tow_line_length(tug) - HOOKING_SLACK);
 }
 
-// It hooks the side that faces the place if it can get there, and otherwise the side nearest to it.
+// The tug hooks the side that faces the destination, or the nearest side if that is unreachable.
 static Controls fly_to_hook(World *world, Ship *tug, Ship *load) {
     AiState *ai = &tug->ai;
     Vec3 here = tug->pose.position;
@@ -64,7 +64,7 @@ static Controls fly_to_hook(World *world, Ship *tug, Ship *load) {
     return steering_fly(world, tug, steer);
 }
 
-// Of the tugs that have a line on the load, the one with the newest order says where it goes.
+// Of the tugs that have a line on the load, the one with the newest order chooses the destination.
 static bool is_in_charge(const World *world, const Ship *tug) {
     EACH_SHIP(other, world) {
         int newer = other->ai.order_tick - tug->ai.order_tick;
@@ -84,7 +84,7 @@ static Destination destination_of(const World *world, const Ship *tug, const Shi
     if (host && ship_is_vessel(host)) {
         float range = minf(host->hull->mesh.radius + DELIVERY_GAP + load->hull->mesh.radius,
                            vec_distance(place.point, load->pose.position));
-        // Once delivered it is held there, even if that ship moves on.
+        // A delivered load stays where it is, even if the destination ship moves on.
         bool is_delivered =
             tug->ai.arrived && load->ai.trip.is_parked_at_spot && !load->ai.trip.is_displaced;
         destination.wanted =
@@ -98,7 +98,7 @@ static Destination destination_of(const World *world, const Ship *tug, const Shi
 static Controls fly_at_tow_speed(const World *world, const Ship *tug, SteeringGoal steer) {
     steer.speed = minf(steer.speed, FLIGHT_TOW_SPEED);
     steer.is_parking = true;
-    Controls controls = steering_fly(world, tug, steer); // which would hurry a swerve
+    Controls controls = steering_fly(world, tug, steer); // may raise the throttle to swerve
     controls.throttle = minf(controls.throttle, FLIGHT_TOW_SPEED / maxf(ship_top_speed(tug), 1));
     return controls;
 }
@@ -112,7 +112,7 @@ static Controls lead(const World *world, Ship *tug, const Ship *load) {
     Basis way = basis_facing(velocity);
     float length = tow_line_length(tug);
     Vec3 hook = pose_to_world(load->pose, tug->line.hook);
-    // Leaning to where the tug is, which decides the way round when the load must turn right about.
+    // Bias toward the tug's position, which picks a side when the load must turn right round.
     Vec3 ahead = vec_add_scaled(
         vec_add_scaled(vec_scale(way.forward, length), way.right, sideways_offset(world, tug)),
         vec_direction(hook, tug->pose.position), 1);
@@ -128,7 +128,7 @@ static Controls lead(const World *world, Ship *tug, const Ship *load) {
     return fly_at_tow_speed(world, tug, steer);
 }
 
-// The player is not led but dragged, so the tug flies its own route, to a point beyond the place.
+// The player's ship has no route of its own, so the tug flies to a point beyond the destination.
 static Controls drag_player(const World *world, Ship *tug, const Ship *player) {
     Vec3 end = destination_of(world, tug, player).wanted;
     tug->ai.arrived |= vec_distance(player->pose.position, end) < DELIVERY_RANGE;

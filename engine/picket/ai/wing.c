@@ -3,7 +3,7 @@
 #include "picket/sim/objectives.h"
 #include "picket/sim/orders.h"
 
-// She calls as her hit points pass each of these shares. The first is her first wound.
+// A wingman calls for help as her health falls below each of these shares.
 static const float HELP_HEALTH[] = {1, 0.65f, 0.35f};
 static const float TAIL_RANGE = 600;
 static const float TAIL_CONE = 40 * DEGREES;
@@ -30,7 +30,7 @@ static const char *acknowledgement(OrderKind kind) {
                                          [ORDER_ATTACK] = "attack_target",
                                          [ORDER_COVER] = "cover",
                                          [ORDER_GO_HOME] = "go_home"};
-    return TOPICS[kind] ? TOPICS[kind] : "busy"; // the mission has just given her something else
+    return TOPICS[kind] ? TOPICS[kind] : "busy"; // the mission has just replaced her order
 }
 
 static void call_for_help(WingCalls *calls, World *world, Ship *wingman, const Ship *attacker) {
@@ -48,7 +48,8 @@ static void call_for_help(WingCalls *calls, World *world, Ship *wingman, const S
     }
 }
 
-// Returns false if nobody had asked for this one to be got rid of.
+// Returns false unless the player has just driven off the attacker of a wingman who called for
+// help.
 static bool give_thanks(WingCalls *calls, World *world, const Ship *enemy, const Ship *by) {
     const Ship *wingman = world_present_ship(world, world->seat.help_call.wingman);
     if (enemy->id != world->seat.help_call.attacker || !wingman || !by ||

@@ -1,4 +1,5 @@
-// What the wing has cause to say. The mission library chooses who says it, and in what words.
+// The player's orders to the wing, and the radio calls that wingmen could make. The mission library
+// chooses which call is made, and its words.
 #pragma once
 
 #include "picket/sim/world.h"
@@ -7,7 +8,7 @@ enum { MAX_WING_CALLS = 32 };
 
 typedef struct WingCall {
     const char *topic; // as in scripts/picket/voices
-    ShipId speaker;    // several may offer the same call
+    ShipId speaker;    // several wingmen may offer the same call
     ShipId subject;
 } WingCall;
 
@@ -16,11 +17,10 @@ typedef struct WingCalls {
     int count;
 } WingCalls;
 
-// From this tick's events, once they are all in. A call for help is also noted in the world, for
-// the cockpit.
+// The calls that this tick's events give rise to. It also updates PlayerSeat.help_call.
 WingCalls wing_calls_collect(World *world);
 
-#define WING_DAMAGED_HEALTH 0.5f // the share of her hit points below which "go home" means her
+#define WING_DAMAGED_HEALTH 0.5f // "go home" sends wingmen below this health first
 
-// One of the COMMAND_WING commands. Each wingman whom it concerns answers with an event.
+// Gives one of the COMMAND_WING orders. Each wingman that it applies to answers with an event.
 void wing_order(World *world, PlayerCommand command);

@@ -1,5 +1,4 @@
-// The solid half of native.draw: a stage that shows hulls under a sky, and models of single hulls
-// for illustrations.
+// Picket's part of native.draw: hulls in front of a sky, single hull models, and portraits.
 #include <string.h>
 
 #include "lua/marshal.h"
@@ -10,7 +9,7 @@
 #define STAGE "Stage"
 #define MODEL "Model"
 
-static const float MODEL_RANGE = 6; // in its radii: a long lens
+static const float MODEL_RANGE = 6; // camera distance, in hull radii
 static const Light STUDIO_LIGHT = {
     .to_sun = {-0.42f, 0.72f, -0.55f}, .sun = {15, 15, 14}, .fill = {8, 8, 9}};
 
@@ -42,10 +41,10 @@ static Basis check_turn(lua_State *L, int index) {
     return basis_from_angles(vec_scale(marshal_vec(L, index), DEGREES));
 }
 
-/// A location to show hulls in. Angles are degrees.
+/// A location's sky, for drawing hulls in front of. Angles are in degrees.
 /// @class Stage
 
-/// Points the camera through the middle of the clip, and fills the clip with what it sees.
+/// Points the camera, and fills the clip rectangle with the sky.
 /// @param pitch number
 /// @param yaw number
 /// @param roll number
@@ -117,7 +116,7 @@ static const Hull *check_model(lua_State *L) {
     return ((Model *)luaL_checkudata(L, 1, MODEL))->hull;
 }
 
-// Of the table that is the second argument.
+// Reads a number from the table in argument 2.
 static float pose_field(lua_State *L, const char *name) {
     lua_getfield(L, 2, name);
     float value = lua_isnil(L, -1) ? 0 : marshal_float(L, -1);
@@ -125,7 +124,7 @@ static float pose_field(lua_State *L, const char *name) {
     return value;
 }
 
-// With the middle of its box at the origin.
+// A pose that puts the centre of the hull's bounding box at the origin.
 static Pose centred(const Hull *hull, Vec3 degrees) {
     Basis basis = basis_from_angles(vec_scale(degrees, DEGREES));
     Vec3 middle = vec_lerp(hull->mesh.low, hull->mesh.high, 0.5f);
@@ -138,7 +137,7 @@ static Camera looking_down_on(const Hull *hull, float tilt, Point centre, float 
     return (Camera){{vec_scale(view.forward, -range), view}, centre, scale * range};
 }
 
-/// Where and how a model is seen. Angles are degrees, and whatever is left out is 0.
+/// The position and angle of a model. Angles are in degrees, and missing fields are 0.
 /// @class ModelPose
 /// @field x number of its middle
 /// @field y number
@@ -150,7 +149,7 @@ static Camera looking_down_on(const Hull *hull, float tilt, Point centre, float 
 /// @field thrust? number 1 is full throttle
 /// @field seconds? number for its lamps and flames
 
-/// One hull in studio light, with nothing behind it.
+/// One hull in fixed lighting, with no background.
 /// @class Model
 
 /// @param pose ModelPose
@@ -173,7 +172,7 @@ static int model_draw(lua_State *L) {
     return 0;
 }
 
-/// The greatest `length` at which it can turn right round inside a box.
+/// The greatest `length` at which the model fits inside a box at every yaw.
 /// @param width number
 /// @param height number
 /// @param tilt number
@@ -213,7 +212,7 @@ static int model_free(lua_State *L) {
     return 0;
 }
 
-/// A face, 36 pixels square.
+/// Draws a portrait, 36 pixels square.
 /// @param name string
 /// @param x number
 /// @param y number

@@ -1,5 +1,5 @@
-// The route that a briefing plots. It is found by flying the mission unseen, a little at a time,
-// and noting where the markers lead, up to the first ring or jump.
+// Finds the route that a briefing shows. An autopilot flies the mission without drawing it, a
+// little each frame, and each objective's marker is a waypoint, up to the first ring or jump.
 #include "lua/marshal.h"
 #include "lua/modules.h"
 #include "picket/ai/autopilot.h"
@@ -10,9 +10,9 @@
 enum { MAX_TICKS = 300 * TICKS_PER_SECOND };
 
 typedef struct RoutePreview {
-    Sortie *sortie; // NULL once it is over
+    Sortie *sortie; // NULL once the preview has ended
     Autopilot pilot;
-    int objective; // the id of the one noted last
+    int objective; // the id of the last objective that gave a waypoint
 } RoutePreview;
 
 static Sortie *open_headless(lua_State *L, SortieParams params, int situation_index) {
@@ -23,7 +23,7 @@ static Sortie *open_headless(lua_State *L, SortieParams params, int situation_in
     return sortie;
 }
 
-/// Reads a mission without flying it. A broken one raises its error.
+/// Reads a mission without flying it. Raises the error of a broken mission.
 /// @param mission string
 /// @param situation Situation
 /// @return Briefing
@@ -75,8 +75,7 @@ static const Objective *newly_marked(RoutePreview *preview) {
     return oldest;
 }
 
-// A ship that is to be escorted is plotted where it is going, under that place's name if it has
-// one.
+// For an escorted ship, the waypoint is its destination, named after any ship that is there.
 static int push_waypoint(lua_State *L, const World *world, const Objective *objective) {
     const Ship *ship = world_present_ship(world, objective->marker.ship);
     bool escorted = ship && objective->goal == GOAL_GUARD && ship->ai.order.kind == ORDER_GO;
@@ -91,7 +90,7 @@ static int push_waypoint(lua_State *L, const World *world, const Objective *obje
     return 6;
 }
 
-/// A mission, flown unseen to find its route.
+/// A mission that is being flown to find its route.
 /// @class RoutePreview
 
 /// Flies on for at most this long, and stops early at a new waypoint.

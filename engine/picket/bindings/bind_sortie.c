@@ -1,4 +1,4 @@
-// The screens' handle on a live sortie.
+// native.sortie: the screens' handle on a live flight.
 #include "lua/marshal.h"
 #include "lua/modules.h"
 #include "os/clock.h"
@@ -17,7 +17,7 @@ static LiveFlight *check_live(lua_State *L) {
     return live;
 }
 
-/// Reads a mission from disk. One that cannot be read has the outcome "error".
+/// Reads a mission from disk. If that fails, the sortie's outcome is "error".
 /// @param mission string a number, a name or a path
 /// @param seed integer
 /// @param situation Situation
@@ -88,7 +88,7 @@ static int flight_outcome(lua_State *L) {
     return 2;
 }
 
-// The list only grows, so a reader asks for what follows those that it has seen.
+// The report's events. The list only grows, so a reader skips those that it has seen.
 /// @param seen integer how many to skip
 /// @return table[] events as in a report
 static int flight_events(lua_State *L) {
@@ -133,8 +133,7 @@ static int schedule_command(lua_State *L, DebugCommandKind kind, int tick) {
     return 0;
 }
 
-/// The next tick runs it in the mission. It and its answer become events: "typed", and "answer" or
-/// "refusal".
+/// Runs a console line in the mission's next tick. The line and its result become events.
 /// @param line string
 static int flight_enter(lua_State *L) {
     return schedule_command(L, DEBUG_CONSOLE, check_live(L)->sortie->report.ticks + 1);
@@ -193,7 +192,8 @@ static int flight_source(lua_State *L) {
 /// @field event_is_gone? boolean or rather, what no longer does
 /// @field mistake? string the error that stopped it
 
-/// Reads the files again, to fly this flight's controls under them. Flying on drops the replay.
+/// Starts a hot reload: reads the files again, to replay this flight's controls with them. Calling
+/// `fly` cancels the reload.
 /// @param stops_short? boolean by three seconds, even if nothing has changed
 static int flight_begin_replay(lua_State *L) {
     LiveFlight *live = check_readable(L);
@@ -233,7 +233,7 @@ static int flight_replay(lua_State *L) {
     return marshal_take_json(L, state);
 }
 
-/// A replay that is done, with no mistake, becomes the flight.
+/// Replaces the flight with a reload that has finished without an error.
 static int flight_keep_replay(lua_State *L) {
     live_finish_reload(check_reloading(L));
     return 0;

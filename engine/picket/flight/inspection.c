@@ -22,7 +22,7 @@ static cJSON *call_inspection(Sortie *sortie, const char *function, const char *
     if (sortie->report.outcome == OUTCOME_ERROR) {
         return NULL;
     }
-    // This must use up none of the script's allowance, nor any of its objects' numbers.
+    // Inspection must not change the script's CPU budget or its object numbering.
     CpuBudget allowance = sortie->sandbox.budget;
     uint64_t objects_made = sortie->sandbox.objects_made;
     Error error;

@@ -1,22 +1,22 @@
-// A look inside a flight, which leaves no trace on it. The caller owns each result, and any of
-// them is NULL if the script has failed.
+// Reads the state of a running mission without affecting the flight. The caller owns each result,
+// which is NULL if the script has failed.
 #pragma once
 
 #include "picket/flight/sortie.h"
 
-// Its tasks and open objectives, as in scripts/picket/mission/inspection.lua.
+// The script's tasks and open objectives. See scripts/picket/mission/inspection.lua.
 cJSON *inspection_script(Sortie *sortie);
 
-// Its whole ships, and what each has been told to do, as in picket/bindings/bind_sortie.c.
+// The ships and their orders. picket/bindings/bind_sortie.c lists the fields.
 cJSON *inspection_ships(const Sortie *sortie);
 
 // The names that could finish the last word of a line in the console.
 cJSON *inspection_completions(Sortie *sortie, const char *line);
 
-// Whether, in this tick, a task has begun a wait that might never end, for the first time at that
-// place in the script. Ask after every tick.
+// Whether a task has just begun an open-ended wait at a line where none has waited before. Call it
+// after every tick.
 bool inspection_has_new_wait(Sortie *sortie);
 
-// The present tick if the script has made progress since this was last asked, or a later one if
-// it has begun a wait that ends then. Otherwise 0.
+// The current tick if the script has made progress since the last call, or the later tick at which
+// a timed wait that it has begun ends. Otherwise 0.
 int inspection_progress_until(Sortie *sortie);

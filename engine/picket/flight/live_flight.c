@@ -40,7 +40,7 @@ bool live_step(LiveFlight *live) {
     controls.difficulty = live->difficulty;
     sortie_tick(sortie, controls);
     if (sortie->report.outcome != OUTCOME_OPEN) {
-        live->pending_ticks = 0; // a hurried flight is not hurried past its end
+        live->pending_ticks = 0; // fast-forward stops at the end of the flight
     }
     return true;
 }
@@ -66,7 +66,7 @@ void live_finish_reload(LiveFlight *live) {
     live->sortie = fresh;
     live->launched = true;
     if (went_back) {
-        // The autopilot's plans were for ticks that have not now happened.
+        // The autopilot's state refers to ticks that have been undone.
         live->autopilot =
             (Autopilot){.profile = live->autopilot.profile, .random = live->autopilot.random};
         restore_flight_input(live);

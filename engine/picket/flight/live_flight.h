@@ -1,5 +1,5 @@
-// A sortie that a person flies or watches, flown against the clock. However long the frames are,
-// the sim takes the same ticks; the picture is drawn somewhere between the last two.
+// A sortie that runs in real time. Each frame runs as many fixed ticks as the elapsed time calls
+// for, and draws between the last two ticks.
 #pragma once
 
 #include "picket/ai/autopilot.h"
@@ -8,27 +8,26 @@
 
 typedef struct LiveFlight {
     Sortie *sortie;
-    Reload reload; // of that sortie, which must not fly on meanwhile
+    Reload reload; // the sortie must not advance during a reload
     FlightInput flight_input;
     FlightSound sound;
-    Autopilot autopilot; // it has the ship, if it has been started
+    Autopilot autopilot; // flies the ship, if it has been started
     Difficulty difficulty;
-    double pending_ticks; // ticks' worth of time that has passed and is not yet flown
+    double pending_ticks; // elapsed time that has not been simulated yet
     bool launched;
 } LiveFlight;
 
-// Takes in a frame's input and the time since the last frame.
+// Reads a frame's input, and adds the time since the last frame.
 void live_begin_frame(LiveFlight *live, const Input *input, double seconds);
 
-// Launches, or flies one tick that is owed. Returns false when there is nothing left to do this
-// frame.
+// Launches, or runs one pending tick. Returns false when this frame has no more.
 bool live_step(LiveFlight *live);
 
-// Gives the ship to the autopilot of that name. Any other name gives it back to the person, with
-// the throttle and weapons as they were left.
+// Gives the ship to the autopilot of that name. Any other name returns it to the player, with the
+// throttle and weapons as they were.
 void live_set_autopilot(LiveFlight *live, const char *pilot);
 
-// The replay's sortie takes the place of the old one.
+// Replaces the sortie with the reloaded one.
 void live_finish_reload(LiveFlight *live);
 
 void live_close(LiveFlight *live);

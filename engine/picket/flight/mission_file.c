@@ -30,7 +30,7 @@ static bool find_in_campaign(Arena *arena, const char *number, const char **id, 
             error_set(error, "there is no mission %s; the campaign has %d", number, count));
 }
 
-// An id is looked up among the names of the files, so that it can lead nowhere else.
+// An id is matched against the list of file names, so it cannot reach outside missions/.
 static bool read_by_id(Arena *arena, const char *name, const char **id, TextFile *file,
                        Error *error) {
     *id = files_resolve_id(arena, "missions", name, ".lua");

@@ -1,5 +1,5 @@
-// All that reached the sim from outside, tick by tick, beside the hash that each tick ended on.
-// Flying the same controls, with the same meddling, must give the same hashes.
+// Every input to the sim, tick by tick, with the hash after each tick. Replaying the same controls
+// and debug commands must give the same hashes.
 #pragma once
 
 #include <stdint.h>
@@ -13,12 +13,11 @@ typedef struct RecordedTick {
 } RecordedTick;
 
 typedef enum DebugCommandKind {
-    DEBUG_CONSOLE, // the text is a line of Lua; one a tick
-    DEBUG_DESTROY, // it is a ship's name, or NAME#2 for the second of that name
+    DEBUG_CONSOLE, // `text` is a line of Lua; at most one a tick
+    DEBUG_DESTROY, // `text` is a ship's name, or NAME#2 for the second of that name
 } DebugCommandKind;
 
-// Something that a mission's author does to a flight, after the ships' half of a tick and before
-// the script's.
+// A mission author's change to a flight. It runs after the world's step and before the script.
 typedef struct DebugCommand {
     DebugCommandKind kind;
     int tick; // from 1
@@ -28,7 +27,7 @@ typedef struct DebugCommand {
 typedef struct Recording {
     RecordedTick *ticks; // the first is the launch, which has no controls
     int count;
-    DebugCommand *debug_commands; // past and to come
+    DebugCommand *debug_commands; // past and future
     int debug_command_count;
 } Recording;
 

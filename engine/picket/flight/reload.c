@@ -2,7 +2,7 @@
 
 enum { LEAD_TICKS = 3 * TICKS_PER_SECOND };
 
-// Lines typed after the goal have not been typed yet. Nor has one that brought the flight down.
+// Console lines after the goal are dropped, and so is a line that ended the flight with an error.
 static bool is_still_due(const Reload *reload, const DebugCommand *debug_command) {
     const Report *old = &reload->old->report;
     bool was_fatal = old->outcome == OUTCOME_ERROR && debug_command->tick == old->ticks;
@@ -13,7 +13,7 @@ static bool is_still_due(const Reload *reload, const DebugCommand *debug_command
 static void restart(Reload *reload) {
     const Recording *recording = &reload->old->recording;
     SortieParams params = sortie_params(reload->old);
-    // What was printed has been read already, unless it is the launch itself that has changed.
+    // The script's output has been printed once already, unless the change is at launch.
     params.prints_to_terminal &= reload->change == 0;
     Sortie *fresh = sortie_open(params, reload->old->register_modules);
     for (int i = 0; i < recording->debug_command_count; i++) {

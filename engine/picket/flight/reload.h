@@ -1,7 +1,7 @@
-// Flies a sortie's recording again, unseen, against the files as they now are. It finds the first
-// tick that an edit has changed, and leaves a fresh sortie standing three seconds short of it.
+// Hot reload (F5). It replays a sortie's recording with the files as they are now, finds the first
+// tick that an edit changed, and leaves a new sortie three seconds before that tick.
 //
-// A Lua state cannot be wound back, so once the change is found it starts again from the top.
+// A Lua state cannot be rewound, so after finding the change it replays again from the start.
 #pragma once
 
 #include "picket/flight/sortie.h"
@@ -9,24 +9,24 @@
 enum { RELOAD_NO_CHANGE = -1 };
 
 typedef struct Reload {
-    const Sortie *old; // it must stand still, and outlive the replay
-    Sortie *fresh;     // NULL if there is no replay. If its outcome is an error, the edit is broken
-    int goal;          // the tick to stop at
-    int change;        // the first tick that differs
+    const Sortie *old; // must not advance, and must outlive the reload
+    Sortie *fresh; // NULL if no reload is running. Its outcome is an error if the edit is broken
+    int goal;      // the tick to stop at
+    int change;    // the first tick that differs
 
-    // What the report now has at that tick, or failing that what it no longer has; or NULL.
+    // The report's new event at that tick, or else the event that is now gone; or NULL.
     cJSON *event;
     bool event_is_gone;
 } Reload;
 
-// One that `stops_short` ends three seconds before the old flight did, even if nothing has changed.
+// With `stops_short`, it ends three seconds before the old flight did, even if nothing changed.
 void reload_open(Reload *reload, const Sortie *old, bool stops_short);
 
 // Flies one tick. Returns false when there are none left.
 bool reload_step(Reload *reload);
 
-// Closes the replay, and gives the caller its sortie.
+// Closes the reload and returns its sortie, which the caller owns.
 Sortie *reload_finish(Reload *reload);
 
-// Safe on one that is zeroed or closed.
+// Safe on a zeroed or closed Reload.
 void reload_close(Reload *reload);

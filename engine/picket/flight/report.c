@@ -30,7 +30,7 @@ static double seconds_of(int ticks) {
     return round(ticks * 1000.0 / TICKS_PER_SECOND) / 1000;
 }
 
-// Names come from a mod's files, and go on to the terminal and into saves.
+// Names come from mods and end up in the terminal and in saves, so control characters are removed.
 static void add_text(cJSON *event, const char *key, const char *text) {
     text_make_printable(cJSON_AddStringToObject(event, key, text)->valuestring);
 }
@@ -123,7 +123,7 @@ void report_add(Report *report, const World *world, const char *kind, const char
 
 void report_mark_last(Report *report, const char *key) {
     cJSON_AddTrueToObject(report->events->child->prev,
-                          key); // a list's first points back to its last
+                          key); // in cJSON, the first child's `prev` is the last child
 }
 
 cJSON *report_json(const Report *report) {

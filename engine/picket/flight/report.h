@@ -24,19 +24,19 @@ typedef struct Report {
     int event_count;
     size_t text_bytes; // that the script has added
 
-    int events_read; // of the world's, in the tick `ticks`
+    int events_read; // how many of the world's events in tick `ticks`
 } Report;
 
 void report_open(Report *report, const char *mission, const char *pilot, uint64_t seed);
 void report_free(Report *report);
 
-// Then the script may add nothing, and of the world's events only deaths and warps are taken in.
+// Once the report is full, the script may add nothing, and only essential events are recorded.
 bool report_is_full(const Report *report);
 
-// Takes in those of the world's events that it has not yet seen.
+// Records the world's events that the report has not seen yet.
 void report_read_events(Report *report, const World *world);
 
-// An event of the script's, after any that the world has had so far. `fields` holds pairs of key
+// Records an event of the script's, after the world's events so far. `fields` holds pairs of key
 // and text, and ends with NULL.
 void report_add(Report *report, const World *world, const char *kind, const char *const *fields);
 

@@ -178,7 +178,7 @@ static void run_forced_destroys(Sortie *sortie) {
     }
 }
 
-// The report's hash, and with it all else that the player could see or hear an edit change.
+// The report's hash, plus everything else that the player could see or hear an edit change.
 static uint64_t recording_hash(const Sortie *sortie) {
     const Report *report = &sortie->report;
     uint64_t hash = hash_text(hash_int(report->hash, report->outcome), report->reason.text);
@@ -194,7 +194,7 @@ static void finish_dying_wingmen(World *world) {
     }
 }
 
-// The script's half of a tick, and all that follows from the tick.
+// The part of a tick after the world's step: the script, report, effects and recording.
 static void finish_tick(Sortie *sortie, Controls controls) {
     Report *report = &sortie->report;
     enter_location(sortie);
@@ -241,7 +241,7 @@ void sortie_tick_after_end(Sortie *sortie) {
         ship->invulnerable = true;
         if (world_player(world)->status == STATUS_JUMPED && ship->pilot != PILOT_WINGMAN &&
             ship->host == NO_SHIP) {
-            world_remove_ship(world, ship, STATUS_REMOVED); // left behind, and off the instruments
+            world_remove_ship(world, ship, STATUS_REMOVED); // left behind by the jump
         }
     }
     world_step(world, (Controls){.throttle = world_player(world)->controls.throttle});

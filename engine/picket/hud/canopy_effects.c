@@ -3,7 +3,7 @@
 
 #include "gfx/noise.h"
 
-// Well away from the sight, and each at the share of hit points below which it shows.
+// Each crack's centre, away from the gunsight, and the health below which it appears.
 static const struct {
     Point at;
     float health;

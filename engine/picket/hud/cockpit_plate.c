@@ -1,6 +1,6 @@
 #include "picket/hud/cockpit_plate.h"
 
-enum { SIGHT_REACH = 8 }; // wide enough that a mark may be painted on the glass there
+enum { SIGHT_REACH = 8 }; // wide enough to allow a sight painted on the glass
 
 static bool has_glass_at_sight(const Image *plate) {
     for (int dy = -SIGHT_REACH; dy <= SIGHT_REACH; dy++) {

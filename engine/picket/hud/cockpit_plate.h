@@ -1,5 +1,5 @@
-// The cockpit's metalwork, laid over a world that is drawn full-frame, and where its instruments
-// go.
+// The cockpit plate: the picture of the cockpit that is laid over the scene, and the positions of
+// its instruments.
 #pragma once
 
 #include "gfx/image.h"
@@ -21,10 +21,10 @@
 #define PLATE_RADAR_RADIUS 26.5f
 #define PLATE_SIDE_VIEW_STRIP ((Rect){56, 185, 208, 13}) // on the plates for the sides and astern
 
-// One for each way that the pilot can look.
+// A plate for each direction that the pilot can look in.
 typedef struct CockpitPlates {
     Image ahead, left, right, astern;
-    Rect windscreen; // all the glass ahead is within it
+    Rect windscreen; // bounds the glass in the forward plate
 } CockpitPlates;
 
 bool plate_read(Image *plate, Arena *arena, const char *path, Error *error);

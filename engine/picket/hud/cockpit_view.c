@@ -6,8 +6,8 @@
 #include "picket/hud/hud.h"
 #include "picket/sim/jump_drive.h"
 
-static const float CANOPY = 0.25f;   // of the way from the middle of a fighter to its nose
-static const float HEAD_ROOM = 1.6f; // metres above its skin
+static const float CANOPY = 0.25f;   // position, as a share of the way from centre to nose
+static const float HEAD_ROOM = 1.6f; // metres above the hull
 enum { SHAKE_TICKS = 14, JUMP_FLASH_TICKS = 20, ARRIVAL_TICKS = 60 };
 
 void cockpit_view_update(CockpitView *view, const World *world) {
@@ -47,7 +47,7 @@ static SceneParams scene_params(const CockpitView *view, const World *world, con
                          .no_flashes = view->assets->ui.comfort.no_flashes};
 }
 
-// With the cockpit gone, the camera backs away from the wreck.
+// After the player's death, the camera backs away from the wreck.
 static void draw_wreck(Canvas *canvas, const CockpitView *view, const World *world, float between) {
     const Ship *player = world_player(world);
     float seconds = (world->tick - player->status_tick + between) * TICK_SECONDS;
@@ -67,7 +67,7 @@ static void white_out(Canvas *canvas, const HudAssets *assets, float amount) {
     }
 }
 
-// Between the stars: nothing outside but light going past.
+// After a jump, only streaks of light are outside.
 static void draw_transit(Canvas *canvas, const HudAssets *assets, const Camera *eye, float ticks) {
     canvas_clear(canvas, 0x002);
     canopy_draw_jump_streaks(canvas, eye, ticks, 1);
@@ -89,7 +89,7 @@ static void draw_outside(const Hud *hud, const CockpitView *view, const Camera *
     white_out(hud->canvas, view->assets, arriving * arriving * arriving);
 }
 
-// With the pilot's head turned there is another plate, and her own ship is in view.
+// Looking left, right or astern uses another plate, and shows the player's own hull.
 static void draw_side_view(const Hud *ahead, const CockpitView *view) {
     const Mesh *mesh = &ahead->player->hull->mesh;
     Pose own = scene_pose(ahead->player, ahead->between);

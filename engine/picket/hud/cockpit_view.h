@@ -1,4 +1,5 @@
-// The picture of one flight. It reads the world and never writes to it.
+// Draws a flight from the player's cockpit: the scene, the plate and the HUD. It never changes the
+// world.
 #pragma once
 
 #include "picket/hud/hud.h"
@@ -10,12 +11,12 @@ typedef struct CockpitView {
     HudState state;
 } CockpitView;
 
-// Once after each tick.
+// Call once after each tick.
 void cockpit_view_update(CockpitView *view, const World *world);
 
-// Where a point appears through the cockpit's glass, to a pilot who is looking ahead.
+// Where a point appears on screen when the pilot looks ahead.
 ScreenPoint cockpit_view_project(const CockpitView *view, const World *world, Vec3 point);
 
-// `between` is how far the picture is from the tick before (0) to the latest (1).
+// `between` is where the frame is between the previous tick (0) and the latest (1).
 void cockpit_view_draw(Canvas *canvas, const CockpitView *view, const World *world, float between,
                        HudInput input);

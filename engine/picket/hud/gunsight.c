@@ -1,4 +1,4 @@
-// Marks on the glass: the sight, the target's box and lead pip, and the objective's marker.
+// The gunsight, the target's box and lead indicator, contact marks and the objective marker.
 #include "picket/hud/cockpit_plate.h"
 #include "picket/hud/hud.h"
 #include "picket/render/scene.h"
@@ -15,7 +15,8 @@ static const float CONTACT_RANGE = 3000; // hostiles this near are marked even w
 static const float FRIEND_RANGE = 300;
 enum { SMALLEST_BOX = 10, LARGEST_BOX = 60, SCORE_TICKS = 8, HIT_TICKS = 24 };
 
-// A few pixels drawn as text, top row first, centred on a point and edged in black. 'o' is white.
+// Draws a small bitmap given as rows of text, centred on a point and outlined in black. 'o' is
+// white.
 static void draw_mark(Canvas *canvas, Point at, const char *const *rows, int size, Pixel color) {
     int left = floor_int(at.x) - size / 2;
     int top = floor_int(at.y) - size / 2;
@@ -93,7 +94,7 @@ static const char *const MOUSE[] = {
     ".#."};
 // clang-format on
 
-// A foe gets corners, and anyone else a pair of side bars. `spread` fattens them.
+// A hostile gets corner brackets, and any other ship gets side bars. `spread` thickens them.
 static void draw_brackets(Canvas *canvas, Rect box, Side side, int spread, Pixel color) {
     int arm = side == SIDE_HOSTILE ? clampi(box.width / 4, 4, 7) : 3;
     int upright = side == SIDE_HOSTILE ? arm - 1 : box.height / 2 + 1;
@@ -110,7 +111,7 @@ static void draw_brackets(Canvas *canvas, Rect box, Side side, int spread, Pixel
     }
 }
 
-// Two colours edged in black, so that it shows against any sky and without its hue.
+// Two colours with a black outline, so the box shows against any sky and in greyscale.
 static void draw_box(Canvas *canvas, Point at, int half, Side side, Pixel outside, Pixel inside) {
     int half_height = (int)(half / PIXEL_ASPECT);
     Rect inner = {(int)at.x - half, (int)at.y - half_height, 2 * half, 2 * half_height};
@@ -128,7 +129,7 @@ static int box_half(const Ship *target, ScreenPoint seen) {
 static void draw_target(const Hud *hud, const Ship *target) {
     Vec3 position = scene_pose(target, hud->between).position;
     ScreenPoint seen = camera_to_screen(hud->camera, position);
-    // It loses its colour when there is a hull in the way.
+    // The box loses its colour when a hull is in the way.
     bool hidden = obstacles_block_sight(hud->world, hud->player, target, position);
     Pixel color = hidden ? EGA_BLACK : hud_side_color(target->side);
     if (!hud_is_visible(hud, seen)) {
@@ -160,7 +161,7 @@ static bool is_beside_target(const Hud *hud, Point at) {
     return seen.scale > 0 && maxf(fabsf(seen.at.x - at.x), fabsf(seen.at.y - at.y)) < SMALLEST_BOX;
 }
 
-// Over each small foe, and each small friend that is too far off to be known by her shape.
+// Marks each small hostile, and each small friendly ship that is too far away to recognise.
 static void draw_contacts(const Hud *hud) {
     EACH_SHIP(ship, hud->world) {
         Vec3 position = scene_pose(ship, hud->between).position;
@@ -171,7 +172,7 @@ static void draw_contacts(const Hud *hud) {
             continue;
         }
         seen.at.y -= seen.scale * ship->hull->mesh.radius * 0.6f + 5;
-        // One that is making its run at the player flashes.
+        // A hostile that is attacking the player flashes.
         bool coming = ship->ai.enemy == hud->player->id && ship->ai.phase == ATTACK_APPROACH;
         if (ship->side == SIDE_HOSTILE) {
             DRAW_MARK(hud->canvas, seen.at, HOSTILE,
@@ -189,7 +190,7 @@ static void draw_marker(const Hud *hud, const Objective *objective) {
     }
     const Ship *ship = world_present_ship(hud->world, objective->marker.ship);
     if (ship && ship->id == hud->world->seat.target && objective->goal == GOAL_DESTROY) {
-        return; // its box says enough
+        return; // the target's box already marks it
     }
     point = ship ? scene_pose(ship, hud->between).position : point;
     ScreenPoint seen = camera_to_screen(hud->camera, point);
@@ -206,14 +207,14 @@ static void draw_marker(const Hud *hud, const Objective *objective) {
     TextStyle pen = {&hud->assets->ui.label_font, EGA_YELLOW, ALIGN_CENTRE, true};
     if (missiles_armed(hud->player) && fabsf(label.x - PLATE_SIGHT.x) < 28 &&
         fabsf(label.y - PLATE_SIGHT.y - 17) < 7) {
-        return; // the seeker's word is there
+        return; // the seeker's label is there
     }
     font_draw(hud->canvas, pen, (int)label.x + 1, (int)label.y - 2,
               objective->goal == GOAL_JUMP ? "RUN" : range.text);
 }
 
-// An arc on the side that a hit came from, and a glare on that edge of the canopy. From behind, it
-// is at the bottom.
+// An arc on the side that a hit came from, and a glare on that edge of the canopy. A hit from
+// behind shows at the bottom.
 static void draw_hit_direction(const Hud *hud) {
     const HudState *state = hud->state;
     Vec3 from = basis_to_local(hud->camera->pose.basis,
@@ -244,7 +245,7 @@ void gunsight_draw_ships(const Hud *hud) {
     }
 }
 
-// A box large enough to show round words is left under them.
+// Only a small box is drawn again, since text cannot hide a large one.
 void gunsight_redraw_target(const Hud *hud) {
     const Ship *target = world_present_ship(hud->world, hud->world->seat.target);
     ScreenPoint seen =

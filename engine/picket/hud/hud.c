@@ -85,7 +85,8 @@ bool hud_is_visible(const Hud *hud, ScreenPoint seen) {
 Point hud_arrow(const Hud *hud, Vec3 point, float radius, Pixel left, Pixel right) {
     Vec3 local = pose_to_local(hud->camera->pose, point);
     float bearing = atan2f(local.x, local.y);
-    // Long and notched, since on a slant any corner of a plain triangle can pass for its tip.
+    // The arrow is long and notched, because any corner of a small plain triangle can look like its
+    // tip.
     Point tip = point_on_circle(PLATE_SIGHT, radius + 12, bearing);
     Point notch = point_on_circle(PLATE_SIGHT, radius + 2.5f, bearing);
     static const Point EDGES_THEN_MIDDLE[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {0, 0}};

@@ -1,4 +1,4 @@
-// What the cockpit's instruments draw from, and each of them.
+// The HUD: the state that it draws from, a function for each instrument, and their drawing helpers.
 #pragma once
 
 #include "gfx/camera.h"
@@ -7,7 +7,7 @@
 
 enum { HUD_MAX_WINGMEN = 4 };
 
-// The room that there is for a mission's words. A longer radio line is shown a page at a time.
+// The space for a mission's text. A longer radio line is shown a page at a time.
 enum { HUD_RADIO_ROWS = 3, HUD_SPEAKER_WIDTH = 90, HUD_OBJECTIVE_WIDTH = 236 };
 #define HUD_TARGET_NAME_WIDTH (PLATE_TARGET_SCREEN.width - 8)
 #define HUD_DONE_MARK "✓ "
@@ -30,17 +30,17 @@ typedef struct HudState {
     Vec3 hit_from;
     bool shield_held;
     int scored_tick;    // when the player last hit something
-    int objective_tick; // when one last ended, and how
+    int objective_tick; // when an objective last ended, and how
     EventKind objective_result;
     int warp_tick, target_not_found_tick;
-    int power_tick; // when it was last moved
+    int power_tick; // when the power setting last changed
 } HudState;
 
-// What the pilot is doing that the sim knows nothing of.
+// Input state that the HUD shows but the sim does not have.
 typedef struct HudInput {
     Point mouse;      // the virtual stick, -1 to 1 each way
     float look_angle; // radians to the right of the nose
-    bool matching;    // the target's speed
+    bool matching;    // the throttle is matching the target's speed
 } HudInput;
 
 typedef struct Hud {
@@ -56,47 +56,47 @@ typedef struct Hud {
 
 void hud_update(HudState *state, const World *world);
 
-// The sight, markers and seeker, which the plate may hide; the panel; then words on the glass.
+// In drawing order. The plate is drawn after the gunsight and missile marks.
 void gunsight_draw(const Hud *hud);
-void gunsight_draw_ships(const Hud *hud);    // only hits, and the marks on ships
-void gunsight_redraw_target(const Hud *hud); // again, so that no words hide it
+void gunsight_draw_ships(const Hud *hud);    // only hits, contacts and the target
+void gunsight_redraw_target(const Hud *hud); // on top of the text
 void missile_marks_draw(const Hud *hud);
 void instruments_draw(const Hud *hud);
-void instruments_draw_side_view(const Hud *hud); // the little of it that a turned head can see
+void instruments_draw_side_view(const Hud *hud); // the reduced set, for side and rear views
 void status_strips_draw(const Hud *hud);
 void radar_draw(const Hud *hud);
-int radio_draw(const Hud *hud); // returns its bottom
+int radio_draw(const Hud *hud); // returns the y below it
 void warnings_draw(const Hud *hud);
 void objective_text_draw(const Hud *hud);
 
 void radar_draw_blip(Canvas *canvas, int x, int y, Side side, bool near);
 
-// In the small font.
+// Draws text in the small font.
 void hud_label(const Hud *hud, int x, int y, Align align, Pixel color, const char *text);
 
-// The large font, centred and shadowed, for words on the glass.
+// The large font, centred and outlined, for text over the scene.
 TextStyle hud_pen(const Hud *hud, Pixel color);
 
 void hud_bar(const Hud *hud, Rect rect, float share, Pixel color);
 
 bool radio_hides(const Hud *hud, Point point);
 
-// What the face and the name leave for the words.
+// The width that the portrait and the speaker's name leave for the text.
 int radio_text_width(const Font *font, const char *who);
 
-// Whether it is in view, and not behind the plate or the radio.
+// Whether a point is on screen, and not behind the plate or the radio.
 bool hud_is_visible(const Hud *hud, ScreenPoint seen);
 
-// An arrow round the sight, toward a point. Returns where its label goes.
+// Draws an arrow near the gunsight that points toward `point`. Returns the position for its label.
 Point hud_arrow(const Hud *hud, Vec3 point, float radius, Pixel left, Pixel right);
 
 Pixel hud_side_color(Side side);
 
-// True for the first half of each blink, or always if nothing is to flash.
+// True for the first half of each blink, or always if flashes are off.
 bool hud_blink(const Hud *hud);
 Pixel hud_alarm_color(const Hud *hud); // red and white by turns
 
-// True for this many ticks after `tick`, which is 0 for never.
+// Whether `tick` is less than `ticks` ago. A `tick` of 0 means never.
 bool hud_is_recent(const Hud *hud, int tick, int ticks);
 
 // "640" up to a kilometre, then "1.4K".
@@ -105,8 +105,8 @@ typedef struct RangeText {
 } RangeText;
 RangeText hud_range_text(float metres);
 
-// Cracks that spread from its edges as the hull goes.
+// Cracks that spread as the ship takes damage.
 void canopy_draw_cracks(const Hud *hud);
 
-// Light rushing past, from none at 0 to a tunnel of it at 1.
+// `strength` is from 0, for no streaks, to 1.
 void canopy_draw_jump_streaks(Canvas *canvas, const Camera *camera, float ticks, float strength);

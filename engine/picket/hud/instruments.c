@@ -1,4 +1,4 @@
-// The instruments either side of the radar.
+// The instrument panel: target screen, status screen, gauges and drive lamp.
 #include <stdio.h>
 
 #include "gfx/draw_list.h"
@@ -9,7 +9,7 @@
 #include "picket/sim/objectives.h"
 
 static const float MODEL_TURN = 0.5f; // radians a second
-static const float MODEL_RANGE = 8;   // in its radii: a long lens
+static const float MODEL_RANGE = 8;   // camera distance, in hull radii
 enum { CALLING_TICKS = 8 * TICKS_PER_SECOND };
 static const Light SCREEN_LIGHT = {
     .to_sun = {-0.48f, 0.8f, -0.36f}, .sun = {13, 14, 14}, .fill = {6, 8, 9}};
@@ -18,7 +18,7 @@ static Pixel health_color(float share) {
     return share > 0.6f ? EGA_LIGHT_GREEN : share > HUD_CRITICAL_HULL ? EGA_YELLOW : EGA_LIGHT_RED;
 }
 
-// A stack of lamps with a name under it.
+// A column of lamps with a label under it.
 static void draw_gauge(const Hud *hud, int x, int y, const char *name, float share, Pixel color) {
     enum { LAMPS = 11, WIDTH = 9 };
     for (int i = 0; i < LAMPS; i++) {
@@ -65,8 +65,8 @@ static void draw_model(Canvas *canvas, const Hull *hull, Basis basis, Basis view
     draw_list_paint(&draw_list);
 }
 
-// A ship that is under way is shown as it would look if the player turned to face it, so that its
-// heading can be read. One that is not goes slowly round, seen from a little above.
+// A moving ship is shown as the player would see it, so that its heading can be read. A still ship
+// rotates slowly, seen from a little above.
 static void draw_target_model(const Hud *hud, const Ship *target, Point at) {
     Basis view = basis_orthonormal(
         (Basis){.up = hud->player->pose.basis.up,
@@ -79,7 +79,7 @@ static void draw_target_model(const Hud *hud, const Ship *target, Point at) {
     draw_model(hud->canvas, target->hull, basis, view, at, 21);
 }
 
-// It shows what the seeker is on; or else the target; or else the ship that the marker is on.
+// Shows the seeker's target, or else the player's target, or else the objective's ship.
 static void draw_target_screen(const Hud *hud, Rect screen) {
     Canvas *canvas = hud->canvas;
     ShipId sought = hud->player->seeker.target;

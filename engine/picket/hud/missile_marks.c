@@ -1,4 +1,4 @@
-// Marks on the glass for missiles: the seeker's gate and brackets, and one that is coming in.
+// HUD marks for missiles: the seeker's gate and brackets, and incoming missiles.
 #include "picket/hud/cockpit_plate.h"
 #include "picket/hud/hud.h"
 #include "picket/render/scene.h"
@@ -59,7 +59,7 @@ static void draw_seeker(const Hud *hud) {
                                            : "MISSILES");
 }
 
-// Those that are after someone else. In range of the guns, the ring moves to where to shoot.
+// Marks hostile missiles that are after other ships. Within gun range, the mark is the lead point.
 static void draw_torpedoes(const Hud *hud) {
     const World *world = hud->world;
     Vec3 eye = hud->camera->pose.position;

@@ -1,4 +1,4 @@
-// Words on the glass below the sight: the objectives, with their clocks and progress.
+// The text below the gunsight: objectives, their clocks and progress, and short notices.
 #include <stdio.h>
 #include <string.h>
 
@@ -24,7 +24,7 @@ static void write_clock(const World *world, const Objective *objective, char clo
     snprintf(clock, CLOCK_SIZE, "%d:%02d  ", seconds / 60, seconds % 60);
 }
 
-// Its clock, if it has one, and its text.
+// Writes the objective's clock, if it has one, and its text.
 static void describe(const Hud *hud, const Objective *objective, char *text, size_t size) {
     char expanded[WORLD_TEXT_SIZE];
     key_labels_expand(expanded, sizeof expanded, objective->text);
@@ -35,7 +35,7 @@ static void describe(const Hud *hud, const Objective *objective, char *text, siz
     snprintf(text, size, "%s%s%s", clock, expanded, objective->optional ? " (optional)" : "");
 }
 
-// Returns its top.
+// Returns the y of its top.
 static int draw_chosen_objective(const Hud *hud, const Objective *objective) {
     char text[2 * WORLD_TEXT_SIZE];
     describe(hud, objective, text, sizeof text);
@@ -98,7 +98,7 @@ static void draw_scan_state(const Hud *hud, const Objective *objective, int y) {
     draw_notice(hud, y, state == SCAN_WORKING ? EGA_LIGHT_GREEN : EGA_GREY, text);
 }
 
-// One line above the objectives, for whatever matters most.
+// One line above the objectives, for the most important notice.
 static void draw_status_line(const Hud *hud, const Objective *chosen, int y) {
     static const char *const POWERS[] = {"POWER SHARED EVENLY", "POWER TO GUNS", "POWER TO SHIELDS",
                                          "POWER TO ENGINES"};

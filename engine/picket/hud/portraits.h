@@ -1,4 +1,4 @@
-// The faces that go with voices, from assets/portraits/NAME.png. See docs/modding/missions.md.
+// Radio portraits, from assets/portraits/NAME.png. docs/modding/art.md describes the files.
 #pragma once
 
 #include "gfx/image.h"
@@ -12,15 +12,15 @@ typedef struct Portraits {
 
 typedef struct Speaker {
     const char *name;
-    bool hostile; // which decides the face of one who has none of her own
+    bool hostile; // chooses the default portrait for a speaker who has none
     bool revenant;
     bool talking;
-    float seconds; // since she began
+    float seconds; // since the line began
 } Speaker;
 
 bool portrait_read(Image *image, Arena *arena, const char *path, Error *error);
 bool portraits_read(Portraits *portraits, Arena *arena, Error *error);
 
-// With its top left corner at x, y. `no_flashes` is as in Outlook.
+// Draws with the top left corner at x, y.
 void portraits_draw(Canvas *canvas, const Portraits *portraits, Speaker speaker, int x, int y,
                     bool no_flashes);

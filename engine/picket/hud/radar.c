@@ -1,10 +1,10 @@
-// The whole sphere, unrolled: the middle is dead ahead, the inner ring abeam and the rim astern.
-// To face something, turn toward its blip.
+// The radar. It maps all directions to a disc: the centre is straight ahead, the inner ring is
+// abeam and the rim is astern. To face a ship, turn toward its blip.
 #include "picket/hud/cockpit_plate.h"
 #include "picket/hud/hud.h"
 #include "picket/sim/objectives.h"
 
-static const float RADIUS_EXPONENT = 0.6f; // below 1, what is ahead gets more of the dish
+static const float RADIUS_EXPONENT = 0.6f; // below 1, the forward half gets more of the disc
 static const float NEAR_RANGE = 1500;      // blips beyond this are dim or small
 
 static Point blip_of(const Hud *hud, Vec3 point) {
@@ -14,7 +14,7 @@ static Point blip_of(const Hud *hud, Vec3 point) {
     return point_on_circle(PLATE_RADAR, radius, atan2f(local.x, local.y));
 }
 
-// Dotted, so that any blip is bolder than it.
+// The grid is dotted, so that blips stand out.
 static void draw_grid(Canvas *canvas) {
     enum { RING_DOTS = 24, SPOKE_DOTS = 7 };
     const float rim = PLATE_RADAR_RADIUS - 2;
@@ -31,7 +31,7 @@ static void draw_grid(Canvas *canvas) {
     canvas_arc(canvas, PLATE_RADAR, PLATE_RADAR_RADIUS - 0.5f, 0, 2 * PI, EGA_GREEN);
 }
 
-// Foes are blocks, friends are crosses and the rest are dots.
+// Hostiles are blocks, friends are crosses and neutrals are dots.
 void radar_draw_blip(Canvas *canvas, int x, int y, Side side, bool near) {
     if (side == SIDE_HOSTILE) {
         canvas_rect(canvas, (Rect){x - 1, y - 1, near ? 3 : 2, near ? 3 : 2}, EGA_LIGHT_RED);
@@ -48,7 +48,7 @@ static void draw_ship(const Hud *hud, const Ship *ship) {
     int x = (int)at.x;
     int y = (int)at.y;
     Canvas *canvas = hud->canvas;
-    canvas_rect(canvas, (Rect){x - 1, y - 1, 4, 4}, EGA_BLACK); // so that a group is not one blot
+    canvas_rect(canvas, (Rect){x - 1, y - 1, 4, 4}, EGA_BLACK); // separates adjacent blips
     radar_draw_blip(canvas, x, y, ship->side,
                     vec_distance(ship->pose.position, hud->player->pose.position) < NEAR_RANGE);
 }
@@ -60,7 +60,7 @@ void radar_draw(const Hud *hud) {
     if (objective && objective_marker(hud->world, objective, &marker)) {
         canvas_arc(hud->canvas, blip_of(hud, marker), 2.2f, 0, 2 * PI, EGA_YELLOW);
     }
-    // Hostiles go on last, so that nothing hides one.
+    // Hostiles are drawn last, so that nothing hides one.
     for (int hostiles = 0; hostiles <= 1; hostiles++) {
         EACH_SHIP(ship, hud->world) {
             bool shown = (ship->host == NO_SHIP && ship->hull->kind != HULL_SCENERY) ||

@@ -1,4 +1,4 @@
-// The radio, along the top of the glass: the speaker's face and words, and the wing's own calls.
+// The radio at the top of the screen: the speaker's portrait and text, and wingmen's calls.
 
 #include "base/text.h"
 #include "input/key_labels.h"
@@ -11,7 +11,7 @@ enum {
     TEXT_LEFT = FACE_LEFT + PORTRAIT_SIDE + 5,
     TEXT_WIDTH = CANVAS_WIDTH - TEXT_LEFT - 4,
     NAME_GAP = 7,
-    LISTENING_TICKS = 50, // at the end of a line, when her mouth is still
+    LISTENING_TICKS = 50, // at the end of a line, with the mouth still
 };
 
 static bool is_revenant(const World *world, const RadioLine *line) {
@@ -41,7 +41,7 @@ int radio_text_width(const Font *font, const char *who) {
     return TEXT_WIDTH - mini(font_width(font, who), HUD_SPEAKER_WIDTH) - NAME_GAP;
 }
 
-// Returns its bottom.
+// Returns the y below the text.
 static int draw_text(const Hud *hud, const RadioLine *line, Pixel color, int top) {
     const Font *font = &hud->assets->ui.text_font;
     char text[2 * WORLD_TEXT_SIZE];
@@ -77,7 +77,7 @@ bool radio_hides(const Hud *hud, Point point) {
     return rows > 0 && point.y < TOP + (point.x < TEXT_LEFT ? PORTRAIT_SIDE : rows * (ROW + 1));
 }
 
-// Whoever is on the top row has the picture.
+// The portrait is of the speaker on the top row.
 int radio_draw(const Hud *hud) {
     const World *world = hud->world;
     const RadioLine *lines[] = {&world->seat.radio, &world->seat.wing_radio};

@@ -33,7 +33,7 @@ static void draw_rack(const Hud *hud, Rect strip) {
     }
 }
 
-// The order of the first wingman who is not on her way home.
+// Shows the order of the first wingman who is not going home.
 static void draw_wing_order(const Hud *hud, Rect strip) {
     static const char *const ORDERS[] = {
         [ORDER_NONE] = "WING: FREE",         [ORDER_ATTACK] = "WING: ATTACKING",

@@ -1,4 +1,4 @@
-// Words on the glass above the sight: the radio, and warnings under it.
+// The text above the gunsight: the radio, and drive, missile and collision warnings under it.
 #include <stdio.h>
 
 #include "input/key_labels.h"

@@ -4,10 +4,10 @@
 #include "gfx/noise.h"
 
 static const float DUST_REACH = 130;             // metres from the camera
-static const float DUST_STREAK_SECONDS = 0.035f; // seconds of travel that a mote is drawn out over
+static const float DUST_STREAK_SECONDS = 0.035f; // of travel, for the length of a speck
 static const float WRECKAGE_REACH = 1100;
 static const Vec3 WRECKAGE_VELOCITY = {-9, 2, -14}; // m/s
-static const float WRECKAGE_CLEARANCE = 70;         // it parts round the camera, this far off
+static const float WRECKAGE_CLEARANCE = 70;         // metres that it keeps from the camera
 
 static Vec3 scatter(int index, int salt) {
     return vec3(noise_cell(index, salt, index * 7) - 0.5f,
@@ -15,7 +15,7 @@ static Vec3 scatter(int index, int salt) {
                 noise_cell(index, salt + 2, index * 7 + 2) - 0.5f);
 }
 
-// Each speck repeats in a grid of cubes. This is from the eye to the one in the cube around it.
+// Each speck repeats in a grid of cubes. Returns the offset from the eye to the nearest copy.
 static Vec3 nearest_copy(int index, Vec3 eye, float reach) {
     Vec3 cubes = vec_add_scaled(scatter(index, 0), eye, -0.5f / reach);
     return vec_scale(vec_sub(cubes, vec3(floor_int(cubes.x + 0.5f), floor_int(cubes.y + 0.5f),

@@ -5,13 +5,12 @@ static const float LARGEST_FIRE = 1000;
 static const float FIGHTER_RADIUS = 16;
 static const float LARGEST_BUBBLE = 70;
 static const float SHIELD_PATCH = 24;
-static const float SMOKING_HEALTH =
-    0.4f;                         // the share of its hit points below which a fighter smokes
-static const float DRAG = 0.985f; // wreckage slows, so that it stays near its fire
+static const float SMOKING_HEALTH = 0.4f; // share of hit points below which a fighter smokes
+static const float DRAG = 0.985f;         // wreckage slows, so that it stays near its fire
 
 static Particle *add(Effects *effects, ParticleKind kind, Vec3 at, Vec3 velocity, float size,
                      int life) {
-    // With no room left, the newest takes the place of any other.
+    // When the pool is full, a new particle replaces a random one.
     int slot = effects->count < EFFECTS_MAX_PARTICLES
                    ? effects->count++
                    : random_below(&effects->random, EFFECTS_MAX_PARTICLES);
@@ -41,7 +40,7 @@ static void add_fire(Effects *effects, Vec3 at, Vec3 drift, int count, float siz
     }
 }
 
-// Of each run of faces, the largest. A great hull comes apart slowly.
+// Makes debris of the largest face in each group of faces. A larger hull comes apart more slowly.
 static void add_shards(Effects *effects, const Ship *ship, Vec3 drift) {
     const Mesh *mesh = &ship->hull->mesh;
     float speed_scale = sqrtf(minf(1, FIGHTER_RADIUS / mesh->radius));
@@ -65,7 +64,7 @@ static void add_shards(Effects *effects, const Ship *ship, Vec3 drift) {
     }
 }
 
-// Fire covers a large hull as it comes apart, and more runs out from its middle to its ends.
+// Fires on a large hull, half at once and half spreading from its centre to its ends.
 static void add_spreading_fires(Effects *effects, const Ship *ship, Vec3 drift) {
     enum { FIRES = 26, TICKS_TO_THE_ENDS = 40 };
     const Mesh *mesh = &ship->hull->mesh;
@@ -94,7 +93,7 @@ static void add_wreck(Effects *effects, const Ship *ship) {
     add_shards(effects, ship, drift);
 }
 
-// A small ship's whole bubble lights, and on a great one a patch.
+// A small ship's whole shield lights up. On a large ship only a patch does.
 static void add_shield(Effects *effects, const Ship *ship, Vec3 hit_point) {
     bool large = ship->hull->mesh.radius > LARGEST_BUBBLE;
     Particle *shield =

@@ -1,5 +1,5 @@
-// Sparks, fire and wreckage. They follow the sim's events with a random stream of their own, so
-// they can never change a flight.
+// Particle effects: sparks, fire, smoke and debris. They follow the sim's events with their own
+// random stream, so they can never change a flight.
 #pragma once
 
 #include "picket/sim/world.h"
@@ -20,9 +20,9 @@ typedef struct Particle {
     ParticleKind kind;
     Pose pose;
     Vec3 velocity;
-    Vec3 spin; // for a fire, where in the noise its shape is; for a shield, the side struck
+    Vec3 spin; // for a fire, its noise offset; for a shield, the side that was hit
     float size;
-    int age, life; // ticks; it waits unseen while its age is negative
+    int age, life; // ticks; it is hidden while its age is negative
     const Face *face;
 } Particle;
 

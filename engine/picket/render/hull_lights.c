@@ -3,11 +3,10 @@
 
 #include "gfx/noise.h"
 
-static const float MIN_PIXELS = 0.05f; // pixels of radius; beyond that a lamp is out of sight
+static const float MIN_PIXELS = 0.05f; // a lamp with a smaller radius is not drawn
 static const float BLINK_SECONDS = 1.8f;
-static const float BLINK_WAVELENGTH =
-    900;                           // in a lamp's radii: a row of them blinks in turn along z
-static const float ARC_REACH = 70; // likewise: how far an arc lights the metal round it
+static const float BLINK_WAVELENGTH = 900; // in lamp radii; a row of lamps blinks in turn along z
+static const float ARC_REACH = 70;         // in lamp radii; how far an arc lights the hull
 
 typedef struct LampSprite {
     Vec3 at;

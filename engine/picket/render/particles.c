@@ -77,7 +77,7 @@ VECTORIZED static void draw_shield(Canvas *canvas, Point at, float radius, float
     draw_puff(canvas, shade_shield, (Puff){at, radius, t, .mark = struck});
 }
 
-// It thins out close to, so that it never hides the sight.
+// Smoke thins out near the camera, so that it never hides the gunsight.
 VECTORIZED static void draw_smoke(Canvas *canvas, Point at, float radius, float t) {
     draw_puff(canvas, shade_smoke,
               (Puff){at, clampf(radius * (0.8f + t * 1.6f), 1.2f, 14), t,
@@ -113,7 +113,7 @@ static void draw_particle(const DrawList *draw_list, const void *data) {
     }
 }
 
-// It takes its turn by its near side, so that it covers what it surrounds.
+// A disc is depth-sorted by its near side, so that it covers what it surrounds.
 static void add_disc(DrawList *draw_list, const Particle *particle) {
     Vec3 to_eye = vec_sub(draw_list->camera->pose.position, particle->pose.position);
     Vec3 near = vec_add_scaled(particle->pose.position, vec_normalize(to_eye),
@@ -122,7 +122,7 @@ static void add_disc(DrawList *draw_list, const Particle *particle) {
                                              sizeof *particle});
 }
 
-// A ring that races out from a ship's end, and the glare of it.
+// An explosion's expanding shock ring and glare.
 static void add_shock(RenderContext *context, const Particle *particle) {
     enum { SIDES = 28 };
     float t = life_share(particle);

@@ -104,7 +104,7 @@ void scene_add_bolt(RenderContext *context, const Bolt *bolt, float lag) {
     bool hostile = bolt->side == SIDE_HOSTILE;
     Vec3 tail = vec_add_scaled(bolt->position, bolt->velocity, TICK_SECONDS - lag);
     Vec3 head = vec_add_scaled(tail, vec_normalize(bolt->velocity), BOLT_LENGTH);
-    // One that passes close is thinned, or it would be a wedge across the whole canopy.
+    // A bolt that passes close is thinned, or it would fill the screen.
     const Camera *camera = context->draw_list.camera;
     float nearest = vec_distance(vec_nearest_on_segment(tail, head, camera->pose.position),
                                  camera->pose.position);

@@ -1,4 +1,4 @@
-// How each kind of thing outside the canopy looks.
+// Adds each kind of object to a frame's draw list.
 #pragma once
 
 #include "gfx/draw_list.h"
@@ -6,23 +6,24 @@
 #include "picket/render/environment.h"
 #include "picket/sim/world.h"
 
-// The picture that is being gathered.
+// The frame that is being built.
 typedef struct RenderContext {
     DrawList draw_list;
-    float seconds;   // for whatever blinks, flickers or turns
-    bool no_flashes; // nothing is to flash
+    float seconds; // the time, for animation
+    bool no_flashes;
 } RenderContext;
 
-// With its lamps and flames: `thrust` is 1 at full throttle and about 2 on the burner.
+// Adds a hull with its lamps and engine flames. `thrust` is 1 at full throttle and about 2 on the
+// burner.
 void scene_add_hull(RenderContext *context, const Hull *hull, Pose pose, float thrust);
 
-// The same with the parts that it is built with, for a hull that is not in a world.
+// The same with the hull's turrets and nodes, for a hull that is not in a world.
 void scene_add_model(RenderContext *context, const Hull *hull, Pose pose, float thrust);
 
 // The light in an open ring.
 void scene_add_ring_glow(RenderContext *context, Pose ring);
 
-// `lag` is the seconds by which the picture is behind the latest tick.
+// `lag` is the seconds by which the frame is behind the latest tick.
 void scene_add_bolt(RenderContext *context, const Bolt *bolt, float lag);
 void scene_add_missile(RenderContext *context, const Bolt *body, float lag);
 
@@ -37,16 +38,16 @@ typedef struct Glow {
 } Glow;
 void scene_add_glow(RenderContext *context, Glow glow);
 
-// From 1 down to `lowest` and back, several times a second, unless nothing is to flash.
+// A factor that flickers between `lowest` and 1, or is steady if flashes are off.
 float scene_flicker(const RenderContext *context, int which, float lowest);
 
 void hull_lights_add(RenderContext *context, const Mesh *mesh, Pose pose);
 
-// `lag` is the seconds by which the picture is behind the latest tick.
+// `lag` is as for scene_add_bolt.
 void particles_add(RenderContext *context, const Effects *effects, float lag);
 
-// Dust is drawn out along the camera's velocity.
+// `velocity` is the camera's, and stretches the dust into streaks.
 void dust_add(RenderContext *context, const Environment *environment, Vec3 velocity);
 
-// For a still camera and no world, which would have held the location's structure.
+// For a still camera with no World. It also adds the location's structure.
 void dust_add_with_structure(RenderContext *context, const Environment *environment);

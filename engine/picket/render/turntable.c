@@ -6,10 +6,10 @@
 #include "picket/render/scene_objects.h"
 
 static const Point MIDDLE = {CANVAS_WIDTH / 2.0f, 96};
-static const float LONG_LENS = 420;        // the cockpit's would bloat whatever is nearest
+static const float LONG_LENS = 420;        // the cockpit's wide lens would distort the hull
 static const Point FIT_EXTENT = {148, 78}; // how far from the middle a fitted hull may reach
 
-// Lit from over the left shoulder of the usual view.
+// Lit from the upper left of the default view.
 static const Environment PLAIN_SKY = {
     .sky = {.void_color = {1, 1, 2},
             .light = {.to_sun = {0.1f, 0.8f, 0.59f}, .sun = {15, 15, 14}, .fill = {7, 7, 8}},
@@ -39,7 +39,7 @@ static bool fail_unknown(Arena *arena, const char *id, Error *error) {
     return error_unknown(error, "hull or location", id, known);
 }
 
-// Its places are read too, so that a mistake in one shows here and not in mid-flight.
+// Reads the location's places too, so that an error in one shows here and not in flight.
 static bool read_location(Turntable *turntable, const char *id, Error *error) {
     bool ok = environment_read(&turntable->environment, &turntable->hull_cache, id, error);
     for (const char **place = turntable->environment.location.places;
@@ -52,7 +52,7 @@ static bool read_location(Turntable *turntable, const char *id, Error *error) {
     return ok;
 }
 
-// The folder that a file is in says what it is, and one in no folder of ours is a ship.
+// The file's folder says what kind it is. A file in any other folder is a ship.
 static bool read_path(Turntable *turntable, const char *path, Error *error) {
     Arena *arena = turntable->hull_cache.arena;
     TextFile file;

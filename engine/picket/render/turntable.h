@@ -1,4 +1,4 @@
-// A hull or a location on show, with no flight round it.
+// Shows one hull or location with no flight, for `picket view`.
 #pragma once
 
 #include "picket/render/environment.h"
@@ -9,7 +9,7 @@ typedef struct Turntable {
     const Hull *hull; // NULL when the location is what is shown
 } Turntable;
 
-// The camera looks at a point, from some way off.
+// A camera that looks at the point `at` from `range` metres away.
 typedef struct OrbitCamera {
     Vec3 at;
     float yaw, pitch; // radians to the right of +z, and up
@@ -22,7 +22,8 @@ typedef struct OrbitCamera {
 bool turntable_read(Turntable *turntable, Arena *arena, const char *subject, const char *sky,
                     Error *error);
 
-// Of a location, what a mission opens on. Of a hull, its bow quarter from above, and no range yet.
+// For a location, the view at a mission's start. For a hull, its bow quarter from above; `range` is
+// left for turntable_fit.
 OrbitCamera turntable_default_camera(const Turntable *turntable);
 
 // The range from which the hull fills the frame. 0 for a location.

@@ -3,7 +3,7 @@
 #include <string.h>
 
 static const float SLAB_WIDTH = 200;    // metres
-static const float ROUNDING_MARGIN = 2; // so that rounding cannot make a quick look wrong
+static const float ROUNDING_MARGIN = 2; // metres, so that rounding never hides a contact
 static const float MAX_SLAB = 1e9f;
 
 typedef struct SlabRange {

@@ -6,7 +6,7 @@
 static const float SPHERE_SHARE = 0.45f; // of a small ship's radius: wingtips may overlap
 static const float HARMLESS_SPEED = 25;  // m/s
 static const float DAMAGE_PER_SPEED = 0.25f;
-static const float BOUNCE = 1.4f;         // 1 would only stop the closing
+static const float BOUNCE = 1.4f;         // 1 would only cancel the closing speed
 static const float MAX_TOW_PUSH = 1;      // metres a tick
 static const float CONTACT_MARGIN = 0.5f; // metres
 static const float MIN_BLAME_SHARE = 1 / 3.0f;
@@ -36,7 +36,7 @@ static bool find_contact(const Ship *ship, Vec3 sphere, float radius, const Ship
     const Mesh *mesh = &other->hull->mesh;
     Vec3 from = pose_to_local(other->previous_pose, pose_to_world(ship->previous_pose, sphere));
     Vec3 to = pose_to_local(other->pose, pose_to_world(ship->pose, sphere));
-    // A ball whose middle went through the skin in one tick is judged from where it was.
+    // If the sphere's centre passed through the surface in one tick, use where it started.
     bool tunnelled = raycast_mesh(mesh, from, to) != RAYCAST_MISS;
     Vec3 centre = tunnelled ? from : to;
     NearestPoint nearest = mesh_nearest_point(mesh, centre, tunnelled ? INFINITY : radius);
@@ -45,8 +45,8 @@ static bool find_contact(const Ship *ship, Vec3 sphere, float radius, const Ship
     return tunnelled || nearest.distance < radius;
 }
 
-// Who is charged with the damage that this ship does in a collision. The player and the wing get
-// neither blame nor credit unless their own engines made a fair share of the closing speed.
+// The ship to credit with this ship's collision damage, or NO_SHIP. The player and wingmen count
+// only if their own engines made a fair share of the closing speed.
 static ShipId ship_to_blame(const Ship *ship, Vec3 toward_other, float closing) {
     float own = ship->speed * vec_dot(ship->pose.basis.forward, toward_other);
     return ship->pilot == PILOT_AI || own >= closing * MIN_BLAME_SHARE ? ship->id : NO_SHIP;
@@ -82,7 +82,7 @@ static void bounce(World *world, Ship *ship, Ship *other, Contact contact) {
     }
 }
 
-// A row of balls would fill a large hull's hangar, so it is only used against a hull as large.
+// A row of spheres would fill a large hull's hangar, so the larger ship always uses its mesh.
 static bool uses_mesh_against(const Ship *ship, const Ship *other) {
     return hull_is_large(ship->hull) && ship->hull->mesh.radius > other->hull->mesh.radius;
 }
@@ -100,7 +100,7 @@ static bool collide(World *world, Ship *ship, Ship *other) {
                                  basis_to_world(sphere_ship->pose.basis, sphere));
             Vec3 push = swapped ? vec_sub(other->pose.position, clear)
                                 : vec_sub(clear, ship->pose.position);
-            // A load may have been moored overlapping another hull, and is eased out of it.
+            // A load may have been placed overlapping another hull, so it is pushed out gradually.
             float share =
                 ship_is_towed(ship) ? MAX_TOW_PUSH / maxf(vec_length(push), MAX_TOW_PUSH) : 1;
             ship->pose.position = vec_add_scaled(ship->pose.position, push, share);
@@ -121,7 +121,7 @@ bool collision_would_touch(const Ship *ship, Vec3 travel, const Ship *other) {
     for (int i = 0; i < shape.count; i++) {
         Vec3 sphere = pose_to_world(ship->pose, vec_add_scaled(shape.first, shape.step, i));
         Vec3 from = pose_to_local(other->pose, sphere);
-        // Two that already touch may part.
+        // Two ships that already touch may move apart.
         float width = mesh_nearest_point(mesh, from, shape.radius + CONTACT_MARGIN).distance -
                       CONTACT_MARGIN / 2;
         if (!mesh_segment_is_clear(mesh, from, pose_to_local(other->pose, vec_add(sphere, travel)),
@@ -138,13 +138,12 @@ static bool bounds_overlap(const Ship *a, const Ship *b) {
                           vec_sub(a->pose.position, b->pose.position)) != RAYCAST_MISS;
 }
 
-// What has no engines is moored, and stays where the mission put it unless it is towed.
+// A hull with no engines cannot be pushed, unless it is in tow.
 static float effective_mass(const Ship *ship) {
     return ship_can_move(ship) ? ship->hull->mesh.radius : INFINITY;
 }
 
-// A hull that has to turn with no room eases itself round a parked ship, and does not sweep it
-// aside.
+// A bulky ship that turns in a tight space is pushed aside by a parked ship, not the reverse.
 static bool yields_to_parked(const World *world, const Ship *mover, const Ship *parked) {
     return parked->speed == 0 && ship_is_bulky(mover) && world_is_under_way(world, mover) &&
            vec_length(mover->velocity) < HARMLESS_SPEED && ship_is_vessel(parked) &&
@@ -166,7 +165,7 @@ SweptSphere collision_swept_sphere(const Ship *ship) {
     return (SweptSphere){start, vec_sub(ship->pose.position, start), ship->hull->mesh.radius};
 }
 
-// Each collision moves it, and may bring it against a ship that it would have missed.
+// Each collision moves the ship, so the broadphase is queried again afterward.
 static void collide_with_all(World *world, Ship *ship) {
     Candidates near;
     broadphase_query(&near, &world->flown, collision_swept_sphere(ship));

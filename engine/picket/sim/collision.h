@@ -1,10 +1,10 @@
-// Ships that touch bounce apart and are hurt by how hard they met.
+// Collisions between ships. They bounce apart, and take damage from the closing speed.
 #pragma once
 
 #include "picket/sim/world.h"
 
-// Of two ships that meet, the smaller is a ball or, if it is large, a row of them from stern to
-// bow. The other has its real shape.
+// The shape of the smaller ship in a collision: one sphere or, for a large hull, a row of spheres
+// from stern to bow. The larger ship uses its mesh.
 typedef struct CollisionShape {
     Vec3 first, step; // in the ship's frame
     int count;
@@ -18,5 +18,5 @@ bool collision_would_touch(const Ship *ship, Vec3 travel, const Ship *other);
 
 void collision_step(World *world);
 
-// What the ship has just flown.
+// The space that the ship passed through in this tick, for World.flown.
 SweptSphere collision_swept_sphere(const Ship *ship);

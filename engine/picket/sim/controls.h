@@ -1,11 +1,11 @@
-// What a pilot does during one tick. A person, an enemy and an autopilot all fly through this.
+// One tick of input to a ship. The player, computer pilots and autopilots all fly through this.
 #pragma once
 
 #include <stdbool.h>
 
 #include "base/tick.h"
 
-// Things done once, at a press.
+// Actions that happen once for each key press.
 typedef enum PlayerCommand {
     COMMAND_NONE,
     COMMAND_TARGET_NEAREST,
@@ -29,9 +29,9 @@ typedef enum Difficulty { DIFFICULTY_NORMAL, DIFFICULTY_EASY, DIFFICULTY_HARD } 
 
 typedef struct Controls {
     float pitch, yaw, roll; // -1 to 1; positive is nose up, nose right, right wing down
-    float throttle;         // 0 to 1; a large hull's computer pilot goes astern with less
+    float throttle;         // 0 to 1; below 0 is astern, for a large hull's computer pilot
     bool burner, fire, drive;
-    bool missiles; // armed: the seeker looks, and the trigger launches
+    bool missiles; // armed: the seeker searches, and the trigger launches
     PlayerCommand command;
-    Difficulty difficulty; // the player's; it comes this way so that a change in flight is recorded
+    Difficulty difficulty; // here so that a change in flight is recorded
 } Controls;

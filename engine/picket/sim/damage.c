@@ -1,13 +1,13 @@
 #include "picket/sim/damage.h"
 
 const char *const DIFFICULTY_NAMES[] = {"normal", "easy", "hard", NULL};
-// On damage to everyone else, and to hostiles.
+// Damage multipliers: {to everyone else, to hostiles}.
 static const float DIFFICULTY_SCALES[][2] = {[DIFFICULTY_NORMAL] = {1, 1},
                                              [DIFFICULTY_EASY] = {0.5f, 1.5f},
                                              [DIFFICULTY_HARD] = {1.4f, 0.9f}};
 static const float AI_SCALE = 0.35f;
 static const float WINGMAN_SCALE = 0.12f;
-// Others' shields are slower, or the wing's scaled-down fire would never get through one.
+// Computer ships recover slowly, or wingmen's reduced damage would never get through a shield.
 static const float SHIELD_RECOVERY_SECONDS[] = {
     [PILOT_AI] = 40, [PILOT_WINGMAN] = 12, [PILOT_PLAYER] = 12};
 enum {

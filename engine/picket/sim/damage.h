@@ -6,22 +6,22 @@
 // In the order of Difficulty, ending with NULL.
 extern const char *const DIFFICULTY_NAMES[];
 
-// The share of a blow that lands. The player decides the fight, so only blows to or from the
-// player's seat are whole.
+// The damage multiplier between two ships. The player should decide the fight, so only damage to or
+// from the player is full.
 float damage_scale(PilotKind from, PilotKind to);
 
-// A blow at a point: the shield on that side takes what it can, and the hull the rest.
+// A hit at a point. The shield on that side absorbs what it can, and the hull takes the rest.
 void damage_hit(World *world, Ship *ship, float amount, Vec3 at, ShipId by);
 
-// Straight to hit points.
+// Damage that bypasses the shields.
 void damage_hull(World *world, Ship *ship, float amount);
 
-// Destroys the ship, invulnerable or not, after it has broken up for this long. If it is already
-// breaking up, the sooner end wins and its attacker keeps the kill.
+// Destroys the ship, even if it is invulnerable, after it has broken up for `ticks`. If it is
+// already breaking up, the earlier end applies and its attacker keeps the kill.
 void damage_destroy(World *world, Ship *ship, int ticks);
 
 // Destroys every ship and part that is breaking up, because the player is leaving.
 void damage_finish_all(World *world);
 
-// Recovers shields, and carries on a break-up.
+// Recharges shields, or advances a break-up.
 void damage_step(World *world, Ship *ship);

@@ -2,7 +2,7 @@
 
 static const float BURNER_SECONDS = 7;
 static const float REFUEL_SECONDS = 14;
-static const float RELIGHT_FUEL = 0.25f; // a burner that ran dry stays out until it has this much
+static const float RELIGHT_FUEL = 0.25f; // an empty burner stays off until it has this much
 
 static const float TOW_ACCELERATION = 30;
 
@@ -26,7 +26,7 @@ Vec3 flight_nose_after(const Ship *ship, Controls controls, float seconds) {
     return basis_rotate(ship->pose.basis, turn).forward;
 }
 
-// Without this a spin would decay for ever, into numbers so small that they are slow to work with.
+// Without this, a spin would decay into denormal numbers, which are slow.
 static Vec3 snap_to_zero(Vec3 v) {
     return vec_dot(v, v) < 1e-10f ? vec3(0, 0, 0) : v;
 }

@@ -4,8 +4,8 @@
 
 static const float MIN_STEP = 4;        // metres
 static const float STEP_GROWTH = 0.02f; // of the distance so far, so that a long search stays short
-static const float BACK_OFF = 1.05f;    // of a ball's radius
-static const float SIDE_WEIGHT = 0.3f;  // of distance from the side, against that from the start
+static const float BACK_OFF = 1.05f;    // of the sphere's radius
+static const float SIDE_WEIGHT = 0.3f;  // of the distance to `side`; that from `start` has weight 1
 
 Vec3 space_direction(int index) {
     static const float STEPS[] = {0, 1, -1};

@@ -40,7 +40,7 @@ void guns_step(World *world, Ship *ship) {
     }
 }
 
-// Only the player shoots well enough to cut a line or bring down a missile.
+// Only the player's bolts can cut a tow line or destroy a missile.
 static bool hits_missile_or_line(World *world, const Bolt *bolt, Vec3 from) {
     return bolt->pilot == PILOT_PLAYER &&
            (missiles_shoot_down(world, bolt, from) || tow_shoot_line(world, bolt, from));

@@ -1,5 +1,5 @@
-// The player's jump drive: hold the key, with no hostile near, until it has spun up. In the throat
-// of an open ring it warps instead.
+// The player's jump drive. The player holds the key, with no hostile near, until the drive has spun
+// up. Inside an open ring it warps instead.
 #pragma once
 
 #include "picket/sim/world.h"

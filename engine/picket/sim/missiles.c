@@ -7,8 +7,8 @@
 static const float LAUNCH_SPEED = 60; // m/s, on top of the ship's
 static const float ACCELERATION = 600;
 static const float FIELD_OF_VIEW = 70 * DEGREES;     // from its nose
-static const float TARGET_RADIUS = 12;               // for a bolt
-static const float EVASIVE_TURN_RATE = 35 * DEGREES; // a second
+static const float TARGET_RADIUS = 12;               // for being hit by a bolt
+static const float EVASIVE_TURN_RATE = 35 * DEGREES; // per second
 enum { TICKS_TO_EVADE = 30 };
 
 bool missiles_armed(const Ship *ship) {
@@ -105,18 +105,18 @@ const Missile *missiles_inbound(const World *world, const Ship *ship) {
     return nearest;
 }
 
-// It fills in 0.8 s and drains in twice that. A lock lasts until half has gone.
+// A lock takes 0.8 s to gain and twice that to drain. It holds until half has drained.
 enum { LOCK_GAIN = 2, LOCK_LOSS = 1, LOCK_FULL = 48 * LOCK_GAIN };
 
-// Another must be nearer than this share of the range to take the seeker from its target, so that
-// two ships flying together do not keep it from locking on either.
+// The seeker switches only to a ship within this share of its target's range. Otherwise two ships
+// that fly together could keep it from locking on either.
 static const float SWITCH_RANGE_SHARE = 0.8f;
 
 float seeker_progress(const MissileSeeker *seeker) {
     return (float)seeker->charge / LOCK_FULL;
 }
 
-// Infinite if it is not in the gate, or is behind something.
+// The range to `other`, or INFINITY if it is outside the seeker's gate or behind a hull.
 static float range_in_gate(const World *world, const Ship *ship, const Ship *other) {
     if (!other || other->dying_ticks > 0) {
         return INFINITY;

@@ -127,7 +127,7 @@ bool objectives_forbid_attack(const World *world, const Ship *ship) {
                                           objectives_protect_hostile(world, ship));
 }
 
-// From inside a large hull's box, the way out is through the nearest side.
+// A push away from a hostile. From inside its bounding box, the push is toward the nearest side.
 static Vec3 push_from(const Ship *ship, Vec3 eye) {
     const Mesh *mesh = &ship->hull->mesh;
     Vec3 local = pose_to_local(ship->pose, eye);
@@ -141,7 +141,7 @@ static Vec3 push_from(const Ship *ship, Vec3 eye) {
                     depth.y == shallowest ? copysignf(1, out.y) : 0,
                     depth.z == shallowest ? copysignf(1, out.z) : 0);
     }
-    // Fighters can be outrun in any direction, and a hull only in one.
+    // A large hull weighs more, since it can be escaped in only one direction.
     float weight = ramp(distance, ESCAPE_RANGE, 0) * (hull_is_large(ship->hull) ? 3 : 1);
     return vec_scale(basis_to_world(ship->pose.basis, vec_normalize(away)), weight);
 }
@@ -154,7 +154,7 @@ Vec3 objectives_escape_direction(const World *world) {
     EACH_SHIP(ship, world) {
         if (ship->side == SIDE_HOSTILE && ship_is_vessel(ship)) {
             Vec3 push = push_from(ship, eye);
-            // The way to leave a fighter that is coming head on is to go past it.
+            // The quickest way to leave a fighter that is coming head on is to pass it.
             bool head_on = !hull_is_large(ship->hull) && ship->speed > ship->hull->speed / 2 &&
                            vec_angle(ship->velocity, push) < HEAD_ON_ANGLE &&
                            vec_dot(push, player->pose.basis.forward) < 0;

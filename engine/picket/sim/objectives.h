@@ -3,10 +3,10 @@
 
 #include "picket/sim/world.h"
 
-// In the order of Goal, ending with NULL.
+// In the order of ObjectiveGoal, ending with NULL.
 extern const char *const GOAL_NAMES[];
 
-// There must be room. It takes over the marker unless a more pressing one has it.
+// There must be room for it. It becomes the chosen objective unless that one is more urgent.
 void objectives_open(World *world, const Objective *objective);
 void objectives_close(World *world, Objective *objective);
 
@@ -25,16 +25,17 @@ const Objective *objectives_abandoned_by_warp(const World *world);
 // Whether an open objective with this goal has its marker on the ship.
 bool objectives_mark_ship(const World *world, const Ship *ship, ObjectiveGoal goal);
 
-// Whether it is a hostile that is to be protected or escorted, or is such a ship's part or load.
+// Whether the ship is a hostile that must be protected or escorted, or is the part or load of one.
 bool objectives_protect_hostile(const World *world, const Ship *ship);
 
-// Whether the player's side must pick no fight with it: it is such a hostile, or is to be scanned.
+// Whether the player's side must not attack the ship: it is a protected hostile, or is to be
+// scanned.
 bool objectives_forbid_attack(const World *world, const Ship *ship);
 
-// Higher for what must be done than for what may be, or need only be kept safe or waited out.
+// From high to low: required, optional, guard, wait.
 int objective_priority(const Objective *objective);
 
-// Where its marker is. Returns false if it has none just now.
+// Gets the marker's position. Returns false if the objective has no marker now.
 bool objective_marker(const World *world, const Objective *objective, Vec3 *at);
 
 // The direction from the player that leads away from the hostiles nearby.

@@ -4,26 +4,25 @@
 #include "picket/sim/flight_model.h"
 #include "picket/sim/free_space.h"
 
-static const float ROUNDING_MARGIN = 2; // metres, so that rounding cannot make a quick look wrong
+static const float ROUNDING_MARGIN = 2; // metres, so that rounding never hides a contact
 static const float MIN_GAP = 12;        // between a bulky ship's route and an obstacle
 static const float PREFERRED_GAP = 24;
 static const float STOPPING_GAP = 6;
 static const float DISTANCE_TOLERANCE = 0.02f; // metres allowed for rounding
 static const float MIN_GAIN = 3;
-static const float SQUEEZE_SHARE =
-    0.38f; // of a bulky ship's radius, that it can do without in a passage
-static const float TURNING_ROOM = 0.8f;  // of its radius, to turn beside a structure
-static const float STRUCTURE_SCALE = 8;  // times the ship's radius
-static const float SLOW_SHARE = 0.9f;    // of the bulky ship's cruising speed
-static const float TRAFFIC_RANGE = 1500; // beyond this gap, a moving ship will be gone in time
+static const float SQUEEZE_SHARE = 0.38f; // of its radius, that a bulky ship gives up in a passage
+static const float TURNING_ROOM = 0.8f;   // of the radius, to turn beside a structure
+static const float STRUCTURE_SCALE = 8;   // times the ship's radius
+static const float SLOW_SHARE = 0.9f;     // of the bulky ship's cruising speed
+static const float TRAFFIC_RANGE = 1500;  // beyond this gap, a moving ship will be gone in time
 
 typedef struct Obstacle {
-    const Ship *ship; // NULL for none
-    bool is_capsule;  // the ball round it, swept to where it could stop; if not, its real shape
-    float allowed_overlap; // metres by which it counts as farther off than it is
+    const Ship *ship;      // NULL for none
+    bool is_capsule;       // its bounding sphere, swept to its stopping point; or else its mesh
+    float allowed_overlap; // metres added to its distance
 } Obstacle;
 
-// A quick look at the ball round a hull, before a point is taken into its frame.
+// A quick test against the hull's bounding sphere, before the exact test against its mesh.
 static bool is_beyond(const Ship *obstacle, Vec3 point, float distance) {
     Vec3 offset = vec_sub(point, obstacle->pose.position);
     float reach = obstacle->hull->mesh.radius + distance + ROUNDING_MARGIN;
@@ -73,9 +72,9 @@ static bool is_craft_in_way(const World *world, const Ship *ship, const Ship *cr
         return true;
     }
     if (craft->ai.enemy != NO_SHIP || craft->ai.leader == ship->id) {
-        return false; // it is fighting or escorting, and looks after itself
+        return false; // a ship that is fighting or escorting gets out of the way by itself
     }
-    // By its engines, since one that is being pushed has the ship's own velocity.
+    // Use engine speed, since a craft that is being pushed has the pusher's velocity.
     if (craft->speed == 0 && !world_is_under_way(world, craft)) {
         return true;
     }
@@ -86,7 +85,7 @@ static bool is_craft_in_way(const World *world, const Ship *ship, const Ship *cr
     if (craft->speed >= SLOW_SHARE * speed) {
         return false;
     }
-    // One that is moving close alongside must not keep the ship from turning.
+    // A craft that is moving close alongside must not keep the ship from turning.
     Vec3 ahead = vec_scale(ship->pose.basis.forward, 2 * ship_clearance_radius(ship));
     return gap_between(ship, craft) > 0 ||
            (!ship->in_tow && collision_would_touch(ship, ahead, craft));
@@ -106,7 +105,7 @@ static Obstacle obstacle_for_bulky(const World *world, const Ship *ship, const S
     if (other->ai.leader == ship->id && !is_slow_for(ship, other)) {
         return (Obstacle){0};
     }
-    // To join a ship it has to come close, and keeps clear of that ship's turns for itself.
+    // A ship must come close to the ship that it is joining, so it uses that ship's mesh.
     const AiState *ai = &ship->ai;
     bool is_joining = other->id == ai->order.place.ship || other->id == ai->order.load;
     bool is_no_larger = ship_clearance_radius(other) <= ship_clearance_radius(ship);
@@ -229,8 +228,8 @@ bool obstacles_are_far(const World *world, const Ship *ship, float distance, flo
     return true;
 }
 
-// For a ship that is only `room` from the obstacle. It must gain a little as it goes, or its route
-// could graze the obstacle so finely that it would never dare to move.
+// For a ship that is only `room` from the obstacle. The path must gain some distance, or it could
+// graze the obstacle so closely that the ship would never be allowed to move.
 static bool moves_away_from(const Ship *ship, Obstacle obstacle, PathSegment segment, float room) {
     float start = ship_clearance_radius(ship) / 2;
     bool is_from_ship = vec_equal(segment.from, ship->pose.position);

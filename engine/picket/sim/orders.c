@@ -2,11 +2,10 @@
 
 #include "picket/sim/tow_lines.h"
 
-// Pairs fly ahead of the beam, where the player can see them through the canopy. Across, the
-// distances are between hulls.
+// Pairs fly ahead of the leader, where the player can see them. The x distances are between hulls.
 static const Vec3 FIRST_PAIR = {27, -16, 125};
 static const Vec3 EACH_FURTHER_PAIR = {20, 62, 90};
-// Opened out, they trail, where no turn of the leader's can reach them.
+// In loose formation they fly behind, where the leader cannot turn into them.
 static const Vec3 FIRST_LOOSE_PAIR = {120, -40, -140};
 static const Vec3 EACH_FURTHER_LOOSE_PAIR = {20, 110, -70};
 static const float LARGE_HULL_GAP = 60; // metres
@@ -60,7 +59,7 @@ Vec3 orders_formation_offset(const Ship *ship, const Ship *leader) {
     int pair = ship->ai.station / 2;
     Vec3 close = vec_add_scaled(FIRST_PAIR, EACH_FURTHER_PAIR, pair);
     Vec3 loose = vec_add_scaled(FIRST_LOOSE_PAIR, EACH_FURTHER_LOOSE_PAIR, pair);
-    // Coming back, they draw ahead first and close in afterward.
+    // When the formation tightens, a ship first moves ahead and then moves in.
     Vec3 station = vec_lerp(close, loose, ramp(ship->ai.looseness, 0, 0.4f));
     station.z = lerpf(close.z, loose.z, ramp(ship->ai.looseness, 0.2f, 0.6f));
     station.x += leader->hull->mesh.radius + ship->hull->mesh.radius + ship->ai.station_gap;

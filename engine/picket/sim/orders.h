@@ -1,5 +1,4 @@
-// Giving a ship an order, and its place in its leader's formation. The pilots in ai/ carry orders
-// out.
+// Gives a ship an order and a place in its leader's formation. The pilots in ai/ follow orders.
 #pragma once
 
 #include "picket/sim/world.h"

@@ -7,10 +7,9 @@
 
 static const float SWIVEL_RATE = 80 * DEGREES;
 static const float FIRING_ARC = 10 * DEGREES;
-static const float LOWEST_ELEVATION = -0.1f; // as a sine
-static const float ORDERED_TARGET_BONUS =
-    10000; // metres, taken off what its ship is told to attack
-// It fires in bursts, so that a pilot can see the gaps and use them.
+static const float LOWEST_ELEVATION = -0.1f;     // as a sine
+static const float ORDERED_TARGET_BONUS = 10000; // metres taken off its host's ordered target
+// A turret fires in bursts, so that the player can use the gaps.
 enum { RETARGET_TICKS = 20, BURST_TICKS = 70, CYCLE_TICKS = 150 };
 
 Pose parts_pose(const World *world, const Ship *part) {

@@ -4,7 +4,7 @@
 #include "picket/sim/damage.h"
 #include "picket/sim/objectives.h"
 
-// A fighter seen edge on is a few pixels of wing, so small hulls are hit as a ball.
+// A fighter seen edge on is only a few pixels, so small hulls are hit as a sphere.
 static const float TARGET_SHARE = 0.8f;
 static const float TARGET_MARGIN = 3;
 static const float FUSE_MARGIN = 6;
@@ -23,7 +23,7 @@ Vec3 projectile_lead_point(Vec3 from, float speed, Vec3 target_position, Vec3 ta
     return lead;
 }
 
-// Swept in the ship's own frame, so no closing speed can carry a bolt through it.
+// The test is in the ship's own frame, so a bolt cannot tunnel through at any closing speed.
 static float sweep(const Ship *ship, Vec3 from, Vec3 to, float margin) {
     const Hull *hull = ship->hull;
     bool large = hull_is_large(hull);
@@ -44,7 +44,7 @@ static bool is_ordered_to_attack(const World *world, const Ship *shooter, const 
 }
 
 // A computer pilot's stray fire harms neither its own side nor a hostile that its side protects.
-// The player's harms all but the wing, since a wingman's death is for good.
+// The player's fire harms everyone but the wing, since a wingman's death is permanent.
 static bool can_hurt(const World *world, const Bolt *bolt, const Ship *ship) {
     const Ship *shooter = world_ship(world, bolt->shooter);
     if (bolt->pilot == PILOT_PLAYER) {
@@ -67,7 +67,7 @@ bool projectile_step(World *world, Bolt *bolt, ShipId fused_for) {
     for (int i = 0; i < near.count; i++) {
         Ship *ship = &world->ships[near.slots[i]];
         float t = sweep(ship, from, to, ship->id == fused_for ? FUSE_MARGIN : 0);
-        // A large hull is cover, whoever is shooting.
+        // A large hull stops every shot, even one that cannot harm it.
         if (t < first && ship->status == STATUS_PRESENT && ship->id != bolt->shooter &&
             (hull_is_large(ship->hull) || can_hurt(world, bolt, ship))) {
             first = t;

@@ -1,16 +1,15 @@
-// What a bolt or a missile runs into.
+// Movement and hit detection for bolts and missiles.
 #pragma once
 
 #include "picket/sim/world.h"
 
-// Flies it on through this tick, after the ships have moved, and lands it on the first hull in its
-// way. `fused_for` is a ship that it need only come close to. Returns true if it is spent, and
-// leaves it where it ended.
+// Moves a projectile through one tick, and damages the first hull in its path. `fused_for` is a
+// ship that it need only pass near. Returns true if it has hit or expired; its position is then
+// where it ended. Call it after the ships have moved.
 bool projectile_step(World *world, Bolt *bolt, ShipId fused_for);
 
-// How near to its middle a bolt must pass to hit a small hull.
+// How near a small hull's centre a bolt must pass to hit it.
 float projectile_hit_radius(const Hull *hull);
 
-// The point to aim at from `from`, for something this fast to meet a target that keeps its
-// velocity.
+// The point to aim at, for a shot of this speed to meet a target that keeps its velocity.
 Vec3 projectile_lead_point(Vec3 from, float speed, Vec3 target_position, Vec3 target_velocity);

@@ -18,11 +18,11 @@ typedef enum ShipStatus {
     STATUS_DESTROYED,
     STATUS_JUMPED,
     STATUS_REMOVED,
-    STATUS_THROUGH_RING, // a ring, and waiting on the other side
-    STATUS_LEFT_BEHIND,  // behind, when the player went through one
+    STATUS_THROUGH_RING, // waiting at the ring's destination
+    STATUS_LEFT_BEHIND,  // when the player went through a ring
 } ShipStatus;
 
-// Where the spare power goes.
+// Which system gets the spare power.
 typedef enum PowerSetting { POWER_EVEN, POWER_GUNS, POWER_SHIELDS, POWER_ENGINES } PowerSetting;
 
 typedef struct MissileSeeker {
@@ -31,12 +31,12 @@ typedef struct MissileSeeker {
     bool locked;
 } MissileSeeker;
 
-// A tug's.
+// A tug's line to its load.
 typedef struct TowLine {
-    ShipId load; // NO_SHIP when it is reeled in
+    ShipId load; // NO_SHIP when nothing is hooked
     Vec3 hook;   // in the load's frame
     float hp;
-    int ready_tick; // after it breaks, a new one takes until then
+    int ready_tick; // the earliest that a broken line can hook again
 } TowLine;
 
 typedef struct Ship {
@@ -53,14 +53,14 @@ typedef struct Ship {
     Pose pose, previous_pose;
     Vec3 velocity;
     Vec3 spin;   // pitch, yaw and roll, in radians a second
-    float speed; // what the engines are holding; velocity trails it
+    float speed; // along the nose, as set by the engines; velocity lags behind it
     float fuel;  // the burner's, 0 to 1
     bool burning, burner_empty;
     PowerSetting power;
 
     float hp, shields[2];
-    int hit_tick, collision_tick; // when it was last hit, and last met another hull
-    ShipId attacker;              // who hit it last
+    int hit_tick, collision_tick; // of the last hit, and the last collision
+    ShipId attacker;              // the ship that hit it last
     int dying_ticks;              // when positive, it is breaking up and has this long left
     float gun_charge;             // 0 to 1
     int gun_cooldown, next_muzzle;
@@ -69,20 +69,20 @@ typedef struct Ship {
 
     TowLine line;
     bool in_tow;
-    float tug_radius; // of the largest that has it in tow
+    float tug_radius; // of the largest tug that has it in tow
 
-    // A part's.
+    // For a turret or node.
     ShipId host;
     const HullPart *part;
     float swivel;    // radians to the right of where it was mounted
-    Basis swivelled; // how that leaves it in its host's frame
+    Basis swivelled; // the resulting orientation in its host's frame
 
-    // A ring's, or that of the ring which the ship has gone through.
+    // For a ring, or for a ship that has gone through one.
     const struct Location *destination;
     ShipId ring;
     bool open; // to the player
 
-    Controls controls; // as last flown
+    Controls controls; // of the last tick
     AiState ai;
 } Ship;
 
@@ -104,17 +104,17 @@ static inline bool ships_are_enemies(const Ship *a, const Ship *b) {
     return a->side != b->side && a->side != SIDE_NEUTRAL && b->side != SIDE_NEUTRAL;
 }
 
-// Not a part, a ring or scenery.
+// True for an ordinary ship, and false for a part, a ring or scenery.
 static inline bool ship_is_vessel(const Ship *ship) {
     return ship->hull->kind == HULL_SHIP;
 }
 
-// The radius that it needs room for, or that its tugs need if they are larger.
+// The hull's radius, or its largest tug's if that is larger.
 static inline float ship_clearance_radius(const Ship *ship) {
     return maxf(ship->hull->mesh.radius, ship->in_tow ? ship->tug_radius : 0);
 }
 
-// In tow, with no say in where it goes. The player keeps her controls on the end of a line.
+// Whether tugs control the ship. The player can still fly while in tow, so never counts.
 static inline bool ship_is_towed(const Ship *ship) {
     return ship->in_tow && ship->pilot != PILOT_PLAYER;
 }
@@ -123,12 +123,12 @@ static inline bool ship_can_move(const Ship *ship) {
     return ship->hull->speed > 0 || ship->in_tow;
 }
 
-// Too large or too helpless to swerve, so it follows the rules in traffic.h.
+// Whether the ship is large or towed. It cannot swerve, so it follows the rules in ai/traffic.h.
 static inline bool ship_is_bulky(const Ship *ship) {
     return ship_is_towed(ship) || (hull_is_large(ship->hull) && ship->pilot != PILOT_PLAYER);
 }
 
-// Rings and parts are not in the way of a large hull, a tug or its load.
+// Large hulls, tugs and their loads do not collide with rings or parts.
 static inline bool ship_ignores_rings_and_parts(const Ship *ship) {
     return hull_is_large(ship->hull) || ship_is_towed(ship) || ship->line.load != NO_SHIP;
 }
@@ -139,26 +139,27 @@ float ship_health(const Ship *ship);
 // What is left in the weaker of its two shields.
 float ship_weaker_shield(const Ship *ship);
 
-// It has guns, or a missile left.
+// Whether the ship has guns, or a missile left.
 static inline bool ship_is_armed(const Ship *ship) {
     return ship->hull->guns.count > 0 || ship->missiles > 0;
 }
 
-// How fast a system recovers, against its rate with the power shared evenly.
+// The multiplier on a system's recharge rate from the power setting.
 float ship_recharge_rate(const Ship *ship, PowerSetting system);
 
 // At full throttle, without the burner.
 float ship_top_speed(const Ship *ship);
 
-// Moves it there at once and stops it, so that nothing is swept on the way.
+// Moves the ship and stops it, without colliding with anything on the way.
 void ship_teleport(Ship *ship, Pose pose);
 
-// The part of the hull nearest to a point, and how far it is.
+// The point on the hull that is nearest to `point`, and the distance to it.
 Vec3 ship_nearest_point(const Ship *ship, Vec3 point);
 float ship_distance(const Ship *ship, Vec3 point);
 
-// What a pilot at `point` looks at: a small hull's middle, or the nearest part of a large one.
+// What a pilot at `point` looks at: a small hull's centre, or a large hull's nearest point.
 Vec3 ship_aim_point(const Ship *ship, Vec3 point);
 
-// From the player's seat, or else the middle of the smaller ship, to the hull of the other.
+// The distance from the centre of the player's ship, or else of the smaller ship, to the other's
+// hull.
 float ships_distance(const Ship *a, const Ship *b);

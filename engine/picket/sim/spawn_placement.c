@@ -7,10 +7,9 @@
 #include "picket/sim/parts.h"
 
 static const float SPAWN_MARGIN = 30;       // metres that a moved ship is given, beyond its radius
-static const float ALLOWED_OVERLAP = 0.25f; // of a collision ball's radius
+static const float ALLOWED_OVERLAP = 0.25f; // of a collision sphere's radius
 static const float WALL_MARGIN = 5;
-static const float MIN_EXIT_LENGTH =
-    250; // a straight run this long shows that a ship is not sealed in
+static const float MIN_EXIT_LENGTH = 250; // a clear run this long shows that a ship is not enclosed
 
 typedef struct PlacementQuery {
     const World *world;
@@ -21,8 +20,7 @@ static bool is_solid(const Ship *ship) {
     return ship_is_vessel(ship) || ship->hull->kind == HULL_SCENERY;
 }
 
-// Whether a small craft with engines has no straight way out from the hull that its pilot would
-// take.
+// Whether a small craft with engines has no straight path out of the hull.
 static bool is_boxed_in(const Ship *ship, const Ship *hull) {
     if (hull_is_large(ship->hull) || ship->hull->speed == 0) {
         return false;
@@ -30,7 +28,7 @@ static bool is_boxed_in(const Ship *ship, const Ship *hull) {
     const Mesh *mesh = &hull->hull->mesh;
     float width = obstacles_preferred_clearance(ship);
     Vec3 start = pose_to_local(hull->pose, ship->pose.position);
-    // It may lie close beside a wall, so long as it can back away from it.
+    // The craft may be close beside a wall, as long as it can back away.
     NearestPoint wall = mesh_nearest_point(mesh, start, width + WALL_MARGIN);
     start = vec_add_scaled(start, vec_direction(wall.point, start),
                            width + WALL_MARGIN - wall.distance);
@@ -51,8 +49,8 @@ static bool is_blocked_both_ways(const Ship *mover, const Ship *other) {
            collision_would_touch(mover, vec_scale(run, -1), other);
 }
 
-// Whether a large ship can neither turn round inside the hull nor leave it straight. One that is
-// moored in a structure is part of the scene.
+// Whether a large ship can neither turn round inside the hull nor leave in a straight line. An
+// immobile ship inside a structure is allowed, as scenery.
 static bool is_wedged(const Ship *ship, const Ship *hull) {
     return hull_is_large(ship->hull) &&
            (ship_can_move(ship) || !obstacles_is_structure(ship, hull)) &&
@@ -67,7 +65,7 @@ static bool is_stuck_in(const Ship *ship, const Ship *hull) {
         return false;
     }
     CollisionShape shape = collision_shape(ship->hull);
-    // A graze on one side is allowed, since missions join hulls end to end.
+    // A slight overlap is allowed, since missions join hulls end to end.
     float depth = shape.radius * (1 - ALLOWED_OVERLAP);
     for (int i = 0; i < shape.count; i++) {
         Vec3 centre = pose_to_world(ship->pose, vec_add_scaled(shape.first, shape.step, i));
@@ -78,7 +76,7 @@ static bool is_stuck_in(const Ship *ship, const Ship *hull) {
             return true;
         }
     }
-    // A structure may be meant to wall ships in.
+    // The remaining tests skip structures, which may be meant to enclose ships.
     return hull_is_large(hull->hull) && ship_is_vessel(hull) &&
            ((ship_can_move(hull) && is_blocked_both_ways(hull, ship)) || is_boxed_in(ship, hull) ||
             is_wedged(ship, hull));
@@ -105,7 +103,8 @@ static void move_out_of(World *world, Ship *ship, const Ship *hull) {
     PlacementQuery query = {world, ship};
     Vec3 here = ship->pose.position;
     Vec3 player = world_player(world)->pose.position;
-    // A structure may wall the player in, and the ship must come out on her side of the wall.
+    // A structure may enclose the player, and the ship must end up on the player's side of the
+    // wall.
     ship->pose.position =
         hull->hull->kind == HULL_SCENERY
             ? space_search_line(here, vec_direction(here, player), overlap_at, &query)
@@ -118,7 +117,7 @@ static void move_out_of(World *world, Ship *ship, const Ship *hull) {
     }
 }
 
-// Of two small craft it is the newcomer that moves, so a fighter never displaces the player.
+// Of two small craft the newcomer moves, so a fighter never displaces the player.
 static bool must_make_way(const Ship *ship, const Ship *newcomer) {
     return ship_is_vessel(ship) && (newcomer->hull->kind == HULL_SCENERY ||
                                     (hull_is_large(newcomer->hull) &&

@@ -1,4 +1,4 @@
-// Keeping ships from spawning inside each other.
+// Keeps ships from spawning inside each other or inside a location's structure.
 #pragma once
 
 #include "picket/sim/world.h"

@@ -7,7 +7,7 @@
 static const float AHEAD_CONE = 20 * DEGREES;
 enum { RECENT_HIT_TICKS = 5 * TICKS_PER_SECOND, HELP_TICKS = 12 * TICKS_PER_SECOND };
 
-// `current` is the present target, or the last one.
+// `current` is the current target, or the previous one.
 typedef bool Filter(const World *world, const Ship *ship, const Ship *current);
 
 static bool is_hostile(const World *world, const Ship *ship, const Ship *current) {
@@ -65,7 +65,7 @@ static ShipId next_in_turn(const World *world, Filter *wanted, const Ship *curre
     return NO_SHIP;
 }
 
-// With nothing near the sight, a large hull that fills it will do.
+// With nothing near the gunsight, a large hull that covers the gunsight is chosen.
 static ShipId nearest_to_gunsight(const World *world) {
     const Ship *player = world_player(world);
     Pose eye = player->pose;
@@ -90,7 +90,8 @@ static ShipId nearest_to_gunsight(const World *world) {
     return best;
 }
 
-// Whoever has just hit the player; or a wingman who has called for help; or is coming to.
+// The ship that just hit the player, or else a wingman's attacker, or else the nearest ship that is
+// attacking the player.
 static ShipId attacker(const World *world) {
     const Ship *player = world_player(world);
     const Ship *shooter = world_present_ship(world, player->attacker);
@@ -112,7 +113,7 @@ static bool is_part_beyond(const World *world, const Ship *ship, const Ship *cur
     return is_part_of(world, ship, current) && (farther > 0 || (farther == 0 && ship > current));
 }
 
-// Those of the targeted ship, from the nearest outward.
+// Cycles through the target's parts, from the nearest outward.
 static ShipId part(const World *world, const Ship *target) {
     ShipId next =
         target && target->host != NO_SHIP ? nearest(world, is_part_beyond, target) : NO_SHIP;
@@ -120,7 +121,7 @@ static ShipId part(const World *world, const Ship *target) {
     return next == NO_SHIP ? nearest(world, is_hostile_part, NULL) : next;
 }
 
-// What the chosen objective wants destroyed or scanned.
+// The ship that the chosen objective wants destroyed or scanned.
 static ShipId marked(const World *world) {
     const Objective *objective = objectives_chosen(world);
     bool wanted = objective && (objective->goal == GOAL_DESTROY || objective->goal == GOAL_SCAN);
@@ -169,7 +170,7 @@ void targeting_step(World *world, PlayerCommand command) {
         world->seat.target_chosen = false;
         target = successor(world);
     }
-    // A capital ship that nobody asked for gives way to whichever of its parts matters.
+    // An automatically chosen capital ship gives way to its part that the objective marks.
     const Ship *wanted = world_present_ship(world, marked(world));
     if (!world->seat.target_chosen && wanted && wanted->host == target && target != NO_SHIP) {
         target = wanted->id;

@@ -7,14 +7,14 @@
 static const float LINE_LENGTH = 170;
 static const float MAX_STRETCH = 10; // metres that a line stretches
 static const float MAX_SLACK = 110;  // metres of slack at which a line no longer pulls
-// Of a line from the way that its load should go: up to where it pulls fully, and where not at all.
+// The angle between a line and its load's wanted direction: for a full pull, and for none.
 static const float FULL_PULL_ANGLE = 35 * DEGREES, NO_PULL_ANGLE = 55 * DEGREES;
-static const float WINCH_SPEED = 8; // m/s, when no tug is placed to pull
+static const float WINCH_SPEED = 8; // m/s, when no tug is in position to pull
 static const float BRAKING_SECONDS = 2;
 static const float SWING_RATE = 20 * DEGREES;
-static const float SWING_SPEED = 25; // m/s at most, at the load's farthest reach
+static const float SWING_SPEED = 25; // m/s at most, at the load's radius
 static const float LINE_HP = 40;
-static const float LINE_RADIUS = 6; // for a bolt
+static const float LINE_RADIUS = 6; // for being hit by a bolt
 enum { NEW_LINE_TICKS = 15 * TICKS_PER_SECOND };
 
 float tow_line_length(const Ship *tug) {
@@ -57,7 +57,7 @@ static Vec3 line_of(const Ship *tug, const Ship *load) {
     return vec_sub(tug->pose.position, pose_to_world(load->pose, tug->line.hook));
 }
 
-// From 0 to 1: how well the tug is placed to pull its load this way.
+// How well the tug is positioned to pull its load in this direction, from 0 to 1.
 static float pull_of(const Ship *tug, const Ship *load, Vec3 way) {
     Vec3 line = line_of(tug, load);
     float length = tow_line_length(tug);
@@ -65,12 +65,12 @@ static float pull_of(const Ship *tug, const Ship *load, Vec3 way) {
            ramp(vec_angle(line, way), NO_PULL_ANGLE, FULL_PULL_ANGLE);
 }
 
-// The load must not run down a tug that has been held up.
+// A speed limit that keeps the load from hitting a tug that has slowed.
 static float speed_behind(const Ship *tug, const Ship *load) {
     return (ship_distance(load, tug->pose.position) - tug->hull->mesh.radius) / BRAKING_SECONDS;
 }
 
-// The load turns until the hook leads.
+// Turns the load until its hook points at the tug.
 static void swing(const Ship *tug, Ship *load) {
     float rate = minf(SWING_RATE, SWING_SPEED / load->hull->mesh.radius);
     Vec3 pull = basis_to_local(load->pose.basis, vec_normalize(line_of(tug, load)));
@@ -127,7 +127,7 @@ static void move_load(const World *world, Ship *load) {
     load->burning = false;
 }
 
-// A load with no route of its own follows the line: the player, or the load of a tug in tow.
+// Drags a load that has no route of its own: the player, or the load of a tug that is itself towed.
 static void drag(const Ship *tug, Ship *load) {
     Vec3 line = line_of(tug, load);
     float stretch = vec_length(line) - tow_line_length(tug);

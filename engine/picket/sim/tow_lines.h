@@ -1,5 +1,5 @@
-// Tow lines. A ship on the end of one has no use of its engines or guns, unless it is the player's.
-// The route and the berth are planned for the load, and its tugs keep station ahead of it.
+// Tow lines. A towed ship cannot use its engines or guns, unless it is the player's. The route and
+// parking spot are planned for the load, and its tugs fly ahead of it.
 #pragma once
 
 #include "picket/sim/world.h"
@@ -13,11 +13,11 @@ void tow_update_lines(World *world);
 // Moves every load, after the other ships have moved.
 void tow_step(World *world);
 
-// Whether the bolt, coming from `from` in this tick, has hit a line. Enough hits part it.
+// Damages a line that the bolt hit on its way from `from`. Returns whether there was one.
 bool tow_shoot_line(World *world, const Bolt *bolt, Vec3 from);
 
-// Lets go of whatever it has on its line.
+// Releases the tug's load, if it has one.
 void tow_release(World *world, Ship *tug);
 
-// Puts its line on the part of the load that is nearest.
+// Attaches the tug's line to the nearest point on the load.
 void tow_hook(Ship *tug, Ship *load);

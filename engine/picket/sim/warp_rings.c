@@ -5,7 +5,7 @@
 #include "picket/sim/parts.h"
 #include "picket/sim/tow_lines.h"
 
-// Those who went first are strung out ahead of the player, to either side in turn.
+// Ships that went through first are placed ahead of the player, on alternate sides.
 static const float FIRST_ARRIVAL = 800;
 static const float ARRIVAL_GAP = 80;
 static const float TUG_SLACK = 85; // metres, in its line
@@ -27,7 +27,7 @@ static void send_through(World *world, Ship *ship, const Ship *ring) {
 }
 
 void warp_send_ship(World *world, Ship *ship, const Ship *ring) {
-    // A ring takes the player only by the drive, so a tug with the player in tow goes on alone.
+    // The player can only warp with the drive, so a tug that has the player in tow goes on alone.
     Ship *load = world_present_ship(world, ship->line.load);
     if (load && load->pilot != PILOT_PLAYER && load->dying_ticks == 0) {
         EACH_SHIP(tug, world) {
@@ -56,7 +56,7 @@ static void arrive(World *world, Ship *ship, Vec3 at) {
     }
 }
 
-// Returns how far along +z they reach.
+// Returns the largest z that the ship and its tugs reach.
 static float arrive_with_tugs(World *world, Ship *ship, Vec3 at) {
     arrive(world, ship, at);
     Vec3 ahead = at;

@@ -3,9 +3,9 @@
 
 #include "picket/sim/world.h"
 
-#define WARP_RADIUS 150.0f // metres from a ring's middle
+#define WARP_RADIUS 150.0f // a ship this near a ring's centre is inside it
 
-#define WARP_APPROACH_RANGE 1500.0f // within this, the drive's key is taken to mean the ring
+#define WARP_APPROACH_RANGE 1500.0f // within this, the drive key means warp and not jump
 
 // An open ring whose middle is within this range of the player, or NO_SHIP.
 ShipId warp_open_ring(const World *world, float range);
@@ -13,6 +13,6 @@ ShipId warp_open_ring(const World *world, float range);
 // Sends a computer pilot through a ring, with its load and any other tugs on that load.
 void warp_send_ship(World *world, Ship *ship, const Ship *ring);
 
-// Takes the player and the wing to the origin of the ring's other sky, brings back whoever went
-// there first, and leaves all else behind.
+// Moves the player and the wing to the origin of the ring's destination. Ships that went there
+// first return to the world, and all others are left behind.
 void warp_player(World *world, const Ship *ring);

@@ -76,7 +76,7 @@ void world_remove_ship(World *world, Ship *ship, ShipStatus status) {
             continue;
         }
         if (part->dying_ticks > 0 && status != STATUS_DESTROYED && status != STATUS_REMOVED) {
-            world_remove_ship(world, part, STATUS_DESTROYED); // leaving does not save it
+            world_remove_ship(world, part, STATUS_DESTROYED); // it is already breaking up
         } else {
             set_status(world, part, status);
             part->ring = ship->ring;
@@ -93,8 +93,7 @@ void world_remove_ship(World *world, Ship *ship, ShipStatus status) {
 }
 
 void world_emit(World *world, Event event) {
-    // Room is held back for what a ship can do only once or twice a tick, so only sparks and noises
-    // can ever be dropped.
+    // The last slots are reserved for the events that must not be dropped.
     const int reserve = 8 * WORLD_MAX_SHIPS;
     if (world->event_count < WORLD_MAX_EVENTS - (EVENT_TYPES[event.kind].can_drop ? reserve : 0)) {
         world->events[world->event_count++] = event;

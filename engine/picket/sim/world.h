@@ -1,5 +1,6 @@
 // The whole state of a flight. It is a pure function of content, seed, the player's controls and
-// the mission's calls: it reads no clock, draws nothing, and allocates nothing once it is made.
+// the mission's calls. It reads no clock, draws nothing, and allocates nothing after world_new.
+// flight/world_step.c advances it.
 #pragma once
 
 #include "base/random.h"
@@ -40,7 +41,7 @@ typedef struct Missile {
     int evaded_ticks;
 } Missile;
 
-// What the marker asks the pilot to do.
+// What an objective asks the player to do.
 typedef enum ObjectiveGoal {
     GOAL_WAIT,
     GOAL_REACH,
@@ -58,7 +59,7 @@ typedef struct Objective {
     bool optional, has_marker;
     bool forbids_jump; // jumping while it is open would lose the mission
     Waypoint marker;
-    float range;       // how near counts as there
+    float range;       // metres that count as arrival
     float progress;    // 0 to 1, or negative if it has no measure
     int deadline_tick; // 0 for none
 } Objective;
@@ -69,7 +70,7 @@ typedef struct World {
     Difficulty difficulty;
     const Location *location; // where the player is
     ShipId structure;         // the location's solid scenery, once it has spawned
-    bool warp_left_enemies;   // whether any were left under the sky before
+    bool warp_left_enemies;   // whether the last warp left hostiles behind
 
     Ship ships[WORLD_MAX_SHIPS]; // the player's is first
     int ship_slots;              // how many have ever been used
@@ -88,7 +89,7 @@ typedef struct World {
     Objective objectives[WORLD_MAX_OBJECTIVES];
     int objective_count;
 
-    char tune[WORLD_TEXT_SIZE]; // that the mission has named, or empty; the sim never reads it
+    char tune[WORLD_TEXT_SIZE]; // the mission's choice of music, or empty
     int tune_tick;
 
     Event events[WORLD_MAX_EVENTS]; // of the latest tick
@@ -115,13 +116,13 @@ typedef struct SpawnParams {
 // Makes a world with the player at rest at the origin.
 World *world_new(Arena *arena, uint64_t seed, const Hull *player_hull);
 
-// The slot that the next spawn will take, or NULL if there is no room. A slot is not used again
-// in the tick when its ship left, so every id in this tick's events can still be looked up.
+// The slot that the next spawn will take, or NULL if there is none. A slot is not reused in the
+// tick when its ship left, so every id in this tick's events can still be looked up.
 Ship *world_free_slot(World *world);
 Ship *world_spawn(World *world, SpawnParams spawn);
 
-// The ship, present or not, until its slot is used again; then NULL. Like strchr, these take a
-// const world for the sake of callers that have one, who must not write through the result.
+// The ship with this id, present or not, or NULL once its slot has been reused. Like strchr, these
+// accept a const world; such a caller must not write through the result.
 static inline Ship *world_ship(const World *world, ShipId id) {
     const Ship *ship = &world->ships[id % WORLD_MAX_SHIPS];
     return id != NO_SHIP && ship->id == id ? (Ship *)ship : NULL;
@@ -136,7 +137,7 @@ static inline Ship *world_player(const World *world) {
     return (Ship *)&world->ships[0];
 }
 
-// Whether it is being sent or towed to a place, though it may have got there.
+// Whether the ship has been sent or is being towed to a place, even if it has arrived.
 static inline bool world_is_on_trip(const World *world, const Ship *ship) {
     return ship->ai.trip.tick > 0 && ship->ai.trip.tick >= world->tick - 1;
 }
@@ -145,7 +146,7 @@ static inline bool world_is_under_way(const World *world, const Ship *ship) {
     return world_is_on_trip(world, ship) && !ship->ai.trip.is_stopped;
 }
 
-// Whether it is at rest and not about to move.
+// Whether the ship is at rest and not about to move.
 static inline bool world_is_parked(const World *world, const Ship *ship) {
     const float drift = 2; // m/s
     return vec_dot(ship->velocity, ship->velocity) < drift * drift &&
@@ -154,7 +155,7 @@ static inline bool world_is_parked(const World *world, const Ship *ship) {
 
 Vec3 world_waypoint_position(const World *world, Waypoint place);
 
-// The ship and its parts leave this sky, with the event that its fate calls for.
+// Takes the ship and its parts out of the world, and emits the event for that status.
 void world_remove_ship(World *world, Ship *ship, ShipStatus status);
 
 void world_emit(World *world, Event event);

@@ -44,7 +44,7 @@ static uint64_t hash_ship(uint64_t hash, const Ship *ship) {
 
 uint64_t world_hash(const World *world, uint64_t hash) {
     hash = hash_int(hash, world->random.state);
-    // What never changes about a ship or a sky counts once, when it arrives.
+    // Constant facts about a ship or location are hashed once, on arrival.
     for (const Event *event = world->events; event < world->events + world->event_count; event++) {
         if (event->kind == EVENT_SPAWN) {
             const Ship *ship = world_ship(world, event->ship);

@@ -8,13 +8,13 @@ static const char *const MOOD_TUNES[MOOD_COUNT] = {
     [MOOD_TENDER] = "finale", [MOOD_MOURNING] = "lament",
 };
 
-// A mood outlasts its cause, so that a lull between two passes changes nothing.
+// A mood outlasts its cause, so that a pause between two attacks does not change the music.
 enum { LINGER_TICKS = 8 * TICKS_PER_SECOND };
 
-// Whichever bar line the lament comes in on, this ends in its fourth bar, with its first phrase.
+// Long enough for the lament's first phrase, whichever bar line it starts on.
 enum { MOURNING_TICKS = 13 * TICKS_PER_SECOND };
 
-// Metres. A mood begins inside the first and is kept up inside the second.
+// Metres. A mood begins inside the first range, and continues inside the second.
 static const float NEAR = 1500;
 static const float STILL_NEAR = 2500;
 
@@ -26,8 +26,7 @@ static float range_for(const MusicState *music, const World *world, MusicMood mo
     return is_in(music, world, mood) ? STILL_NEAR : NEAR;
 }
 
-// Such a ship makes no fight, so the music neither gives an ambush away nor rises to target
-// practice.
+// A ship that holds fire does not count, so the music ignores ambushes and target practice.
 static bool holds_fire(const World *world, const Ship *ship) {
     const Ship *host = world_present_ship(world, ship->host);
     return (host ? host : ship)->ai.order.kind == ORDER_HOLD;
@@ -88,7 +87,7 @@ static void read_ships(MusicState *music, const World *world) {
 }
 
 const char *music_choose(MusicState *music, const World *world, Outcome outcome) {
-    if (world->tick == 0 || world->tick < music->tick) { // launched, or wound back
+    if (world->tick == 0 || world->tick < music->tick) { // a launch or a reload
         *music = (MusicState){0};
     }
     music->tick = world->tick;

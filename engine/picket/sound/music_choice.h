@@ -1,9 +1,9 @@
-// Which tune a flight calls for.
+// Chooses a flight's music from what is happening.
 #pragma once
 
 #include "picket/sim/world.h"
 
-// Each gives way to those after it.
+// In rising order of priority.
 typedef enum MusicMood {
     MOOD_QUIET,
     MOOD_FIGHT,
@@ -13,13 +13,13 @@ typedef enum MusicMood {
     MOOD_COUNT,
 } MusicMood;
 
-// `MusicState conductor = {0}` is ready, and each launch starts it afresh.
+// Start it zeroed. Each launch resets it.
 typedef struct MusicState {
-    int tick;              // the last that it followed
-    int until[MOOD_COUNT]; // the tick at which each mood lapses
+    int tick;              // of the last update
+    int until[MOOD_COUNT]; // the tick at which each mood ends
     bool finished;
 } MusicState;
 
-// Call once at launch and once after each tick. Returns the name of a tune; after the first call
-// with a verdict, NULL, since the last tune stands.
+// Call once at launch and once after each tick. Returns the name of a tune. After the tune for a
+// win or a loss it returns NULL, so that the music stays.
 const char *music_choose(MusicState *music, const World *world, Outcome outcome);
