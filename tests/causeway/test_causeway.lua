@@ -10,13 +10,13 @@ local function open(home, language)
   return App.open({ home = home, causeway = { language = language } })
 end
 
-local function go(hand, key, screen)
-  hand:tap(key)
+local function go(player, key, screen)
+  player:tap(key)
   test.equal(App.screen(), screen)
 end
 
-local function finish(hand, road, dawdle)
-  driver.finish(hand, road, dawdle)
+local function finish(player, road, delay)
+  driver.finish(player, road, delay)
   test.equal(App.screen(), "results")
   App.run(20)
 end
@@ -24,34 +24,35 @@ end
 for _, device in ipairs({ "keyboard", "gamepad" }) do
   test("two finishes open the second world, by " .. device, function()
     local app <close> = open()
-    local hand = device == "gamepad" and app.gamepad() or app.keyboard
-    local right, left, back = table.unpack(hand.joystick and { "right", "left", "B" } or { "Right", "Left", "Escape" })
-    app.choose(hand, "Drive")
-    go(hand, right, "map")
+    local player = device == "gamepad" and app.gamepad() or app.keyboard
+    local right, left, back = table.unpack(player.joystick and { "right", "left", "B" }
+      or { "Right", "Left", "Escape" })
+    app.choose(player, "Drive")
+    go(player, right, "map")
     test.contains(app.text(), "VELA")
     test.contains(app.text(), "Finish 2 more roads to open this world")
     assert(not app.text():find(": drive"))
-    go(hand, hand.accept, "map")
-    hand:tap(left)
-    go(hand, hand.accept, "road")
-    finish(hand, 1)
+    go(player, player.accept, "map")
+    player:tap(left)
+    go(player, player.accept, "road")
+    finish(player, 1)
     test.contains(app.text(), "Finished!")
     assert(not app.text():find("is open"))
-    app.choose(hand, "Next road")
+    app.choose(player, "Next road")
     test.contains(app.text(), "Zarah 2")
-    finish(hand, 2)
+    finish(player, 2)
     test.contains(app.text(), "Vela is open")
-    app.choose(hand, "Map")
+    app.choose(player, "Map")
     test.contains(app.text(), "2/30")
-    hand:tap(right)
-    go(hand, hand.accept, "road")
+    player:tap(right)
+    go(player, player.accept, "road")
     test.contains(app.text(), "Vela 2")
-    go(hand, hand.joystick and "Start" or "Escape", "pause")
-    app.choose(hand, "Options", "Ghost")
+    go(player, player.joystick and "Start" or "Escape", "pause")
+    app.choose(player, "Options", "Ghost")
     assert(app.find("Off", "Ghost"))
-    go(hand, back, "pause")
-    app.choose(hand, "Leave the road")
-    go(hand, back, "title")
+    go(player, back, "pause")
+    app.choose(player, "Leave the road")
+    go(player, back, "title")
   end)
 end
 
@@ -76,7 +77,7 @@ test("a medal is for a time within 1, 5 or 20 percent of the solver's", function
   test.contains(app.text(), "Silver: 17.50")
 end)
 
-test("the solver's own run earns gold, and a dawdler's nothing", function()
+test("the solver's own run earns gold, and a slow run earns nothing", function()
   local app <close> = App.open({ causeway = { command = "play", operand = "1" } })
   finish(app.keyboard, 1, 600)
   local slow = records.read(app.home, 1)
@@ -109,7 +110,7 @@ test("a death says why, and the craft is back at the line within a second", func
   end
 end)
 
-test("a road of the player's own has results, and leaves no record", function()
+test("a custom road has results, and leaves no record", function()
   local path = shell.write("own.json", '{"version": 1, "name": "100% {key:jump}", "rows": ["...=...", "...=..."]}')
   local app <close> = App.open({ causeway = { command = "play", operand = path } })
   finish(app.keyboard, path)
@@ -148,7 +149,7 @@ test("a key can be changed, and is kept", function()
   test.equal(app.key_names("{key:jump}"), "J")
 end)
 
--- From a page of controls.
+-- Starts from a controls page.
 local function rebind(app, action, key)
   app.choose(app.keyboard, action)
   app.run(2)
@@ -211,12 +212,12 @@ for _, language in ipairs({ "en", "ja", "ur" }) do
   end)
 end
 
-test("the editor's keys are not given away unseen, and driving's are apart from them", function()
+test("the editor's shortcuts cannot be rebound, but driving can share them", function()
   local app <close> = open()
   app.choose(app.keyboard, "Options", "Controls")
   rebind(app, "Start again", "T")
   rebind(app, "Pause", "C")
-  test.contains(app.text(), 'The editor keeps C for "Check"')
+  test.contains(app.text(), 'The editor uses C for "Check"')
   app.choose(app.keyboard, "Editor")
   for key, reason in pairs({ T = "Test drive", ["3"] = "Choose a tile", PageUp = "Move by a page",
     Up = "always works the menus", W = "W is in use" }) do
@@ -240,7 +241,7 @@ test("the options and the controls hide the dashboard's words under a paused run
 end)
 
 test("a road's name is one row on the road, and a blank one is no name", function()
-  for name, shown in pairs({ ["Up\\nand\\tover"] = "Up and over", ["  "] = "A road" }) do
+  for name, shown in pairs({ ["Up\\nand\\tover"] = "Up and over", ["  "] = "Untitled road" }) do
     shell.write("named.json", ('{"version": 1, "name": "%s", "rows": ["..===..", "..===.."]}'):format(name))
     local app <close> = App.open({ causeway = { command = "play", operand = shell.path("named.json") } })
     test.contains(app.text(), shown)
@@ -264,13 +265,13 @@ test("the language is kept, and Picket stays in English", function()
 end)
 
 -- No text may leave the last box that was drawn, if it starts inside it.
-local NOTE_BOXES = [[
+local RECORD_BOXES = [[
   local draw, ui = require("native.draw"), require("lib.ui")
-  local glass, game = ui.panel, require("causeway.game")
+  local panel, game = ui.panel, require("causeway.game")
   local frame = game.frame
   function ui.panel(x, y, width, height, color)
     draw.box = { x = x, y = y, width = width, height = height }
-    glass(x, y, width, height, color)
+    panel(x, y, width, height, color)
   end
   function game.frame(seconds)
     draw.box = nil
@@ -302,7 +303,7 @@ for _, language in ipairs({ "en", "ja", "ur" }) do
       test.equal(app.screen(), screen)
       check_fit(screen)
     end
-    runtime.eval(NOTE_BOXES)
+    runtime.eval(RECORD_BOXES)
     app.run(30)
     see("title")
     runtime.eval('require("lib.notices").clear()')
@@ -325,8 +326,8 @@ for _, language in ipairs({ "en", "ja", "ur" }) do
     see("road", "Up", "Return")
     see("pause", "Escape")
     app.keyboard:tap("Escape")
-    for _, dawdle in ipairs({ 600, false, 200 }) do
-      finish(app.keyboard, 1, dawdle or nil)
+    for _, delay in ipairs({ 600, false, 200 }) do
+      finish(app.keyboard, 1, delay or nil)
       app.run(60)
       see("results")
       app.keyboard:tap("R")

@@ -7,7 +7,7 @@ local records = require("support.causeway_records")
 local shell = require("support.shell")
 local test = require("support.test")
 
-local NOTE_GHOST = [[
+local RECORD_GHOST = [[
   local road_renderer = require("native.road_renderer")
   local draw = road_renderer.draw
   function road_renderer.draw(road, world, eye, craft, ghost)
@@ -17,13 +17,13 @@ local NOTE_GHOST = [[
 
 local function open(home)
   local app = App.open({ home = home, causeway = { command = "play", operand = "1" } })
-  runtime.eval(NOTE_GHOST)
+  runtime.eval(RECORD_GHOST)
   return app
 end
 
-local function drive_once(home, dawdle)
+local function drive_once(home, delay)
   local app <close> = open(home)
-  driver.finish(app.keyboard, 1, dawdle)
+  driver.finish(app.keyboard, 1, delay)
   return shell.read(records.path(home, 1))
 end
 
@@ -36,7 +36,7 @@ local function notice()
     or App.text()
 end
 
-test("the best run comes back as a ghost, and goes where it went", function()
+test("the best run comes back as a ghost, and follows the same path", function()
   local home = shell.path("ghost")
   drive_once(home)
   local app <close> = open(home)
@@ -82,7 +82,7 @@ test("the record is on disk in the tick that the craft crosses the gate", functi
   assert(records.read(app.home, 1).ticks > 0)
 end)
 
-test("of two copies of the game, the faster record stands", function()
+test("of two copies of the game, the faster record is kept", function()
   for _, other in ipairs({ 100, 90000 }) do
     local app <close> = open()
     records.plant(app.home, 1, other)
@@ -157,7 +157,7 @@ test("a mod cannot change the road that a record is set on", function()
   test.equal(runs[2], runs[1])
 end)
 
-test("the records of format 1 open whole", function()
+test("a version 1 record loads with its ghost", function()
   local home = shell.path("format-1")
   records.write(home, 1, shell.read("tests/fixtures/saved/1/causeway-01.json"))
   local app <close> = open(home)

@@ -8,12 +8,12 @@ local test = require("support.test")
 
 local NAMES = decode.json(shell.read("assets/strings/tile.json"))
 local SUPPLIES = { x = 5, y = 155, width = 82, height = 42 }
-local PACE = { x = 233, y = 155, width = 82, height = 42 }
-local BETWEEN_MARKS = { x = 133, y = 180, width = 54, height = 11 } -- on the tile lamp
+local TIMING = { x = 233, y = 155, width = 82, height = 42 }
+local BETWEEN_ICONS = { x = 133, y = 180, width = 54, height = 11 } -- on the tile indicator
 local GREEN, RED = 0x3e6, 0xf43
 
--- Words that glow are written three times, and the last is the one that is read.
-local NOTE_INK = [[
+-- Glowing text is drawn three times. Keep only the last.
+local RECORD_TEXT = [[
   local draw, Cockpit = require("native.draw"), require("causeway.cockpit")
   local ink, draw_cockpit = draw.ink, Cockpit.draw
   function draw.ink(words, x, y, color, align, font)
@@ -28,21 +28,21 @@ local NOTE_INK = [[
     draw_cockpit(cockpit, run, ...)
   end]]
 
--- `lane` is the road's only one, a character a row.
+-- Opens a one-lane road. `lane` has one character for each row.
 local function open(lane, fields, language)
   local rows = lane:gsub(".", '"...%0...",'):sub(1, -2)
   local path = shell.write("road.json", ('{"version": 1, %s "rows": [%s]}'):format(fields or "", rows))
   local app = App.open({ causeway = { command = "play", operand = path, language = language } })
-  runtime.eval(NOTE_INK)
+  runtime.eval(RECORD_TEXT)
   app.run(14)
   return app
 end
 
-local function texts_in(well)
+local function texts_in(box)
   local found = {}
   for _, text in ipairs(runtime.eval('return require("native.draw").inked')) do
-    if text.x >= well.x and text.x + text.width <= well.x + well.width and text.y >= well.y
-      and text.y + text.height <= well.y + well.height then
+    if text.x >= box.x and text.x + text.width <= box.x + box.width and text.y >= box.y
+      and text.y + text.height <= box.y + box.height then
       found[#found + 1] = text
     end
   end
@@ -50,7 +50,7 @@ local function texts_in(well)
 end
 
 local function tile_name()
-  return (texts_in(BETWEEN_MARKS)[1] or {}).text
+  return (texts_in(BETWEEN_ICONS)[1] or {}).text
 end
 
 local function gauge(name)
@@ -76,10 +76,10 @@ end
 local function await_name(name)
   return run_until(function()
     return tile_name() == name
-  end, name or "the lamp go out")
+  end, name or "the indicator go out")
 end
 
-local function photograph()
+local function screenshot()
   App.picture(shell.path("frame.png"))
   return frames.read(shell.path("frame.png"))
 end
@@ -88,8 +88,8 @@ for _, language in ipairs({ "en", "ja", "ur" }) do
   test("each special tile puts its name on the dashboard, and every word fits: " .. language, function()
     local app <close> = open("==F=O=>=~=:=*==", '"gravity": 12.25, "fuel": 9000, "oxygen": 1000,', language)
     test.equal(tile_name(), nil)
-    for _, well in ipairs({ SUPPLIES, PACE }) do
-      local texts = texts_in(well)
+    for _, box in ipairs({ SUPPLIES, TIMING }) do
+      local texts = texts_in(box)
       test.equal(#texts, 4)
       assert(texts[3].x + texts[3].width < texts[4].x, texts[3].text .. " runs into its figure")
     end
@@ -104,7 +104,7 @@ end
 test("the gauges fall, turn red and beep, and sweep up again on a refill", function()
   local app <close> = open("=======F" .. ("="):rep(30), '"fuel": 8, "oxygen": 20,')
   local function bar_length()
-    return frames.count(photograph(), function(color, at)
+    return frames.count(screenshot(), function(color, at)
       return at // 320 == 170 and at % 320 < 87 and frames.brightness(color) > 0.4
     end) // 2
   end
@@ -135,7 +135,7 @@ test("a craft that stands still is warned of its oxygen", function()
   test.between(run_until(is_beeping, "a warning"), 85, 95)
 end)
 
-test("the lag against a ghost becomes a lead", function()
+test("the gap to the ghost changes from behind to ahead", function()
   local app <close> = open(("="):rep(30))
   runtime.eval(([[
     local ghost = {}
@@ -145,7 +145,7 @@ test("the lag against a ghost becomes a lead", function()
     require("causeway.flows.driving").start({ road = require("causeway.road_file").open(%q), ghost = ghost,
       title = function() return "" end })]]):format(shell.path("road.json")))
   local function lag()
-    local text = texts_in(PACE)[1]
+    local text = texts_in(TIMING)[1]
     return { text.text, text.color }
   end
   app.run(14)
@@ -157,10 +157,10 @@ test("the lag against a ghost becomes a lead", function()
   test.equal(lag(), { "-0.8", GREEN })
 end)
 
-test("the scope tells apart what is ahead", function()
+test("the minimap draws each kind of tile differently", function()
   local heights = ("..12..........."):gsub(".", '"...%0...",'):sub(1, -2)
   local _ <close> = open("====.FO>~:=*n==", ('"heights": [%s],'):format(heights))
-  local frame, seen = photograph(), {}
+  local frame, seen = screenshot(), {}
   for _, row in ipairs({ 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 13 }) do
     local at = (30 - 2 * row) * 320 + 158
     local look = ("%x %x"):format(frame[at], frame[at + 1])

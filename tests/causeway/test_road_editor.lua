@@ -1,4 +1,4 @@
--- Causeway's editor and the player's own roads, worked by keyboard, mouse and gamepad.
+-- Causeway's editor and the "Your roads" list, by keyboard, mouse and gamepad.
 local App = require("support.embedded_app")
 local decode = require("decode")
 local game = require("support.game")
@@ -59,7 +59,7 @@ local function road_text(parts, fields)
   return ('{"version": 1, %s"rows": [\n%s]}\n'):format(fields or "", table.concat(rows, ",\n"))
 end
 
--- Only a button's event carries a place, so a drag presses the same button again.
+-- Only button events carry a position, so a drag presses the same button again.
 local function press_at(app, button, lane, row)
   app.mouse.x, app.mouse.y = 33 + lane * 12, 190 - row * 10
   app.mouse:hold(button)
@@ -145,7 +145,7 @@ test("the keyboard paints lines, heights and whole rows, and a stroke is one und
   test.equal(copied(app).rows, road.rows)
 end)
 
-test("painting past the gate lengthens the road, and rows come and go", function()
+test("painting past the gate lengthens the road, and rows can be inserted and deleted", function()
   local app <close> = edit()
   app.keyboard:tap("End", "Up", "Up", "Up", "X")
   test.equal(#copied(app).rows, 12)
@@ -240,7 +240,7 @@ test("the mouse fills a box, sets the world, checks, starts a drive, copies, pas
   app:click("Gravity")
   app.mouse:tap(RIGHT)
   app:click("Check")
-  await(app, "It can be finished")
+  await(app, "The road can be finished")
   app:click("Test drive")
   test.equal(app.screen(), "road")
   app.keyboard:tap("Escape") -- driving itself takes keys or a gamepad
@@ -262,7 +262,7 @@ test("a gamepad alone paints, sets the world and gravity, checks and saves a roa
   from_menu(app, pad, "Settings")
   pad:tap("down", "right", "right", "right", "right", "down", "down", "A", "up", "right", "B")
   from_menu(app, pad, "Check")
-  await(app, "It can be finished")
+  await(app, "The road can be finished")
   from_menu(app, pad, "Save")
   local path = app.home .. "/picket/road-1.json"
   local road = decode.json(shell.read(path))
@@ -277,7 +277,7 @@ test("a gamepad alone paints, sets the world and gravity, checks and saves a roa
   test.contains(app.text(), "rows 12")
   pad:tap("A")
   from_menu(app, pad, "Paste")
-  app.choose(pad, "In place of this road")
+  app.choose(pad, "Replace this road")
   test.contains(app.text(), "rows 12")
   test.equal(clipboard(), shell.read(path))
   from_menu(app, pad, "Test drive")
@@ -295,7 +295,7 @@ test("what is copied pastes back unchanged, with a BOM and CRLF too, and a paste
   local text = clipboard()
   for _, pasted in ipairs({ road_text({ "3" .. PLAIN }), "\xef\xbb\xbf" .. text:gsub("\n", "\r\n") }) do
     paste(app, pasted)
-    app.choose(app.keyboard, "In place of this road")
+    app.choose(app.keyboard, "Replace this road")
   end
   control(app, "C")
   test.equal(clipboard(), text)
@@ -348,7 +348,7 @@ test("a malformed paste names its row and its cause, and changes nothing", funct
   test.equal(app.close_window(), true)
 end)
 
-test("the check goes to where a road cannot be finished, and its verdict goes with the next change", function()
+test("the check goes to where a road cannot be finished, and the next change clears its result", function()
   local app <close> = edit(shell.write("gap.json", road_text({ "30" .. PLAIN, "9" .. VOID, "3" .. PLAIN })))
   app.keyboard:tap("C")
   await(app, "no way past row 30. Fell off the road")
@@ -357,10 +357,10 @@ test("the check goes to where a road cannot be finished, and its verdict goes wi
   chord(app, "Return", "Up", "Up")
   assert(not app.text():find("no way past"))
   app.keyboard:tap("C")
-  await(app, "It can be finished")
+  await(app, "The road can be finished")
 end)
 
-test("a failed check leaves the cursor on the road, and an empty end says how to be rid of it", function()
+test("a failed check leaves the cursor on the road, and a message explains empty rows before the gate", function()
   local app <close> = edit(shell.write("end.json", road_text({ "4" .. PLAIN, "2..=....", "9" .. VOID })))
   assert(not app.text():find("stops short"))
   app.keyboard:tap("C")
@@ -416,10 +416,10 @@ test("the solver can be watched", function()
   test.contains(app.text(), "The solver drives. P goes back")
   await(app, "Through the gate")
   app.keyboard:tap("Escape")
-  test.contains(app.text(), "It can be finished")
+  test.contains(app.text(), "The road can be finished")
 end)
 
-test("every way out asks about unsaved work, and F5 keeps it", function()
+test("every exit asks about unsaved work, and F5 keeps it", function()
   local app <close> = open_list()
   local keys = app.keyboard
   keys:tap("Return", "Escape")
@@ -450,7 +450,7 @@ test("an error screen loses no work", function()
   local keys = app.keyboard
   keys:tap("Up", "X", "Tab", "Down")
   for _, step in ipairs({ { "Right", "error" }, { "Escape", "unsaved" } }) do
-    pcall(keys.hold, keys, step[1]) -- the app objects to each frame after an error
+    pcall(keys.hold, keys, step[1]) -- the harness raises on each frame after an error
     pcall(keys.release, keys, step[1])
     test.equal(app.screen(), step[2])
   end
@@ -492,7 +492,7 @@ test("a file is made if it is not there, and never saved over once something els
   shell.write("made.json", "someone else's")
   app.keyboard:tap("Insert")
   control(app, "S")
-  test.contains(app.text(), "Something else has changed")
+  test.contains(app.text(), "Another program has changed")
   assert(not app.text():find("Saved in"))
   app.choose(app.keyboard, "Save as a new road")
   test.equal(shell.read(path), "someone else's")
@@ -527,16 +527,16 @@ test("a file with a BOM, CRLF and accents opens, and saves back", function()
   test.equal({ road.name, #road.rows }, { "Côte d’Azur", 3 })
 end)
 
-test("a road with nowhere to start is not saved, even on the way out", function()
+test("a road with nowhere to start is not saved, even when leaving", function()
   local app <close> = edit()
   chord(app, "Left Shift", "X")
   app.keyboard:tap("Escape")
   app.choose(app.keyboard, "Save")
-  test.contains(app.text(), "Row 1 has nowhere to start")
+  test.contains(app.text(), "Row 1 has no tile to start on")
   test.equal({ app.screen(), saved_names(app) }, { "editor", {} })
 end)
 
-local function furnished_home(name)
+local function home_with_roads(name)
   shell.run({ "mkdir", "-p", shell.path(name .. "/picket") })
   shell.write(name .. "/picket/road-1.json", road_text({ "2" .. PLAIN, "===" }))
   shell.write(name .. "/picket/road-2.json", road_text({ "3" .. PLAIN },
@@ -545,7 +545,7 @@ local function furnished_home(name)
 end
 
 test("the list drives a road, copies one of the campaign, and leaves a damaged file alone", function()
-  local app <close> = open_list(nil, furnished_home("listed"))
+  local app <close> = open_list(nil, home_with_roads("listed"))
   local keys, damaged = app.keyboard, shell.read(app.home .. "/picket/road-1.json")
   app.choose(keys, "road-1.json")
   test.contains(app.text(), "Row 3 does not have 7 lanes")
@@ -578,7 +578,7 @@ end)
 
 for _, language in ipairs({ "en", "ja", "ur" }) do
   test("every screen fits, in " .. language, function()
-    local app <close> = open_list(language, furnished_home("fitted-" .. language))
+    local app <close> = open_list(language, home_with_roads("fitted-" .. language))
     local keys = app.keyboard
     local function look(screen, ...)
       keys:tap(...)

@@ -82,7 +82,7 @@ for _, case in ipairs({
   end)
 end
 
-test("a file that is cut short anywhere is said to end too soon", function()
+test("a truncated file is reported as ending too soon", function()
   local text = '{"a\\"": [true, null, -1.5e3],\n "rows": ["."]}'
   for length = 1, #text - 1 do
     local cut = text:sub(1, length) .. ("\n"):rep(length % 2)
@@ -90,7 +90,7 @@ test("a file that is cut short anywhere is said to end too soon", function()
   end
 end)
 
-test("a road that is not there is named", function()
+test("the error for a missing road names it", function()
   for operand, message in pairs({ ["31"] = "no road 31", ["0"] = "no road 0", ["lost.json"] = "lost.json: " }) do
     local result = game.run("causeway", "sim", operand)
     test.equal(result.status, 1)
@@ -98,7 +98,7 @@ test("a road that is not there is named", function()
   end
 end)
 
-test("a wrong command line says what would be right", function()
+test("a wrong command line says how to correct it", function()
   for message, words in pairs({
     ["did you mean 'export'?"] = { "exprot", "1" },
     ["which road?"] = { "sim" },

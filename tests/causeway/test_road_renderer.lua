@@ -14,8 +14,8 @@ local function picture(code)
   return frames.read(shell.path("road_renderer.png"))
 end
 
--- `row` and `heights` are repeated down the road. The eye is `z` rows along, with the craft before it.
-local function see(row, heights, craft, z)
+-- Draws a road that repeats `row` and `heights`. The camera is `z` rows along it, behind the craft.
+local function render_road(row, heights, craft, z)
   return picture(([[local z, rows = %d, %d
     local text = '{"version": 1, "rows": [' .. ('"%s"'):rep(rows, ",") .. '], "heights": ['
       .. ('"%s"'):rep(rows, ",") .. ']}'
@@ -32,7 +32,7 @@ local function craft_red(frame)
 end
 
 test("a whole road has no cracks, and a gap shows the sky", function()
-  local whole, gapped = see("======="), see("===.===")
+  local whole, gapped = render_road("======="), render_road("===.===")
   for y = 100, 199 do
     for x = 160 - (y - 70), 160 + (y - 70) do
       assert(whole[y * 320 + x] ~= SKY, ("a crack at %d, %d"):format(x, y))
@@ -42,40 +42,40 @@ test("a whole road has no cracks, and a gap shows the sky", function()
 end)
 
 test("the far end of the longest road is drawn as its start is", function()
-  test.equal(frames.differences(see("=F=n=>=", "2..1...", "{ x = 3.5, y = 0, z = z + 4 }"),
-    see("=F=n=>=", "2..1...", "{ x = 3.5, y = 0, z = z + 4 }", 99900)), 0)
+  test.equal(frames.differences(render_road("=F=n=>=", "2..1...", "{ x = 3.5, y = 0, z = z + 4 }"),
+    render_road("=F=n=>=", "2..1...", "{ x = 3.5, y = 0, z = z + 4 }", 99900)), 0)
 end)
 
-test("every kind of tile looks like no other, and bears its picture", function()
+test("every kind of tile looks like no other, and shows its icon", function()
   local seen = {}
   for character in ("=FO>~:*nN"):gmatch(".") do
-    local frame = see("=.." .. character .. "...")
+    local frame = render_road("=.." .. character .. "...")
     for other, earlier in pairs(seen) do
       assert(frames.differences(frame, earlier) > 1000, character .. " looks like " .. other)
     end
     seen[character] = frame
   end
   for _, kind in ipairs(runtime.eval('return require("causeway.tiles").KINDS')) do
-    local ink = tonumber((("%03x"):format(kind.icon_color):gsub(".", "%0%0")), 16)
-    local inked = seen[kind.character] and frames.count(seen[kind.character], function(color)
-      return color == ink
+    local icon_color = tonumber((("%03x"):format(kind.icon_color):gsub(".", "%0%0")), 16)
+    local icon_pixels = seen[kind.character] and frames.count(seen[kind.character], function(color)
+      return color == icon_color
     end)
-    assert(not ("FO>~:*"):find(kind.character, 1, true) or inked > 500, kind.name .. " has no picture")
+    assert(not ("FO>~:*"):find(kind.character, 1, true) or icon_pixels > 500, kind.name .. " has no icon")
   end
 end)
 
 test("the craft can be seen inside a tunnel, and under the highest bore", function()
   local craft = "{ x = 3.5, y = 0, z = 4 }"
-  local in_the_open = craft_red(see("...=...", nil, craft))
+  local in_the_open = craft_red(render_road("...=...", nil, craft))
   test.between(in_the_open, 40, 300)
-  test.between(craft_red(see("...n...", nil, craft)), in_the_open * 0.7, in_the_open)
-  test.between(craft_red(see("NNNNNNN", nil, craft)), in_the_open * 0.7, in_the_open)
+  test.between(craft_red(render_road("...n...", nil, craft)), in_the_open * 0.7, in_the_open)
+  test.between(craft_red(render_road("NNNNNNN", nil, craft)), in_the_open * 0.7, in_the_open)
 end)
 
 test("from inside a tunnel the way ahead shows through the roof, and from on top it does not", function()
-  local bare = see("nnnnnnn")
+  local bare = render_road("nnnnnnn")
   local function opened_ahead(y)
-    return frames.count(see("nnnnnnn", nil, ("{ x = 3.5, y = %d, z = 4 }"):format(y)), function(color, at)
+    return frames.count(render_road("nnnnnnn", nil, ("{ x = 3.5, y = %d, z = 4 }"):format(y)), function(color, at)
       return at // 320 < 105 and color ~= bare[at]
     end)
   end
@@ -101,7 +101,7 @@ end)
 
 test("a craft in the air has its shadow on the road, and none on the void", function()
   local function darkened(row)
-    local bare, shaded = see(row), see(row, nil, "{ x = 3.5, y = 2, z = 4 }")
+    local bare, shaded = render_road(row), render_road(row, nil, "{ x = 3.5, y = 2, z = 4 }")
     return frames.count(shaded, function(color, at)
       return at // 320 > 135 and frames.brightness(color) < frames.brightness(bare[at])
     end)

@@ -1,4 +1,4 @@
--- Causeway's worlds: their skies, their palettes, and what is said of a bad file.
+-- Causeway's worlds: their skies, their palettes, and the errors for a bad file.
 local App = require("support.embedded_app")
 local frames = require("support.frames")
 local game = require("support.game")
@@ -22,7 +22,7 @@ local function sky(world, x, y, z, seconds, clip)
   return frames.read(shell.path("sky.png"))
 end
 
--- Its brightness in 16 by 10 blocks.
+-- A frame's brightness in 16 by 10 blocks.
 local function thumbnail(frame)
   local blocks = {}
   for at = 0, #frame do
@@ -89,7 +89,7 @@ test("every sky is dithered", function()
   end
 end)
 
-test("each world has its own tune, and something moves in it while the eye is still", function()
+test("each world has its own tune, and something moves in it while the camera is still", function()
   local _ <close> = open_bench()
   for i, world in ipairs(WORLDS) do
     test.equal(runtime.eval(('return require("causeway.worlds").backdrop(%q):tune()'):format(world)), world)
@@ -97,7 +97,7 @@ test("each world has its own tune, and something moves in it while the eye is st
   end
 end)
 
-test("the view follows the eye, however far it goes, and a clip only cuts it", function()
+test("the view follows the camera, however far it goes, and a clip only cuts it", function()
   local _ <close> = open_bench()
   for _, eye in ipairs({ { 5, 3, 0 }, { 3.5, 5, 0 }, { 3.5, 3, 2 }, { -1e9, -1e9, -1e30 } }) do
     test.between(frames.differences(skies[1], sky("zarah", eye[1], eye[2], eye[3], 0)), 5000, 64000)
@@ -154,7 +154,7 @@ test("the game's worlds and strings pass the check, in a mod too", function()
   test.between(tonumber(result.out:match("(%d+) data files")), #WORLDS + 2, math.huge)
 end)
 
-test("a mod's strings must be whole, and in the font", function()
+test("a mod's strings must be complete, and use only the font's characters", function()
   local result = game.run("check", mod_with("assets/strings/road.json",
     '{\n"file": {"en": "No.", "ja": "ダメ"},\n"newer": {"en": "No.", "ja": "新", "ur": "Nahin."}}'))
   test.contains(result.err, 'road.json:1: "width" is missing')

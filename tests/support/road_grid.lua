@@ -1,5 +1,5 @@
--- A road's rows as tiles, and where on them a craft can stand. A spot is a place across the road, in half lanes:
--- 1 is the middle of the left lane, and 13 of the right.
+-- A road's rows as tiles, and where a craft can stand on them. A `spot` is a sideways position in half lanes:
+-- 1 is the middle of the left lane, and 13 is the middle of the right lane.
 local Grid = { LANES = 7, SPOTS = 13 }
 Grid.__index = Grid
 
@@ -25,7 +25,7 @@ function Grid:tile(row, lane)
   return self[row] and self[row][lane] or VOID
 end
 
--- The two are the same in the middle of a lane.
+-- The left and right tiles under a spot. They are the same in the middle of a lane.
 function Grid:under(row, spot)
   return self:tile(row, (spot + 1) // 2), self:tile(row, spot // 2 + 1)
 end
@@ -45,7 +45,7 @@ function Grid:refills(row, spot)
   return left.kind == right.kind and (left.kind == "F" or left.kind == "O")
 end
 
--- "open", "roofed" or false.
+-- Returns "open" or "roofed" if the craft can stand on the tile at this height, or else false.
 local function footing(tile, height)
   return tile.kind ~= "*" and (tile.top == height and "open" or tile.floor == height and "roofed")
 end
@@ -55,7 +55,7 @@ function Grid:footing(row, spot, height)
   return footing(left, height) == footing(right, height) and footing(left, height)
 end
 
--- How far a craft that has a footing may stray to the nearer side.
+-- How far the craft may stray to the nearer side, in lanes.
 function Grid:margin(row, spot, height)
   local own, least = self:footing(row, spot, height), math.huge
   for way = -1, 1, 2 do

@@ -1,10 +1,10 @@
--- What a road is like, from its exported rows alone. docs/developing/causeway-roads.md explains each measure.
+-- Statistics of a road, from its exported rows alone. docs/developing/causeway-roads.md explains each one.
 local Grid = require("support.road_grid")
 
 local measures = {}
 
 local TOP_SPEED = 5
-local STRETCH = 7 -- rows over which pressure is felt
+local WINDOW_ROWS = 7 -- rows in the moving average of pressure
 local EMPTY = "......."
 
 local function count(text, pattern)
@@ -23,7 +23,7 @@ local function holds(pattern)
   end
 end
 
--- The length of the gap right across the road in which a row lies.
+-- The length of the full-width gap that contains a row.
 local function gap_at(layout, row)
   local first, last = row, row
   while layout.rows[first] == EMPTY do
@@ -35,7 +35,7 @@ local function gap_at(layout, row)
   return math.max(last - first - 1, 0)
 end
 
--- Of the lowest tile, so that walls and pillars count for nothing unless they must be climbed.
+-- The height of the lowest tile, so that walls and pillars count only if they must be climbed.
 local function height_at(layout, row)
   local lowest = math.huge
   for lane in layout.rows[row]:gmatch("()[^.]") do
@@ -44,8 +44,8 @@ local function height_at(layout, row)
   return lowest < math.huge and lowest or height_at(layout, row - 1)
 end
 
--- How much of each world's signature a row has.
-local IN_A_ROW = {
+-- How much of each world's theme a row has.
+local THEME_IN_ROW = {
   zarah = share_of("~"),
   vela = height_at,
   karst = holds("[nN]"),
@@ -67,17 +67,17 @@ local function mean(first, last, value_at)
 end
 
 local function density(layout, world, first, last)
-  return mean(first, last, function(row) return IN_A_ROW[world](layout, row) end)
+  return mean(first, last, function(row) return THEME_IN_ROW[world](layout, row) end)
 end
 
--- For a gauge, this is the tanks that the road takes at top speed.
-function measures.signature(layout, world)
+-- For the fuel and oxygen themes, the score is the number of tanks used at top speed.
+function measures.theme_score(layout, world)
   return world == "sere" and #layout.rows / layout.fuel
     or world == "halcyon" and #layout.rows / TOP_SPEED / layout.oxygen
     or density(layout, world, 1, #layout.rows)
 end
 
--- The signature's density in the last quarter, over that in the densest of the other three.
+-- The theme's density in the last quarter, divided by its density in the densest other quarter.
 function measures.finale(layout)
   local rows, quarters = #layout.rows, {}
   for quarter = 1, 4 do
@@ -86,7 +86,7 @@ function measures.finale(layout)
   return quarters[4] / math.max(quarters[1], quarters[2], quarters[3])
 end
 
--- For each row. A flight's is spread over the rows that it covers.
+-- The pressure in each row. A jump's pressure is spread over the rows that it covers.
 local function pressures_of(line)
   local pressures = {}
   for _, step in ipairs(line) do
@@ -106,16 +106,16 @@ end
 
 -- How often the pressure over a stretch rises a quarter above the road's mean, and then falls to half of that mean.
 function measures.waves(line)
-  local pressures, usual, waves, is_high = pressures_of(line), measures.difficulty(line), 0, false
-  for last = STRETCH, #pressures do
-    local felt = mean(last - STRETCH + 1, last, function(row) return pressures[row] end)
-    waves = waves + (is_high and felt <= usual / 2 and 1 or 0)
-    is_high = felt >= usual * 1.25 or is_high and felt > usual / 2
+  local pressures, overall, waves, is_high = pressures_of(line), measures.difficulty(line), 0, false
+  for last = WINDOW_ROWS, #pressures do
+    local average = mean(last - WINDOW_ROWS + 1, last, function(row) return pressures[row] end)
+    waves = waves + (is_high and average <= overall / 2 and 1 or 0)
+    is_high = average >= overall * 1.25 or is_high and average > overall / 2
   end
   return waves
 end
 
--- In seconds.
+-- The shortest time window for a jump, in seconds.
 function measures.tightest_jump(line)
   local least = math.huge
   for _, step in ipairs(line) do
@@ -153,8 +153,8 @@ function measures.blind_drops(layout, line)
   return blind
 end
 
--- The share of the road that can be driven without a jump, by a craft that may steer as sharply as it likes, and
--- that carries three rows for each block that it drops.
+-- The fraction of the road that can be driven without a jump. It assumes unlimited steering, and that the craft
+-- travels three rows for each block that it drops.
 function measures.level_reach(layout)
   local grid, furthest, seen = Grid.new(layout), 0, {}
   local function visit(row, lane, height)

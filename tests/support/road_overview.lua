@@ -1,18 +1,19 @@
--- All the roads from above, in the same colours, so that only their shapes tell them apart.
+-- Draws all the roads from above into one PNG, in the same colours so that only their shapes differ.
 local Grid = require("support.road_grid")
 local decode = require("decode")
 local encode = require("encode")
 local runtime = require("runtime")
 local shell = require("support.shell")
 
-local TILE, MARGIN, LABEL_WIDTH, MAX_ROWS = 4, 6, 84, 240 -- in pixels, but for the last
+local TILE, MARGIN, LABEL_WIDTH = 4, 6, 84 -- pixels
+local MAX_ROWS = 240
 local ROAD_HEIGHT = Grid.LANES * TILE + MARGIN
 local BACKGROUNDS = { "\x0c\x0c\x18", "\x18\x18\x28" }
 local HEIGHTS = { [0] = "\x60\x64\x70", "\xa0\xa4\xb0", "\xf0\xf0\xf0" }
 local KINDS = { F = "\xff\xa0\x00", O = "\x30\x70\xff", [">"] = "\xff\xf0\x30", ["~"] = "\x70\xe0\xf0",
   [":"] = "\x70\x40\x90", ["*"] = "\xe0\x20\x20", n = "\x40\xd0\x60", N = "\x20\x90\x40" }
 
--- In the game's font, which needs a App to be open. Returns whether a pixel is inked.
+-- Renders text in the game's font, which needs an open App. Returns a function that tests a pixel.
 local function label(text)
   runtime.eval(([[local draw = require("native.draw")
     draw.rect(0, 0, 320, 200, 0)

@@ -1,20 +1,20 @@
--- A model of a practised person, who knows the line and drives it at full throttle with keys. It looks five times a
--- second, acts on what it saw a fifth of a second later, misjudges where it is, and mistimes every press.
--- This runs inside the game, where the real craft is.
-local person = {}
+-- A model of a practised player, who knows the racing line and drives it at full throttle with keys. The model looks
+-- five times a second, reacts a fifth of a second later, misjudges its position, and mistimes every press.
+-- This file runs inside the game, against the real physics.
+local model = {}
 
-local abs, floor, max, min = math.abs, math.floor, math.max, math.min -- its inner loop is most of the test's time
+local abs, floor, max, min = math.abs, math.floor, math.max, math.min -- the inner loop takes most of the test's time
 
 local LAG = 12 -- ticks
 local EYE_ERROR, STEER_ERROR = 5 / 3, 2 / 3 -- in lanes and in seconds, for each second of error in a jump
-local NEAR_ENOUGH = 0.12 -- lanes off the line that it does not trouble to correct
+local TOLERANCE = 0.12 -- an error in lanes that the model does not correct
 local PRESSES = { 0, -3, 3, -6, 6, -9, 9, -12, 12 } -- ticks to the left or right
-local STRIDE, FORESIGHT = 3, 12 -- ticks in a step of its imagination, and steps
+local STRIDE, PREDICTION_STEPS = 3, 12 -- ticks in each prediction step, and the number of steps
 local REFILL_MARGIN = 0.8 -- lanes
 local GRIP, AIR_GRIP, ICE_GRIP = 40, 4.5, 2.8
 
--- For each row: where to be, how much that matters, and how the craft will answer.
-local function learn(line)
+-- For each row: the target x, the weight of an error there, and the grip.
+local function plan_course(line)
   local course, jumps = {}, {}
   for index, step in ipairs(line) do
     local before, flight = line[index - 1], step.flight
@@ -22,13 +22,13 @@ local function learn(line)
       for row = floor(flight.from + 1.5), step.row - 1 do
         local share = max(row - before.row, 0) / (step.row - before.row)
         course[row] = row <= before.row and course[row]
-          or { x = (before.spot + (step.spot - before.spot) * share) / 2, care = share / step.margin ^ 2 }
+          or { x = (before.spot + (step.spot - before.spot) * share) / 2, weight = share / step.margin ^ 2 }
         course[row].grip = AIR_GRIP
       end
       jumps[#jumps + 1] = flight.window and flight.from or nil
     end
     local margin = min(step.margin, step.filled == step.row and REFILL_MARGIN or math.huge)
-    course[step.row] = { x = step.spot / 2, care = 1 / margin ^ 2, grip = step.is_icy and ICE_GRIP or GRIP }
+    course[step.row] = { x = step.spot / 2, weight = 1 / margin ^ 2, grip = step.is_icy and ICE_GRIP or GRIP }
   end
   return setmetatable(course, { __index = function() return course[line[#line].row] end }), jumps
 end
@@ -39,15 +39,15 @@ local function aim(course, z)
   return here.x + (ahead.x - here.x) * (z + 0.5 - row)
 end
 
--- How far it expects to stray if it finishes the press in hand, makes this one, and then steers by eye.
-local function imagine(course, seen, in_hand, press)
-  local x, z, lateral_speed, speed, stray = seen.x, seen.z, seen.lateral_speed, seen.speed, abs(press) * 0.002
+-- Predicts the error from finishing the current press, making this one, and then steering by eye.
+local function predict_error(course, seen, current_press, press)
+  local x, z, lateral_speed, speed, total_error = seen.x, seen.z, seen.lateral_speed, seen.speed, abs(press) * 0.002
   local seconds, most = STRIDE / 60, 1.4 + 0.46 * speed
-  for step = 0, FORESIGHT + LAG // STRIDE do
+  for step = 0, PREDICTION_STEPS + LAG // STRIDE do
     local here, tick = course[floor(z) + 1], step * STRIDE
     local steer
     if tick < 2 * LAG then
-      local held = tick < LAG and in_hand or press
+      local held = tick < LAG and current_press or press
       steer = tick % LAG < abs(held) and held / abs(held) or 0
     else
       local ahead, slide = speed * min(2 / here.grip + 0.05, 0.6), lateral_speed * abs(lateral_speed) / 2 / here.grip
@@ -56,17 +56,17 @@ local function imagine(course, seen, in_hand, press)
     end
     local change = max(min(steer * most - lateral_speed, here.grip * seconds), -here.grip * seconds)
     x, z, lateral_speed = x + (lateral_speed + change / 2) * seconds, z + speed * seconds, lateral_speed + change
-    stray = stray + here.care * max(abs(x - aim(course, z)) - NEAR_ENOUGH, 0) ^ 2
+    total_error = total_error + here.weight * max(abs(x - aim(course, z)) - TOLERANCE, 0) ^ 2
   end
-  return stray
+  return total_error
 end
 
-local function choose(course, seen, in_hand)
+local function choose(course, seen, current_press)
   local best, least = 0, math.huge
   for _, press in ipairs(PRESSES) do
-    local stray = imagine(course, seen, in_hand, press)
-    if stray < least then
-      best, least = press, stray
+    local total_error = predict_error(course, seen, current_press, press)
+    if total_error < least then
+      best, least = press, total_error
     end
     if least < 0.1 then
       break
@@ -75,22 +75,22 @@ local function choose(course, seen, in_hand)
   return best
 end
 
-local function attempt(road, course, jumps, slip)
+local function attempt(road, course, jumps, random_error)
   local craft, planned, steer, steer_until, jump_until = road:craft(), 0, 0, 0, 0
-  local state, next_jump, lateness = craft:state(), 1, slip()
+  local state, next_jump, lateness = craft:state(), 1, random_error()
   local fuel, oxygen = state.fuel, state.oxygen
   while not state.outcome do
     local tick = state.ticks
     if tick % LAG == 0 then
       steer = planned > 0 and 1 or planned < 0 and -1 or 0
-      steer_until = tick + abs(planned) + slip() * STEER_ERROR * 60
-      state.x = state.x + slip() * EYE_ERROR
+      steer_until = tick + abs(planned) + random_error() * STEER_ERROR * 60
+      state.x = state.x + random_error() * EYE_ERROR
       local was_whole = abs(planned) == LAG
       planned = choose(course, state, planned)
       steer_until = was_whole and planned * steer > 0 and tick + LAG or steer_until
     end
     if jumps[next_jump] and state.z >= jumps[next_jump] + lateness * state.speed then
-      next_jump, lateness, jump_until = next_jump + 1, slip(), tick + 6
+      next_jump, lateness, jump_until = next_jump + 1, random_error(), tick + 6
     end
     craft:step(tick < steer_until and steer or 0, 1, tick < jump_until)
     state = craft:state()
@@ -99,18 +99,18 @@ local function attempt(road, course, jumps, slip)
   return { outcome = state.outcome, row = floor(state.z) + 1, fuel = fuel, oxygen = oxygen }
 end
 
--- How each try ends, and the lowest that its gauges fell. `deviation` is the standard one of its jumps, in seconds.
-function person.drive(road, line, tries, deviation)
-  local dice = require("causeway.generator.random").new(1)
-  local function slip()
-    return (dice:roll(-1000, 1000) + dice:roll(-1000, 1000) + dice:roll(-1000, 1000)) / 1000 * deviation
+-- Returns each try's outcome and lowest fuel and oxygen. `deviation` is the jump timing's standard deviation.
+function model.drive(road, line, tries, deviation)
+  local random = require("causeway.generator.random").new(1)
+  local function random_error()
+    return (random:roll(-1000, 1000) + random:roll(-1000, 1000) + random:roll(-1000, 1000)) / 1000 * deviation
   end
-  local course, jumps = learn(line)
+  local course, jumps = plan_course(line)
   local ends = {}
   for try = 1, tries do
-    ends[try] = attempt(road, course, jumps, slip)
+    ends[try] = attempt(road, course, jumps, random_error)
   end
   return ends
 end
 
-return person
+return model

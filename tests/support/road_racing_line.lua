@@ -1,18 +1,18 @@
--- The safest line along a road at full throttle, from its rows alone, and the pressure on a driver who takes it.
--- It never steers faster than half a lane a row, which is two thirds of what the craft can do, and half that on ice.
+-- Finds the safest line along a road at full throttle, from its rows alone, and the pressure on a driver who takes it.
+-- The line moves at most half a lane per row, which is two thirds of the craft's limit, and half that on ice.
 local Grid = require("support.road_grid")
 
 local road_line = {}
 
 -- The craft, as docs/modding/road-format.md gives it. Distances are in rows.
 local TOP_SPEED, BOOSTED_SPEED, DRAGGED_SPEED, ACCELERATION, FADING = 5, 6, 2, 3.5, 0.4
-local JUMP_CLIMB, PULL_PER_GRAVITY = 9.09, 27.5 / 8
+local JUMP_SPEED, ACCELERATION_PER_GRAVITY = 9.09, 27.5 / 8
 local NOSE, LEDGE, GRACE_SECONDS = 0.15, 0.2, 4 / 60
 
--- Pressure. A row adds 1 / margin², in lanes, and a jump adds 1 / window², in seconds. These are the rest.
+-- Pressure: a row adds 1 / margin², in lanes, and a jump adds 1 / window², in seconds. These terms add more.
 local STEERING = 1 -- for half a lane
-local SLIPPING = 3 -- times as much for a margin or for steering, on ice and in the air
-local UNSETTLED = 1 -- as much again for a margin while steering, and less with each row since
+local SLIPPING = 3 -- multiplies the margin and steering terms on ice and in the air
+local UNSETTLED = 1 -- extra margin pressure while steering, which decays with each row after
 local DRAG = 5
 
 local REFILL_WORTH, REFILLS_APART = 200, 6
@@ -20,11 +20,11 @@ local REFILL_WORTH, REFILLS_APART = 200, 6
 local Search = {}
 Search.__index = Search
 
--- Seconds after leaving the ground at which it rises through a height, and falls through it.
+-- The seconds after takeoff at which the craft rises through a height, and falls through it.
 function Search:times_at(climb, height)
-  local square = climb * climb - 2 * self.pull * height
+  local square = climb * climb - 2 * self.gravity * height
   if square >= 0 then
-    return math.max(climb - math.sqrt(square), 0) / self.pull, (climb + math.sqrt(square)) / self.pull
+    return math.max(climb - math.sqrt(square), 0) / self.gravity, (climb + math.sqrt(square)) / self.gravity
   end
 end
 
@@ -38,8 +38,8 @@ function Search:speed_after(speed, row, spot)
     or math.min(math.sqrt(speed * speed + 2 * ACCELERATION), TOP_SPEED)
 end
 
--- Keeps a step if it is the best way yet to its place. `since` is where the craft was first free to jump.
-function Search:offer(from, row, spot, height, effort, flight)
+-- Keeps a step if it is the cheapest way to its position so far. `since` is where a jump first became possible.
+function Search:add_step(from, row, spot, height, effort, flight)
   local grid = self.grid
   local footing = grid:footing(row, spot, height)
   if not footing then
@@ -52,16 +52,16 @@ function Search:offer(from, row, spot, height, effort, flight)
   local pressure = effort + (is_guided and 1 or tightness) + (grid:touches(row, spot, ":") and DRAG or 0)
   local fills = row > from.filled + REFILLS_APART and grid:refills(row, spot)
   local cost, key = from.cost + pressure - (fills and REFILL_WORTH or 0), spot + height * Grid.SPOTS
-  table.insert(from.onward, { row, key })
+  table.insert(from.successors, { row, key })
   if not self.steps[row][key] or cost < self.steps[row][key].cost then
     self.steps[row][key] = { before = from, row = row, spot = spot, height = height, footing = footing, cost = cost,
       pressure = pressure, margin = margin, is_icy = is_icy, flight = flight, filled = fills and row or from.filled,
-      speed = self:speed_after(from.speed, row, spot), steered = steered, onward = {},
+      speed = self:speed_after(from.speed, row, spot), steered = steered, successors = {},
       since = footing == "roofed" and row + NOSE or flight and flight.to or from.since }
   end
 end
 
--- The row, height and distance at which a flight comes down, unless it hits something or falls.
+-- The row, height and distance at which a flight lands, or nothing if the craft crashes or falls.
 function Search:landing(from, spot, start, climb)
   for row = from.row + 1, math.min(from.row + 12, #self.grid) do
     local top = self.grid:top(row, spot)
@@ -85,8 +85,8 @@ function Search:window(from, spot)
     row = row + 1
   end
   local top, last = grid:top(row, spot), row
-  local rises, falls = self:times_at(JUMP_CLIMB, top - from.height - LEDGE)
-  local lands = select(2, self:times_at(JUMP_CLIMB, top - from.height)) or falls
+  local rises, falls = self:times_at(JUMP_SPEED, top - from.height - LEDGE)
+  local lands = select(2, self:times_at(JUMP_SPEED, top - from.height)) or falls
   if not rises then
     return
   end
@@ -103,19 +103,19 @@ end
 function Search:fly(from, spot, start, climb, effort, window)
   local row, height, to = self:landing(from, spot, start, climb)
   if row then
-    self:offer(from, row, spot, height, effort + math.abs(spot - from.spot) * STEERING * SLIPPING,
+    self:add_step(from, row, spot, height, effort + math.abs(spot - from.spot) * STEERING * SLIPPING,
       { from = start, to = to, window = window })
   end
 end
 
-function Search:follow(from)
+function Search:expand(from)
   local row, grid = from.row + 1, self.grid
   local reach = from.is_icy and row % 2 or 1
   for spot = math.max(from.spot - reach, 1), math.min(from.spot + reach, Grid.SPOTS) do
     local effort = math.abs(spot - from.spot) * STEERING * (from.is_icy and SLIPPING or 1)
     if spot == from.spot or from.footing == "open" and grid:footing(row, spot, from.height) == "open"
       or grid:footing(from.row, spot, from.height) == from.footing then
-      self:offer(from, row, spot, from.height, effort)
+      self:add_step(from, row, spot, from.height, effort)
     end
   end
   if grid:footing(row, from.spot, from.height) and not grid:touches(row, from.spot, ":") then
@@ -126,7 +126,7 @@ function Search:follow(from)
     local first, last = self:window(from, spot)
     if first and first < last then
       local window = (last - first) / from.speed
-      self:fly(from, spot, (first + last) / 2, JUMP_CLIMB, 1 / window ^ 2, window)
+      self:fly(from, spot, (first + last) / 2, JUMP_SPEED, 1 / window ^ 2, window)
     end
   end
 end
@@ -137,31 +137,32 @@ function Search:longest_dead_end()
   for row = #self.grid, 1, -1 do
     for _, step in pairs(self.steps[row]) do
       step.furthest = row
-      for _, place in ipairs(step.onward) do
+      for _, place in ipairs(step.successors) do
         step.furthest = math.max(step.furthest, self.steps[place[1]][place[2]].furthest)
       end
-      step.onward = nil
+      step.successors = nil
       longest = math.max(longest, step.furthest < #self.grid and step.furthest - row or 0)
     end
   end
   return longest
 end
 
--- A step for each row that the line touches, and the longest dead end beside it. It takes every refill that it can.
+-- Returns a step for each row on the line, and the longest dead end. The line takes every refill that it can.
 function road_line.find(layout)
-  local grid, pull = Grid.new(layout), layout.gravity * PULL_PER_GRAVITY
-  local self = setmetatable({ grid = grid, pull = pull, steps = {}, air_reach = 16 // layout.gravity + 1 }, Search)
+  local grid, gravity = Grid.new(layout), layout.gravity * ACCELERATION_PER_GRAVITY
+  local air_reach = 16 // layout.gravity + 1
+  local self = setmetatable({ grid = grid, gravity = gravity, steps = {}, air_reach = air_reach }, Search)
   for row = 1, #grid do
     self.steps[row] = {}
   end
-  self:offer({ cost = 0, speed = 0, since = 0, filled = 0, onward = {} }, 1, 7, grid:top(1, 7), 0)
+  self:add_step({ cost = 0, speed = 0, since = 0, filled = 0, successors = {} }, 1, 7, grid:top(1, 7), 0)
   local best
   for row = 1, #grid do
     for key = 1, 5 * Grid.SPOTS do
       local step = self.steps[row][key]
       best = step and (not best or best.row < row or step.cost < best.cost) and step or best
       if step and row < #grid then
-        self:follow(step)
+        self:expand(step)
       end
     end
   end

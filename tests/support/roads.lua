@@ -1,4 +1,4 @@
--- The campaign's roads as `picket causeway export` prints them, and the real craft to drive on them.
+-- Exports the campaign's roads, and drives roads with the real physics.
 local decode = require("decode")
 local game = require("support.game")
 local runtime = require("runtime")
@@ -23,7 +23,7 @@ local function literal(value)
   return "{" .. table.concat(fields, ",") .. "}"
 end
 
--- What follows needs a App to be open. This runs Lua in the game, with `road` built from the layout.
+-- Runs Lua in the game, with `road` built from the layout. This and the functions below need an open App.
 local function ask(layout, source)
   return runtime.eval(([[local layout = %s
     layout.heights = layout.heights or {}
@@ -35,7 +35,7 @@ function roads.solve(layout)
   return ask(layout, "return road:solver():work().moves")
 end
 
--- The craft's state when the moves or the run end, with the tick of each of the `changes` of its controls.
+-- The craft's final state. Its `changes` lists the tick of each change of input.
 function roads.replay(layout, moves)
   return ask(layout, ([[local craft, changes, held = road:craft(), {}, nil
     for _, move in ipairs(%s) do
@@ -50,7 +50,7 @@ function roads.replay(layout, moves)
     return state]]):format(literal(moves)))
 end
 
--- The ticks that so many rows of plain road take at full throttle.
+-- The ticks needed to drive this many rows of plain road at full throttle.
 function roads.flat_out(length)
   local layout = { name = "", world = "zarah", gravity = 8, fuel = 1000, oxygen = 1000, rows = {} }
   for row = 1, length do
@@ -59,7 +59,7 @@ function roads.flat_out(length)
   return roads.replay(layout, { { steer = 0, throttle = 1, jump = false, ticks = 60 * 60 } }).ticks
 end
 
--- The share of the model's tries that finish, and the most fuel and oxygen that one had in hand all the way.
+-- The fraction of the model player's tries that finish, and the best minimum fuel and oxygen among those.
 function roads.drive(layout, line, tries, deviation)
   local ends = ask(layout, ("return (function() %s end)().drive(road, %s, %d, %s)"):format(
     shell.read("tests/support/road_player_model.lua"), literal(line), tries, deviation))
@@ -69,7 +69,7 @@ function roads.drive(layout, line, tries, deviation)
       finished, fuel, oxygen = finished + 1, math.max(fuel, ending.fuel), math.max(oxygen, ending.oxygen)
     end
   end
-  return { share = finished / tries, fuel = fuel, oxygen = oxygen }
+  return { finish_rate = finished / tries, fuel = fuel, oxygen = oxygen }
 end
 
 return roads

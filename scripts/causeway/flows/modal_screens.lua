@@ -1,4 +1,4 @@
--- Screens that open over another, and lead back to it.
+-- Opens the help, options and controls screens over another screen, and returns to that screen.
 local controls = require("native.controls")
 local controls_file = require("lib.input.controls_file")
 local binding_rules = require("lib.input.binding_rules")
@@ -16,7 +16,7 @@ local modal_screens = {}
 local DRIVING, EDITING = input_actions.names_in("road"), input_actions.names_in("editor")
 table.insert(DRIVING, "pause")
 
----What goes on behind a menu.
+---The animated scene behind a menu.
 ---@alias MenuBackground { update: fun(seconds: number), draw: fun() }
 
 function modal_screens.help()
@@ -28,7 +28,7 @@ end
 ---@param background MenuBackground
 ---@param actions string[]
 ---@param others MenuItem[]
-local function visit_controls(background, actions, others)
+local function open_controls(background, actions, others)
   screens.push(function(go)
     return controls_screen(background, actions, others, go.back)
   end)
@@ -50,14 +50,14 @@ local function ask_to_restore_controls()
 end
 
 ---@param background MenuBackground
----@param back fun() shows the screen afresh, since the language may have changed
+---@param back fun() rebuilds the previous screen, because the language may have changed
 function modal_screens.options(background, back)
   screens.show(options_screen(background, {
     back = back,
     controls = function()
-      visit_controls(background, DRIVING, {
+      open_controls(background, DRIVING, {
         { label = strings.get("controls.editor"), choose = function()
-          visit_controls(background, EDITING, {})
+          open_controls(background, EDITING, {})
         end },
         { label = strings.get("controls.restore"), choose = ask_to_restore_controls },
       })
