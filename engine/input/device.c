@@ -131,41 +131,22 @@ Key device_apply_invert(const Device *device, Key key) {
     return inverted ? (Key)KEY_OF_AXIS(key_axis(key), key_axis_direction(key) ^ 1) : key;
 }
 
-static bool contains(const Chord *chords, Chord chord) {
-    for (int i = 0; i < MAX_CHORDS; i++) {
-        if (chords[i] == chord) {
-            return true;
-        }
-    }
-    return false;
-}
-
-ActionSet device_fixed_actions(const Device *device, Key key) {
-    ActionSet actions = {0};
-    for (Action action = 0; action < action_count(); action++) {
-        action_set_put(&actions, action,
-                       contains(action_defaults(action, device->kind), FIXED | (Chord)key));
-    }
-    return actions;
-}
-
 static ActionSet actions_bound_to(const Device *device, Chord chord) {
     ActionSet actions = {0};
     for (Action action = 0; action < action_count(); action++) {
-        action_set_put(&actions, action, contains(device->bindings[action], chord));
+        const Chord *chords =
+            chord & FIXED ? action_defaults(action, device->kind) : device->bindings[action];
+        for (int i = 0; i < MAX_CHORDS; i++) {
+            if (chords[i] == chord) {
+                action_set_put(&actions, action, true);
+            }
+        }
     }
     return actions;
 }
 
-// The shift action belongs to one game, and hides no plain binding of another game.
-static ActionSet without_those_hidden_by_shift(ActionSet actions) {
-    const ActionTable *game = action_table(action_with(ACTION_SHIFT));
-    for (Action action = 0; action < action_count(); action++) {
-        if (action_is_in_game(action, game)) {
-            action_set_put(&actions, action, false);
-        }
-    }
-    return actions;
+ActionSet device_fixed_actions(const Device *device, Key key) {
+    return actions_bound_to(device, FIXED | (Chord)key);
 }
 
 ActionSet device_actions(const Device *device, Key key, bool shifted) {
@@ -173,7 +154,12 @@ ActionSet device_actions(const Device *device, Key key, bool shifted) {
     ActionSet bound = actions_bound_to(device, plain);
     ActionSet with_shift = shifted ? actions_bound_to(device, plain | SHIFTED) : (ActionSet){0};
     if (!action_set_is_empty(with_shift)) {
-        bound = action_set_union(with_shift, without_those_hidden_by_shift(bound));
+        // Shifted bindings replace the plain ones, but only in the game that has the shift action.
+        const ActionTable *game = action_table(action_with(ACTION_SHIFT));
+        for (Action action = 0; action < action_count(); action++) {
+            bool keeps_plain = action_set_has(bound, action) && !action_is_in_game(action, game);
+            action_set_put(&bound, action, keeps_plain || action_set_has(with_shift, action));
+        }
     }
     // No binding may interfere with a fixed key in the menus, even in a file edited by hand.
     ActionSet fixed = device_fixed_actions(device, key);

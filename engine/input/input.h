@@ -2,7 +2,6 @@
 #pragma once
 
 #include "input/device_registry.h"
-#include "input/text_input.h"
 
 enum { INPUT_MAX_PRESSES = 32 }; // in one frame; later presses are dropped
 
@@ -39,6 +38,11 @@ typedef struct DeviceState {
     float axes[MAX_AXES];
     bool axis_reported[MAX_AXES];
 } DeviceState;
+
+typedef struct TextInput {
+    bool on;
+    char typed[8192]; // this frame's, in UTF-8, with editing keys as control codes
+} TextInput;
 
 typedef struct Input {
     DeviceState devices[MAX_DEVICES]; // indexed as in the DeviceRegistry
@@ -90,3 +94,13 @@ float input_axis_amount(const Input *input, Action action);
 // Gets the position of an ACTION_LEVER action on one device, from 0 to 1. Returns false if the
 // device has no axis bound to the action, or the axis has not reported yet.
 bool input_lever(const Input *input, int device, Action action, float *position);
+
+// Whatever does not fit is dropped. Control characters in `text`, except '\n', become spaces.
+void text_input_add_text(TextInput *input, const char *text);
+void text_input_add_key(TextInput *input, Key key, bool with_control);
+
+// Whether typing is on and uses this key, which then triggers no action.
+bool text_input_uses_key(const TextInput *input, Key key);
+
+// The editing key that a typed character stands for, or NULL if the character is text.
+const char *text_input_key_name(uint32_t character);

@@ -1,14 +1,33 @@
-// The labels that tell the player what to press, given the current bindings and keyboard layout.
+// What keys and axes are called. A name is stored in controls.json and must never change. A label
+// is shown to the player.
 #pragma once
 
 #include <stddef.h>
 
-#include "input/key_names.h"
+#include "input/device.h"
 
+typedef struct KeyLabel {
+    char text[40];
+} KeyLabel;
+
+KeyLabel label_printf(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+typedef struct KeyNames {
+    KeyLabel name, label;
+} KeyNames;
+
+// Keyboard labels are those of the US layout. Both
+// strings are empty for a key that this kind of device cannot have.
+KeyNames key_names_of_key(const Device *device, Key key);
+KeyNames key_names_of_axis(const Device *device, int axis);
+
+// A chord is written as "x" or "shift+x". Reading an unknown name gives KEY_NONE.
+KeyLabel key_names_write_chord(const Device *device, Chord chord);
+Chord key_names_read_chord(const Device *device, const char *name);
+
+// These labels follow the player's keyboard layout and bindings.
 KeyLabel label_of_key(const Device *device, Key key);
-
-// For a chord as it is bound, such as "LB+X".
-KeyLabel label_of_chord(const Device *device, Chord chord);
+KeyLabel label_of_chord(const Device *device, Chord chord); // such as "LB+X"
 
 // Labels the action's first binding, preferring the device that was used last. Gives "(unbound)" if
 // no connected device can trigger the action.

@@ -1,11 +1,11 @@
-#include "input/key_names.h"
-
+// The tables of names and labels for every key, button, hat and axis.
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "base/maths.h"
 #include "base/text.h"
+#include "input/key_labels.h"
 
 #define SHIFT_PREFIX "shift+"
 
@@ -150,12 +150,9 @@ static const char *label_prefix(const Device *device) {
 }
 
 static KeyNames name_button(const Device *device, int button) {
-    if (device->kind != DEVICE_GAMEPAD) {
-        return numbered("button_", *label_prefix(device) ? label_prefix(device) : "Btn ",
-                        button + 1);
-    }
-    if (button >= COUNT_OF(GAMEPAD_BUTTONS)) {
-        return numbered("button_", "Btn ", button + 1);
+    const char *prefix = label_prefix(device);
+    if (device->kind != DEVICE_GAMEPAD || button >= COUNT_OF(GAMEPAD_BUTTONS)) {
+        return numbered("button_", *prefix ? prefix : "Btn ", button + 1);
     }
     GamepadButtonNames names = GAMEPAD_BUTTONS[button];
     return make_names(names.name,
@@ -164,11 +161,11 @@ static KeyNames name_button(const Device *device, int button) {
 
 static KeyNames name_hat(const Device *device, int hat, HatDirection direction) {
     NameAndLabel names = HAT_DIRECTION_NAMES[direction];
-    const char *word = *label_prefix(device) ? "hat" : "Hat";
+    const char *prefix = label_prefix(device);
+    KeyLabel number = hat == 0 ? (KeyLabel){""} : label_printf(" %d", hat + 1);
     return (KeyNames){
         label_printf("hat_%d_%s", hat + 1, names.name),
-        hat == 0 ? label_printf("%s%s%s", label_prefix(device), word, names.label)
-                 : label_printf("%s%s %d%s", label_prefix(device), word, hat + 1, names.label)};
+        label_printf("%s%s%s%s", prefix, *prefix ? "hat" : "Hat", number.text, names.label)};
 }
 
 KeyNames key_names_of_axis(const Device *device, int axis) {

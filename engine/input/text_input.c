@@ -1,32 +1,28 @@
-#include "input/text_input.h"
-
+// Collects the text and editing keys that the player types during one frame.
 #include <string.h>
 
+#include "base/maths.h"
 #include "base/text.h"
-#include "input/device_registry.h"
+#include "input/input.h"
 
-static const char EDITING_KEYS[KEYBOARD_KEYS] = {
-    [KEY_ENTER] = EDIT_ENTER,
-    [KEY_PAD_ENTER] = EDIT_ENTER,
-    [KEY_TAB] = EDIT_TAB,
-    [KEY_BACKSPACE] = EDIT_BACKSPACE,
-    [KEY_DELETE] = EDIT_DELETE,
-    [KEY_LEFT] = EDIT_LEFT,
-    [KEY_RIGHT] = EDIT_RIGHT,
-    [KEY_HOME] = EDIT_HOME,
-    [KEY_END] = EDIT_END,
-    [KEY_UP] = EDIT_UP,
-    [KEY_DOWN] = EDIT_DOWN,
-    [KEY_PAGE_UP] = EDIT_PAGE_UP,
-    [KEY_PAGE_DOWN] = EDIT_PAGE_DOWN,
+// An editing key is stored in the text as a control code: FIRST_CODE plus its index here.
+enum { FIRST_CODE = '\n' + 1 };
+static const struct {
+    const char *name;
+    Key key;
+    char control_letter; // Ctrl with this letter does the same
+} EDITING_KEYS[] = {
+    {"enter", KEY_ENTER, 0},         {"enter", KEY_PAD_ENTER, 0}, {"tab", KEY_TAB, 0},
+    {"backspace", KEY_BACKSPACE, 0}, {"delete", KEY_DELETE, 0},   {"delete_word", KEY_NONE, 'w'},
+    {"delete_line", KEY_NONE, 'u'},  {"left", KEY_LEFT, 0},       {"right", KEY_RIGHT, 0},
+    {"home", KEY_HOME, 'a'},         {"end", KEY_END, 'e'},       {"up", KEY_UP, 0},
+    {"down", KEY_DOWN, 0},           {"page_up", KEY_PAGE_UP, 0}, {"page_down", KEY_PAGE_DOWN, 0},
 };
+_Static_assert(FIRST_CODE + COUNT_OF(EDITING_KEYS) <= ' ', "the codes are not printable");
 
-static char editing_key_with_control(Key key) {
-    static const char BY_LETTER['z' + 1] = {
-        ['w'] = EDIT_DELETE_WORD, ['u'] = EDIT_DELETE_LINE, ['a'] = EDIT_HOME, ['e'] = EDIT_END};
-    char shortcut = key == KEY_BACKSPACE ? (char)EDIT_DELETE_WORD
-                                         : BY_LETTER[(int)keyboard_shortcut_letter(key)];
-    return (char)(shortcut ? shortcut : EDITING_KEYS[key]);
+const char *text_input_key_name(uint32_t character) {
+    bool is_key = character >= FIRST_CODE && character < FIRST_CODE + COUNT_OF(EDITING_KEYS);
+    return is_key ? EDITING_KEYS[character - FIRST_CODE].name : NULL;
 }
 
 bool text_input_uses_key(const TextInput *input, Key key) {
@@ -44,8 +40,15 @@ void text_input_add_text(TextInput *input, const char *text) {
 
 void text_input_add_key(TextInput *input, Key key, bool with_control) {
     size_t used = strlen(input->typed);
-    if (text_input_uses_key(input, key) && used + 1 < sizeof input->typed) {
-        input->typed[used] = with_control ? editing_key_with_control(key) : EDITING_KEYS[key];
-        input->typed[used + 1] = '\0';
+    if (key == KEY_NONE || !text_input_uses_key(input, key) || used + 1 >= sizeof input->typed) {
+        return;
+    }
+    // Ctrl+Backspace is the same as Ctrl+W.
+    int letter = !with_control ? 0 : key == KEY_BACKSPACE ? 'w' : keyboard_shortcut_letter(key);
+    for (int i = 0; i < COUNT_OF(EDITING_KEYS); i++) {
+        if (letter ? letter == EDITING_KEYS[i].control_letter : key == EDITING_KEYS[i].key) {
+            input->typed[used] = (char)(FIRST_CODE + i);
+            input->typed[used + 1] = '\0';
+        }
     }
 }

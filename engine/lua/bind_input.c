@@ -84,34 +84,18 @@ static int l_clipboard(lua_State *L) {
 /// The characters and editing keys that were typed in this frame, in order.
 /// @return { text?: string, key?: EditingKey }[]
 static int l_typed(lua_State *L) {
-    static const char *const EDITING_KEY_NAMES[EDIT_COUNT] = {
-        [EDIT_ENTER] = "enter",
-        [EDIT_TAB] = "tab",
-        [EDIT_BACKSPACE] = "backspace",
-        [EDIT_DELETE] = "delete",
-        [EDIT_DELETE_WORD] = "delete_word",
-        [EDIT_DELETE_LINE] = "delete_line",
-        [EDIT_LEFT] = "left",
-        [EDIT_RIGHT] = "right",
-        [EDIT_HOME] = "home",
-        [EDIT_END] = "end",
-        [EDIT_UP] = "up",
-        [EDIT_DOWN] = "down",
-        [EDIT_PAGE_UP] = "page_up",
-        [EDIT_PAGE_DOWN] = "page_down",
-    };
     const char *cursor = bindings_screens(L)->input->text.typed;
     lua_newtable(L);
     for (int i = 1; *cursor; i++) {
         uint32_t character = text_next(&cursor);
-        bool is_key = character >= EDIT_ENTER && character < EDIT_COUNT;
+        const char *key = text_input_key_name(character);
         lua_newtable(L);
-        if (is_key) {
-            lua_pushstring(L, EDITING_KEY_NAMES[character]);
+        if (key) {
+            lua_pushstring(L, key);
         } else {
             lua_pushfstring(L, "%U", (long)character);
         }
-        lua_setfield(L, -2, is_key ? "key" : "text");
+        lua_setfield(L, -2, key ? "key" : "text");
         lua_rawseti(L, -2, i);
     }
     return 1;

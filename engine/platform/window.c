@@ -39,21 +39,13 @@ static int initial_window_height(void) {
 }
 
 static Modifiers modifier_of(SDL_Keycode code) {
-    switch (code) {
-    case SDLK_LSHIFT:
-    case SDLK_RSHIFT:
-        return MODIFIER_SHIFT;
-    case SDLK_LCTRL:
-    case SDLK_RCTRL:
-    case SDLK_LGUI:
-    case SDLK_RGUI:
+    if (code == SDLK_LCTRL || code == SDLK_RCTRL || code == SDLK_LGUI || code == SDLK_RGUI) {
         return MODIFIER_CONTROL;
-    case SDLK_LALT:
-    case SDLK_RALT:
-        return MODIFIER_ALT;
-    default:
-        return 0;
     }
+    if (code == SDLK_LSHIFT || code == SDLK_RSHIFT) {
+        return MODIFIER_SHIFT;
+    }
+    return code == SDLK_LALT || code == SDLK_RALT ? MODIFIER_ALT : 0;
 }
 
 static void read_keyboard_layout(void) {

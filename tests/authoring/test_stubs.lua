@@ -170,7 +170,8 @@ test("the locations and their places", function()
 end)
 
 test("the reference names only real keys", function()
-  local actions = names.matching(REFERENCE:match("The flying actions are (.-)%."), "`(.-)`")
+  local actions = names.matching(shell.read("docs/playing/controls.md"):match("### Flying(.-)### Causeway"),
+    "| `([%l_]+)` |")
   test.between(#actions, 30, math.huge)
   test.equal(names.without(actions, choices('radio("Control", "{key:?}")')), {})
 end)

@@ -223,7 +223,7 @@ test("the editor's shortcuts cannot be rebound, but driving can share them", fun
     Up = "always works the menus", W = "W is in use" }) do
     rebind(app, "Next brush", key)
     test.contains(app.text(), reason)
-    app.keyboard:tap(app.screen() == "clash" and "Escape" or nil)
+    app.keyboard:tap(app.screen() == "conflict" and "Escape" or nil)
   end
   test.equal(app.key_names("{key:restart} {key:next_height} {key:next_brush}"), "T R E")
   open_editor(app)
@@ -311,7 +311,7 @@ for _, language in ipairs({ "en", "ja", "ur" }) do
     see("options", "Escape", "Up", "Up", "Return")
     see("controls", "Down", "Return")
     see("listening", "Return")
-    see("clash", "Space")
+    see("conflict", "Space")
     see("controls", "Escape")
     see("question", "Up", "Up", "Return")
     see("controls", "Escape", "Up", "Return")

@@ -1,5 +1,5 @@
 // Which saved controls a device gets. SDL's virtual devices have no serial number, so these cases
-// cannot go through the bench.
+// cannot use them.
 #include "support/unit.h"
 
 #include <string.h>

@@ -1,4 +1,4 @@
--- Gamepads, sticks, throttles and the mouse as they come, with nothing set up.
+-- Gamepads, sticks, throttles and the mouse with their default bindings.
 local App = require("support.embedded_app")
 local runtime = require("runtime")
 local test = require("support.test")
@@ -8,7 +8,7 @@ local IDLE = "wait(3000)"
 local STICK = { name = "Test Stick", axes = { 0, 0, 0, 1 } }
 local THROTTLE = { name = "Test Throttle", axes = { 1, 0 } }
 
-local function near(actual, expected)
+local function assert_near(actual, expected)
   test.between(actual, expected - 0.02, expected + 0.02)
 end
 
@@ -41,13 +41,13 @@ test("a gamepad reaches every action of flight", function()
     pad:move(axis, 0)
   end
   pad:move("right_y", -1)
-  near(app.run(80).throttle, 1)
+  assert_near(app.run(80).throttle, 1)
   pad:move("right_y", 1)
-  near(app.run(80).throttle, 0)
+  assert_near(app.run(80).throttle, 0)
   pad:move("right_y", 0)
   assert(pad:tap("RT").fire and pad:tap("LT").burner and pad:tap("Y").drive and pad:tap("B").missiles)
-  near(pad:tap("X").throttle, 0.5)
-  near(pad:tap("RS").glance, 180)
+  assert_near(pad:tap("X").throttle, 0.5)
+  assert_near(pad:tap("RS").glance, 180)
   for key, command in pairs({ A = "target_nearest", RB = "target_next", up = "target_ahead", left = "target_attacker",
     right = "target_part", down = "next_objective" }) do
     test.equal(pad:tap(key).command, command)
@@ -60,8 +60,8 @@ test("a gamepad reaches every action of flight", function()
     test.equal({ controls.command, controls.drive, controls.missiles }, { command, false, true })
   end
   assert(pad:tap("RT").fire, "a key with no second action keeps its first")
-  near(pad:move("right_x", -1).glance, -90)
-  near(pad:move("right_x", 1).glance, 90)
+  assert_near(pad:move("right_x", -1).glance, -90)
+  assert_near(pad:move("right_x", 1).glance, 90)
   test.equal(pad:release("LB").roll, 0)
   test.equal(app.screen(), "Test")
 end)
@@ -86,14 +86,14 @@ end)
 test("a gamepad and a stick each work the menus", function()
   local app <close> = App.open()
   local pad, stick = app.gamepad(), app.joystick(STICK)
-  for hand, keys in pairs({ [pad] = { "left_y", "B" }, [stick] = { 2, 2 } }) do
-    app.choose(hand, "Options")
+  for device, keys in pairs({ [pad] = { "left_y", "B" }, [stick] = { 2, 2 } }) do
+    app.choose(device, "Options")
     test.equal(app.screen(), "options")
-    hand:move(keys[1], 1)
-    hand:move(keys[1], 0)
-    hand:tap(hand.accept)
+    device:move(keys[1], 1)
+    device:move(keys[1], 0)
+    device:tap(device.accept)
     test.equal(app.screen(), "controls")
-    hand:tap(keys[2], keys[2])
+    device:tap(keys[2], keys[2])
     test.equal(app.screen(), "title")
   end
 end)
@@ -116,13 +116,13 @@ test("what is held repeats in a menu, after a delay, and never in flight", funct
   pad:tap("Start")
   for _, hold in ipairs({ { pad.hold, pad, "down", true, false }, { pad.move, pad, "left_y", 1, 0 },
     { pad.hold, app.keyboard, "Down", true, false } }) do
-    local set, hand, key, on, off = table.unpack(hold)
+    local set, device, key, on, off = table.unpack(hold)
     local before = runtime.seconds()
-    set(hand, key, on)
+    set(device, key, on)
     local count = count_presses("menu_down", 4, 20)
     test.equal(count, 4)
     test.between(runtime.seconds() - before, 0.4 + 2 * 0.09, 20)
-    set(hand, key, off)
+    set(device, key, off)
     test.equal(count_presses("menu_down", 1, 0.2), 0)
   end
   pad:hold("RB")
@@ -141,7 +141,7 @@ test("a stick and a separate throttle fly together", function()
   local controls = throttle:move(1, -1)
   test.equal({ controls.yaw, controls.pitch, controls.roll, controls.throttle }, { -1, 1, 1, 1 })
   assert(controls.fire and controls.burner)
-  near(stick:tap("left").glance, -90)
+  assert_near(stick:tap("left").glance, -90)
   test.equal(throttle:tap("up").command, "power_shields")
   test.equal(app.key_names("{key:fire}, {key:burner}, {key:faster}, {key:reload}"), "Btn 1, Thr 1, Lever↑, F5")
 end)
@@ -163,17 +163,17 @@ end)
 test("whichever of lever, keys, wheel and matching moved last has the throttle", function()
   local app <close> = App.open({ mission = IDLE })
   local lever = app.joystick(THROTTLE)
-  near(lever:move(1, -0.46).throttle, 0.75)
+  assert_near(lever:move(1, -0.46).throttle, 0.75)
   app.keyboard:hold("S")
   app.run(35)
-  near(app.keyboard:release("S").throttle, 0.25)
-  near(lever:move(1, -0.48).throttle, 0.25) -- a tremble
-  near(lever:move(1, -1).throttle, 1)
-  near(app.keyboard:tap("M").throttle, 0.5)
-  near(app.run(10).throttle, 0.5)
-  near(lever:move(1, 0.46).throttle, 0.25)
+  assert_near(app.keyboard:release("S").throttle, 0.25)
+  assert_near(lever:move(1, -0.48).throttle, 0.25) -- a tremble
+  assert_near(lever:move(1, -1).throttle, 1)
+  assert_near(app.keyboard:tap("M").throttle, 0.5)
+  assert_near(app.run(10).throttle, 0.5)
+  assert_near(lever:move(1, 0.46).throttle, 0.25)
   virtual.wheel(2)
-  near(app.run(10).throttle, 0.5)
+  assert_near(app.run(10).throttle, 0.5)
 end)
 
 test("levers, pedals and switches that rest at one end are not input", function()
@@ -189,7 +189,7 @@ test("levers, pedals and switches that rest at one end are not input", function(
   end
 end)
 
-test("unplugging pauses and lets go, plugging in again flies on, and losing the focus pauses", function()
+test("unplugging pauses and releases its keys, plugging in again works, and losing the focus pauses", function()
   local app <close> = App.open({ mission = IDLE })
   local pad = app.gamepad()
   pad:move("left_x", 1)
@@ -212,7 +212,7 @@ test("unplugging a lever leaves the throttle where it was", function()
   local app <close> = App.open({ mission = IDLE })
   local lever = app.joystick(THROTTLE)
   lever:move(1, -0.46)
-  near(lever:unplug().throttle, 0.75)
+  assert_near(lever:unplug().throttle, 0.75)
 end)
 
 test("keys are named for the device last used", function()

@@ -10,25 +10,25 @@ local IDLE = "wait(3000)"
 local STICK = { name = "Test Stick", axes = { 0, 0, 0, 1 } }
 local PEDALS = { name = "Test Pedals", axes = { -1, 1, 0 } }
 
-local function near(actual, expected)
+local function assert_near(actual, expected)
   test.between(actual, expected - 0.02, expected + 0.02)
 end
 
--- It opens on the device in use.
-local function open_controls(app, hand)
+-- The screen opens with the active device selected.
+local function open_controls(app, device)
   if app.screen() == "Test" then
     app.keyboard:tap("Escape")
   end
-  app.choose(hand, "Options", "Controls")
+  app.choose(device, "Options", "Controls")
   test.equal(app.screen(), "controls")
 end
 
-local function open_bindings(app, hand)
-  open_controls(app, hand)
-  hand:tap(hand.accept)
+local function open_bindings(app, device)
+  open_controls(app, device)
+  device:tap(device.accept)
 end
 
-local function fly_on(app)
+local function resume_flight(app)
   for _ = 1, 5 do
     if app.screen() ~= "Test" then
       app.keyboard:tap("Escape")
@@ -80,12 +80,12 @@ test("the mouse alone adds, clears and tunes, and its side buttons can be bound"
   app.keyboard:tap("Left")
   assert(app.mouse:tap(4).drive and app.mouse:tap(5).drive and not app.keyboard:tap("J").drive)
   virtual.mouse_motion(130, 0)
-  near(app.run().yaw, -1)
+  assert_near(app.run().yaw, -1)
 
   open_controls(app, app.keyboard)
   app:click("Mouse")
   app:click("On", "Steer with")
-  fly_on(app)
+  resume_flight(app)
   virtual.mouse_motion(130, 130)
   test.equal({ app.run().yaw, app.run().pitch, app.mouse:tap(1).fire }, { 0, 0, true })
 end)
@@ -101,14 +101,14 @@ test("a gamepad binds a button, a chord and a trigger by itself", function()
   pad:tap("LT")
   pad:release("LB")
   test.equal(app.key_names("{key:drive}, {key:wing_home}"), "LS click, LB+LT")
-  fly_on(app)
+  resume_flight(app)
   assert(pad:tap("LS").drive and pad:tap("LT").burner and not pad:tap("Y").drive)
   pad:hold("LB")
   local controls = pad:tap("LT")
   test.equal({ controls.command, controls.burner }, { "wing_home", false })
 end)
 
-test("a clash is shown, and can be cancelled, swapped or taken", function()
+test("a conflict is shown, and can be cancelled, swapped or taken", function()
   local app <close> = App.open()
   local keys = app.keyboard
   open_bindings(app, keys)
@@ -134,7 +134,7 @@ test("binding half of a stick binds its other half, and a swap trades whole axes
   stick:move(1, 0)
   test.contains(app.text(), "in use for Nose right and Nose left")
   stick:tap(1)
-  fly_on(app)
+  resume_flight(app)
   local controls = stick:move(1, -1)
   test.equal({ controls.roll, controls.yaw, stick:move(3, -1).yaw, stick:move(3, 1).yaw }, { -1, 0, -1, 1 })
 end)
@@ -157,7 +157,7 @@ test("axes that rest at one end are not captured until they move, and then over 
   pedals:move(2, -1)
   pedals:move(2, 1)
   test.contains(app.text(), "Test Pedals")
-  fly_on(app)
+  resume_flight(app)
   test.equal({ app.run().fire, pedals:move(2, -0.3).fire, pedals:move(2, 1).fire }, { false, true, false })
   test.equal({ stick:move(4, -1).throttle, stick:move(4, 1).throttle }, { 0, 1 })
 end)
@@ -167,7 +167,7 @@ test("invert, dead zone and sensitivity change the flying, last a restart, and l
   do
     local app <close> = App.open({ mission = IDLE })
     local stick = app.joystick(STICK)
-    near(stick:move(1, 0.54).yaw, 0.5)
+    assert_near(stick:move(1, 0.54).yaw, 0.5)
     stick:move(1, 0)
     open_controls(app, stick)
     stick:tap("right", 1, "down")
@@ -188,7 +188,7 @@ test("invert, dead zone and sensitivity change the flying, last a restart, and l
   local app <close> = App.open({ home = home, mission = IDLE })
   local stick = app.joystick(STICK)
   test.equal(stick:move(1, 0.29).yaw, 0)
-  near(stick:move(1, 0.65).yaw, 0.75)
+  assert_near(stick:move(1, 0.65).yaw, 0.75)
   test.equal({ stick:move(1, 1).yaw, stick:move(2, 1).pitch, app.key_names("{key:nose_up}") }, { 1, -1, "Stick↑" })
   stick:move(1, 0)
   stick:move(2, 0)
@@ -197,7 +197,7 @@ test("invert, dead zone and sensitivity change the flying, last a restart, and l
   test.equal(app.find("Radio log").color, 0xfff)
 end)
 
-test("devices are known by identity, twins by their order, and the unplugged are kept", function()
+test("devices are known by identity, identical ones by their order, and unplugged ones are kept", function()
   local other = { name = "Other Stick", axes = { 0, 0 } }
   local home
   do
@@ -224,7 +224,7 @@ test("devices are known by identity, twins by their order, and the unplugged are
   test.equal({ first:tap(12).fire, second:tap(12).fire, third:tap(12).fire }, { false, true, false })
   first:unplug()
   first = app.joystick(STICK)
-  fly_on(app)
+  resume_flight(app)
   test.equal({ first:tap(1).fire, second:tap(1).fire }, { true, false })
 end)
 
@@ -249,7 +249,7 @@ test("a controller pulled out while it is being bound or tuned loses nothing tha
   end
 end)
 
-test("a reset asks first, and a misjudged device can be told what it is", function()
+test("a reset asks first, and a wrongly detected device's kind can be changed", function()
   local app <close> = App.open({ mission = IDLE })
   local unit = app.joystick({ name = "Unit", axes = { 0, 0 } })
   local keys = app.keyboard
@@ -261,7 +261,7 @@ test("a reset asks first, and a misjudged device can be told what it is", functi
   test.equal(decode.json(shell.read(app.file)).devices, {})
   app:click("Used as a stick")
   app:click("Change it")
-  fly_on(app)
+  resume_flight(app)
   local controls = unit:move(1, -1)
   test.equal({ controls.yaw, controls.throttle }, { 0, 1 })
   open_controls(app, app.keyboard)
@@ -327,7 +327,7 @@ test("a damaged or newer file is reported, and never overwritten", function()
   end
 end)
 
-test("the sim spells the default keys, whatever the player has bound", function()
+test("the sim names the default keys, whatever the player has bound", function()
   local home = home_with("sim", '{"version": 1, "devices": [{"kind": "keyboard", "bindings": {"drive": ["k"]}}]}')
   local mission = game.mission('radio("Control", "Hold {key:drive}.") wait(1) win()')
   test.contains(shell.run({ "env", "XDG_DATA_HOME=" .. home, game.program, "sim", mission }).out, "Hold J.")
@@ -338,22 +338,23 @@ test("no text is cut off or overlaps, with long names and long chords", function
     "bindings": {"shift": ["mouse_middle"], "fire": ["shift+scroll_lock", "shift+right_super", "shift+backspace"],
     "back": ["shift+page_down", "shift+keypad_enter", "shift+right_shift"]}}]}]]) })
   local long = { name = ("Consolidated Aerospace Simulation Products "):rep(4), axes = { 0, 0, 0, 0, 0, 0, 0, 0 } }
-  local hands = { app.keyboard, app.gamepad(("W"):rep(150)), app.joystick(long), (app.joystick(long)) }
-  for _, hand in ipairs(hands) do
-    local right, back = hand == app.keyboard and "Right" or "right", ({ Return = "Escape", A = "B", 2 })[hand.accept]
-    open_controls(app, hand)
+  local devices = { app.keyboard, app.gamepad(("W"):rep(150)), app.joystick(long), (app.joystick(long)) }
+  for _, device in ipairs(devices) do
+    local right = device == app.keyboard and "Right" or "right"
+    local back = ({ Return = "Escape", A = "B", 2 })[device.accept]
+    open_controls(app, device)
     for _, rows in ipairs({ 45, 24 }) do
-      hand:tap(hand.accept)
+      device:tap(device.accept)
       for _ = 1, rows do
         app.check_layout()
-        hand:tap(hand.down)
+        device:tap(device.down)
       end
-      hand:tap(back, right)
+      device:tap(back, right)
       app.check_layout()
     end
-    hand:tap(hand.accept)
+    device:tap(device.accept)
     app.check_layout()
-    hand:tap(back, back, back)
+    device:tap(back, back, back)
     test.equal(app.screen(), "title")
   end
 end)
@@ -395,9 +396,9 @@ end)
 local THREE_AXES = { name = "Test Stick", axes = { 0, 0, 0 }, vendor = 0x1234, product = 0x5678 }
 local THROTTLE = { name = "Test Throttle", axes = { 1, 0 } }
 
--- Twists the stick and lets it go, and says what that did.
+-- Twists the stick and lets it go, and returns which control moved.
 local function third_axis(app, stick)
-  fly_on(app)
+  resume_flight(app)
   local before = app.run().throttle
   stick:move(3, 0.01)
   local controls = stick:move(3, -1)

@@ -23,7 +23,7 @@ test("labels follow the layout as it changes, and the key at W opens the throttl
   desktop:await_terminal("moving")
 end)
 
--- xdotool takes a number for X's code of a key, whatever the layout has there.
+-- xdotool reads a number as an X key code, which names a position in any layout.
 local CTRL, SUPER, ALT_GR = 37, 133, 108
 local AT = { w = 25, e = 26, u = 30, s = 39, f = 41, semicolon = 47, z = 52, c = 54, v = 55, comma = 59, period = 60 }
 local LAYOUTS = {

@@ -3,25 +3,13 @@ local actions = require("lib.input.actions")
 local controls = require("native.controls")
 local data = require("native.data")
 
-local COLUMNS = {
-  { title = "keyboard and mouse", kind = "keyboard", axes = 2 },
-  { title = "gamepad", kind = "gamepad", axes = 6 },
-  { title = "stick", kind = "stick", axes = 4 },
-  { title = "separate throttle", kind = "throttle", axes = 1 },
-}
+local DEVICES = { { "keyboard", "keyboard and mouse", axes = 2 }, { "gamepad", "gamepad", axes = 6 },
+  { "stick", "stick", axes = 4 }, { "throttle", "separate throttle", axes = 1 } }
 
----@param action ActionInfo
----@return string
-local function english_caption(action)
-  local area, key = (action.caption_key or ""):match("^(.-)%.(.*)$")
-  return action.caption or data.read("assets/strings/" .. area .. ".json")[key].en
-end
-
----@param column { kind: DeviceKind, axes: integer }
+---@param device integer
 ---@param action string
 ---@return string
-local function default_labels(column, action)
-  local device = assert(controls.find_or_add(column.kind, column.kind, "", "", 1, column.axes))
+local function default_labels(device, action)
   local labels = {}
   for i, label in ipairs(controls.fixed_labels(device, action)) do
     labels[i] = "**" .. label .. "**"
@@ -38,23 +26,18 @@ return function(_, headings)
   local listed = actions.where(function(action)
     return (", " .. headings .. ","):find(", " .. action.heading .. ",", 1, true)
   end)
-  local rows = { { "action", "name" } }
+  local lines = { "| action | name |", "|---|---|" }
   for i, action in ipairs(listed) do
-    rows[i + 1] = { english_caption(action), "`" .. action.name .. "`" }
+    local area, key = (action.caption_key or ""):match("^(.-)%.(.*)$")
+    local caption = action.caption or data.read("assets/strings/" .. area .. ".json")[key].en
+    lines[i + 2] = ("| %s | `%s` |"):format(caption, action.name)
   end
-  for _, column in ipairs(COLUMNS) do
-    local cells = { column.title }
+  for _, column in ipairs(DEVICES) do
+    local device = assert(controls.find_or_add(column[1], "", column[1], "", 1, column.axes))
+    lines[1], lines[2] = lines[1] .. " " .. column[2] .. " |", lines[2] .. "---|"
     for i, action in ipairs(listed) do
-      cells[i + 1] = default_labels(column, action.name)
-    end
-    for i, row in ipairs(table.concat(cells) ~= column.title and rows or {}) do -- an empty column is left out
-      table.insert(row, cells[i])
+      lines[i + 2] = lines[i + 2] .. " " .. default_labels(device, action.name) .. " |"
     end
   end
-  local lines = {}
-  for i, row in ipairs(rows) do
-    lines[i] = "| " .. table.concat(row, " | ") .. " |"
-  end
-  table.insert(lines, 2, ("|---"):rep(#rows[1]) .. "|")
   return lines
 end

@@ -37,13 +37,14 @@ end
 local function ask_to_restore_controls()
   local page, device = screens.current, controls.active_device().id
   local actions = table.move(EDITING, 1, #EDITING, #DRIVING + 1, { table.unpack(DRIVING) })
-  local text, lost = strings.get("controls.ask_restore"), binding_rules.lost_by_restoring(device, actions)
+  local defaults, lost = binding_rules.defaults(device, actions)
+  local text = strings.get("controls.ask_restore")
   if lost[1] then
     text = text .. "\n" .. strings.get("controls.takes_back", { keys = table.concat(lost, ", ") })
   end
   screens.confirm({ text = text, yes = strings.get("controls.restore_yes"),
     no = strings.get("shared.cancel") }, function()
-    binding_rules.restore(device, actions)
+    binding_rules.bind_all(device, defaults)
     controls_file.save()
     screens.show(page)
   end)

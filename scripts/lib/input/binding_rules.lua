@@ -158,40 +158,25 @@ function binding_rules.bind_all(device, chords_by_action)
   end
 end
 
+---The defaults of these actions, for `bind_all`, and the labels of the chords that other actions would lose to them.
 ---@param device integer
 ---@param names string[]
----@return table<string, string[]>
-local function default_chords(device, names)
-  local chords_by_action = {}
+---@return table<string, string[]> defaults, string[] lost
+function binding_rules.defaults(device, names)
+  local defaults, lost, seen = {}, {}, {}
   for _, action in ipairs(names) do
-    chords_by_action[action] = controls.defaults(device, action)
+    defaults[action] = controls.defaults(device, action)
   end
-  return chords_by_action
-end
-
----Gives these actions their default chords, which any other action loses.
----@param device integer
----@param names string[]
-function binding_rules.restore(device, names)
-  binding_rules.bind_all(device, default_chords(device, names))
-end
-
----The labels of the chords that `restore` would take from other actions.
----@param device integer
----@param names string[]
----@return string[]
-function binding_rules.lost_by_restoring(device, names)
-  local defaults, labels, seen = default_chords(device, names), {}, {}
   for _, action in ipairs(names) do
     for _, chord in ipairs(defaults[action]) do
       for _, conflict in ipairs(binding_rules.conflicts(device, { action = action, chord = chord })) do
         if not defaults[conflict.action] and not seen[conflict.chord] then
-          labels[#labels + 1], seen[conflict.chord] = controls.label(device, conflict.chord), true
+          lost[#lost + 1], seen[conflict.chord] = controls.label(device, conflict.chord), true
         end
       end
     end
   end
-  return labels
+  return defaults, lost
 end
 
 ---A change of binding, worked out but not yet applied.

@@ -114,7 +114,7 @@ end
 
 ---@param device Device
 ---@return SavedDevice
-local function save_device(device)
+local function to_saved_device(device)
   local saved = { kind = device.kind, axes = {}, bindings = {} }
   if device.kind == "keyboard" then
     saved.mouse_steers = device.mouse_steers
@@ -134,7 +134,7 @@ end
 function controls_file.save()
   local devices = {}
   for _, device in ipairs(controls.devices()) do
-    devices[#devices + 1] = device.customised and save_device(device) or nil
+    devices[#devices + 1] = device.customised and to_saved_device(device) or nil
   end
   local problem = unsaved.write({
     store = store,

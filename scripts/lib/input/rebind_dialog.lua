@@ -77,24 +77,21 @@ local function conflict_screen(request, plan)
   local rows = draw.wrap(text, TEXT_WIDTH)
   local height = #rows * 10 + 38
   local top = (190 - height) // 2
-  local answers = {}
-  local function add_answer(key, act, ...)
-    local arguments = { ... }
-    answers[#answers + 1] = { label = strings.get(key), choose = function()
-      act(request, table.unpack(arguments))
+  local function answer_with(key, act, swap)
+    return { label = strings.get(key), choose = function()
+      act(request, plan, swap)
     end }
   end
+  local answers = { answer_with("shared.take", apply, false), answer_with("shared.cancel", cancel) }
   if plan.can_swap then
-    add_answer("shared.swap", apply, plan, true)
+    table.insert(answers, 1, answer_with("shared.swap", apply, true))
   end
-  add_answer("shared.take", apply, plan, false)
-  add_answer("shared.cancel", cancel)
   for i, answer in ipairs(answers) do
     answer.box = { x = 163 - #answers * 39 + (i - 1) * 78, y = top + height - 22, width = 72, height = 15 }
   end
   local buttons = Hotspots.new(answers)
   return {
-    name = "clash",
+    name = "conflict",
     press = function(press)
       if press.back then
         cancel(request)

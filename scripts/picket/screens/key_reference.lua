@@ -27,12 +27,6 @@ local WORKBENCH_RELOADS = {
   { caption = "Start again", actions = { "reload" }, prefix = "Right Shift+" },
 }
 
----@param action ActionInfo
----@return boolean
-local function is_workbench_tool(action)
-  return action.game == "Picket" and action.scope == "global"
-end
-
 ---@param with_tools? boolean
 ---@return KeyReferenceGroup[]
 local function make_groups(with_tools)
@@ -51,7 +45,7 @@ local function make_groups(with_tools)
     end
   end
   for _, action in ipairs(actions.of_game("Picket")) do
-    local is_tool = is_workbench_tool(action)
+    local is_tool = action.game == "Picket" and action.scope == "global"
     local works_in_flight = action.context == "flight" or action.scope == "global"
     if works_in_flight and action.in_help and not action.help_after and (with_tools or not is_tool) then
       if not groups[1] or groups[#groups].heading ~= action.heading then

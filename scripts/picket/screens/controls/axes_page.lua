@@ -6,7 +6,6 @@ local controls = require("native.controls")
 local controls_file = require("lib.input.controls_file")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local ui = require("lib.ui")
 
 local METER_LEFT, METER_WIDTH = 191, 110
 local STEPS = { dead_zone = 0.01, sensitivity = 0.1 }
@@ -144,16 +143,15 @@ local function add_axis_rows(rows, device, number, mouse)
 end
 
 ---@param id integer
----@param screen ControlsScreen
----@return Screen
-return function(id, screen)
+---@return ControlsPage
+return function(id)
   local device = controls.devices()[id]
   local mouse = { { position = 0, response = 0, origin = 0 }, { position = 0, response = 0, origin = 0 } }
   local rows = {}
   if device.kind == "keyboard" then
     rows[1] = setting_row("Steer with the mouse", "The mouse acts as a stick that stays where you put it. "
       .. "Its buttons and wheel always work.", function()
-      return device.mouse_steers and "On" or "Off"
+      return controls.devices()[id].mouse_steers and "On" or "Off"
     end, function()
       controls.set_mouse_steers(not controls.devices()[id].mouse_steers)
     end)
@@ -161,28 +159,16 @@ return function(id, screen)
   for number = 1, device.axes do
     add_axis_rows(rows, device, number, mouse)
   end
-  local list = SettingsList.new(rows)
-  -- Testing an axis must not move through the menu, unless the device has no other way to do that.
-  local axes_navigate = device.kind == "stick" and device.hats == 0
   return {
-    name = "axes",
-    press = function(press)
-      if press.back then
-        screen.back()
-      elseif axes_navigate or not press.by_axis then
-        list:press(press)
-      end
-    end,
+    title = "CONTROLS: AXES",
+    device = id,
+    list = SettingsList.new(rows),
+    hint = "{key:menu_left}: less      {key:menu_right}: more      {key:back}: back",
+    -- Testing an axis must not move through the list, unless the device has no other way to do that.
+    ignores_axes = device.kind ~= "stick" or device.hats > 0,
     update = function()
       local x, y = mouse[1], mouse[2]
       x.position, y.position, x.response, y.response = controls.move_mouse_stick(x.position, y.position)
-      device = controls.devices()[id]
-      list:update()
-    end,
-    draw = function()
-      screen.draw_heading("CONTROLS: AXES", id)
-      list:draw()
-      ui.hint_bar("{key:menu_left}: less      {key:menu_right}: more      {key:back}: back")
     end,
   }
 end

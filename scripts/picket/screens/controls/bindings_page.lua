@@ -6,7 +6,6 @@ local controls = require("native.controls")
 local controls_file = require("lib.input.controls_file")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local ui = require("lib.ui")
 local rebind_dialog = require("lib.input.rebind_dialog")
 
 local CELLS_LEFT, CELLS_RIGHT = 108, 303
@@ -86,59 +85,45 @@ local function caption(name)
   return action.caption or ("%s's %s"):format(action.game, (name:gsub("_", " ")))
 end
 
+---@param screen ControlsScreen
+---@param page { device: integer, list: SettingsList }
+---@param action ActionInfo
+---@return SettingsRow
+local function action_row(screen, page, action)
+  local function change(old)
+    rebind_dialog({ device = page.device, action = action.name, replaces = old, caption = caption,
+      behind = screen.behind,
+      show = function(dialog)
+        screen.dialog = dialog
+      end,
+      done = function(message, bound_on)
+        screen.dialog, page.device = nil, bound_on or page.device
+        page.list:show_message(message)
+      end })
+  end
+  return {
+    draw = function(y, selected)
+      local fixed = controls.fixed_labels(page.device, action.name)[1]
+      draw.text(caption(action.name), 15, y, selected and ega.white or ega.grey)
+      draw.text(fixed or "", CELLS_LEFT + PADDING // 2, y, ega.grey)
+    end,
+    cells = function()
+      return binding_cells(page.device, action.name, action.note or "", change)
+    end,
+  }
+end
+
 ---@param device integer the page switches to another device if the player binds a key on that one
 ---@param screen ControlsScreen
----@return Screen
+---@return ControlsPage
 return function(device, screen)
-  local page, list
-
-  ---@param action ActionInfo
-  ---@return SettingsRow
-  local function action_row(action)
-    local function change(old)
-      rebind_dialog({ device = device, action = action.name, replaces = old, caption = caption, behind = page,
-        show = screen.show, done = function(message, bound_on)
-          device = bound_on or device
-          list:show_message(message)
-          screen.show(page)
-        end })
-    end
-    return {
-      draw = function(y, selected)
-        draw.text(caption(action.name), 15, y, selected and ega.white or ega.grey)
-        draw.text(controls.fixed_labels(device, action.name)[1] or "", CELLS_LEFT + PADDING // 2, y, ega.grey)
-      end,
-      cells = function()
-        return binding_cells(device, action.name, action.note or "", change)
-      end,
-    }
-  end
-
-  local rows, heading = {}, nil
+  local page, rows, heading = { title = "CONTROLS: BINDINGS", device = device }, {}, nil
   for _, action in ipairs(actions.of_game("Picket")) do
     if action.in_options then
       rows[#rows + 1] = action.heading ~= heading and heading_row(action.heading) or nil
-      rows[#rows + 1], heading = action_row(action), action.heading
+      rows[#rows + 1], heading = action_row(screen, page, action), action.heading
     end
   end
-  list = SettingsList.new(rows)
-  page = {
-    name = "bindings",
-    press = function(press)
-      if press.back then
-        screen.back()
-      else
-        list:press(press)
-      end
-    end,
-    update = function()
-      list:update()
-    end,
-    draw = function()
-      screen.draw_heading("CONTROLS: BINDINGS", device)
-      list:draw()
-      ui.hint_bar("{key:accept}: choose      {key:back}: back")
-    end,
-  }
+  page.list = SettingsList.new(rows)
   return page
 end
