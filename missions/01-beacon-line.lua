@@ -1,7 +1,7 @@
--- The first patrol. It teaches one thing at a time: steering, stopping, looking round, matching speed, guns,
--- the burner, a fight, and last of all that leaving takes room.
+-- The tutorial patrol. It teaches steering, stopping, looking around, matching speed, guns, the burner and a fight.
+-- Last, it teaches that the jump drive needs clear space.
 
-local BESIDE = 500 -- metres from a beacon that count as being there
+local BEACON_RANGE = 500 -- metres from a beacon that count as being there
 local READ_OUT_SECONDS = 10
 local TAIL_RANGE, TAIL_SECONDS = 450, 26
 local ABOVE_THE_BEACON = vec(0, 600, 0)
@@ -13,7 +13,7 @@ local function teach(text)
   radio("Vane", text, "Control", text)
 end
 
----A lesson about the wing, from whoever leads it, if anyone does.
+---A lesson about wing commands, from the first wingman. It is skipped if there is no wing.
 ---@param text string
 local function teach_orders(text)
   local leader = present(wing)[1]
@@ -29,7 +29,7 @@ local function beacon(number, at)
   return spawn("beacon", { name = "Beacon " .. number, side = "neutral", at = at })
 end
 
----An objective that is done when the player has spent so long, in all, near a ship, or when the ship has gone.
+---An objective that is done when the player has spent this long in total near a ship, or when the ship has gone.
 ---@param text string
 ---@param ship Ship
 ---@param range number
@@ -46,13 +46,13 @@ end
 ---Waits for an objective, and repeats a hint for as long as it takes.
 ---@param job Objective
 ---@param hint string
-local function coach(job, hint)
+local function await_with_hint(job, hint)
   while await(job, 30) == nil do
     teach(hint)
   end
 end
 
----Sends the player to a beacon, with a word for one who sits still or wanders off.
+---Sends the player to a beacon, with a hint if the player sits still or flies away.
 ---@param text string
 ---@param place Ship
 ---@param range number
@@ -71,7 +71,7 @@ local function lead_to(text, place, range)
 end
 
 ---@param beacons Ship[]
-local function mind_the_beacons(beacons)
+local function watch_beacon_damage(beacons)
   for _, watched in ipairs(beacons) do
     local whole = watched:hp()
     task(function()
@@ -83,7 +83,7 @@ local function mind_the_beacons(beacons)
   end
 end
 
-local function mind_the_player()
+local function watch_player_damage()
   local whole = player:hp()
   wait_until(function() return player:hp() < whole / 2 end)
   teach("You're losing pieces, Picket. Keep turning and let the shields come back.")
@@ -96,7 +96,7 @@ local function learn_to_steer(one, two)
   teach("{key:nose_left} turns you left and {key:nose_up} lifts the nose. You can guess the rest.")
   radio("Control", "Put the yellow diamond in your sight, and keep it there.")
   small_talk({ { "Control", "If a green line grows from your sight, you're turning. Bring it back to stop." } })
-  lead_to("Fly to Beacon 1", one, BESIDE)
+  lead_to("Fly to Beacon 1", one, BEACON_RANGE)
 
   unlock("beacon")
   radio(one, "Kestrel One. This is Ridge space. All's well.")
@@ -109,7 +109,7 @@ end
 ---@param two Ship
 local function learn_to_stop(two)
   radio("Control", "Two is slow to read. Stop beside it, please. {key:slower} closes the throttle.")
-  coach(stay_near("Stop beside Beacon 2", two, BESIDE, READ_OUT_SECONDS),
+  await_with_hint(stay_near("Stop beside Beacon 2", two, BEACON_RANGE, READ_OUT_SECONDS),
     "Two needs you within 500 metres. Come back to it gently, and hold {key:slower}.")
   radio(two, "Kestrel Two. This is Ridge space. All's well.")
   if pilot("Vane").flying and pilot("Bril").flying then
@@ -125,7 +125,7 @@ local function learn_to_stop(two)
   radio("Control", "The round screen is your radar. Its middle is straight ahead, and its rim is behind you.")
   teach("Hold {key:look_left} or {key:look_right} to look to the side. Make it a habit.")
   radio("Bril", "I'm waving. Can you see me waving?")
-  await(objective.custom("Take a breath, and look around", radio_clear, { at = two, range = BESIDE }))
+  await(objective.custom("Take a breath, and look around", radio_clear, { at = two, range = BEACON_RANGE }))
 end
 
 ---A drone comes up from astern, and goes by toward the next beacon.
@@ -151,12 +151,12 @@ local function learn_to_follow(three)
   teach("Put it in your sight and press {key:target_ahead}. Now it's your target.")
   teach("Close to 300 metres. Then {key:match_speed} matches its speed, and you need only steer.")
   radio("Control", "It's a small plate. I'll need you on its tail for half a minute or so.")
-  coach(stay_near("Follow the stray drone closely", stray, TAIL_RANGE, TAIL_SECONDS),
+  await_with_hint(stay_near("Follow the stray drone closely", stray, TAIL_RANGE, TAIL_SECONDS),
     "Nearer, Picket. Throttle up until you're on its tail, then {key:match_speed}.")
   return stray
 end
 
----A ship keeps its side for life, so one that is declared hostile is replaced by its twin.
+---A ship keeps its side for life, so this replaces it with an identical hostile ship.
 ---@param stray Ship
 ---@return Ship
 local function declare_hostile(stray)
@@ -175,7 +175,7 @@ local function learn_to_shoot(stray, three)
     wing:order("go", three:position() - ABOVE_THE_BEACON)
     radio("Control", "A fleet recovery drone, with Beacon 4's aerial in its claw. I've marked it hostile.")
     teach("Yours, Picket. The white ring shows where to aim. Sight on the ring, {key:fire} to fire.")
-    coach(objective.destroy("Shoot the stray drone", quarry),
+    await_with_hint(objective.destroy("Shoot the stray drone", quarry),
       "The ring shows inside 900 metres. Put your sight on it, and hold {key:fire}.")
     wing:order("free")
   else
@@ -188,7 +188,7 @@ end
 ---@param three Ship
 ---@param four Ship
 local function learn_to_burn(three, four)
-  lead_to("Fly to Beacon 3", three, BESIDE)
+  lead_to("Fly to Beacon 3", three, BEACON_RANGE)
   radio(three, "Kestrel Three. This is Ridge space. All's well.")
   radio(four, "Kestrel ... This is ... All's ...")
   radio("Control", "That was Four, and now it's stopped. Quickly, please.")
@@ -357,8 +357,8 @@ return {
     local three = beacon(3, vec(-7600, 300, 10400))
     local four = beacon(4, vec(-11400, -2200, 18200))
 
-    mind_the_beacons({ one, two, three })
-    task(mind_the_player)
+    watch_beacon_damage({ one, two, three })
+    task(watch_player_damage)
 
     learn_to_steer(one, two)
     learn_to_stop(two)

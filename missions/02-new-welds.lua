@@ -1,5 +1,5 @@
--- A scan needs the nose and so does a fight, so the player must keep choosing, or have the wing do one of them.
--- The last scan is against a clock, and the wreck's log buoy is drifting the other way.
+-- The player scans a wreck while under attack. Both need the ship's nose, so the player must choose, or use the wing.
+-- The last scan has a deadline, while the wreck's log buoy is drifting the other way.
 
 local BOW_SECONDS, KEEL_SECONDS, REACTOR_SECONDS, BUOY_SECONDS = 25, 58, 42, 12
 local DRIVE_READY_SECONDS = 170
@@ -19,7 +19,7 @@ local approaches = {
   vec(-0.3, 0.2, 0.9), vec(0.8, 0.45, 0.4), vec(-0.85, -0.35, 0.4), vec(0.2, -0.5, 0.85), vec(0.7, 0.3, 0.65),
 }
 
----A lesson about the wing, which is worth giving only if there is one.
+---A lesson about wing commands. It is skipped if there is no wing.
 ---@param text string
 local function teach_orders(text)
   if present(wing)[1] then
@@ -27,10 +27,10 @@ local function teach_orders(text)
   end
 end
 
----Waits until a scan has got so far, with a hint if it stalls while there is nothing to fight.
+---Waits until a scan has made this much progress, with a hint if it stalls while there is nothing to fight.
 ---@param scan Objective
 ---@param share number
-local function scanned(scan, share)
+local function await_scan_progress(scan, share)
   local before = scan:progress()
   while not wait_until(function() return scan:progress() >= share end, 20) do
     if scan:progress() == before and not present(cutters)[1] then
@@ -63,13 +63,13 @@ local function send_cutters(targets)
   return flight
 end
 
----Whoever flies last in the wing is the one that gets picked on.
+---The enemy targets the last ship in the wing.
 ---@return Ship
-local function hindmost()
+local function last_wingman()
   return table.remove(present(wing)) or player
 end
 
-local function mind_the_corrigan()
+local function watch_corrigan_damage()
   local found = corrigan:hp()
   wait_until(function() return corrigan:hp() < found end)
   if not cutters[1] then
@@ -82,7 +82,7 @@ local function mind_the_corrigan()
   radio("Control", "She won't take much more, and there's no scanning the pieces.")
 end
 
-local function read_the_bow()
+local function scan_the_bow()
   radio("Vane", "That's her. She had that dent before Marrow. Her helmsman never lived it down.",
     "Control", "That's the Corrigan, dead ahead.")
   radio("Koto", "Her bow first, and gently. I want a look before anything happens to her.",
@@ -92,20 +92,20 @@ local function read_the_bow()
   local scan = objective.scan("Scan the Corrigan's bow", corrigan, BOW_SECONDS)
   radio("Koto", "Stop there and put your nose on her. Inside 400 metres the scanner runs by itself.",
     "Control", "Stop, and put your nose on her. Inside 400 metres the scanner runs by itself.")
-  scanned(scan, 0.3)
+  await_scan_progress(scan, 0.3)
   radio("Koto", "That bright seam goes right round her. One pass. No stop, no start. Oh, that's lovely.",
     "Control", "There's a weld right round her bow. It's about three weeks old.")
   if pilot("Koto").flying and pilot("Vane").flying then
     radio("Vane", "Two hundred people died in that, Koto.")
     radio("Koto", "I know. I know they did. It's still the best weld I ever saw.")
   end
-  scanned(scan, 0.7)
+  await_scan_progress(scan, 0.7)
   radio("Control", "No crew inside, and no remains. The bunks have been made.")
-  scanned(scan, 1)
+  await_scan_progress(scan, 1)
   unlock("hulk")
 end
 
-local function read_the_keel()
+local function scan_the_keel()
   radio("Control", "Amidships next, please. Look away and the scan pauses, but it keeps what it has.")
   take_station("Take station amidships", BOW * -200 + NEAR_SIDE * 330)
   local scan = objective.scan("Scan the Corrigan's keel", corrigan, KEEL_SECONDS)
@@ -128,20 +128,20 @@ local function read_the_keel()
     { "Control", "She's good cover, if your shields need a moment." },
   })
   wait_until(function() return not present(first)[1] end, 45)
-  scanned(scan, 0.6)
+  await_scan_progress(scan, 0.6)
   radio("Koto", "That orange girder's a new keel. Somebody went and found both halves.",
     "Control", "The orange girder is a new keel. Somebody went and found both halves.")
   send_cutters({ corrigan, corrigan, player })
   radio("Control", "Three more. If one hits you, {key:target_attacker} finds it.")
-  scanned(scan, 0.85)
+  await_scan_progress(scan, 0.85)
   radio("Koto", "Eleven years in the yards, and I couldn't have done this. I keep wanting to meet them.",
     "Bril", "Who mends a ship that everybody's finished with?",
     "Control", "New cable, new air plant. She is being fitted out.")
-  scanned(scan, 1)
+  await_scan_progress(scan, 1)
   small_talk()
 end
 
-local function hail_her()
+local function hail_the_corrigan()
   radio("Control", "The keel's in. Round to her stern, please. I'll hail her, for the form of the thing.")
   take_station("Take station off her stern", BOW * -400 - NEAR_SIDE * 220)
   radio("Control", "Corrigan, Corrigan, this is the Tallow Hill. Is there anyone aboard?")
@@ -179,7 +179,7 @@ local function launch_the_buoy()
 end
 
 ---@return Objective log which may outlast the ship
-local function read_the_reactor()
+local function scan_the_reactor()
   local scan = objective.scan("Scan her reactor before she jumps", corrigan, REACTOR_SECONDS,
     { deadline = DRIVE_READY_SECONDS, fail = "The Corrigan jumped before her reactor had been scanned." })
   task(function()
@@ -189,7 +189,7 @@ local function read_the_reactor()
   end)
   wait_until(radio_clear, 8)
   local log = launch_the_buoy()
-  send_cutters({ corrigan, hindmost(), corrigan })
+  send_cutters({ corrigan, last_wingman(), corrigan })
   small_talk({
     { "Control", "Cutters about again. The clock by the objective is how long she'll stay." },
     { "Koto", "She's running the start-up list. Even the steps that we always skipped.",
@@ -200,17 +200,17 @@ local function read_the_reactor()
     { "Control", "Her clock has been put right. It was nine years slow." },
     { "Control", "Stay with it, Picket. Every second of this is more than we had." },
   })
-  scanned(scan, 0.5)
+  await_scan_progress(scan, 0.5)
   radio("Koto", "That core's out of three different ships. One of them was on the other side.",
     "Control", "That core is made from three ships. One of them was the enemy's.")
-  send_cutters({ player, hindmost(), player })
+  send_cutters({ player, last_wingman(), player })
   radio("Control", "Three more, and they've stopped caring about her. These are for you.")
-  scanned(scan, 1)
+  await_scan_progress(scan, 1)
   small_talk()
   return log
 end
 
-local function watch_her_go()
+local function watch_the_corrigan_leave()
   corrigan:invulnerable()
   radio("Koto", "That's all of it. And she's ready early. Of course she is.", "Control", "We have it. She's going.")
   radio(corrigan, "NOTICE. Frigate Corrigan, returning to service. Thank you for your patience.")
@@ -221,7 +221,7 @@ local function watch_her_go()
 end
 
 local function go_home()
-  send_cutters({ player, hindmost(), hindmost(), player })
+  send_cutters({ player, last_wingman(), last_wingman(), player })
   radio("Control", "Four more, and nothing left to cut but you. I'm plotting your jump.")
   teach_orders("{key:wing_home} sends the wing home, the hurt ones first. Of all the orders, learn that one.")
   small_talk({
@@ -298,13 +298,13 @@ return {
     corrigan = spawn("hulk", { name = "Corrigan", side = "neutral", at = vec(-120, 60, 1350), facing = BOW })
     corrigan:damage(OLD_DAMAGE)
     objective.protect("Keep the Corrigan whole", corrigan, { fail = "The Corrigan was cut to pieces." })
-    task(mind_the_corrigan)
+    task(watch_corrigan_damage)
 
-    read_the_bow()
-    read_the_keel()
-    hail_her()
-    local log = read_the_reactor()
-    watch_her_go()
+    scan_the_bow()
+    scan_the_keel()
+    hail_the_corrigan()
+    local log = scan_the_reactor()
+    watch_the_corrigan_leave()
     await(log)
     go_home()
   end,

@@ -4,7 +4,7 @@
 local BERTH = vec(-1300, -800, 9900)
 local BAIT_SECONDS = 50 -- how long the raiders keep Ash busy
 local DRONES_SECONDS = 90
-local STRIPPED_HP = 150 -- of her 220: the drones want her whole, and stop at this
+local STRIPPED_HP = 150 -- of the Marigold's 220; the drones stop here, because they want to capture her
 local LIFEBOAT_SECONDS = 55
 local TUG_SECONDS = 65
 local ESCORT_SECONDS = 15 -- how long the tug's raiders stay on without it
@@ -16,7 +16,7 @@ local marigold
 ---@type Ship[]
 local hostiles = {}
 
----A flight that starts so far from the Marigold, facing her.
+---Spawns a flight at an offset from the Marigold, facing her.
 ---@param hull string
 ---@param count integer
 ---@param offset Vec
@@ -29,7 +29,7 @@ local function send(hull, count, offset, skill)
   return flight
 end
 
-local function mind_the_marigold()
+local function watch_marigold_damage()
   local whole = marigold:hp()
   wait_until(function() return marigold:hp() < whole * 0.55 end)
   radio(marigold, "That was the galley. I'm about half the ship I was, Picket, if you're interested.")
@@ -63,7 +63,7 @@ local function first_missiles()
   wait_until(radio_clear, 6)
 end
 
-local function the_feint()
+local function raider_feint()
   local raiders = send("raider", 3, vec(4300, 1600, 2000), RAIDER_SKILL)
   raiders:order("hold")
   local chase = objective.destroy("Drive off the raiders", raiders)
@@ -132,7 +132,7 @@ local function engines_unbolted()
 end
 
 ---@return Objective
-local function the_lifeboat()
+local function rescue_the_lifeboat()
   local at = marigold:position() + vec(-3400, 400, 300)
   local boat = spawn("lifeboat", { name = "Lifeboat", side = "neutral", at = at })
   local drone = spawn("recovery_drone", { name = "Towing drone", at = at + vec(0, 0, 150) })
@@ -161,8 +161,8 @@ local function the_lifeboat()
   return rescue
 end
 
-local function the_tug()
-  local rescue = the_lifeboat()
+local function stop_the_tug()
+  local rescue = rescue_the_lifeboat()
   local tug = send("tug", 1, vec(3600, -1500, 3400), 50)[1]
   tug:order("tow", marigold, marigold:position() + vec(30000, -12000, 0))
   radio("Control", "And a tug's coming for the Marigold, from the other side. The boat's your choice, Picket.")
@@ -197,7 +197,7 @@ end
 
 ---@param orla Ship
 ---@param delivery Objective
-local function the_run_in(orla, delivery)
+local function final_approach(orla, delivery)
   radio(orla, "Marigold, Saint Orla. We have your lights. We've been on half water since Sunday.")
   radio("Bril", "Ward Six is the second row of windows. Emmet counts the ships in. He'll have counted us.")
   wait_until(radio_clear, 15)
@@ -225,7 +225,7 @@ local function the_run_in(orla, delivery)
 end
 
 ---@param orla Ship
-local function noted(orla)
+local function closing_dialogue(orla)
   marigold:invulnerable()
   for _, hostile in ipairs(hostiles) do
     hostile:order("flee")
@@ -308,14 +308,14 @@ return {
     unlock("lighter")
     local delivery = objective.escort("Escort the Marigold to the Saint Orla", marigold, BERTH,
       { fail = "The Marigold was cut apart, with five people aboard." })
-    task(mind_the_marigold)
+    task(watch_marigold_damage)
 
     set_out()
     first_missiles()
-    the_feint()
+    raider_feint()
     engines_unbolted()
-    the_tug()
-    the_run_in(orla, delivery)
-    noted(orla)
+    stop_the_tug()
+    final_approach(orla, delivery)
+    closing_dialogue(orla)
   end,
 }

@@ -1,11 +1,11 @@
--- A fight that moves. The clock is the distance that a corvette has left to be dragged, and it stops
--- whenever the line parts, until the next tug has hooked on.
+-- Enemy tugs are towing a corvette away, so the time limit is the distance that they have left to go.
+-- The tow stops whenever the line is cut, until the next tug has hooked on.
 
 local RING_AT = vec(0, 0, 6100)
 local GUARDS_AT = vec(0, 500, 7700)
 local MOORING = vec(-2100, 400, 3200) -- at the far end: the empty berth on the breaker's rail
-local MOORED = 350 -- metres from it
-local TUG_RUNS_AT = 32 -- hit points
+local MOORED_RANGE = 350 -- metres from it
+local TUG_FLEE_HP = 32 -- hit points
 local STRIPPING_SECONDS = 45
 local RELIGHTING_SECONDS = 40
 -- Where the far end's tugs are when the player arrives. The farther off, the later they join in.
@@ -14,16 +14,16 @@ local WAITING_TUGS = {
   vec(300, 1500, 3900), vec(-4000, -900, -500), vec(-1300, -600, 6200), vec(-4200, -1200, 6400),
 }
 
-local on_the_line ---@type Ship? the tug that was last sent to hook her
+local towing_tug ---@type Ship? the tug that was last sent to hook her
 
 ---@param tugs Ship[]
 ---@param load Ship
----@return Ship? tug the nearest that is fit to pull, and for choice not the one whose line has just parted
-local function next_on_the_line(tugs, load)
+---@return Ship? tug the nearest that can pull, preferably not the one whose line was just cut
+local function choose_next_tug(tugs, load)
   local best, least = nil, math.huge
   for _, tug in ipairs(tugs) do
-    local cost = distance(tug, load) + (tug == on_the_line and 1000 or 0)
-    if tug:present() and tug:hp() > TUG_RUNS_AT and cost < least then
+    local cost = distance(tug, load) + (tug == towing_tug and 1000 or 0)
+    if tug:present() and tug:hp() > TUG_FLEE_HP and cost < least then
       best, least = tug, cost
     end
   end
@@ -35,21 +35,21 @@ end
 ---@param load Ship
 ---@param place Place
 ---@param job Objective they work for as long as this is open
-local function work_in_turns(tugs, load, place, job)
+local function tow_in_turns(tugs, load, place, job)
   for _, tug in ipairs(tugs) do
     tug:order("escort", load)
   end
   task(function()
     while job:state() == "open" do
-      local tug = next_on_the_line(tugs, load)
+      local tug = choose_next_tug(tugs, load)
       if not tug then
         return
       end
-      on_the_line = tug
+      towing_tug = tug
       tug:order("tow", load, place)
       wait(0.5)
       wait_until(function()
-        return load:towed() or job:state() ~= "open" or tug:hp() <= TUG_RUNS_AT
+        return load:towed() or job:state() ~= "open" or tug:hp() <= TUG_FLEE_HP
       end)
       wait_until(function()
         return not load:towed() or job:state() ~= "open"
@@ -62,24 +62,24 @@ local function work_in_turns(tugs, load, place, job)
 end
 
 ---@return Ship prey whoever leads the wing, or the player if nobody does
-local function first_in()
+local function lead_ship()
   return present(wing)[1] or player
 end
 
----A player who is alone meets fewer, and worse.
+---A player with no wing meets fewer raiders, with less skill.
 ---@param count integer
 ---@param at Vec
 ---@param skill integer
 ---@return Flight
 local function send_raiders(count, at, skill)
-  if first_in() == player then
+  if lead_ship() == player then
     count, skill = count - 1, skill // 3
   end
   return spawn_flight("raider", count, { at = at, facing = player:position() - at, speed = 180, skill = skill })
 end
 
 ---@param halyard Ship
-local function mind_the_halyard(halyard)
+local function watch_halyard_damage(halyard)
   local whole = halyard:hp()
   wait_until(function()
     return halyard:hp() < whole * 0.4
@@ -99,9 +99,9 @@ local function break_the_tow(halyard, ring)
   for i, offset in ipairs({ vec(0, 0, 230), vec(-260, 60, 120), vec(240, 90, 160), vec(60, -200, 60) }) do
     tugs[i] = spawn("tug", { name = "Tug " .. i, at = halyard:position() + offset })
   end
-  send_raiders(2, vec(-500, 400, 5600), 45):order("attack", first_in())
+  send_raiders(2, vec(-500, 400, 5600), 45):order("attack", lead_ship())
   local broken = objective.destroy("Break the tow", tugs)
-  work_in_turns(tugs, halyard, ring, broken)
+  tow_in_turns(tugs, halyard, ring, broken)
   radio(halyard, "Sool, commanding. Sixty-one aboard, four tugs in attendance. You are very welcome.")
   radio("Koto", "One pulls, three wait their turn. Five bolts part the line, but it's the tugs we want.",
     "Control", "One tug pulls, and the rest wait their turn. All four, please.")
@@ -120,10 +120,10 @@ local function break_the_tow(halyard, ring)
   small_talk()
 end
 
----With no tugs left, the yard takes her helm instead, and sends raiders until she is through.
+---With no tugs left, the enemy takes control of the Halyard, and sends raiders until she is through.
 ---@param halyard Ship
 ---@param ring Ring
-local function lose_her_helm(halyard, ring)
+local function hijack_the_halyard(halyard, ring)
   local function has_gone()
     return not halyard:present()
   end
@@ -151,7 +151,7 @@ local function lose_her_helm(halyard, ring)
 end
 
 ---@param ring Ring
-local function follow_her(ring)
+local function follow_through_the_ring(ring)
   local through = objective.warp("Follow the Halyard through the ring", ring)
   radio("Control", "She is through. Stop in the ring, with nothing hostile inside 700, and hold {key:drive}.")
   small_talk({
@@ -167,7 +167,7 @@ local function follow_her(ring)
 end
 
 ---@param halyard Ship
-local function save_her_turrets(halyard)
+local function defend_the_turrets(halyard)
   local drones = spawn_flight("recovery_drone", 4, { name = "Drone", at = halyard:position() + vec(0, 220, -150) })
   drones:order("attack", halyard)
   wait_until(radio_clear, 12)
@@ -191,7 +191,7 @@ local function save_her_turrets(halyard)
 end
 
 ---@param halyard Ship
-local function count_her_down(halyard)
+local function call_out_the_distance(halyard)
   local calls = {
     { 2400, "Two thousand metres to the mooring. We can see the hooks." },
     { 1500, "Eleven hundred metres. Shoot the line if it is quicker, Picket. We stop when it parts." },
@@ -204,21 +204,21 @@ local function count_her_down(halyard)
     radio(halyard, call[2])
   end
   wait_until(function()
-    return halyard:towed() and distance(halyard, MOORING) < MOORED
+    return halyard:towed() and distance(halyard, MOORING) < MOORED_RANGE
   end)
   lose("The tugs got the Halyard to the breaker's mooring.")
 end
 
 ---@param halyard Ship
-local function keep_her_off_the_hooks(halyard)
-  local tugs = { halyard:towed() and on_the_line or nil }
-  on_the_line = nil
+local function stop_the_mooring(halyard)
+  local tugs = { halyard:towed() and towing_tug or nil }
+  towing_tug = nil
   halyard:order("hold")
   for i, at in ipairs(WAITING_TUGS) do
     tugs[#tugs + 1] = spawn("tug", { name = "Yard tug " .. i, at = at, facing = -at })
   end
   local freed = objective.destroy("Stop the tugs short of the mooring", tugs)
-  work_in_turns(tugs, halyard, MOORING, freed)
+  tow_in_turns(tugs, halyard, MOORING, freed)
   radio(halyard, "We have pulled the reactor's fuses, to be awkward. It has sent for more tugs. Look to your left.")
   radio("Vane", "Breaker's mooring. They go on the hook whole.", "Control", "That is a breaker's. Keep her off it.")
   small_talk({
@@ -231,18 +231,18 @@ local function keep_her_off_the_hooks(halyard)
     { "Bril", "Were there people in the ones on the rail?" },
   })
   task(function()
-    save_her_turrets(halyard)
+    defend_the_turrets(halyard)
   end)
   task(function()
-    count_her_down(halyard)
+    call_out_the_distance(halyard)
   end)
   wait(15)
-  send_raiders(2, MOORING + vec(900, -900, 1500), 50):order("attack", first_in())
+  send_raiders(2, MOORING + vec(900, -900, 1500), 50):order("attack", lead_ship())
   await(freed)
 end
 
 ---@param halyard Ship
-local function see_her_home(halyard)
+local function escort_the_halyard_home(halyard)
   local raiders = send_raiders(4, player:position() + vec(900, -900, 2700), 60)
   local covered = objective.destroy("Cover her while she relights", raiders)
   radio(halyard, "No lines, no tugs. Forty fuses to put back, and then we can go. Relighting now.")
@@ -342,16 +342,16 @@ return {
     unlock("tug")
     unlock("corvette")
     task(function()
-      mind_the_halyard(halyard)
+      watch_halyard_damage(halyard)
     end)
 
     break_the_tow(halyard, ring)
     if halyard:present() then
-      lose_her_helm(halyard, ring)
+      hijack_the_halyard(halyard, ring)
     end
-    follow_her(ring)
-    keep_her_off_the_hooks(halyard)
-    see_her_home(halyard)
+    follow_through_the_ring(ring)
+    stop_the_mooring(halyard)
+    escort_the_halyard_home(halyard)
     await(objective.jump_out("Jump home"))
   end,
 }

@@ -1,5 +1,5 @@
--- A route to plan against four clocks. The nearest scout has the longest, and taking the clocks in order
--- works but crosses the sky twice: a better route saves time for the relay that turns up halfway.
+-- The player plans a route to four scouts, each with a deadline. The nearest has the latest. Going in deadline order
+-- works, but crosses the area twice. A better route saves time for the relay that appears halfway through.
 
 ---@class Bearing
 ---@field name string
@@ -19,12 +19,12 @@ local RELAY_CLOCK = 245 -- from launch, like the others
 local ADDRESS_LEAD = 22 -- seconds before it sends that the relay stops calling its addressee
 local READING_SECONDS = 9
 local WARNING_SECONDS = 25
-local GUARDS_WAKE = 2800 -- metres
+local GUARD_WAKE_RANGE = 2800 -- metres
 
 ---@param job Objective
 ---@param sends_at number
 ---@param name string
-local function warn_of(job, sends_at, name)
+local function warn_before_deadline(job, sends_at, name)
   wait(math.max(sends_at - WARNING_SECONDS - now(), 0))
   if job:state() == "open" then
     radio("Control", name .. " is about to send. Now, please, Picket.")
@@ -42,7 +42,7 @@ local function post_guards(charge, count, skill)
   guards:order("hold")
   task(function()
     wait_until(function()
-      return distance(player, charge) < GUARDS_WAKE or not charge:present()
+      return distance(player, charge) < GUARD_WAKE_RANGE or not charge:present()
     end)
     guards:order("free")
     await(charge)
@@ -63,7 +63,7 @@ local function post_scout(bearing)
     fail = "The " .. name .. " got the Tallow Hill's position away.",
   })
   task(function()
-    warn_of(silenced, bearing.clock, "The " .. name)
+    warn_before_deadline(silenced, bearing.clock, "The " .. name)
   end)
   return silenced
 end
@@ -87,7 +87,7 @@ local function await_kills(scouts, count)
 end
 
 ---@return Objective[]
-local function start_the_clocks()
+local function post_scouts()
   local scouts = {}
   for i, bearing in ipairs(BEARINGS) do
     scouts[i] = post_scout(bearing)
@@ -129,7 +129,7 @@ local function weakest_wingman()
   return weakest
 end
 
----Two raiders go for the weakest of the wing, while the clocks run on.
+---Two raiders go for the weakest of the wing, while the deadlines keep running.
 ---@return Ship[]
 local function hunt_the_wing()
   local prey = weakest_wingman()
@@ -152,7 +152,7 @@ local function find_the_relay()
     fail = "The relay sent the Tallow Hill's position.",
   })
   task(function()
-    warn_of(silenced, RELAY_CLOCK, "The relay")
+    warn_before_deadline(silenced, RELAY_CLOCK, "The relay")
   end)
   radio("Koto", "Two. And both dishes were on the same spot. There's a relay, and it's been listening.",
     "Control", "Two. Both dishes were on the same spot. There is a relay, and it has been listening.")
@@ -168,7 +168,7 @@ local function find_the_relay()
   return relay, silenced
 end
 
----The relay has to be whole to be read, and its clock does not wait.
+---The relay must be intact to be scanned, and its deadline keeps running.
 ---@param relay Ship
 local function read_the_address(relay)
   local seconds = RELAY_CLOCK - ADDRESS_LEAD - now()
@@ -295,7 +295,7 @@ return {
       ship:invulnerable()
     end
 
-    local scouts = start_the_clocks()
+    local scouts = post_scouts()
     await_kills(scouts, 1)
     note_the_first_dish()
 
@@ -305,7 +305,7 @@ return {
     local hunters = hunt_the_wing()
 
     wait_until(function()
-      return count_done(scouts) == #scouts or distance(player, relay) < GUARDS_WAKE
+      return count_done(scouts) == #scouts or distance(player, relay) < GUARD_WAKE_RANGE
     end)
     read_the_address(relay)
     await(silenced)

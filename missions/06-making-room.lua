@@ -1,4 +1,4 @@
--- An ambush that guns cannot end: whatever is shot down is replaced. The player has to stand in it until
+-- An endless ambush: every enemy that is shot down is replaced. The player must hold out until
 -- the jump is plotted, decide how long the wing stays too, and then find 700 metres of room.
 
 local ADAMANT_AT = vec(-700, 350, 4800)
@@ -9,7 +9,7 @@ local PLOT_RANGE = 2500 -- metres from the lamp, beyond which the plot stops
 local TALLY_SECONDS, TALLY_DEADLINE = 4, 45
 local RAIDER_RANGE, GUNBOAT_RANGE = 3000, 5200 -- where they come from
 local REPLACEMENT_SECONDS = 10
-local WAYS_IN = { vec(0, 0.1, 1), vec(0.5, -0.5, -1), vec(-0.3, 1, 0.2), vec(0.2, -1, 0.3), vec(-0.4, 0.3, -1) }
+local APPROACHES = { vec(0, 0.1, 1), vec(0.5, -0.5, -1), vec(-0.3, 1, 0.2), vec(0.2, -1, 0.3), vec(-0.4, 0.3, -1) }
 
 local arrivals = 0
 local plotted = 0 -- seconds
@@ -35,7 +35,7 @@ local function keep_sending(hull, range, skill, choose_prey)
     local prey = choose_prey()
     while prey do
       arrivals = arrivals + 1
-      local way = WAYS_IN[arrivals % #WAYS_IN + 1]:unit()
+      local way = APPROACHES[arrivals % #APPROACHES + 1]:unit()
       local at = player:position() + way * (range + math.random(0, 900))
       local ship = spawn_flight(hull, 1, { at = at, facing = -way, speed = 120, skill = skill })[1]
       ship:order("attack", prey)
@@ -171,9 +171,9 @@ local function await_plot(share)
   end)
 end
 
----What is said, and what arrives, as the plot goes on.
+---Plays the dialogue and sends reinforcements as the jump plot advances.
 ---@param marker Ship
-local function tighten(marker)
+local function escalate(marker)
   await_plot(0.1)
   radio("Ash", "It's got one for each of us, and spares. It's like fighting a stores counter.",
     "Control", "Whatever you kill will be replaced. Do not try to win this.")
@@ -208,7 +208,7 @@ local function tighten(marker)
     :order("attack", player)
 end
 
----The clock runs only while the player is near the lamp.
+---The jump plot advances only while the player is near the lamp.
 ---@param lamp Ship
 local function hold_for_the_plot(lamp)
   objective.custom("Stay within 2,500 m of the lifeboat", function()
@@ -231,7 +231,7 @@ local function hold_for_the_plot(lamp)
   end
 end
 
-local function make_room()
+local function escape()
   local home = objective.jump_out("Make room and jump")
   radio("Control", "Plotted. Two more inbound. Let them pass, burn, and hold {key:drive} when the lamp says clear.")
   small_talk({
@@ -327,9 +327,9 @@ return {
     answer_the_lamp(lamp)
     spring_the_trap()
     task(function()
-      tighten(marker)
+      escalate(marker)
     end)
     hold_for_the_plot(lamp)
-    make_room()
+    escape()
   end,
 }

@@ -1,7 +1,7 @@
 -- A race against drones for seven flight recorders, each of which plays a little more of an admiral's last hour.
--- While the player sits still to read the sixth, the dead come back, and one of them is carrying the seventh.
+-- While the player sits still to read the sixth, the revenants arrive, and one of them is carrying the seventh.
 
-local RECORDERS, ENOUGH = 7, 5
+local RECORDERS, NEEDED = 7, 5
 local BOATS = {
   vec(-200, 100, 4600), vec(-1600, 800, 8800), vec(1200, -500, 7000), vec(-1200, -900, 2600), vec(-700, 400, -2200),
 }
@@ -12,15 +12,15 @@ local RAIDER_SKILL = 66
 local FIGHTERS = 5 -- revenants, and raiders to make up the number
 -- Seconds.
 local FIRST_RACE, RACE, CHASE = 50, 42, 50
-local CUTTING = 12 -- that a drone spends at a boat before it has the recorder
-local REPRIEVE = 20 -- won by shooting it
-local SECONDS_A_LINE = 4.6 -- of the barge's recorder, for each thing that is said meanwhile
-local BREAKING = 12 -- between the revenants' turning away and their first pass
-local TURN = 24 -- before the next joins in
+local CUTTING_SECONDS = 12 -- that a drone spends at a boat before it has the recorder
+local REPRIEVE_SECONDS = 20 -- won by shooting it
+local SECONDS_PER_LINE = 4.6 -- of the barge's recorder, for each thing that is said meanwhile
+local BREAK_AWAY_SECONDS = 12 -- between the revenants' turning away and their first pass
+local REVENANT_INTERVAL = 24 -- before the next joins in
 local OVERWRITING = 60
 
--- However many are read, they play in this order.
-local LAST_HOUR = {
+-- The recordings play in this order, whichever recorders are recovered.
+local RECORDINGS = {
   "Adamant to all ships. We are hit forward. Hold the line; it's only the bow.",
   "Is that Second Section, still holding? Tell them I'm sorry. There's no deck.",
   "How many are out there? No, all of them. Both sides. ... Get me a tender.",
@@ -30,7 +30,7 @@ local LAST_HOUR = {
   "I'll just shut my eyes. Remind me to call off the tender in the morning.",
 }
 
--- What is said when each is first heard again, by the first of these who is there.
+-- The reactions to each revenant's first words. The first speaker who is present says theirs.
 local GREETINGS = {
   Vane = {
     "Bril", "She's checking my spacing. She always looks left first. Vane, it's me. I kept up.",
@@ -74,15 +74,15 @@ local read, missed = 0, 0
 local met = {} ---@type Ship[] the revenants, once they have come
 
 ---@param was_read? boolean
-local function tally(was_read)
+local function count_recorder(was_read)
   if was_read then
     read = read + 1
     -- The last is kept until the fight is over.
-    radio(read < RECORDERS and "Quill" or "Control", read < RECORDERS and LAST_HOUR[read] or "That's all seven.")
+    radio(read < RECORDERS and "Quill" or "Control", read < RECORDERS and RECORDINGS[read] or "That's all seven.")
     return
   end
   missed = missed + 1
-  local spare = RECORDERS - ENOUGH - missed
+  local spare = RECORDERS - NEEDED - missed
   if spare >= 0 and not met[1] then
     radio("Control", spare > 0 and "That recorder's gone. We can spare one more." or "Gone. We need all the rest.")
   else
@@ -105,7 +105,7 @@ end
 ---@param seconds number
 local function race_for(boat, seconds)
   local due, beyond = now() + seconds, (boat:position() - player:position()):unit()
-  local start = boat:position() + beyond * (seconds - CUTTING) * DRONE_SPEED
+  local start = boat:position() + beyond * (seconds - CUTTING_SECONDS) * DRONE_SPEED
   local drone = spawn("recovery_drone", { name = "Drone", at = start, facing = -beyond, speed = DRONE_SPEED })
   drone:order("go", boat:position() + vec(0, 40, 0))
   local race = objective.reach("Beat the drone to " .. boat:name(), boat,
@@ -115,10 +115,10 @@ local function race_for(boat, seconds)
   end)
   if race:state() == "open" then
     race:cancel()
-    race_for(boat, math.max(due - now() + REPRIEVE, RACE))
+    race_for(boat, math.max(due - now() + REPRIEVE_SECONDS, RACE))
   else
     drone:order("flee")
-    tally(race:state() == "done")
+    count_recorder(race:state() == "done")
   end
 end
 
@@ -128,12 +128,12 @@ local function chase_from(boat)
   local thief = spawn("recovery_drone", { name = "Laden drone", at = boat, facing = away, speed = DRONE_SPEED })
   thief:order("go", boat:position() + away * 20000)
   radio("Control", "Too late for " .. boat:name() .. ". That drone has the recorder. Shoot; the casing will stand it.")
-  tally(await(objective.destroy("Shoot down the laden drone", thief, { optional = true, deadline = CHASE })))
+  count_recorder(await(objective.destroy("Shoot down the laden drone", thief, { optional = true, deadline = CHASE })))
   thief:order("flee")
 end
 
 ---@return Ship? wingman the one whom the tender wants most: the first on the roster who is flying
-local function wanted()
+local function priority_target()
   return present(wing)[1]
 end
 
@@ -143,7 +143,7 @@ local function send_raiders(count)
   local ahead = player:facing()
   local raiders = spawn_flight("raider", count,
     { at = player:position() + ahead * 3000, facing = -ahead, speed = 180, skill = RAIDER_SKILL })
-  raiders:order("attack", wanted() or player)
+  raiders:order("attack", priority_target() or player)
   return raiders
 end
 
@@ -162,7 +162,7 @@ local function run_the_boats(boats)
   radio("Tender", "NOTICE. These items are booked for recovery. Please do not handle them.")
   race_for(boats[2], RACE)
   chase_from(boats[3])
-  local quarry = wanted()
+  local quarry = priority_target()
   local raiders = send_raiders(quarry and 2 or 0)
   if quarry then
     radio("Control", "Two raiders, both making for " .. quarry:name() .. ". Listen out for her, please.")
@@ -186,15 +186,15 @@ end
 ---Dunn leads the old war's dead, who come only if none of the wing has died.
 ---@param dead Flight
 ---@return boolean
-local function are_our_own(dead)
+local function are_former_wingmen(dead)
   return dead[1]:name() ~= "Dunn"
 end
 
----The fewer who come back, the more is said to each.
+---The fewer revenants there are, the more lines each gets.
 ---@param dead Flight
 ---@return (string|Ship)[][]
-local function reunion(dead)
-  local own = are_our_own(dead)
+local function reunion_lines(dead)
+  local own = are_former_wingmen(dead)
   local lines = {
     { "Control", own and "I have " .. dead[1]:name() .. "'s transponder on my board. It must be a fault. Keep reading."
       or "Three lancers ahead, with our codes. Very old codes. Hold your fire, and keep reading." },
@@ -226,18 +226,18 @@ local function line_up(dead, seat, ahead)
   end
 end
 
----They come up nose to nose with the player, and wait there until all is said or one of them is hurt.
+---The revenants stop nose to nose with the player, and wait until the dialogue ends or one of them is hurt.
 ---@param barge Ship
 ---@return Flight
-local function meet_the_dead(barge)
+local function meet_the_revenants(barge)
   local ahead = (barge:position() - player:position()):unit()
   local dead = spawn_revenants({ at = barge:position() + ahead * 2200, facing = -ahead, speed = 200,
     overnight = true })
-  local lines, whole = reunion(dead), dead[1]:hp()
-  local reading = objective.scan("Hold the scanner on the barge", barge, #lines * SECONDS_A_LINE + BREAKING,
+  local lines, whole = reunion_lines(dead), dead[1]:hp()
+  local reading = objective.scan("Hold the scanner on the barge", barge, #lines * SECONDS_PER_LINE + BREAK_AWAY_SECONDS,
     { range = 600 })
   task(function()
-    tally(await(reading))
+    count_recorder(await(reading))
   end)
   music("revenants")
   unlock("revenant")
@@ -269,26 +269,26 @@ local function break_formation(dead)
   radio("Vane", "Here it comes. It's nobody we know, Picket. Say that until it helps.",
     "Koto", "Guns free. It's only parts, Picket. It's only parts.",
     "Control", "You are cleared to fire, Picket. That is my order, and not your choice.")
-  wait(BREAKING)
+  wait(BREAK_AWAY_SECONDS)
   wing:order("free")
 end
 
 ---@param bearer Ship
 local function take_her_recorder(bearer)
-  tally(await(objective.destroy("Shoot " .. bearer:name() .. " down for the recorder", bearer,
+  count_recorder(await(objective.destroy("Shoot " .. bearer:name() .. " down for the recorder", bearer,
     { optional = true, deadline = OVERWRITING, kill = true })))
   await(bearer)
   radio("Tender", "NOTICE. " .. bearer:name() .. " is booked in for repair. We apologise for the delay.")
 end
 
----They come for the player in turn. Those who are waiting go for the wing, if there is one.
-local function fight_the_dead()
-  local raiders = send_raiders(wanted() and math.min(FIGHTERS - #met, 3) or 0)
+---The revenants attack the player in turn. Those who are waiting go for the wing, if there is one.
+local function fight_the_revenants()
+  local raiders = send_raiders(priority_target() and math.min(FIGHTERS - #met, 3) or 0)
   task(function()
     take_her_recorder(met[1])
   end)
   for i, revenant in ipairs(met) do
-    local quarry = wanted()
+    local quarry = priority_target()
     for waiting = i + 1, quarry and #met or 0 do
       met[waiting]:order("attack", quarry)
     end
@@ -298,7 +298,7 @@ local function fight_the_dead()
       radio(revenant)
       small_talk({ { revenant }, { revenant }, { revenant } })
     end
-    await(revenant, TURN)
+    await(revenant, REVENANT_INTERVAL)
   end
   for _, revenant in ipairs(met) do
     await(revenant)
@@ -312,7 +312,7 @@ local function go_home()
   if read == RECORDERS then
     flag("all_recorders", true)
     unlock("recorder_transcript")
-    radio("Quill", LAST_HOUR[RECORDERS])
+    radio("Quill", RECORDINGS[RECORDERS])
   end
   radio("Ash", "Somebody say something. No, not you, Control.", "Vane", "Count off, please. I'd like to hear it.")
   wait_until(radio_clear, 25)
@@ -320,7 +320,7 @@ local function go_home()
   await(objective.jump_out("Bring the recorders home"))
 end
 
--- What is said that night of one who has just been lost, by someone who now knows what comes next.
+-- Debrief lines about a wingman who has just died. The speakers now know that she will return as a revenant.
 local MOURNING = {
   Vane = { "Bril", "Vane got out of Marrow once. Will she know it's us, when it sends her?",
     "Ash", "It's had a place kept for Vane for nine years. Well. Now it has the set.",
@@ -341,7 +341,7 @@ local MOURNING = {
 local function debrief(report)
   local lines = {}
   if report.outcome ~= "won" then
-    lines[1] = { "Control", missed > RECORDERS - ENOUGH
+    lines[1] = { "Control", missed > RECORDERS - NEEDED
       and "Too few. We have an admiral clearing her throat. Keep the burner lit, and fly straight past each boat."
       or met[1] and "They fly as they always did. Turn in to meet each one, and never leave one on your tail."
       or "The recorders did not reach us. The drones will have had the rest by now." }
@@ -350,7 +350,7 @@ local function debrief(report)
       and "All seven: her whole last hour, and the cipher entire. She meant to call it off in the morning."
       or "We have the cipher, and enough of her voice to patch an order from. It will have joins in it." }
     lines[2] = { "Koto", "She only wanted her people brought in. It's a good order. I'd have given it." }
-    lines[3] = are_our_own(met)
+    lines[3] = are_former_wingmen(met)
       and { "Control", "The roster has amended itself. Where it read RECOVERABLE, for " .. met[1]:name() .. ", it now "
         .. "reads IN SERVICE. I have added NOT OURS, by hand." }
       or { "Vane", "Dunn still drops a wing before turning. I never mentioned it. It would have been rude, and now "
@@ -391,7 +391,7 @@ return {
 
   run = function()
     objective.custom("Read five of the seven recorders", function()
-      return read >= ENOUGH, missed > RECORDERS - ENOUGH and "The tender has too many of the recorders." or nil
+      return read >= NEEDED, missed > RECORDERS - NEEDED and "The tender has too many of the recorders." or nil
     end)
     local boats = {}
     for i, at in ipairs(BOATS) do
@@ -401,9 +401,9 @@ return {
 
     run_the_boats(boats)
     find_the_barge(barge)
-    met = meet_the_dead(barge)
+    met = meet_the_revenants(barge)
     break_formation(met)
-    fight_the_dead()
+    fight_the_revenants()
     wait_until(function()
       return read + missed == RECORDERS
     end)

@@ -1,5 +1,5 @@
--- Down the line and back. Going down, the player threads five gantries to trip their guards; coming back, with the
--- dead behind and the ring closing, shoots the motors that the guards were covering.
+-- The player flies along an assembly line, through five gantries, to trip their guards. On the way back, with
+-- revenants behind and the ring closing, the player shoots the motors that the guards were covering.
 
 local YARD_RING = vec(500, -100, 5400)
 local GATE_SENTRIES = { vec(50, 100, 4900), vec(900, -250, 5800) }
@@ -15,7 +15,7 @@ local HALL_SENTRIES = { vec(450, -220, 2450), vec(-450, -220, 3950), vec(450, -2
 local STORE = vec(420, -150, 8900)
 local FAR_DOOR = vec(0, 0, 11000)
 local UP_THE_HALL = vec(0, 0, -1)
-local BAY_RANGE = 90 -- from a gantry's middle, which only a ship inside it can be
+local BAY_RANGE = 90 -- from a gantry's middle, so the player must be inside it
 local SENTRY_SKILL = 10
 local RAIDER_SKILL = 32
 local WATCHMAN_SKILL = 35
@@ -24,7 +24,7 @@ local FIGHTERS = 5 -- revenants, and raiders to make up the number
 local RING_GUARD = 150
 local TRIP_HOLDS = 40
 local STORE_LEAVES = 50
-local TURN, LONE_TURN = 20, 40 -- before the next revenant joins in
+local REVENANT_INTERVAL, SOLO_REVENANT_INTERVAL = 20, 40 -- before the next revenant joins in
 local RING_CLOSES = 170
 
 local saw_the_names = false
@@ -92,7 +92,7 @@ local function fill_the_last_slip()
 end
 
 -- One for each bay but the last, as the player leaves it.
-local SIGHTS = {
+local BAY_LINES = {
   { "Koto", "That's one tripped. Lancer frames, and truer than we ever got them.",
     "Control", "That's one tripped. Those are lancer frames." },
   { "Tender", "NOTICE. Foreign object on the line. Please do not be alarmed while it is removed." },
@@ -111,8 +111,8 @@ local function thread_the_bays()
       deadline = TRIP_HOLDS,
       fail = "The line reset before you had flown through the next bay.",
     }))
-    if SIGHTS[i] then
-      radio(table.unpack(SIGHTS[i]))
+    if BAY_LINES[i] then
+      radio(table.unpack(BAY_LINES[i]))
     end
   end
   unlock("gantry")
@@ -149,7 +149,7 @@ local function raid_the_store(store)
 end
 
 ---@return Ship? wingman the least skilled who is still flying
-local function straggler()
+local function weakest_wingman()
   local weakest
   for _, wingman in ipairs(present(wing)) do
     if not weakest or pilot(wingman:name()).skill < pilot(weakest:name()).skill then
@@ -159,16 +159,16 @@ local function straggler()
   return weakest
 end
 
----They come for the player in turn. The rest go for the wing or, if there is none, wait outside the door.
+---The revenants attack the player in turn. The rest go for the wing or, if there is none, wait outside the door.
 ---@return Flight raiders that came with them
-local function face_the_dead()
+local function fight_the_revenants()
   local dead = spawn_revenants({ at = FAR_DOOR, facing = UP_THE_HALL, overnight = true })
-  local raiders = spawn_flight("raider", straggler() and math.min(FIGHTERS - #dead, 3) or 0,
+  local raiders = spawn_flight("raider", weakest_wingman() and math.min(FIGHTERS - #dead, 3) or 0,
     { at = FAR_DOOR + vec(0, 150, 300), facing = UP_THE_HALL, skill = RAIDER_SKILL })
   music("revenants")
   radio("Control", "The guards are slow to open, and " .. dead[1]:name() .. " is at the far door. Stand and fight.")
   for i, revenant in ipairs(dead) do
-    local quarry = straggler()
+    local quarry = weakest_wingman()
     raiders:order(quarry and "attack" or "flee", quarry)
     for waiting = i + 1, #dead do
       dead[waiting]:order(quarry and "attack" or "hold", quarry)
@@ -179,7 +179,7 @@ local function face_the_dead()
       radio(revenant)
       small_talk({ { revenant }, { revenant }, { revenant }, { revenant } })
     end
-    await(revenant, quarry and TURN or LONE_TURN)
+    await(revenant, quarry and REVENANT_INTERVAL or SOLO_REVENANT_INTERVAL)
   end
   for _, revenant in ipairs(dead) do
     await(revenant)
@@ -248,7 +248,7 @@ local function stop_the_line(motors)
   await(objective.warp("Get out through the ring", ring, { deadline = closes - now(), fail = shut_in }))
 end
 
--- What is said of one who did not come out.
+-- Debrief lines about a wingman who died.
 local MOURNING = {
   Vane = { "Ash", "Vane wasn't even down for this one. She came because I'd have been rude if she hadn't.",
     "Control", "Vane never liked a new ship. She said that they took years to learn any manners." },
@@ -325,7 +325,7 @@ return {
     task(function()
       raid_the_store(store)
     end)
-    finish_off(face_the_dead())
+    finish_off(fight_the_revenants())
     stop_the_line(motors)
   end,
 }

@@ -7,15 +7,15 @@ local ADAMANT_BEARING = vec(-0.15, 0.1, 1):unit()
 local RUN_IN, ADAMANT_RUN_IN = 5500, 8700 -- metres
 local TORPEDO_HIT = 60 -- no gun takes this many hit points at once
 local FIRE_DAMAGE = 300 -- that follows each torpedo, in hulls as old as these
-local SPARED = flag("bomber_racks") and 1 or 0 -- bombers in each later raid that have no torpedoes to carry
+local UNARMED_BOMBERS = flag("bomber_racks") and 1 or 0 -- bombers in each later raid that have no torpedoes to carry
 local RAIDER_SKILL, TURRET_SKILL = 50, 35
 local FIGHTERS = 6 -- revenants, and raiders to make up the number
 -- Seconds.
 local ORLA_WARNING = 60
-local TURN, LONE_TURN = 17, 26 -- before the next revenant joins in
+local REVENANT_INTERVAL, SOLO_REVENANT_INTERVAL = 17, 26 -- before the next revenant joins in
 local GRAPPLE = 230
 
-local TAKEN = "The Adamant got her claws into the Tallow Hill."
+local CAPTURED_REASON = "The Adamant got her claws into the Tallow Hill."
 
 local carrier ---@type Ship
 local orla ---@type Ship
@@ -27,7 +27,7 @@ local function orla_is_lost()
 end
 
 ---@return Ship? wingman the least skilled who is still flying
-local function straggler()
+local function weakest_wingman()
   local weakest
   for _, wingman in ipairs(present(wing)) do
     if not weakest or pilot(wingman:name()).skill < pilot(weakest:name()).skill then
@@ -41,7 +41,7 @@ end
 ---@param ship Ship
 ---@param speaker string
 ---@param reports string[]
-local function mind_the_hull(ship, speaker, reports)
+local function watch_hull_damage(ship, speaker, reports)
   local whole, said = ship:hp(), 0
   while ship:hp() > 0 do
     local before = ship:hp()
@@ -57,7 +57,7 @@ local function mind_the_hull(ship, speaker, reports)
 end
 
 local function watch_the_carrier()
-  mind_the_hull(carrier, "Control", {
+  watch_hull_damage(carrier, "Control", {
     "We're hit. That was the laundry, I think. Carry on, please.",
     "Fires on three decks. I would be glad of you here, Picket.",
     "The Tallow Hill won't take many more. If she goes, there is nowhere to land. Please.",
@@ -65,7 +65,7 @@ local function watch_the_carrier()
 end
 
 local function watch_the_orla()
-  mind_the_hull(orla, "Saint Orla", {
+  watch_hull_damage(orla, "Saint Orla", {
     "We are hit. We're moving whoever can be moved.",
     "Wards Two and Three are holed. We had just cleared them. We have a man on the table.",
     "Two more will finish us. We have told the patients that it's a drill.",
@@ -103,7 +103,7 @@ local function raid_the_carrier(count)
   return flight
 end
 
----With the hospital ship gone, her share goes to the carrier.
+---If the hospital ship is lost, these bombers attack the carrier instead.
 ---@param count integer
 ---@param warning string[] a radio line, with its stand-ins
 ---@return Flight
@@ -119,13 +119,13 @@ local function raid_the_orla(count, warning)
 end
 
 ---@param seconds number at most
-local function until_the_sky_clears(seconds)
+local function await_bombers_gone(seconds)
   wait_until(function()
     return #present(bombers) == 0
   end, seconds)
 end
 
-local function one_at_a_time()
+local function single_raids()
   raid_the_carrier(2)
   radio("Control", "Two bombers, high on your left, for us. Meet them well out, please.")
   radio("Tender", "NOTICE. Vessels in use cannot be repaired. They will first be taken out of use.")
@@ -139,35 +139,35 @@ local function one_at_a_time()
     { "Saint Orla", "Some of ours were at Marrow. They know the sound. They keep asking who's winning." },
     { "Control", "They can see this from the ground, you know. I expect it looks rather pretty." },
   })
-  until_the_sky_clears(40)
+  await_bombers_gone(40)
   raid_the_orla(2, { "Saint Orla", "Two coming for us. We are showing the lamp, if that still means anything." })
-  if straggler() then
+  if weakest_wingman() then
     radio("Control", "The wing can be where you aren't. Target a bomber and press {key:wing_attack}.")
   end
-  until_the_sky_clears(50)
+  await_bombers_gone(50)
 end
 
-local function both_at_once()
-  raid_the_carrier(3 - SPARED)
-  radio("Control", SPARED > 0 and "Two for us. There'd be more, if you hadn't burnt their store."
+local function simultaneous_raids()
+  raid_the_carrier(3 - UNARMED_BOMBERS)
+  radio("Control", UNARMED_BOMBERS > 0 and "Two for us. There'd be more, if you hadn't burnt their store."
     or "Three more for us. {key:next_objective} changes your marker from one raid to the other.")
   wait(12)
-  raid_the_orla(2 - SPARED, {
+  raid_the_orla(2 - UNARMED_BOMBERS, {
     "Bril", "And more for the Orla. I won't ask, Picket. I know what the orders are. I won't ask.",
     "Control", "And more for the Saint Orla. I can't tell you to leave us. I am not telling you to stay.",
   })
-  until_the_sky_clears(70)
+  await_bombers_gone(70)
 end
 
----They come for the player in turn. The rest go for the wing or, if there is none, for the carrier.
+---The revenants attack the player in turn. The rest go for the wing or, if there is none, for the carrier.
 ---@param adamant Ship
-local function face_her_fighters(adamant)
+local function fight_the_escorts(adamant)
   local dead = spawn_revenants({ at = adamant, facing = -ADAMANT_BEARING, speed = 200, overnight = true })
-  local raiders = spawn_flight("raider", straggler() and math.min(FIGHTERS - #dead, 3) or 0,
+  local raiders = spawn_flight("raider", weakest_wingman() and math.min(FIGHTERS - #dead, 3) or 0,
     { at = adamant:position() + ADAMANT_BEARING * 600, facing = -ADAMANT_BEARING, skill = RAIDER_SKILL })
   radio("Control", dead[1]:name() .. " has launched, and wants a landing slot. I have said no. Fighters first, Picket.")
   for i, revenant in ipairs(dead) do
-    local quarry = straggler()
+    local quarry = weakest_wingman()
     raiders:order("attack", quarry or carrier)
     for waiting = i + 1, #dead do
       dead[waiting]:order("attack", quarry or carrier)
@@ -178,7 +178,7 @@ local function face_her_fighters(adamant)
       radio(revenant)
       small_talk({ { revenant }, { revenant }, { revenant }, { revenant } })
     end
-    await(revenant, quarry and TURN or LONE_TURN)
+    await(revenant, quarry and REVENANT_INTERVAL or SOLO_REVENANT_INTERVAL)
   end
   for _, revenant in ipairs(dead) do
     await(revenant)
@@ -190,12 +190,13 @@ end
 ---@param due number when she reaches the carrier
 local function disable(adamant, due)
   local reactor, fire_control, drive_coil = table.unpack(adamant:parts("node"))
-  await(objective.destroy("Shoot the fire control on her mast", fire_control, { deadline = due - now(), fail = TAKEN }))
+  await(objective.destroy("Shoot the fire control on her mast", fire_control,
+    { deadline = due - now(), fail = CAPTURED_REASON }))
   for _, turret in ipairs(adamant:parts("turret")) do
     turret:destroy()
   end
   local rest = objective.destroy("Shoot her reactor and drive coil", { reactor, drive_coil },
-    { deadline = due - now(), fail = TAKEN })
+    { deadline = due - now(), fail = CAPTURED_REASON })
   if rest:state() == "open" then
     radio("Koto", "That's her turrets. Reactor's on her back, drive coil's underneath. Both, please.",
       "Control", "Her turrets have burnt out. Now the reactor on her back, and the drive coil underneath.")
@@ -228,15 +229,15 @@ local function stop_the_adamant()
   end
   objective.custom("Clear her fighters before she arrives", function()
     return not screened
-  end, { deadline = GRAPPLE, fail = TAKEN })
+  end, { deadline = GRAPPLE, fail = CAPTURED_REASON })
   wait_until(radio_clear, 12)
-  face_her_fighters(adamant)
+  fight_the_escorts(adamant)
   screened = false
   for _, node in ipairs(adamant:parts("node")) do
     node:invulnerable(false)
   end
   radio("Control", "Stop her before she reaches us. Mast first, for her turrets. A missile outranges them.")
-  raid_the_orla(3 - SPARED, { "Saint Orla", "More for us. We can see that you're busy. We only mention it." })
+  raid_the_orla(3 - UNARMED_BOMBERS, { "Saint Orla", "More for us. We can see that you're busy. We only mention it." })
   small_talk({
     { "Koto", "That's three different ships from the waist back. You can't see where one stops." },
     { adamant, "NOTICE. Hands to stations for coming alongside. The admiral is indisposed." },
@@ -257,7 +258,7 @@ local function stop_the_adamant()
   radio("Vane", "Twice, now. Stay down, old girl.", "Control", "She's breaking up. Stand clear.")
 end
 
-local function see_off_the_rest()
+local function clear_remaining_enemies()
   local last = objective.destroy("Stop the last bombers", bombers)
   if last:state() == "open" then
     radio("Control", "There are still bombers out, Picket. Finish it, please.")
@@ -278,7 +279,7 @@ local function see_off_the_rest()
   wait_until(radio_clear, 30)
 end
 
--- She died within sight of home.
+-- Debrief lines about a wingman who died.
 local MOURNING = {
   Vane = { "Koto", "Vane said once that she'd been on leave from the Adamant for nine years. I thought it was a joke.",
     "Bril", "Who knows the names now? On the wrecks. Did she write them down?",
@@ -317,7 +318,7 @@ end
 local function debrief(report)
   local won = report.outcome == "won"
   local lines = won and news_of_the_orla() or {
-    { "Control", report.reason == TAKEN
+    { "Control", report.reason == CAPTURED_REASON
       and "This is Control, from a lifeboat. Her fighters first, then the mast, the reactor and the coil."
       or player:alive() and "This is Control, from a lifeboat. It had to be the Tallow Hill first, Picket. I "
       .. "did put it in writing." or "We lost Picket's signal, and the rest did not take long." },
@@ -364,10 +365,10 @@ return {
     task(watch_the_carrier)
     task(watch_the_orla)
 
-    one_at_a_time()
-    both_at_once()
+    single_raids()
+    simultaneous_raids()
     stop_the_adamant()
-    see_off_the_rest()
+    clear_remaining_enemies()
     if orla_is_lost() then
       flag("orla_lost", true)
     else

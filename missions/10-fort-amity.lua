@@ -4,14 +4,14 @@
 local FORT_AT = vec(400, -160, 4200)
 local HALYARD_AT = vec(-450, 0, -3500)
 local RING_AT = vec(-450, 0, 8400)
-local GUNNERY = 0 -- the fort's skill
+local FORT_SKILL = 0
 local GUNS_BEFORE_THE_TURN, LATEST_TURN = 5, 85
 local SECONDS_TO_THE_ARCS = 98 -- of the Halyard's run; the fort is abeam 14 seconds later
 local SECONDS_FOR_REACTORS = 125
 local FITTERS, FITTER_INTERVAL, FITTING_SECONDS = 4, 7, 8
-local OLD_DAMAGE = 200 -- what the tow lane cost her, unless she was brought out whole
+local OLD_DAMAGE = 200 -- the Halyard's damage from mission 4, unless she was rescued intact
 local PURSUIT_GAP, PURSUIT_SKILL = 5200, 20
-local SECONDS_BEFORE_THE_DEAD, REVENANT_INTERVAL = 50, 36
+local SECONDS_BEFORE_REVENANTS, REVENANT_INTERVAL = 50, 36
 local SECONDS_TO_LEAVE = 100
 
 ---@return Ship
@@ -61,7 +61,7 @@ end
 
 ---@param guns Ship[]
 ---@param strip Objective
-local function count_them_off(guns, strip)
+local function call_out_gun_kills(guns, strip)
   for _, call in ipairs({ { 60, "One minute" }, { 30, "Thirty seconds" }, { 12, "Twelve seconds" } }) do
     task(function()
       wait(SECONDS_TO_THE_ARCS - call[1])
@@ -89,7 +89,7 @@ local function refit(mount, reactors, halyard)
     return
   end
   fitter:remove()
-  local gun = spawn("sentry", { name = "New gun", at = fitter:position(), skill = GUNNERY })
+  local gun = spawn("sentry", { name = "New gun", at = fitter:position(), skill = FORT_SKILL })
   gun:order("attack", halyard)
   wait_until(function()
     return #present(reactors) == 0
@@ -117,7 +117,7 @@ local function send_the_fitters(fort, halyard)
 end
 
 ---@param fort Ship
-local function put_out_the_fort(fort)
+local function destroy_the_reactors(fort)
   local options = { optional = true, deadline = SECONDS_FOR_REACTORS }
   if await(objective.destroy("Put out the three reactors", fort:parts("node"), options)) then
     flag("amity_dark", true)
@@ -127,10 +127,10 @@ local function put_out_the_fort(fort)
   end
 end
 
----They come on in turn: one for a wingman, then one for the Halyard.
+---The revenants attack in turn: one for a wingman, then one for the Halyard.
 ---@param dead Flight
 ---@param halyard Ship
-local function release(dead, halyard)
+local function release_revenants(dead, halyard)
   local quarry = wing[math.random(math.max(#wing, 1))]
   for i, revenant in ipairs(dead) do
     if i > 1 then
@@ -146,7 +146,7 @@ local function release(dead, halyard)
 end
 
 ---@param halyard Ship
-local function send_the_dead(halyard)
+local function send_the_revenants(halyard)
   local dead = spawn_revenants({ at = RING_AT + vec(0, 120, 0), facing = vec(0, 0, -1), speed = 180,
     overnight = true })
   dead:order("hold")
@@ -158,7 +158,7 @@ local function send_the_dead(halyard)
     radio("Ash", ("That's %s. Don't listen to her. I never did."):format(dead[1]:name()),
       "Control", ("That is %s's ship, out of the ring. It is only her ship."):format(dead[1]:name()))
   end
-  release(dead, halyard)
+  release_revenants(dead, halyard)
 end
 
 ---@param fort Ship
@@ -174,17 +174,17 @@ local function run_for_the_arcs(fort, halyard)
     deadline = SECONDS_TO_THE_ARCS,
     fail = "The Halyard ran in under the fort's guns, and they shot away her transmitter.",
   })
-  count_them_off(guns, strip)
+  call_out_gun_kills(guns, strip)
   task(function()
     wait(6)
     send_the_fitters(fort, halyard)
   end)
   task(function()
-    put_out_the_fort(fort)
+    destroy_the_reactors(fort)
   end)
   task(function()
-    wait(SECONDS_BEFORE_THE_DEAD)
-    send_the_dead(halyard)
+    wait(SECONDS_BEFORE_REVENANTS)
+    send_the_revenants(halyard)
   end)
   await(strip)
   return pursuers
@@ -193,7 +193,7 @@ end
 ---@param halyard Ship
 ---@param pursuers Flight
 ---@param passage Objective
-local function see_her_through(halyard, pursuers, passage)
+local function escort_through_the_ring(halyard, pursuers, passage)
   radio(halyard, "Twelve. Thank you." .. (#present(pursuers) > 0 and " Now what is astern of us, please." or ""))
   small_talk({
     { halyard, "Sixty-one aboard. I asked for volunteers, and I am afraid I got sixty-one." },
@@ -295,7 +295,7 @@ return {
   debrief = debrief,
 
   run = function()
-    local fort = spawn("fortress", { name = "Fort Amity", at = FORT_AT, skill = GUNNERY })
+    local fort = spawn("fortress", { name = "Fort Amity", at = FORT_AT, skill = FORT_SKILL })
     local ring = spawn_ring({ at = RING_AT, to = "sable_deep" })
     local halyard = station_the_halyard()
     fort:invulnerable(true)
@@ -304,7 +304,7 @@ return {
     open_the_siege(fort:parts("turret"))
     local passage = objective.escort("See the Halyard to the ring", halyard, ring)
     local pursuers = run_for_the_arcs(fort, halyard)
-    see_her_through(halyard, pursuers, passage)
+    escort_through_the_ring(halyard, pursuers, passage)
     go_home()
   end,
 }

@@ -1,17 +1,17 @@
--- The quiet one. Pass for a tug's load as far as the berth, fly into the tender with the guns cold, and ask it to
--- stop. Whoever goes to look for the lifeboats is still under its keel when it answers.
+-- A stealth mission. The player poses as a tug's load as far as the berth, enters the tender without firing, and sends
+-- it an order to stop. A player who also looks for the lifeboats is still under its keel when it answers.
 
 local TOO_NEAR, TOO_FAR = 250, 900 -- metres from the tug
-local NEAR_PATIENCE, FAR_PATIENCE = 8, 20 -- seconds of either, in all, before it is noticed
+local NEAR_PATIENCE, FAR_PATIENCE = 8, 20 -- total seconds too near or too far before the player is noticed
 local LANE = { vec(500, 100, 2500), vec(-900, 650, 3900), vec(-700, -300, 5600) }
 local CHECKPOINT = 2 -- the bend at which the tug stops dead
 local BOAT_AT, RING_AT = vec(500, -500, 6200), vec(900, -400, 7500)
 local TENDER_AT, TENDER_FACING = vec(0, 200, 6200), vec(-0.96, 0, -0.28)
 local WAY_BACK = vec(0, 0, -450)
-local CHARTED = { 2, 4, 5, 10 } -- which of its nodes, counted from the bow
+local NODES_TO_SCAN = { 2, 4, 5, 10 } -- which of its nodes, counted from the bow
 local SCAN_SECONDS, SECONDS_IN_THE_QUEUE = 5, 240
 local AERIAL_RANGE, SECONDS_TO_SEND = 600, 34
-local GUNNERY, CUTTER_SKILL = 10, 60
+local TURRET_SKILL, CUTTER_SKILL = 10, 60
 local WAKING_INTERVAL = 20
 local SECONDS_TO_CUT, SECONDS_TO_LEAVE = 100, 44
 
@@ -21,11 +21,11 @@ local answered, warned = false, false
 ---@param up number
 ---@param forward number
 ---@return Vec point that far from the tender's middle, along its own axes
-local function aboard(starboard, up, forward)
+local function tender_position(starboard, up, forward)
   return TENDER_AT + vec(TENDER_FACING.z, 0, -TENDER_FACING.x) * starboard + vec(0, up, 0) + TENDER_FACING * forward
 end
 
----Until the tender has answered, the first scratch on any of them brings a warning, and a kill loses the mission.
+---Until the tender has answered, the first hit on any of these ships brings a warning, and a kill loses the mission.
 ---@param ships Ship[]
 local function forbid_fire_on(ships)
   for _, ship in ipairs(ships) do
@@ -61,7 +61,7 @@ end
 ---@param tug Ship
 ---@param boat Ship
 ---@param ring Ring
-local function make_its_round(tug, boat, ring)
+local function fly_the_tug_route(tug, boat, ring)
   for i, bend in ipairs(LANE) do
     tug:order("go", bend)
     wait_until(function()
@@ -89,8 +89,8 @@ local function make_its_round(tug, boat, ring)
 end
 
 ---@param tug Ship
----@return fun(): boolean?, string? judge for the shadowing, which also gives the warnings
-local function judge_the_gap(tug)
+---@return fun(): boolean?, string? test for the objective to shadow the tug, which also gives the warnings
+local function distance_test(tug)
   local near, far, last_tick, next_warning, whole = 0, 0, now(), 0, tug:hp()
   return function()
     local gap, elapsed = distance(player, tug), now() - last_tick
@@ -119,7 +119,7 @@ local function shadow_the_tug()
   local boat = spawn("lifeboat", { side = "neutral", at = BOAT_AT })
   boat:order("hold")
   forbid_fire_on({ boat, table.unpack(line_the_lane()) })
-  local shadow = objective.custom("Keep 250 to 900 m from the tug", judge_the_gap(tug), { at = tug, range = 650 })
+  local shadow = objective.custom("Keep 250 to 900 m from the tug", distance_test(tug), { at = tug, range = 650 })
   radio("Control", "Throttle shut, please. Target the tug with {key:target_ahead}; {key:match_speed} keeps pace.")
   small_talk({
     { "Tender", "NOTICE. Tug 31 is cleared through the outer marks, with load." },
@@ -130,7 +130,7 @@ local function shadow_the_tug()
   })
   wait(9)
   task(function()
-    make_its_round(tug, boat, ring)
+    fly_the_tug_route(tug, boat, ring)
   end)
   await(shadow)
 
@@ -141,7 +141,7 @@ local function shadow_the_tug()
 end
 
 ---@param dead Flight
-local function pass_the_dead(dead)
+local function pass_the_revenants(dead)
   wait_until(function()
     return distance(player, dead[1]) < 700 or answered
   end)
@@ -160,7 +160,7 @@ end
 
 ---@param nodes Ship[]
 ---@param closing number when the player's turn for inspection comes
-local function chart_the_nodes(nodes, closing)
+local function scan_the_nodes(nodes, closing)
   local findings = {
     { "Koto", "That's a slip node. They hold the whole keel in tension. I wound one, once.",
       "Control", "One. The engineers say that those hold the keel in tension." },
@@ -168,8 +168,8 @@ local function chart_the_nodes(nodes, closing)
     { "Koto", "Nine years, and not a cold joint on her. God help me, she's lovely." },
     { "Control", "That gives us all twelve. Now its aerial, please. Beside the tower with the red light." },
   }
-  for i, number in ipairs(CHARTED) do
-    await(objective.scan(("Chart the slip nodes: %d of %d"):format(i, #CHARTED), nodes[number], SCAN_SECONDS, {
+  for i, number in ipairs(NODES_TO_SCAN) do
+    await(objective.scan(("Chart the slip nodes: %d of %d"):format(i, #NODES_TO_SCAN), nodes[number], SCAN_SECONDS, {
       deadline = closing - now(),
       fail = "Your turn for inspection came before the nodes were charted.",
     }))
@@ -220,9 +220,9 @@ local function send_the_order(aerial, closing)
   unlock("standing_orders")
 end
 
----The dead wake one by one. Two hunt a wingman; the rest take turns at the player.
+---The revenants wake one by one. Two hunt a wingman; the rest take turns at the player.
 ---@param dead Flight
-local function wake(dead)
+local function wake_revenants(dead)
   local quarry = wing[math.random(math.max(#wing, 1))]
   for i, revenant in ipairs(dead) do
     if i <= 2 and quarry and quarry:present() then
@@ -243,7 +243,7 @@ local function get_out(dead, ring, mast)
   music("revenants")
   wing:order("free")
   task(function()
-    wake(dead)
+    wake_revenants(dead)
   end)
   local launch = { at = WAY_BACK + vec(0, -600, -3000), speed = 200, skill = CUTTER_SKILL }
   local cutters = spawn_flight("cutter", #wing > 1 and 4 or 3, launch)
@@ -275,18 +275,18 @@ end
 ---@param tug Ship
 ---@param boat Ship
 local function visit_the_berth(tug, boat)
-  local tender = spawn("tender", { name = "Providence", at = TENDER_AT, facing = TENDER_FACING, skill = GUNNERY })
+  local tender = spawn("tender", { name = "Providence", at = TENDER_AT, facing = TENDER_FACING, skill = TURRET_SKILL })
   local ring = spawn_ring({ at = WAY_BACK, to = "sable_deep" })
-  local dead = spawn_revenants({ at = aboard(0, -110, 1600), facing = TENDER_FACING, overnight = true })
-  local stores = spawn_flight("lifeboat", 4, { side = "neutral", at = aboard(1900, -700, -700) })
-  local aerial = spawn("beacon", { name = "Aerial", side = "neutral", at = aboard(520, 1000, -800) })
+  local dead = spawn_revenants({ at = tender_position(0, -110, 1600), facing = TENDER_FACING, overnight = true })
+  local stores = spawn_flight("lifeboat", 4, { side = "neutral", at = tender_position(1900, -700, -700) })
+  local aerial = spawn("beacon", { name = "Aerial", side = "neutral", at = tender_position(520, 1000, -800) })
   local mast = spawn("beacon", { name = "Ring mast", side = "neutral", at = WAY_BACK + vec(420, 0, 0) })
   mast:invulnerable(true)
   tender:invulnerable(true)
   tender:order("hold")
   dead:order("hold")
   stores:order("hold")
-  tug:order("tow", boat, aboard(2100, -700, -400))
+  tug:order("tow", boat, tender_position(2100, -700, -400))
   for i, wingman in ipairs(wing) do
     wingman:order("go", vec(i * 120 - 500, 100, 1500))
   end
@@ -307,7 +307,7 @@ local function visit_the_berth(tug, boat)
     { "Halyard", "The transmitter is warm, Picket. We are waiting on your chart." },
   })
   task(function()
-    pass_the_dead(dead)
+    pass_the_revenants(dead)
   end)
   local closing = now() + SECONDS_IN_THE_QUEUE
   task(function()
@@ -317,7 +317,7 @@ local function visit_the_berth(tug, boat)
       radio("Control", "One minute, Picket, and the order takes more than half of that.")
     end
   end)
-  chart_the_nodes(tender:parts("node"), closing)
+  scan_the_nodes(tender:parts("node"), closing)
   task(function()
     find_the_stores(stores[1], closing)
   end)

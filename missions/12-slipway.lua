@@ -1,18 +1,18 @@
--- The last run: in at the tender's mouth and out at its stern, breaking twelve nodes faster than it can take up the
--- strain. Halfway down it starts feeding the lifeboats to its foundry, and the clock does not stop for them.
+-- The finale. The player flies through the tender from bow to stern, and destroys its twelve nodes against deadlines.
+-- Halfway through, tugs start towing the lifeboats to its foundry. The deadlines keep running during the rescue.
 
 local TENDER_AT = vec(0, 0, 11500) -- bow on to the player
-local GUNNERY, RAIDER_SKILL = 25, 55
+local GUN_SKILL, RAIDER_SKILL = 25, 55
 local NODE_REACH = 750 -- turrets this near to a node go with it
 local SECONDS_AT_THE_DOOR = 70
 local SECONDS_FORE, SECONDS_IN_THE_SHED, SECONDS_AFT = 100, 105, 120
 local SECONDS_FOR_BOATS, FOREWARNING = 80, 15 -- the second is added if the boats were found beforehand
-local STRIKE = 3 -- raiders bring the revenants up to this many
+local STRIKE_SIZE = 3 -- raiders bring the revenants up to this many
 local SECONDS_TO_SPLICE, SECONDS_UNSHIELDED = 60, 45
 local SAFE_RANGE, SECONDS_TO_GET_CLEAR, SECONDS_TO_BREAK_UP = 1800, 30, 42
-local CAUGHT = "You were too near the tender when it went up."
+local CAUGHT_REASON = "You were too near the tender when it went up."
 
----Everything that stops when the tender does, and goes up with it.
+---Everything that stops when the tender does, and is destroyed with it.
 ---@type Ship[]
 local launched = {}
 local broken = false -- the last node
@@ -21,13 +21,13 @@ local broken = false -- the last node
 ---@param up number
 ---@param forward number
 ---@return Vec point that far from the tender's middle, along its own axes
-local function aboard(starboard, up, forward)
+local function tender_position(starboard, up, forward)
   return TENDER_AT + vec(-starboard, up, -forward)
 end
 
 ---@param flight Flight
 ---@return Flight
-local function enlist(flight)
+local function add_enemies(flight)
   table.move(flight, 1, #flight, #launched + 1, launched)
   return flight
 end
@@ -38,7 +38,7 @@ end
 ---@return Flight
 local function launch(hull, count, at)
   local facing = player:position() - at
-  return enlist(spawn_flight(hull, count, { at = at, facing = facing, speed = 120, skill = RAIDER_SKILL }))
+  return add_enemies(spawn_flight(hull, count, { at = at, facing = facing, speed = 120, skill = RAIDER_SKILL }))
 end
 
 ---@param text string
@@ -57,7 +57,7 @@ local function break_nodes(text, nodes, seconds)
 end
 
 ---@param nodes Ship[]
-local function call_the_nodes(nodes)
+local function call_out_node_kills(nodes)
   local calls = {
     [1] = { "Tender", "NOTICE. A fault has been found on the slipway. It will be attended to." },
     [3] = { "Koto", "Three. I felt that through the stick.", "Halyard", "I make that three." },
@@ -106,7 +106,7 @@ local function come_to_the_door(first)
     { "Control", "You're on every screen in the ship, Picket. I thought that you would rather know." },
     { "Tender", "NOTICE. Your patience is appreciated." },
   })
-  local ushers = launch("raider", 2 + #wing // 2, aboard(0, 0, 4400))
+  local ushers = launch("raider", 2 + #wing // 2, tender_position(0, 0, 4400))
   ushers:order("attack", player)
   local door = objective.destroy("Clear the raiders from its mouth", ushers)
   wait_until(function()
@@ -117,15 +117,15 @@ local function come_to_the_door(first)
     "Control", "In you go, please. The blue lights are the nodes, and each one feeds the guns round it.")
 end
 
----They go for the Halyard, with a bomber, while raiders single out a wingman.
+---The revenants attack the Halyard, with a bomber, while raiders single out a wingman.
 ---@param halyard Ship
 ---@return Flight
-local function send_the_dead(halyard)
-  local from = aboard(1500, 600, -9000)
-  local dead = enlist(spawn_revenants({ at = from, facing = vec(0, 0, -1), speed = 180, overnight = true }))
+local function send_the_revenants(halyard)
+  local from = tender_position(1500, 600, -9000)
+  local dead = add_enemies(spawn_revenants({ at = from, facing = vec(0, 0, -1), speed = 180, overnight = true }))
   dead:order("attack", halyard)
   launch("bomber", 1, from + vec(0, 300, 1200)):order("attack", halyard)
-  launch("raider", math.max(STRIKE - #dead, 0), from + vec(0, 200, 0)):order("attack", halyard)
+  launch("raider", math.max(STRIKE_SIZE - #dead, 0), from + vec(0, 200, 0)):order("attack", halyard)
   if wing[1] then
     launch("raider", #wing - 1, from + vec(-900, 0, 0)):order("attack", wing[math.random(#wing)])
   end
@@ -144,8 +144,8 @@ end
 ---@param boats Flight
 ---@param halyard Ship
 local function save_the_boats(boats, halyard)
-  local foundry, found = aboard(0, -1750, -800), flag("stores_found")
-  local tugs = launch("tug", 3, aboard(2700, -1100, found and 3400 or 1800))
+  local foundry, found = tender_position(0, -1750, -800), flag("stores_found")
+  local tugs = launch("tug", 3, tender_position(2700, -1100, found and 3400 or 1800))
   for i, tug in ipairs(tugs) do
     tug:order("tow", boats[i], foundry)
   end
@@ -155,10 +155,10 @@ local function save_the_boats(boats, halyard)
   local deadline = SECONDS_FOR_BOATS + (found and FOREWARNING or 0)
   if not await(objective.destroy("Stop the tugs at the lifeboats", tugs, { optional = true, deadline = deadline })) then
     radio("Control", "We've lost the boats. Don't look, Picket.")
-    enlist(boats)
+    add_enemies(boats)
     return
   end
-  boats:order("go", aboard(7000, -2500, -2000))
+  boats:order("go", tender_position(7000, -2500, -2000))
   if #present(boats) > 0 then
     flag("stores_freed", true)
     unlock("survivors")
@@ -181,7 +181,7 @@ local function go_through_the_shed(nodes)
     { "Tender", "NOTICE. Work continues." },
   })
   local per_wingman = flag("amity_dark") and 0.25 or 0.5 -- Amity sends some, if it still has power
-  launch("raider", 1 + math.floor(#wing * per_wingman), aboard(-5000, 2000, 5000))
+  launch("raider", 1 + math.floor(#wing * per_wingman), tender_position(-5000, 2000, 5000))
   break_nodes("Break the four nodes in the shed", nodes, SECONDS_IN_THE_SHED)
 end
 
@@ -189,9 +189,9 @@ end
 ---@param last Ship
 ---@param halyard Ship
 ---@return Flight dead
-local function lie_to_it(last, halyard)
+local function trick_the_tender(last, halyard)
   radio("Halyard", "The twelfth is shielded. I have an idea, and I am not proud of it. Come astern and cover us.")
-  local dead, whole = send_the_dead(halyard), halyard:hp()
+  local dead, whole = send_the_revenants(halyard), halyard:hp()
   task(function()
     wait_until(function()
       return halyard:hp() < whole / 2
@@ -228,7 +228,7 @@ local function get_clear(tender)
   for _, ship in ipairs(launched) do
     ship:order("hold")
   end
-  local exit = aboard(-2200, 900, -6800)
+  local exit = tender_position(-2200, 900, -6800)
   for i, wingman in ipairs(wing) do
     wingman:order("go", exit + vec(i * 150 - 375, 200, 0))
   end
@@ -236,18 +236,18 @@ local function get_clear(tender)
     "Control", "Twelve. It's going up, end to end. Hold {key:burner} and get out. Do not jump.")
   await(objective.custom("Get clear before it goes up", function()
     return distance(player, tender) > SAFE_RANGE
-  end, { at = exit, deadline = SECONDS_TO_GET_CLEAR, fail = CAUGHT }))
+  end, { at = exit, deadline = SECONDS_TO_GET_CLEAR, fail = CAUGHT_REASON }))
 end
 
 ---@param tender Ship
 ---@param dead Flight
 ---@param gone_at number
-local function see_it_out(tender, dead, gone_at)
+local function play_the_ending(tender, dead, gone_at)
   music("lament")
   radio("Control", "You're clear. Close the throttle and turn round, Picket. No nearer. Somebody ought to see this.")
   local watch = objective.custom("Stand off and see it out", function()
     if now() > gone_at - 1 and distance(player, tender) < SAFE_RANGE / 3 then
-      return false, CAUGHT
+      return false, CAUGHT_REASON
     end
     return now() > gone_at - 1
   end, { at = player:position() + (TENDER_AT - player:position()):unit() * 500 })
@@ -348,18 +348,18 @@ return {
   debrief = debrief,
 
   run = function()
-    local tender = spawn("tender", { name = "Providence", at = TENDER_AT, facing = vec(0, 0, -1), skill = GUNNERY })
-    local halyard = spawn("corvette", { name = "Halyard", side = "friend", at = aboard(3800, -900, -1000) })
-    local boats = spawn_flight("lifeboat", 5, { side = "neutral", at = aboard(2100, -800, -600) })
+    local tender = spawn("tender", { name = "Providence", at = TENDER_AT, facing = vec(0, 0, -1), skill = GUN_SKILL })
+    local halyard = spawn("corvette", { name = "Halyard", side = "friend", at = tender_position(3800, -900, -1000) })
+    local boats = spawn_flight("lifeboat", 5, { side = "neutral", at = tender_position(2100, -800, -600) })
     local nodes = tender:parts("node")
     tender:invulnerable(true)
     nodes[#nodes]:invulnerable(true)
-    halyard:order("go", aboard(1300, -500, -5700))
+    halyard:order("go", tender_position(1300, -500, -5700))
     local guard = objective.protect("Keep the Halyard whole", halyard, { fail = "The Halyard was destroyed." })
     boats:order("hold")
     music("finale")
     task(function()
-      call_the_nodes(nodes)
+      call_out_node_kills(nodes)
     end)
     tie_turrets_to_nodes(tender)
 
@@ -370,11 +370,11 @@ return {
       save_the_boats(boats, halyard)
     end)
     break_nodes("Break the two nodes aft of the shed", { table.unpack(nodes, 10, 11) }, SECONDS_AFT)
-    local dead = lie_to_it(nodes[#nodes], halyard)
+    local dead = trick_the_tender(nodes[#nodes], halyard)
     local gone_at = now() + SECONDS_TO_BREAK_UP
     guard:cancel()
     halyard:invulnerable(true)
     get_clear(tender)
-    see_it_out(tender, dead, gone_at)
+    play_the_ending(tender, dead, gone_at)
   end,
 }

@@ -1,4 +1,4 @@
--- Not part of the campaign: one of each kind of work, for trying the ship and the wing.
+-- Not part of the campaign: one objective of each kind, for trying the ship and the wing.
 
 ---@return Ship corvette
 local function break_the_tow()

@@ -1,3 +1,4 @@
+-- The mission API, as a script sees it in flight.
 local game = require("support.game")
 local shell = require("support.shell")
 local test = require("support.test")

@@ -133,7 +133,7 @@ local function read_module(source, all)
         declaration.owner, declaration.key = name:match("^([%w_]+)[.:]([%w_]+)$")
         read_comment(declaration)
         if kind == "options" or kind == "choices" then
-          read_list(declaration, source:sub(position))
+          read_list(declaration, source:sub(position --[[@as integer]]))
         end
         all.list[#all.list + 1], all.by_name[name] = declaration, declaration
       end

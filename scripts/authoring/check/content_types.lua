@@ -29,7 +29,7 @@ local MAX_PORTRAIT_HEIGHT = 100 -- a taller picture outside a mod is assumed to 
 ---@alias LineFinder fun(text: string): integer the line that a JSON string is on
 
 ---@param path string
----@return FileCheck, Locator
+---@return FileCheck, LineFinder
 local function begin_check(path)
   local source = data.text(path)
   return FileCheck.new(files.real_name(path)), function(text)

@@ -147,8 +147,8 @@ local function check_objective(check, call, declaration)
   if check.errors > errors and Inference.common_tag(check.values:of(text)) ~= "string" then
     return -- the text was left out, so every other argument is in the wrong place
   end
-  check_arguments(check, call, declaration,
-    { ObjectiveText = ignore, Reason = is_optional and rules.text(display_text.OPTIONAL_REASON) or nil })
+  local reason = is_optional and display_text.OPTIONAL_REASON or display_text.REASON
+  check_arguments(check, call, declaration, { ObjectiveText = ignore, Reason = rules.text(reason) })
 end
 
 ---The arguments that follow the verb depend on the verb.

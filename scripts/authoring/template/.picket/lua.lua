@@ -1,5 +1,5 @@
 ---@meta
--- Those of Lua's basic functions that a mission has. .luarc.json turns off the editor's own list, which has more.
+-- The basic Lua functions that a mission can use. .luarc.json turns off the editor's own, longer list.
 
 ---@type table
 _G = {}
@@ -36,7 +36,7 @@ function pcall(body, ...) end
 ---@return boolean ok, any ...
 function xpcall(body, handler, ...) end
 
----Walks a list from 1 up to its first nil.
+---Iterates over a list from 1 up to its first nil.
 ---@generic T: table, V
 ---@param list T
 ---@return fun(list: V[], i?: integer): integer, V
@@ -44,7 +44,7 @@ function xpcall(body, handler, ...) end
 ---@return integer
 function ipairs(list) end
 
----Walks a table, always in one order: numbers, strings, booleans, then objects from oldest to newest.
+---Iterates over a table, always in the same order: numbers, strings, booleans, then objects from oldest to newest.
 ---@generic T: table, K, V
 ---@param t T
 ---@return fun(t: table<K, V>, key?: K): K, V
@@ -74,7 +74,7 @@ function type(value) end
 ---@return string
 function tostring(value) end
 
----Nil if it is not a number.
+---Returns nil if the value is not a number.
 ---@param value any
 ---@param base? integer
 ---@return number?
@@ -86,7 +86,7 @@ function tonumber(value, base) end
 ---@return table
 function setmetatable(t, metatable) end
 
----The game's own objects give only a word.
+---For the game's own objects, this gives only a name such as "ship".
 ---@param value any
 ---@return any
 function getmetatable(value) end
