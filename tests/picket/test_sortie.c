@@ -59,6 +59,24 @@ TEST(a_changed_control_shows_in_the_hash_at_that_tick) {
     sortie_close(replay);
 }
 
+TEST(a_scene_shows_the_players_ship_from_any_viewpoint_outside_it) {
+    Sortie *sortie = launch(&assets);
+    const Ship *player = world_player(sortie->world);
+    SceneParams params = {.viewpoint.pose = {{0, 0, -30}, BASIS_IDENTITY},
+                          .centre = {CANVAS_WIDTH / 2.0f, CANVAS_HEIGHT / 2.0f},
+                          .focal = CAMERA_FOCAL,
+                          .between = 1};
+    Pixel centres[2];
+    for (int is_inside = 0; is_inside <= 1; is_inside++) {
+        params.viewpoint.ship = is_inside ? player->id : NO_SHIP;
+        canvas.clip = CANVAS_RECT;
+        scene_draw(&canvas, &sortie->view.scene, sortie->world, params);
+        centres[is_inside] = canvas.pixels[CANVAS_HEIGHT / 2][CANVAS_WIDTH / 2];
+    }
+    assert_int_not_equal(centres[0], centres[1]);
+    sortie_close(sortie);
+}
+
 static int frame_difference(const Canvas *a, const Canvas *b) {
     int count = 0;
     for (int y = 0; y < CANVAS_HEIGHT; y++) {
