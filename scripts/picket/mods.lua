@@ -1,5 +1,6 @@
 -- Lists the loaded mods for the menus, and reads each mod.json. Runs none of a mod's code.
 local data = require("native.data")
+local draw = require("native.draw")
 local host = require("native.host")
 local native_mods = require("native.mods")
 local schema = require("lib.schema")
@@ -104,7 +105,7 @@ function mods.set_priority(priority)
     return
   end
   native_mods.set_priority(priority)
-  require("native.draw").reload_assets()
+  draw.reload_assets()
   if loaded_priority ~= priority then
     host.reload_sounds()
     loaded_priority = priority
