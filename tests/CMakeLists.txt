@@ -61,7 +61,7 @@ foreach(source ${lua_tests})
   add_test(NAME ${name} COMMAND run_lua ${source} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "${environment}")
   # A fresh build has no timings, so COST makes ctest start the longest suites first.
-  if(name MATCHES "^test_(window(_campaign|_failures|_saves)?|docs|sweep|traffic)$")
+  if(name MATCHES "^test_(window(_campaign|_failures|_saves)?|docs|traffic)$")
     set_tests_properties(${name} PROPERTIES COST 50)
   endif()
 endforeach()
@@ -73,5 +73,5 @@ set_tests_properties(${second_build_tests} PROPERTIES FIXTURES_REQUIRED second_b
 
 # tools/test skips the slow suites unless it is given --all or -R.
 set_tests_properties(second_build ${second_build_tests}
-  test_campaign_balance test_fight_balance test_rosters test_depth_sort
+  test_campaign_balance test_fight_balance test_rosters test_depth_sort test_sweep
   PROPERTIES LABELS slow COST 100 TIMEOUT 1200)
