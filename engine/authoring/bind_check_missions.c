@@ -1,4 +1,4 @@
-// native.check_missions: gives `picket check` a mission's text, its globals, the cockpit's
+// native.check_missions: gives `picket check` a mission's text, sandboxes, the cockpit's
 // measurements, and test flights. A mission is named as on the command line.
 #include "authoring/checker.h"
 #include "base/text.h"
@@ -30,6 +30,18 @@ static int missions_source(lua_State *L) {
     return read ? 2 : marshal_raise(L, &error);
 }
 
+// Runs `body` in a new sandbox, whose script is argument 1 and whose host is `result`.
+static bool run_in_sandbox(lua_State *L, lua_CFunction body, cJSON **result, Error *error) {
+    TextFile script = {.name = "picket check"};
+    script.text = luaL_checklstring(L, 1, &script.size);
+    Sandbox sandbox = {0};
+    Random unused = {0};
+    bool ok = sandbox_open(&sandbox, script, &unused, (void *)result, error) &&
+              sandbox_run(&sandbox, body, error);
+    sandbox_close(&sandbox);
+    return ok;
+}
+
 static int call_compile(lua_State *L) {
     modules_push_function(L, "native.sandbox", "load");
     lua_newtable(L);
@@ -41,16 +53,27 @@ static int call_compile(lua_State *L) {
 /// @param text string
 /// @return boolean
 static int missions_compiles(lua_State *L) {
-    TextFile script = {.name = ""};
-    script.text = luaL_checklstring(L, 1, &script.size);
-    Sandbox sandbox = {0};
-    Random unused = {0};
     Error ignored;
-    bool compiles = sandbox_open(&sandbox, script, &unused, NULL, &ignored) &&
-                    sandbox_run(&sandbox, call_compile, &ignored);
-    sandbox_close(&sandbox);
-    lua_pushboolean(L, compiles);
+    lua_pushboolean(L, run_in_sandbox(L, call_compile, NULL, &ignored));
     return 1;
+}
+
+static int call_evaluate(lua_State *L) {
+    modules_push_function(L, "lib.sandbox", "run");
+    lua_newtable(L);
+    lua_call(L, 1, 1);
+    *(cJSON **)sandbox_host(L) = marshal_json(L, -1);
+    return 0;
+}
+
+/// Runs a script in a sandbox that has Lua's library but no mission API.
+/// @param text string
+/// @return any result which must be plain data
+static int missions_evaluate(lua_State *L) {
+    cJSON *result = NULL;
+    Error error;
+    return run_in_sandbox(L, call_evaluate, &result, &error) ? marshal_take_json(L, result)
+                                                             : marshal_raise(L, &error);
 }
 
 /// Loads a mission in a sortie, as far as its briefing. Raises the error if that fails.
@@ -82,31 +105,6 @@ static int missions_fly(lua_State *L) {
     lua_pushinteger(L, flight.faults);
     lua_pushinteger(L, flight.warnings);
     return 3;
-}
-
-static int call_environment(lua_State *L) {
-    Sortie *sortie = bindings_sortie(L);
-    bind_mission_library(L);
-    modules_push_function(L, "picket.mission.runner", "environment");
-    lua_call(L, 0, 1);
-    sortie->briefing = marshal_json(L, -1);
-    return 0;
-}
-
-/// The mission library needs a world in order to load, so this makes an empty sortie.
-/// @return MissionEnvironment
-static int missions_environment(lua_State *L) {
-    Sortie sortie = {.hull_cache.arena = &sortie.arena};
-    Error error;
-    const Hull *hull = hull_load(&sortie.hull_cache, SORTIE_PLAYER_HULL, &error);
-    sortie.world = hull ? world_new(&sortie.arena, 0, hull) : NULL;
-    bool ok = hull &&
-              sandbox_open(&sortie.sandbox, (TextFile){"picket check", "", 0},
-                           &sortie.world->random, &sortie, &error) &&
-              sandbox_run(&sortie.sandbox, call_environment, &error);
-    sandbox_close(&sortie.sandbox);
-    arena_free(&sortie.arena);
-    return ok ? marshal_take_json(L, sortie.briefing) : marshal_raise(L, &error);
 }
 
 /// The widths in pixels of the cockpit's text fields, and the prefixes of an ended objective.
@@ -175,7 +173,7 @@ void bind_check_missions(lua_State *L) {
                                          {"compiles", missions_compiles},
                                          {"load", missions_load},
                                          {"fly", missions_fly},
-                                         {"environment", missions_environment},
+                                         {"evaluate", missions_evaluate},
                                          {"cockpit", missions_cockpit},
                                          {"radio_width", missions_radio_width},
                                          {"missing_characters", missions_missing_characters},

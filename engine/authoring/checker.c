@@ -16,6 +16,7 @@ static int open_modules(lua_State *L) {
     bind_image(L);
     bind_mods(L);
     bind_drawing(L);
+    bind_story(L); // only for `actions`, which needs no sortie
     bind_check_files(L);
     bind_check_loaders(L);
     bind_check_missions(L);

@@ -3,6 +3,7 @@
 local declarations = {}
 
 local FOLDER = "scripts/picket/mission"
+local TYPE_TAGS = { alias = true, choices = true, class = true, options = true }
 
 ---A parameter, a field or an option.
 ---@class ApiField
@@ -91,10 +92,9 @@ local function identify(comment, code)
   elseif value_name then
     return comment:find("@type") and "value" or "namespace", value_name
   end
-  for _, kind in ipairs({ "class", "alias", "options", "choices" }) do
-    local name = comment:gsub("%(exact%) ", ""):match("@" .. kind .. " (%w+)")
-    if name then
-      return kind, name
+  for tag, name in comment:gmatch("@(%l+)[^\n%u]*(%w*)") do
+    if TYPE_TAGS[tag] then
+      return tag, name
     end
   end
 end
@@ -122,23 +122,26 @@ end
 ---@param source string
 ---@param all Api
 local function read_module(source, all)
-  local topic, comment = source:match("\n%-%-%-@topic (%w+)"), ""
-  for position, line in (topic and source .. "\n" or ""):gmatch("()([^\n]*)\n") do
-    if line:sub(1, 3) == "---" then
+  local topic, comment, position = source:match("\n%-%-%-@topic (%w+)"), "", 1
+  while topic and position <= #source + 1 do
+    local line_end = source:find("\n", position, true) or #source + 1
+    local line = source:sub(position, line_end - 1)
+    if line:find("^%-%-%-") then
       comment = comment .. line .. "\n"
-    elseif comment ~= "" or line:sub(1, 9) == "function " then
+    elseif comment ~= "" or line:find("^function ") then
       local kind, name = identify(comment, line)
       if name then
         local declaration = { kind = kind, name = name, topic = topic, comment = comment, fields = {} }
         declaration.owner, declaration.key = name:match("^([%w_]+)[.:]([%w_]+)$")
         read_comment(declaration)
         if kind == "options" or kind == "choices" then
-          read_list(declaration, source:sub(position --[[@as integer]]))
+          read_list(declaration, source:sub(position))
         end
         all.list[#all.list + 1], all.by_name[name] = declaration, declaration
       end
       comment = ""
     end
+    position = line_end + 1
   end
 end
 
@@ -178,7 +181,7 @@ end
 function declarations.parse(sources)
   local all = { list = {}, by_name = {} }
   for _, source in ipairs(sources) do
-    read_module((source:gsub("\r", "")), all)
+    read_module(source:find("\r", 1, true) and source:gsub("\r", "") or source, all)
   end
   return without_internals(all)
 end

@@ -4,20 +4,20 @@ local Inference = require("lib.source.inference")
 local draw = require("native.draw")
 local input = require("native.input")
 local limits = require("picket.mission.limits")
-local mission_api = require("authoring.check.mission_api")
 local missions = require("native.check_missions")
 local objective_row = require("picket.ui.objective_row")
+local story = require("native.story")
 local ui = require("lib.ui")
 local work_budget = require("lib.work_budget")
 
 local display_text = {}
 
-local COCKPIT = missions.cockpit()
+local ACTIONS, COCKPIT = story.actions(), missions.cockpit()
 local MAX_RADIO_PAGES = 2
 local MAX_QUOTED_BYTES = 32
 
 local is_action = {}
-for _, action in ipairs(mission_api.actions) do
+for _, action in ipairs(ACTIONS) do
   is_action[action] = true
 end
 
@@ -108,7 +108,7 @@ end
 local function check_keys(check, line, text)
   for whole, action in text:gmatch("({key:([^{}\0]*)})") do
     if not is_action[action] then
-      local message, nearest = FileCheck.suggest("key action", action, mission_api.actions)
+      local message, nearest = FileCheck.suggest("key action", action, ACTIONS)
       check:report(check:line_with(whole, line), nearest and message
         or ("unknown key action '%s'; docs/modding/missions.md lists them"):format(FileCheck.shorten(action)))
     end

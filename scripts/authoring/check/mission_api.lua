@@ -3,13 +3,23 @@ local Inference = require("lib.source.inference")
 local declarations = require("authoring.api.declarations")
 local missions = require("native.check_missions")
 
-local api, environment = declarations.read(), missions.environment()
+local api = declarations.read()
+
+local LIST_GLOBALS = [[
+  local globals = {}
+  for name, value in pairs(_G) do
+    globals[name] = {}
+    for key in pairs(type(value) == "table" and value or {}) do
+      table.insert(globals[name], key)
+    end
+  end
+  return globals]]
 
 local mission_api = {
   declarations = api.by_name,
-  actions = environment.actions,
-  ---Every global, Lua's included, with its keys if it is a table.
-  global_keys = environment.globals,
+  ---Every global, Lua's included, with its keys in order if it is a library.
+  ---@type table<string, string[]>
+  global_keys = missions.evaluate(LIST_GLOBALS),
   ---@type table<string, Value>
   globals = {},
   ---The methods of all classes, for a call on an object of unknown type.
@@ -57,13 +67,19 @@ values.Vec.has_arithmetic = true
 values.Flight.item = values.Ship
 values["Ship[]"] = { tag = "Ship[]", item = values.Ship, members = {}, methods = {} }
 
-for name, keys in pairs(environment.globals) do
+for name, keys in pairs(mission_api.global_keys) do
   local members = {}
   for _, key in ipairs(keys) do
     members[key] = UNKNOWN
   end
   local is_library = keys[1] and name ~= "_G"
   mission_api.globals[name] = is_library and { tag = "library", name = name, members = members } or UNKNOWN
+end
+
+---@param name string
+---@param value Value
+local function add_global(name, value)
+  mission_api.globals[name], mission_api.global_keys[name] = value, {}
 end
 
 ---@param declaration ApiDeclaration
@@ -78,8 +94,10 @@ local function add_function(declaration)
     mission_api.methods[name] = mission_api.methods[name] or value
   elseif declaration.owner then
     mission_api.globals[declaration.owner].members[name] = value
+    table.insert(mission_api.global_keys[declaration.owner], name)
+    table.sort(mission_api.global_keys[declaration.owner])
   else
-    mission_api.globals[name] = value
+    add_global(name, value)
   end
 end
 
@@ -87,7 +105,9 @@ for _, declaration in ipairs(api.list) do
   if declaration.kind == "function" then
     add_function(declaration)
   elseif declaration.kind == "value" then
-    mission_api.globals[declaration.name] = value_of(declaration.type)
+    add_global(declaration.name, value_of(declaration.type))
+  elseif declaration.kind == "namespace" then
+    add_global(declaration.name, { tag = "library", name = declaration.name, members = {} })
   end
 end
 
@@ -106,7 +126,7 @@ end
 ---@param name string
 ---@return boolean
 function mission_api.declares(name)
-  return api.by_name[name] ~= nil and environment.globals[name] ~= nil
+  return api.by_name[name] ~= nil and mission_api.globals[name] ~= nil
 end
 
 return mission_api

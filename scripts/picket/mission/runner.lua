@@ -175,19 +175,4 @@ function runner.debrief(report)
   return debrief
 end
 
----@class MissionEnvironment
----@field globals table<string, string[]> every global, Lua's included, with its keys if it is a table
----@field actions string[] the names that {key:ACTION} accepts
-
----For `picket check`. Call it in place of `load`, in a sandbox whose script is empty.
----@return MissionEnvironment
-function runner.environment()
-  local globals = {}
-  sandbox.run(api, print)
-  for name, value in pairs(sandbox.globals()) do
-    globals[name] = type(value) == "table" and ordered.keys(value) or {}
-  end
-  return { globals = globals, actions = story.actions() }
-end
-
 return runner
