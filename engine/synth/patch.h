@@ -15,10 +15,10 @@ typedef struct OperatorPatch {
 
 typedef struct Patch {
     OperatorPatch modulator, carrier;
-    float depth;    // how far the modulator pushes the carrier's phase, in radians
-    float feedback; // how far it pushes its own, in radians
+    float depth;    // how far the modulator shifts the carrier's phase, in radians
+    float feedback; // how far it shifts its own phase, in radians
 
-    // What the drivers of the period did by rewriting the frequency register.
+    // Pitch effects. OPL2 drivers made these by rewriting the frequency register.
     float sweep;      // semitones away from the note at which it starts
     float sweep_time; // seconds until a thousandth of that is left
     float jitter;     // semitones of random pitch, new every block

@@ -17,5 +17,5 @@ extern const JsonField EFFECT_FILE;
 bool effect_read(Arena *arena, TextFile file, const PatchSet *patches, SoundEffect *effect,
                  Error *error);
 
-// By this long after it is played, all its notes have died away.
+// The time until all of its notes are silent.
 float effect_seconds(const SoundEffect *effect);
