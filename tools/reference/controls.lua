@@ -34,9 +34,13 @@ return function(_, headings)
   end
   for _, column in ipairs(DEVICES) do
     local device = assert(controls.find_or_add(column[1], "", column[1], "", 1, column.axes))
-    lines[1], lines[2] = lines[1] .. " " .. column[2] .. " |", lines[2] .. "---|"
+    local cells = { " " .. column[2] .. " |", "---|" }
     for i, action in ipairs(listed) do
-      lines[i + 2] = lines[i + 2] .. " " .. default_labels(device, action.name) .. " |"
+      cells[i + 2] = " " .. default_labels(device, action.name) .. " |"
+    end
+    local is_empty = not table.concat(cells, "", 3):find("[^ |]")
+    for i, cell in ipairs(is_empty and {} or cells) do
+      lines[i] = lines[i] .. cell
     end
   end
   return lines
