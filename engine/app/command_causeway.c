@@ -102,7 +102,6 @@ static const Option *const DISPLAY_OPTIONS[] = {&OPTION_LANG, &OPTION_NO_SHAKE, 
                                                 &OPTION_MOD, NULL};
 
 #define ROAD_HELP "ROAD is a number from 1 to 30, or the path of a JSON file.\n"
-#define MISSING_ROAD "which road? Give a number from 1 to 30, or a path"
 
 static const Subcommand PLAY = {
     .name = "picket causeway play",
@@ -110,7 +109,6 @@ static const Subcommand PLAY = {
     .summary = "drive one road",
     .description = "Drives one road, skipping the menus.\n" ROAD_HELP,
     .manual_page = "docs/playing/causeway.md",
-    .missing_operand_errors = {MISSING_ROAD},
     .shared_options = DISPLAY_OPTIONS,
     .run = run_play,
 };
@@ -122,7 +120,6 @@ static const Subcommand EDIT = {
     .description = "Opens the road editor. If FILE does not exist, saving the road creates it.\n"
                    "A number from 1 to 30 opens a copy of that road.\n",
     .manual_page = "docs/playing/causeway-editor.md",
-    .optional_operands = 1,
     .shared_options = DISPLAY_OPTIONS,
     .run = run_edit,
 };
@@ -133,7 +130,6 @@ static const Subcommand EXPORT = {
     .summary = "print a road's JSON",
     .description = "Prints a road's JSON.\n" ROAD_HELP,
     .manual_page = "docs/modding/road-format.md",
-    .missing_operand_errors = {MISSING_ROAD},
     .shared_options = (const Option *const[]){&OPTION_MOD, NULL},
     .run = run_export,
 };
@@ -149,7 +145,6 @@ static const Subcommand SIM = {
     .summary = "have the solver drive a road",
     .description = "Has the solver drive a road with no window, and prints a report.\n" ROAD_HELP,
     .manual_page = "docs/playing/causeway.md",
-    .missing_operand_errors = {MISSING_ROAD},
     .options = SIM_OPTIONS,
     .shared_options = (const Option *const[]){&OPTION_SHOT, &OPTION_LANG, &OPTION_NO_SHAKE,
                                               &OPTION_NO_FLASHES, &OPTION_MOD, NULL},

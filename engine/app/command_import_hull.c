@@ -200,8 +200,6 @@ const Subcommand IMPORT_HULL_COMMAND = {
         "Importing again replaces the vertices and faces, keeps the rest of the hull's file, and\n"
         "reuses the previous options.\n",
     .manual_page = "docs/modding/importing.md",
-    .missing_operand_errors = {"which model? Give the OBJ file",
-                               "where should the hull go? Give the JSON file to write"},
     .options = OPTIONS,
     .shared_options = (const Option *const[]){&OPTION_MOD, NULL},
     .check_usage = check_usage,

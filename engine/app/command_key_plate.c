@@ -45,8 +45,6 @@ const Subcommand KEY_PLATE_COMMAND = {
         "Turns a cockpit painted on a green screen, 320x200 or larger, into a 320x200 plate with\n"
         "transparent glass. To use the plate, save it as assets/cockpit/plate.png in a mod.\n",
     .manual_page = "docs/modding/cockpit.md",
-    .missing_operand_errors = {"which picture? Give the PNG that is painted on green",
-                               "where should the plate go? Give the PNG to write"},
     .shared_options = (const Option *const[]){&OPTION_MOD, NULL},
     .run = run,
 };

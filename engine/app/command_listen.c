@@ -101,8 +101,6 @@ const Subcommand LISTEN_COMMAND = {
         "horn).\n"
         "NAME can also be the path of a .tune or .json file.\n",
     .manual_page = "docs/modding/sound.md",
-    .missing_operand_errors =
-        {"which tune, effect or patch? Give a name, such as title, own_gun or horn, or a path"},
     .options = OPTIONS,
     .shared_options = (const Option *const[]){&OPTION_MOD, NULL},
     .run = run,

@@ -189,11 +189,9 @@ const Subcommand NEW_COMMAND = {
     .description =
         "Creates a mod in DIR. It has a mission to edit (DIR/" FIRST_MISSION "), a unique id\n"
         "(DIR/mod.json), and editor settings for completion and checking.\n"
-        "Run it again after updating the game. It then replaces DIR/" EDITOR_FILES
-        ", adds any missing\n"
+        "Run it again after updating the game. It then replaces DIR/.picket, adds any missing\n"
         "settings, and changes nothing else.\n",
     .manual_page = "docs/modding/tutorial.md",
-    .missing_operand_errors = {"where should the mod go? Give a folder"},
     .check_usage = check_usage,
     .run = run,
 };

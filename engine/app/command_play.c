@@ -65,6 +65,7 @@ static const Option OPTION_VERSION = {"--version", NULL, "print the version", pa
 
 const Subcommand ROOT_COMMAND = {
     .name = "picket",
+    .operands = "",
     .summary = "play the campaign",
     .description = "Each command has its own --help. In the game, F1 shows the keys.\n",
     .manual_page = "README.md",
@@ -85,7 +86,6 @@ const Subcommand PLAY_COMMAND = {
         "F5 reloads the mission and keeps your place. Right Shift+F5 restarts it.\n"
         "F6 pauses, F7 advances one tick, and F8 fast-forwards.\n",
     .manual_page = "docs/modding/workbench.md",
-    .missing_operand_errors = {MISSING_MISSION},
     .shared_options =
         (const Option *const[]){&OPTION_AUTOPILOT, &OPTION_SPEED, &OPTION_DIFFICULTY, &OPTION_SEED,
                                 &OPTION_DEAD, &OPTION_WING, &OPTION_DESTROY, &OPTION_FLAG,

@@ -72,7 +72,8 @@ static bool fly_mission(Batch *batch, HeadlessCampaign *campaign, Error *error) 
         spec.seed += retries * RETRY_SEED_STEP;
         situation = cJSON_GetObjectItem(campaign->next, "situation");
     }
-    HeadlessFlight flight = headless_flight_open(spec, situation, batch->capture.assets);
+    HudAssets *assets = batch->capture.shots.count > 0 ? &batch->capture.assets : NULL;
+    HeadlessFlight flight = headless_flight_open(spec, situation, assets);
     const Sortie *sortie = flight.sortie;
     bool was_read = sortie->briefing != NULL;
     bool ok = !was_read || fly_to_end(&flight, &batch->capture, error);
@@ -176,7 +177,6 @@ const Subcommand SIM_COMMAND = {
         "'picket sim campaign' flies every mission in order. It retries lost missions and carries\n"
         "the roster forward. It changes no saved campaign.\n",
     .manual_page = "docs/modding/commands.md",
-    .missing_operand_errors = {MISSING_MISSION},
     .options = OPTIONS,
     .shared_options =
         (const Option *const[]){&OPTION_SHOT, &OPTION_DIFFICULTY, &OPTION_SEED, &OPTION_DEAD,

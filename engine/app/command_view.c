@@ -204,7 +204,6 @@ const Subcommand VIEW_COMMAND = {
         "Shows a hull or a location on a turntable. F5 reloads it.\n"
         "Give an id (such as raider, parts/turret or sable_deep/berth) or a JSON file's path.\n",
     .manual_page = "docs/modding/commands.md",
-    .missing_operand_errors = {"which hull or location? Give an id or a path"},
     .options = OPTIONS,
     .shared_options = (const Option *const[]){&OPTION_MOD, NULL},
     .run = run,

@@ -46,16 +46,16 @@ static bool enter_child(const Subcommand **command, const char *word, Arena *are
     return error_unknown(error, "command", word, names);
 }
 
-static bool check_operands(const Subcommand *command, const Options *options, Error *error) {
-    int required = 0;
-    for (; command->missing_operand_errors[required]; required++) {
-        if (!options->operands[required]) {
-            return error_set(error, "%s", command->missing_operand_errors[required]);
+static bool check_operands(const char *usage, const char *const *operand, Error *error) {
+    for (const char *word = usage; *word; word += strspn(word, " "), operand++) {
+        int length = (int)strcspn(word, " ");
+        if (!*operand) {
+            return *word == '[' || error_set(error, "missing argument %.*s", length, word);
         }
+        word += length;
     }
-    return options->operand_count - required <= command->optional_operands ||
-           error_set(error, "unexpected argument '%s'",
-                     options->operands[required + command->optional_operands]);
+    return !*operand || text_ends_with(usage, "...]") ||
+           error_set(error, "unexpected argument '%s'", *operand);
 }
 
 bool subcommand_parse(const Subcommand **command, Options *options, Arena *arena, char **argv,
@@ -76,7 +76,7 @@ bool subcommand_parse(const Subcommand **command, Options *options, Arena *arena
     if (!parsed || options->help || options->version) {
         return parsed;
     }
-    return check_operands(found, options, error) &&
+    return check_operands(found->operands, options->operands, error) &&
            (!found->check_usage || found->check_usage(options, error));
 }
 
@@ -84,7 +84,7 @@ bool subcommand_parse(const Subcommand **command, Options *options, Arena *arena
 void subcommand_print_help(const Subcommand *command) {
     Arena scratch = {0};
     if (command->children) {
-        console_print(stdout, "usage: %-39s %s\n",
+        console_print(stdout, "usage: %-38s  %s\n",
                       arena_format(&scratch, "%s [OPTIONS]", command->name), command->summary);
         for (const Subcommand *const *child = command->children; *child; child++) {
             console_print(stdout, "       %-38s  %s\n",

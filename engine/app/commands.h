@@ -24,13 +24,10 @@ struct App {
 
 typedef struct Subcommand {
     const char *name;        // as typed, such as "picket causeway sim"
-    const char *operands;    // as the usage line shows them
+    const char *operands;    // such as "MODEL [PATH...]"; brackets and dots are enforced
     const char *summary;     // for lists of commands
     const char *description; // for the command's own --help
     const char *manual_page;
-
-    const char *missing_operand_errors[3]; // one for each required operand, and then NULL
-    int optional_operands;
 
     // Any of these may be NULL.
     const Option *options;                                     // ends with a zeroed row
@@ -57,4 +54,3 @@ void subcommand_print_help(const Subcommand *command);
 
 // For the commands that take a mission.
 #define MISSION_HELP "MISSION is a number in the campaign, a name, or the path of a Lua file.\n"
-#define MISSING_MISSION "which mission? Give a number, a name or a path"

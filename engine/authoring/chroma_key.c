@@ -3,66 +3,66 @@
 #include "authoring/chroma_key_cells.h"
 
 static const float GREEN_OVER_RED = 1.7f;  // between a highlight's 1.3 and the screen's 2.7
-static const float GREEN_OVER_BLUE = 1.4f; // a screen may lean toward teal, but cyan is paint
-// Near black the ratio is all noise, so green must also lead by this many of 255 levels, and by
-// this share of the lead that the screen usually has.
-static const float MIN_LEAD = 12;
-static const float MIN_SHARE_OF_LEAD = 0.17f;
-static const float TRACE = 0.1f; // of a block: too little screen to tint the metal
+static const float GREEN_OVER_BLUE = 1.4f; // a screen may lean toward teal, but cyan is foreground
+// Near black the ratios are noise. So green must also exceed the other channels by this many levels
+// of 255, and by this fraction of the screen's average excess.
+static const float MIN_GREEN_EXCESS = 12;
+static const float MIN_EXCESS_FRACTION = 0.17f;
+static const float SPILL_THRESHOLD = 0.1f; // less screen than this fraction tints nothing
 enum {
-    LARGEST_ORPHAN = 12, // these three are in pixels of the plate
-    LARGEST_LAMP = 80,
-    SPILL_REACH = 2,
+    MAX_ORPHAN_AREA = 12, // these three are in pixels of the plate
+    MAX_LAMP_AREA = 80,
+    SPILL_RADIUS = 2,
 };
 
-// Cells that touch, even at a corner, and are all solid or all glass.
-typedef struct Patch {
-    int cells[CELLS];
+// A connected group of cells, diagonals included, that are all solid or all glass.
+typedef struct Region {
+    int cells[CELL_COUNT];
     int count;
-} Patch;
+} Region;
 
-typedef struct Screen {
+typedef struct ScreenColor {
     Rgb mean;
-    float brightest; // its green
-} Screen;
+    float brightest; // the highest green value
+} ScreenColor;
 
-// What counts as glass.
-typedef struct Key {
-    bool by_color;
-    float least_lead;
-    Rgb usual; // the screen's colour, which a transparent pixel on it is taken to have
-} Key;
+// Decides which pixels are glass.
+typedef struct KeySettings {
+    bool by_color; // or else by transparency
+    float min_excess;
+    Rgb screen_color; // stands in for transparent pixels
+} KeySettings;
 
-static void blend_in(Blend *blend, Blend more) {
-    *blend = (Blend){rgb_add(blend->sum, more.sum, 1), blend->count + more.count};
+static void sum_add(ColorSum *total, ColorSum more) {
+    *total = (ColorSum){rgb_add(total->sum, more.sum, 1), total->count + more.count};
 }
 
-static Blend blend_of(Rgba pixel) {
-    return (Blend){{pixel.r, pixel.g, pixel.b}, 1};
+static ColorSum sum_of_pixel(Rgba pixel) {
+    return (ColorSum){{pixel.r, pixel.g, pixel.b}, 1};
 }
 
-static Rgb mean_of(Blend blend) {
-    return rgb_scale(blend.sum, 1 / maxf(blend.count, 1));
+static Rgb mean_of(ColorSum total) {
+    return rgb_scale(total.sum, 1 / maxf(total.count, 1));
 }
 
-static float green_lead(Rgb color) {
+static float green_excess(Rgb color) {
     return color.g - maxf(color.r, color.b);
 }
 
-static bool is_screen(Rgba pixel, float least_lead) {
+static bool is_screen(Rgba pixel, float min_excess) {
     return pixel.g > GREEN_OVER_RED * pixel.r && pixel.g > GREEN_OVER_BLUE * pixel.b &&
-           pixel.g - maxi(pixel.r, pixel.b) >= least_lead;
+           pixel.g - maxi(pixel.r, pixel.b) >= min_excess;
 }
 
-// It goes by the middle of the frame, where there is always glass, as well as by the whole: neither
-// a large green panel nor a transparent margin round a green screen should decide it.
+// Whether the glass is transparent rather than green. The middle of the picture, which is always
+// glass, votes first, so that a large green panel or a transparent margin cannot decide.
 static bool is_glass_transparent(const Bitmap *source) {
-    int whole = 0; // transparent pixels, less green ones
+    int whole = 0; // transparent pixels minus green pixels
     int middle = 0;
     for (int y = 0; y < source->height; y++) {
         for (int x = 0; x < source->width; x++) {
             Rgba pixel = source->pixels[y * source->width + x];
-            int vote = pixel.a < BITMAP_HALF_OPAQUE ? 1 : -(int)is_screen(pixel, MIN_LEAD);
+            int vote = pixel.a < BITMAP_HALF_OPAQUE ? 1 : -(int)is_screen(pixel, MIN_GREEN_EXCESS);
             whole += vote;
             middle += 3 * x / source->width == 1 && 4 * y / source->height == 1 ? vote : 0;
         }
@@ -70,148 +70,148 @@ static bool is_glass_transparent(const Bitmap *source) {
     return (middle != 0 ? middle : whole) > 0;
 }
 
-static Cell average_block(const Bitmap *source, int x, int y, Key key) {
+static Cell average_block(const Bitmap *source, int x, int y, KeySettings key) {
     int left = chroma_key_block_start(x, CANVAS_WIDTH, source->width);
     int right = chroma_key_block_start(x + 1, CANVAS_WIDTH, source->width);
     int top = chroma_key_block_start(y, CANVAS_HEIGHT, source->height);
     int bottom = chroma_key_block_start(y + 1, CANVAS_HEIGHT, source->height);
     Cell cell = {0};
-    Blend all = {0};
+    ColorSum all = {0};
     float transparency = 0;
-    float least_showing = INFINITY;
+    float min_key_strength = INFINITY;
     for (int row = top; row < bottom; row++) {
         for (int column = left; column < right; column++) {
             Rgba pixel = source->pixels[row * source->width + column];
-            Blend one = blend_of(pixel);
+            ColorSum one = sum_of_pixel(pixel);
             if (pixel.a >= BITMAP_HALF_OPAQUE) {
-                bool is_glass = key.by_color && is_screen(pixel, key.least_lead);
-                blend_in(is_glass ? &cell.screen : &cell.metal, one);
+                bool is_glass = key.by_color && is_screen(pixel, key.min_excess);
+                sum_add(is_glass ? &cell.screen : &cell.foreground, one);
             } else if (key.by_color) {
-                one.sum = key.usual;
+                one.sum = key.screen_color;
             }
-            blend_in(&all, one);
+            sum_add(&all, one);
             transparency += 255 - pixel.a;
-            float showing = key.by_color ? green_lead(one.sum) : 255.0f - pixel.a;
-            cell.core = showing < least_showing ? one.sum : cell.core;
-            least_showing = minf(least_showing, showing);
+            float key_strength = key.by_color ? green_excess(one.sum) : 255.0f - pixel.a;
+            cell.purest = key_strength < min_key_strength ? one.sum : cell.purest;
+            min_key_strength = minf(min_key_strength, key_strength);
         }
     }
-    cell.showing = key.by_color ? green_lead(mean_of(all)) : transparency / all.count;
-    cell.cover = cell.metal.count / all.count;
-    cell.solid = cell.cover >= 0.5f;
-    cell.spills = cell.screen.count > TRACE * cell.metal.count;
+    cell.key_strength = key.by_color ? green_excess(mean_of(all)) : transparency / all.count;
+    cell.coverage = cell.foreground.count / all.count;
+    cell.solid = cell.coverage >= 0.5f;
+    cell.spills = cell.screen.count > SPILL_THRESHOLD * cell.foreground.count;
     return cell;
 }
 
-static void average_blocks(Cell *cells, const Bitmap *source, Key key) {
-    for (int i = 0; i < CELLS; i++) {
+static void average_blocks(Cell *cells, const Bitmap *source, KeySettings key) {
+    for (int i = 0; i < CELL_COUNT; i++) {
         cells[i] = average_block(source, i % CANVAS_WIDTH, i / CANVAS_WIDTH, key);
     }
 }
 
-// Finds a patch that has not been visited, from *cursor on. When there are no more, returns
-// false and leaves the cells ready for another search.
-static bool next_patch(Patch *patch, Cell *cells, bool solid, int *cursor) {
-    while (*cursor < CELLS && (cells[*cursor].visited || cells[*cursor].solid != solid)) {
+// Flood-fills the next unvisited region, from *cursor on. When there are no more, it returns false
+// and clears the visited marks.
+static bool next_region(Region *region, Cell *cells, bool solid, int *cursor) {
+    while (*cursor < CELL_COUNT && (cells[*cursor].visited || cells[*cursor].solid != solid)) {
         ++*cursor;
     }
-    if (*cursor == CELLS) {
-        for (int i = 0; i < CELLS; i++) {
+    if (*cursor == CELL_COUNT) {
+        for (int i = 0; i < CELL_COUNT; i++) {
             cells[i].visited = false;
         }
         return false;
     }
     cells[*cursor].visited = true;
-    patch->cells[0] = *cursor;
-    patch->count = 1;
-    for (int i = 0; i < patch->count; i++) {
+    region->cells[0] = *cursor;
+    region->count = 1;
+    for (int i = 0; i < region->count; i++) {
         for (int j = 0; j < 9; j++) {
-            int next = cell_neighbour(patch->cells[i], j);
+            int next = cell_neighbour(region->cells[i], j);
             if (!cells[next].visited && cells[next].solid == solid) {
                 cells[next].visited = true;
-                patch->cells[patch->count++] = next;
+                region->cells[region->count++] = next;
             }
         }
     }
     return true;
 }
 
-// From the patches of green that are too large to be anything else.
-static Screen measure_screen(Cell *cells, Patch *patch) {
-    Blend all = {0};
+// Measures only the green regions that are too large to be lamps.
+static ScreenColor measure_screen(Cell *cells, Region *region) {
+    ColorSum all = {0};
     float brightest = 0;
-    for (int cursor = 0; next_patch(patch, cells, false, &cursor);) {
-        for (int i = 0; i < patch->count && patch->count > LARGEST_LAMP; i++) {
-            blend_in(&all, cells[patch->cells[i]].screen);
-            brightest = maxf(brightest, mean_of(cells[patch->cells[i]].screen).g);
+    for (int cursor = 0; next_region(region, cells, false, &cursor);) {
+        for (int i = 0; i < region->count && region->count > MAX_LAMP_AREA; i++) {
+            sum_add(&all, cells[region->cells[i]].screen);
+            brightest = maxf(brightest, mean_of(cells[region->cells[i]].screen).g);
         }
     }
-    return (Screen){mean_of(all), brightest};
+    return (ScreenColor){mean_of(all), brightest};
 }
 
-// A small patch of green is a lamp if it was painted in some other green than the screen's.
-static bool is_lamp(const Patch *patch, const Cell *cells, Screen screen) {
-    Rgb core = {0}; // its greenest part, which a soft edge has diluted least
+// A small green region is a lamp if its green differs from the screen's.
+static bool is_lamp(const Region *region, const Cell *cells, ScreenColor screen) {
+    Rgb purest = {0}; // the highest green valueest part, which a soft edge has diluted least
     int whole_cells = 0;
-    for (int i = 0; i < patch->count; i++) {
-        Rgb color = mean_of(cells[patch->cells[i]].screen);
-        core = green_lead(color) > green_lead(core) ? color : core;
-        whole_cells += cells[patch->cells[i]].cover == 0;
+    for (int i = 0; i < region->count; i++) {
+        Rgb color = mean_of(cells[region->cells[i]].screen);
+        purest = green_excess(color) > green_excess(purest) ? color : purest;
+        whole_cells += cells[region->cells[i]].coverage == 0;
     }
-    if (patch->count > LARGEST_LAMP || core.g == 0 || screen.mean.g == 0) {
+    if (region->count > MAX_LAMP_AREA || purest.g == 0 || screen.mean.g == 0) {
         return false;
     }
-    float more_red = core.r / core.g - screen.mean.r / screen.mean.g;
-    float more_blue = core.b / core.g - screen.mean.b / screen.mean.g;
-    // A blurred pinhole is paler than the screen too, so paleness counts only in a wider patch.
+    float more_red = purest.r / purest.g - screen.mean.r / screen.mean.g;
+    float more_blue = purest.b / purest.g - screen.mean.b / screen.mean.g;
+    // A blurred pinhole is paler than the screen too, so paleness counts only in a wider region.
     bool could_be_blur = more_red + more_blue > 0 && whole_cells < 4;
-    return core.g > 1.1f * screen.brightest ||
+    return purest.g > 1.1f * screen.brightest ||
            (fabsf(more_red) + fabsf(more_blue) > 0.3f && !could_be_blur);
 }
 
-static void keep_lamp(const Patch *patch, Cell *cells) {
-    for (int i = 0; i < patch->count; i++) {
-        cells[patch->cells[i]].solid = true;
+static void keep_lamp(const Region *region, Cell *cells) {
+    for (int i = 0; i < region->count; i++) {
+        cells[region->cells[i]].solid = true;
         for (int j = 0; j < 9; j++) {
-            Cell *cell = &cells[cell_neighbour(patch->cells[i], j)];
-            blend_in(&cell->metal, cell->screen);
-            cell->screen = (Blend){0};
+            Cell *cell = &cells[cell_neighbour(region->cells[i], j)];
+            sum_add(&cell->foreground, cell->screen);
+            cell->screen = (ColorSum){0};
             cell->spills = false;
         }
     }
 }
 
-// Inward from its rim, each cell takes the colour of the metal round it.
-static void fill_pinhole(const Patch *patch, Cell *cells) {
-    for (int pass = 0; pass < patch->count; pass++) {
-        for (int i = 0; i < patch->count; i++) {
-            Cell *cell = &cells[patch->cells[i]];
-            Blend around = {0};
+// Working inward from the rim, each cell takes the mean colour of its neighbours.
+static void fill_pinhole(const Region *region, Cell *cells) {
+    for (int pass = 0; pass < region->count; pass++) {
+        for (int i = 0; i < region->count; i++) {
+            Cell *cell = &cells[region->cells[i]];
+            ColorSum around = {0};
             for (int j = 0; j < 9 && !cell->solid; j++) {
-                blend_in(&around, cells[cell_neighbour(patch->cells[i], j)].metal);
+                sum_add(&around, cells[cell_neighbour(region->cells[i], j)].foreground);
             }
             if (around.count > 0) {
-                cell->metal = (Blend){mean_of(around), 1};
+                cell->foreground = (ColorSum){mean_of(around), 1};
                 cell->solid = true;
             }
         }
     }
 }
 
-// Returns how many pixels it changed, not counting lamps.
-static int remove_orphans(Cell *cells, Patch *patch, Screen screen) {
+// Fills pinholes and removes specks. Returns the number of pixels changed, not counting lamps.
+static int remove_orphans(Cell *cells, Region *region, ScreenColor screen) {
     int orphans = 0;
-    for (int cursor = 0; next_patch(patch, cells, false, &cursor);) {
-        if (is_lamp(patch, cells, screen)) {
-            keep_lamp(patch, cells);
-        } else if (patch->count <= LARGEST_ORPHAN) {
-            fill_pinhole(patch, cells);
-            orphans += patch->count;
+    for (int cursor = 0; next_region(region, cells, false, &cursor);) {
+        if (is_lamp(region, cells, screen)) {
+            keep_lamp(region, cells);
+        } else if (region->count <= MAX_ORPHAN_AREA) {
+            fill_pinhole(region, cells);
+            orphans += region->count;
         }
     }
-    for (int cursor = 0; next_patch(patch, cells, true, &cursor);) {
-        for (int i = 0; i < patch->count && patch->count <= LARGEST_ORPHAN; i++) {
-            cells[patch->cells[i]].solid = false;
+    for (int cursor = 0; next_region(region, cells, true, &cursor);) {
+        for (int i = 0; i < region->count && region->count <= MAX_ORPHAN_AREA; i++) {
+            cells[region->cells[i]].solid = false;
             orphans++;
         }
     }
@@ -219,8 +219,8 @@ static int remove_orphans(Cell *cells, Patch *patch, Screen screen) {
 }
 
 static bool is_near_spill(const Cell *cells, int x, int y) {
-    for (int dy = -SPILL_REACH; dy <= SPILL_REACH; dy++) {
-        for (int dx = -SPILL_REACH; dx <= SPILL_REACH; dx++) {
+    for (int dy = -SPILL_RADIUS; dy <= SPILL_RADIUS; dy++) {
+        for (int dx = -SPILL_RADIUS; dx <= SPILL_RADIUS; dx++) {
             if (cells[cell_index(x + dx, y + dy)].spills) {
                 return true;
             }
@@ -230,8 +230,8 @@ static bool is_near_spill(const Cell *cells, int x, int y) {
 }
 
 // Rounding each channel alone would mottle a near-grey with pink and green wherever one of them
-// crossed a level first. Rounding green, and then how far red and blue are from it, holds the hue.
-static Rgba on_the_ramp(Rgb color) {
+// crossed a level first. Rounding green, and then the offsets of red and blue, keeps the hue.
+static Rgba quantize(Rgb color) {
     int green = (int)roundf(color.g / BITMAP_LEVEL);
     int red = clampi(green + (int)roundf((color.r - color.g) / BITMAP_LEVEL), 0, 15);
     int blue = clampi(green + (int)roundf((color.b - color.g) / BITMAP_LEVEL), 0, 15);
@@ -241,16 +241,16 @@ static Rgba on_the_ramp(Rgb color) {
 // Returns how many pixels are glass.
 static int finish_plate(Bitmap *plate, const Cell *cells) {
     int glass = 0;
-    for (int i = 0; i < CELLS; i++) {
+    for (int i = 0; i < CELL_COUNT; i++) {
         if (!cells[i].solid) {
             glass++;
             continue;
         }
-        Rgb color = mean_of(cells[i].metal);
+        Rgb color = mean_of(cells[i].foreground);
         if (is_near_spill(cells, i % CANVAS_WIDTH, i / CANVAS_WIDTH)) {
-            color.g -= maxf(green_lead(color), 0);
+            color.g -= maxf(green_excess(color), 0);
         }
-        plate->pixels[i] = on_the_ramp(color);
+        plate->pixels[i] = quantize(color);
     }
     return glass;
 }
@@ -262,17 +262,17 @@ bool chroma_key_plate(KeyedPlate *keyed, Arena *arena, const Bitmap *source, con
                          source->width, source->height, CANVAS_WIDTH, CANVAS_HEIGHT);
     }
     Arena scratch = {0};
-    Cell *cells = ARENA_NEW(&scratch, Cell, CELLS);
-    Patch *patch = ARENA_NEW(&scratch, Patch, 1);
-    Key key = {.by_color = !is_glass_transparent(source), .least_lead = MIN_LEAD};
-    average_blocks(cells, source, key); // a first look, to find how green the screen is
-    Screen screen = measure_screen(cells, patch);
-    key.least_lead = maxf(MIN_LEAD, green_lead(screen.mean) * MIN_SHARE_OF_LEAD);
-    key.usual = screen.mean;
+    Cell *cells = ARENA_NEW(&scratch, Cell, CELL_COUNT);
+    Region *region = ARENA_NEW(&scratch, Region, 1);
+    KeySettings key = {.by_color = !is_glass_transparent(source), .min_excess = MIN_GREEN_EXCESS};
+    average_blocks(cells, source, key); // a first pass, to find how green the screen is
+    ScreenColor screen = measure_screen(cells, region);
+    key.min_excess = maxf(MIN_GREEN_EXCESS, green_excess(screen.mean) * MIN_EXCESS_FRACTION);
+    key.screen_color = screen.mean;
     average_blocks(cells, source, key);
     chroma_key_keep_wires(cells);
-    keyed->orphans = remove_orphans(cells, patch, screen);
-    keyed->plate = (Bitmap){CANVAS_WIDTH, CANVAS_HEIGHT, ARENA_NEW(arena, Rgba, CELLS)};
+    keyed->orphans = remove_orphans(cells, region, screen);
+    keyed->plate = (Bitmap){CANVAS_WIDTH, CANVAS_HEIGHT, ARENA_NEW(arena, Rgba, CELL_COUNT)};
     int glass = finish_plate(&keyed->plate, cells);
     arena_free(&scratch);
     return glass > 0 ||

@@ -1,30 +1,30 @@
-// What the parts of the keyer share: the painting, reduced to a cell for each pixel of the plate.
+// The chroma key's working image: one cell for each pixel of the plate.
 #pragma once
 
 #include <stdbool.h>
 
 #include "gfx/canvas.h"
 
-enum { CELLS = CANVAS_WIDTH * CANVAS_HEIGHT };
+enum { CELL_COUNT = CANVAS_WIDTH * CANVAS_HEIGHT };
 
-// A running mean of colours from 0 to 255.
-typedef struct Blend {
+// For averaging colours whose channels run from 0 to 255.
+typedef struct ColorSum {
     Rgb sum;
     float count;
-} Blend;
+} ColorSum;
 
 // One pixel of the plate, and what its block of the source holds.
 typedef struct Cell {
-    Blend metal, screen;
-    float cover;   // the share that is metal
-    float showing; // how strongly the glass shows, up to 255: green's lead, or transparency
-    Rgb core;      // the pixel in which it shows least
+    ColorSum foreground, screen;
+    float coverage;     // the fraction that is foreground
+    float key_strength; // up to 255: the excess of green, or the transparency
+    Rgb purest;         // the source pixel with the lowest key strength
     bool solid;
-    bool spills; // the screen showed here, so it may have tinted the metal nearby
+    bool spills; // the green screen shows here, and may have tinted the foreground nearby
     bool visited;
 } Cell;
 
-// Beyond the frame, its edge goes on.
+// Coordinates outside the plate are clamped to its edge.
 static inline int cell_index(int x, int y) {
     return clampi(y, 0, CANVAS_HEIGHT - 1) * CANVAS_WIDTH + clampi(x, 0, CANVAS_WIDTH - 1);
 }
@@ -34,5 +34,5 @@ static inline int cell_neighbour(int index, int which_of_nine) {
                       index / CANVAS_WIDTH + which_of_nine / 3 - 1);
 }
 
-// Makes solid whatever is too thin or too soft to fill half of any block.
+// Makes solid the wires that are too thin or too blurred to fill half of any block.
 void chroma_key_keep_wires(Cell *cells);

@@ -1,35 +1,36 @@
-// A wire may straddle two blocks and fill half of neither. If it is dark and soft as well, no pixel
-// of it is paint at all, since black mixed with green is still green. So a wire is found as a
-// narrow dip in the glass on either side of it, and the size of the dip tells its thickness.
+// Keeps thin wires that the chroma key would remove. A wire may straddle two blocks and fill half
+// of neither. If it is also dark and blurred, all its pixels are green, since black mixed with
+// green is green. So a wire is detected as a narrow dip in key strength, whose size gives its
+// thickness.
 #include <stdlib.h>
 
 #include "authoring/chroma_key_cells.h"
 #include "base/arena.h"
 
-static const float MIN_THICKNESS = 0.42f;  // half a pixel, less what a blur carries out of reach
-static const float MIN_DIP = 4;            // of 255 levels
-static const float DIP_OVER_GRAIN = 6.5f;  // deeper than noise alone will go
-static const float DEEPEST_SHADOW = 0.67f; // a deeper dip may be broader and still be paint
-static const float MIN_TRAIL = 0.15f;      // of a cell, where a wire is followed to a joint
-enum { REACH = 6, LONGEST_JOINT = 4 };     // in pixels of the plate
+static const float MIN_THICKNESS = 0.42f;     // half a pixel, less what blurring spreads further
+static const float MIN_DIP = 4;               // of 255 levels
+static const float MIN_DIP_OVER_NOISE = 6.5f; // noise alone never dips this far
+static const float MAX_SHADOW_DIP = 0.67f;    // a deeper dip may be broader and still be a wire
+static const float MIN_JOINT_DIP = 0.15f;     // for following a wire to a joint
+enum { SEARCH_RADIUS = 6, MAX_JOINT_LENGTH = 4 }; // in pixels of the plate
 
 typedef struct Step {
     int x, y;
 } Step;
 
-static int stepped(int index, Step step, int times) {
+static int step_from(int index, Step step, int times) {
     return cell_index(index % CANVAS_WIDTH + step.x * times, index / CANVAS_WIDTH + step.y * times);
 }
 
 // The median difference between one cell of plain glass and the next.
-static float measure_grain(const Cell *cells) {
-    enum { BINS = 256, BINS_A_LEVEL = 8 };
+static float measure_noise(const Cell *cells) {
+    enum { BINS = 256, BINS_PER_LEVEL = 8 };
     int counts[BINS] = {0};
     int total = 0;
-    for (int i = 1; i < CELLS; i++) {
+    for (int i = 1; i < CELL_COUNT; i++) {
         if (!cells[i].solid && !cells[i - 1].solid) {
-            float difference = fabsf(cells[i].showing - cells[i - 1].showing);
-            counts[mini((int)(difference * BINS_A_LEVEL), BINS - 1)]++;
+            float difference = fabsf(cells[i].key_strength - cells[i - 1].key_strength);
+            counts[mini((int)(difference * BINS_PER_LEVEL), BINS - 1)]++;
             total++;
         }
     }
@@ -37,40 +38,40 @@ static float measure_grain(const Cell *cells) {
     for (int below = counts[0]; 2 * below < total; below += counts[bin]) {
         bin++;
     }
-    return (bin + 0.5f) / BINS_A_LEVEL;
+    return (bin + 0.5f) / BINS_PER_LEVEL;
 }
 
-// How strongly the glass would show here with no wire across it. It keeps close to the dimmer
-// side, so that the edge of a shadow is no dip, unless metal may have dimmed that side.
-static float backdrop_at(const Cell *cells, int index, Step across) {
+// Estimates the key strength here without the wire. It stays close to the dimmer side, so that a
+// shadow's edge is not a dip, unless a solid cell may have dimmed that side.
+static float background_at(const Cell *cells, int index, Step across) {
     float sides[2] = {0};
-    bool walled = false;
-    for (int i = 1; i <= (walled ? REACH / 2 : REACH); i++) {
+    bool near_solid = false;
+    for (int i = 1; i <= (near_solid ? SEARCH_RADIUS / 2 : SEARCH_RADIUS); i++) {
         for (int side = 0; side < 2; side++) {
-            const Cell *cell = &cells[stepped(index, across, side ? i : -i)];
-            sides[side] = maxf(sides[side], cell->cover < 0.5f ? cell->showing : 0);
-            walled |= cell->cover >= 0.5f && i > 1 && i <= REACH / 2;
+            const Cell *cell = &cells[step_from(index, across, side ? i : -i)];
+            sides[side] = maxf(sides[side], cell->coverage < 0.5f ? cell->key_strength : 0);
+            near_solid |= cell->coverage >= 0.5f && i > 1 && i <= SEARCH_RADIUS / 2;
         }
     }
     float dimmer = minf(sides[0], sides[1]);
     float brighter = maxf(sides[0], sides[1]);
-    return walled ? brighter : minf((dimmer + brighter) / 2, dimmer * 1.1f);
+    return near_solid ? brighter : minf((dimmer + brighter) / 2, dimmer * 1.1f);
 }
 
-static float share_hidden(const Cell *cell, float backdrop) {
-    return clampf(1 - cell->showing / backdrop, cell->cover, 1);
+static float fraction_hidden(const Cell *cell, float background) {
+    return clampf(1 - cell->key_strength / background, cell->coverage, 1);
 }
 
-// Whether this is the fullest of the few cells that a wire falls across.
-static bool is_crest(const Cell *cells, int index, Step across, float backdrop) {
-    float crest = share_hidden(&cells[index], backdrop);
-    float thickness = crest;
+// Whether this cell has the deepest dip of the few that a wire spreads across.
+static bool is_ridge(const Cell *cells, int index, Step across, float background) {
+    float ridge = fraction_hidden(&cells[index], background);
+    float thickness = ridge;
     for (int side = -1; side <= 1; side += 2) {
-        float near = share_hidden(&cells[stepped(index, across, side)], backdrop);
-        float far = share_hidden(&cells[stepped(index, across, 2 * side)], backdrop);
-        bool is_fuller = side < 0 ? near >= crest : near > crest;
-        bool is_shadow = minf(near, far) >= crest * (crest < DEEPEST_SHADOW ? 0.5f : 0.8f);
-        if (is_fuller || is_shadow) {
+        float near = fraction_hidden(&cells[step_from(index, across, side)], background);
+        float far = fraction_hidden(&cells[step_from(index, across, 2 * side)], background);
+        bool is_deeper = side < 0 ? near >= ridge : near > ridge;
+        bool is_shadow = minf(near, far) >= ridge * (ridge < MAX_SHADOW_DIP ? 0.5f : 0.8f);
+        if (is_deeper || is_shadow) {
             return false;
         }
         thickness += near + (far < near ? far : 0);
@@ -78,29 +79,29 @@ static bool is_crest(const Cell *cells, int index, Step across, float backdrop) 
     return thickness > MIN_THICKNESS;
 }
 
-static void keep(Cell *cell) {
+static void make_solid(Cell *cell) {
     cell->solid = true;
-    if (cell->metal.count == 0) {
-        cell->metal = (Blend){cell->core, 1};
+    if (cell->foreground.count == 0) {
+        cell->foreground = (ColorSum){cell->purest, 1};
     }
 }
 
-// Returns the backdrop of the wire that crests here, or 0 if none does.
-static float keep_crest(Cell *cells, int index, Step across, float grain) {
-    float least_dip = maxf(MIN_DIP, DIP_OVER_GRAIN * grain);
-    // The brightest of several grainy cells overstates them by about the grain.
-    float backdrop = backdrop_at(cells, index, across) - grain;
-    if (backdrop < least_dip || backdrop - cells[index].showing < least_dip ||
-        !is_crest(cells, index, across, backdrop)) {
+// Keeps a wire whose ridge is in this cell, and returns its background strength. Returns 0 if none.
+static float keep_ridge(Cell *cells, int index, Step across, float noise) {
+    float min_dip = maxf(MIN_DIP, MIN_DIP_OVER_NOISE * noise);
+    // The maximum of several noisy cells is too high by about the noise level.
+    float background = background_at(cells, index, across) - noise;
+    if (background < min_dip || background - cells[index].key_strength < min_dip ||
+        !is_ridge(cells, index, across, background)) {
         return 0;
     }
     for (int i = -1; i <= 1; i++) {
-        Cell *cell = &cells[stepped(index, across, i)];
-        if (i == 0 || share_hidden(cell, backdrop) > 0.5f) {
-            keep(cell);
+        Cell *cell = &cells[step_from(index, across, i)];
+        if (i == 0 || fraction_hidden(cell, background) > 0.5f) {
+            make_solid(cell);
         }
     }
-    return backdrop;
+    return background;
 }
 
 static bool are_touching(int a, int b) {
@@ -108,10 +109,10 @@ static bool are_touching(int a, int b) {
            abs(a / CANVAS_WIDTH - b / CANVAS_WIDTH) <= 1;
 }
 
-// The fullest neighbour that leads away from all that is solid round `index`, or -1.
-static int way_on(const Cell *cells, int index, float backdrop) {
+// The neighbour with the deepest dip that leads away from the solid cells round `index`, or -1.
+static int next_along_wire(const Cell *cells, int index, float background) {
     int best = -1;
-    float fullest = MIN_TRAIL;
+    float deepest = MIN_JOINT_DIP;
     for (int i = 0; i < 9; i++) {
         int next = cell_neighbour(index, i);
         bool leads_away = !cells[next].solid;
@@ -119,16 +120,16 @@ static int way_on(const Cell *cells, int index, float backdrop) {
             int other = cell_neighbour(index, j);
             leads_away &= other == index || !cells[other].solid || !are_touching(next, other);
         }
-        float dip = 1 - cells[next].showing / backdrop;
-        if (leads_away && dip > fullest) {
-            fullest = dip;
+        float dip = 1 - cells[next].key_strength / background;
+        if (leads_away && dip > deepest) {
+            deepest = dip;
             best = next;
         }
     }
     return best;
 }
 
-static bool meets_more_metal(const Cell *cells, int index, int came_from) {
+static bool touches_other_solid(const Cell *cells, int index, int came_from) {
     for (int i = 0; i < 9; i++) {
         int other = cell_neighbour(index, i);
         if (cells[other].solid && !are_touching(other, came_from)) {
@@ -138,18 +139,18 @@ static bool meets_more_metal(const Cell *cells, int index, int came_from) {
     return false;
 }
 
-// Where a wire runs into a rib or another wire it has no crest of its own. From a loose end, this
-// follows what there is of it, and keeps that only if it arrives somewhere.
-static void join_up(Cell *cells, int end, float backdrop) {
-    int trail[LONGEST_JOINT];
+// A wire has no ridge where it meets a rib or another wire. This follows the dip from a loose end,
+// and keeps the trail only if it reaches something solid.
+static void extend_to_joint(Cell *cells, int end, float background) {
+    int trail[MAX_JOINT_LENGTH];
     int length = 0;
     bool joined = false;
-    while (!joined && length < LONGEST_JOINT) {
-        int next = way_on(cells, end, backdrop);
+    while (!joined && length < MAX_JOINT_LENGTH) {
+        int next = next_along_wire(cells, end, background);
         if (next < 0) {
             break;
         }
-        joined = meets_more_metal(cells, next, end);
+        joined = touches_other_solid(cells, next, end);
         cells[next].solid = true;
         trail[length++] = next;
         end = next;
@@ -157,23 +158,23 @@ static void join_up(Cell *cells, int end, float backdrop) {
     for (int i = 0; i < length; i++) {
         cells[trail[i]].solid = false;
         if (joined) {
-            keep(&cells[trail[i]]);
+            make_solid(&cells[trail[i]]);
         }
     }
 }
 
 void chroma_key_keep_wires(Cell *cells) {
     Arena scratch = {0};
-    float *backdrops = ARENA_NEW(&scratch, float, CELLS);
-    float grain = measure_grain(cells);
-    for (int i = 0; i < CELLS; i++) {
-        float upright = keep_crest(cells, i, (Step){1, 0}, grain);
-        float level = keep_crest(cells, i, (Step){0, 1}, grain);
-        backdrops[i] = maxf(upright, level);
+    float *backgrounds = ARENA_NEW(&scratch, float, CELL_COUNT);
+    float noise = measure_noise(cells);
+    for (int i = 0; i < CELL_COUNT; i++) {
+        float vertical = keep_ridge(cells, i, (Step){1, 0}, noise);
+        float horizontal = keep_ridge(cells, i, (Step){0, 1}, noise);
+        backgrounds[i] = maxf(vertical, horizontal);
     }
-    for (int i = 0; i < CELLS; i++) {
-        if (backdrops[i] > 0) {
-            join_up(cells, i, backdrops[i]);
+    for (int i = 0; i < CELL_COUNT; i++) {
+        if (backgrounds[i] > 0) {
+            extend_to_joint(cells, i, backgrounds[i]);
         }
     }
     arena_free(&scratch);

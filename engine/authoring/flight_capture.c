@@ -17,12 +17,8 @@ bool shot_list_claim(ShotList shots, Error *error) {
 
 bool capture_open(FlightCapture *capture, ShotList shots, const char *wav_path,
                   ComfortOptions comfort, Error *error) {
-    *capture = (FlightCapture){.shots = shots};
-    if (shots.count > 0) {
-        capture->canvas = ARENA_NEW(&capture->arena, Canvas, 1);
-        capture->assets = ARENA_NEW(&capture->arena, HudAssets, 1);
-        capture->assets->ui.comfort = comfort;
-    }
+    capture->shots = shots;
+    capture->assets.ui.comfort = comfort;
     return shot_list_claim(shots, error) && (!wav_path || wav_open(&capture->wav, wav_path, error));
 }
 
@@ -37,8 +33,8 @@ static bool take_shots(FlightCapture *capture, const Sortie *sortie, int first_t
             console_print(stderr, "%s: the flight had ended by then, so this is its last moment\n",
                           shot->path);
         }
-        cockpit_view_draw(capture->canvas, &sortie->view, sortie->world, 1, (HudInput){0});
-        if (!screenshot_write(capture->canvas, shot->path, error)) {
+        cockpit_view_draw(&capture->canvas, &sortie->view, sortie->world, 1, (HudInput){0});
+        if (!screenshot_write(&capture->canvas, shot->path, error)) {
             return false;
         }
     }
@@ -55,14 +51,9 @@ static bool record_tick(FlightCapture *capture, const Sortie *sortie, Error *err
 bool capture_tick(FlightCapture *capture, const Sortie *sortie, Error *error) {
     // The sounds are read after launch, because opening the mission can add a mod. They are read
     // even without --wav, so that `picket sim` finds the sound errors that the window would.
-    if (!capture->sound) {
-        capture->sound = sound_new(error);
-        if (!capture->sound) {
-            return false;
-        }
-    }
+    capture->sound = capture->sound ? capture->sound : sound_new(error);
     int tick = sortie->world->tick;
-    return take_shots(capture, sortie, tick, tick, error) &&
+    return capture->sound && take_shots(capture, sortie, tick, tick, error) &&
            (!capture->wav.file || record_tick(capture, sortie, error));
 }
 
@@ -73,9 +64,6 @@ bool capture_finish(FlightCapture *capture, const Sortie *sortie, Error *error) 
 
 void capture_close(FlightCapture *capture) {
     sound_free(capture->sound);
-    if (capture->assets) {
-        ui_assets_free(&capture->assets->ui);
-    }
-    arena_free(&capture->arena);
+    ui_assets_free(&capture->assets.ui);
     wav_close(&capture->wav);
 }

@@ -20,15 +20,14 @@ bool shot_list_claim(ShotList shots, Error *error);
 
 typedef struct FlightCapture {
     ShotList shots;
-    Arena arena;
-    HudAssets *assets; // NULL if there are no shots
-    Canvas *canvas;
+    HudAssets assets; // the sortie reads them, if there are shots
+    Canvas canvas;
     SoundPlayer *sound;
     FlightSound sound_state;
     WavWriter wav;
 } FlightCapture;
 
-// `wav_path` may be NULL. Close the capture even if this fails.
+// The capture must be zeroed. `wav_path` may be NULL. Close the capture even if this fails.
 bool capture_open(FlightCapture *capture, ShotList shots, const char *wav_path,
                   ComfortOptions comfort, Error *error);
 void capture_close(FlightCapture *capture);

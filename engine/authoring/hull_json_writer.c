@@ -11,9 +11,9 @@
 #include "picket/sim/hull.h"
 #include "picket/sim/hull_shapes.h"
 
-enum { HP_A_METRE = 4, CHECKSUM_SIZE = 9 };
+enum { HP_PER_METRE = 4, CHECKSUM_SIZE = 9 };
 
-// Of the vertices and faces, however they are laid out.
+// Covers the vertices and faces, ignoring white space.
 static void checksum(const cJSON *root, char *digits) {
     static const char *const KEYS[] = {"vertices", "faces"};
     uint64_t hash = 0;
@@ -25,12 +25,12 @@ static void checksum(const cJSON *root, char *digits) {
     snprintf(digits, CHECKSUM_SIZE, "%08" PRIx32, (uint32_t)hash);
 }
 
-bool hull_json_read_import(TextFile file, PreviousImport *imported, Error *error) {
+bool hull_json_read_import(TextFile file, PreviousImport *previous, Error *error) {
     JsonDocument document;
     Json root = json_open(&document, file, error);
     Json record = json_get(root, "imported");
     JSON_KEYS(record, "length", "nose", "up", "checksum");
-    ImportSettings *settings = &imported->settings;
+    ImportSettings *settings = &previous->settings;
     settings->length =
         json_number(json_get(record, "length"), 1, HULL_MAX_COORDINATE, settings->length);
     settings->nose = (Axis)json_choice(json_get(record, "nose"), AXIS_NAMES, (int)settings->nose);
@@ -38,10 +38,10 @@ bool hull_json_read_import(TextFile file, PreviousImport *imported, Error *error
 
     char digits[CHECKSUM_SIZE];
     checksum(root.node, digits);
-    imported->has_manual_edits =
+    previous->has_manual_edits =
         (json_get(root, "vertices").node || json_get(root, "faces").node) &&
         !text_equal(digits, json_text(json_get(record, "checksum"), ""));
-    imported->has_shapes = json_get(root, "shapes").node;
+    previous->has_shapes = json_get(root, "shapes").node;
     return json_close(&document);
 }
 
@@ -66,9 +66,10 @@ static void print_name(StringBuilder *out, const char *id) {
 
 static void print_handling(StringBuilder *out, const Mesh *mesh) {
     float length = mesh_length(mesh);
-    builder_print(out, ",\n  \"hp\": %.0f", maxf(40, HP_A_METRE * length));
+    builder_print(out, ",\n  \"hp\": %.0f", maxf(40, HP_PER_METRE * length));
     if (hull_is_large(&(Hull){.mesh = *mesh})) {
-        // As the game's own: a freighter of 115 m turns 12 degrees a second, and a carrier 3.
+        // This fits the game's hulls: a freighter of 115 m turns 12 degrees a second, and a
+        // carrier 3.
         float turn = roundf(130 / sqrtf(length));
         builder_print(out,
                       ",\n  \"speed\": 60,\n  \"acceleration\": %g,\n"
@@ -83,10 +84,11 @@ static void print_handling(StringBuilder *out, const Mesh *mesh) {
     }
 }
 
-static void print_glows(StringBuilder *out, const ImportedMesh *skin) {
+static void print_glows(StringBuilder *out, const ImportedMesh *imported) {
     const char *names[HULL_MAX_COLORS + 1] = {NULL};
     int count = 0;
-    for (const ImportedFace *face = skin->faces; face < skin->faces + skin->face_count; face++) {
+    for (const ImportedFace *face = imported->faces; face < imported->faces + imported->face_count;
+         face++) {
         if (face->paint.glows && count < HULL_MAX_COLORS && text_find(face->material, names) < 0) {
             builder_print(out, "%s", count == 0 ? ",\n  \"glows\": {" : ", ");
             print_quoted(out, face->material);
@@ -97,22 +99,22 @@ static void print_glows(StringBuilder *out, const ImportedMesh *skin) {
     builder_print(out, "%s", count > 0 ? "}" : "");
 }
 
-const char *hull_json_new(Arena *arena, PathParts place, const ImportedMesh *skin) {
+const char *hull_json_new(Arena *arena, PathParts path, const ImportedMesh *imported) {
     StringBuilder *out = &(StringBuilder){.arena = arena};
     builder_print(out, "{\n  \"name\": ");
-    print_name(out, place.id);
-    if (!hull_is_subfolder(place.folder)) {
-        print_handling(out, &skin->mesh);
+    print_name(out, path.id);
+    if (!hull_is_subfolder(path.folder)) {
+        print_handling(out, &imported->mesh);
     }
-    print_glows(out, skin);
+    print_glows(out, imported);
     builder_print(out, "\n}\n");
     return out->text;
 }
 
-static const char *vertices_text(Arena *arena, const ImportedMesh *skin) {
+static const char *vertices_text(Arena *arena, const ImportedMesh *imported) {
     StringBuilder *out = &(StringBuilder){.arena = arena};
-    for (int i = 0; i < skin->vertex_count; i++) {
-        Vec3 vertex = skin->vertices[i];
+    for (int i = 0; i < imported->vertex_count; i++) {
+        Vec3 vertex = imported->vertices[i];
         builder_print(out, "%s\n    [%g, %g, %g]", i == 0 ? "[" : ",", vertex.x, vertex.y,
                       vertex.z);
     }
@@ -120,20 +122,21 @@ static const char *vertices_text(Arena *arena, const ImportedMesh *skin) {
     return out->text;
 }
 
-static bool names_color(const cJSON *root, const char *name) {
+static bool has_named_color(const cJSON *root, const char *name) {
     return cJSON_GetObjectItemCaseSensitive(cJSON_GetObjectItem(root, "colors"), name) ||
            cJSON_GetObjectItemCaseSensitive(cJSON_GetObjectItem(root, "glows"), name);
 }
 
-static const char *faces_text(Arena *arena, const ImportedMesh *skin, const cJSON *root) {
+static const char *faces_text(Arena *arena, const ImportedMesh *imported, const cJSON *root) {
     StringBuilder *out = &(StringBuilder){.arena = arena};
-    for (const ImportedFace *face = skin->faces; face < skin->faces + skin->face_count; face++) {
-        builder_print(out, "%s\n    {\"v\": ", face == skin->faces ? "[" : ",");
+    for (const ImportedFace *face = imported->faces; face < imported->faces + imported->face_count;
+         face++) {
+        builder_print(out, "%s\n    {\"v\": ", face == imported->faces ? "[" : ",");
         for (int i = 0; i < face->corner_count; i++) {
             builder_print(out, "%s%d", i == 0 ? "[" : ", ", face->corners[i]);
         }
         builder_print(out, "], \"color\": ");
-        if (names_color(root, face->material)) {
+        if (has_named_color(root, face->material)) {
             print_quoted(out, face->material);
         } else {
             builder_print(out, "\"#%03x\"", face->paint.color);
@@ -163,19 +166,19 @@ static const char *with_member(Arena *arena, const char *text, const char *key, 
 
     StringBuilder *out = &(StringBuilder){.arena = arena};
     builder_print(out, "%.*s", (int)(start - text), text);
-    for (bool returns = strstr(text, "\r\n"); *value; value++) {
-        builder_print(out, returns && *value == '\n' ? "\r%c" : "%c", *value);
+    for (bool uses_crlf = strstr(text, "\r\n"); *value; value++) {
+        builder_print(out, uses_crlf && *value == '\n' ? "\r%c" : "%c", *value);
     }
     builder_print(out, "%s", end);
     return out->text;
 }
 
-const char *hull_json_with_mesh(Arena *arena, const char *text, const ImportedMesh *skin,
+const char *hull_json_with_mesh(Arena *arena, const char *text, const ImportedMesh *imported,
                                 ImportSettings settings) {
     cJSON *root = cJSON_Parse(text);
     text = with_member(arena, text, "imported", "{}"); // so that it comes before the long lists
-    text = with_member(arena, text, "vertices", vertices_text(arena, skin));
-    text = with_member(arena, text, "faces", faces_text(arena, skin, root));
+    text = with_member(arena, text, "vertices", vertices_text(arena, imported));
+    text = with_member(arena, text, "faces", faces_text(arena, imported, root));
     cJSON_Delete(root);
 
     char digits[CHECKSUM_SIZE];
@@ -195,7 +198,7 @@ bool hull_json_has_glow(const char *text, const char *material, int color) {
     cJSON *root = cJSON_Parse(text);
     const char *glow = cJSON_GetStringValue(
         cJSON_GetObjectItemCaseSensitive(cJSON_GetObjectItem(root, "glows"), material));
-    bool has = glow ? text_equal(glow, wanted) : names_color(root, material);
+    bool has = glow ? text_equal(glow, wanted) : has_named_color(root, material);
     cJSON_Delete(root);
     return has;
 }

@@ -1,26 +1,25 @@
-// The text of an imported hull's file. Its author owns all of it but "imported", "vertices" and
-// "faces", and the rest is kept byte for byte.
+// Writes the JSON text of an imported hull. An import replaces only "imported", "vertices" and
+// "faces", and keeps the rest of the file byte for byte.
 #pragma once
 
 #include "authoring/obj_to_hull.h"
 #include "base/files.h"
 
-// What a file says of its last import.
+// What a hull's file records about its last import.
 typedef struct PreviousImport {
     ImportSettings settings;
-    bool has_manual_edits; // vertices or faces that are not as an import left them
+    bool has_manual_edits; // the vertices or faces have changed since
     bool has_shapes;
 } PreviousImport;
 
-// `imported->settings` is left as it is if the file has none. Fails unless the file is a JSON
-// object.
-bool hull_json_read_import(TextFile file, PreviousImport *imported, Error *error);
+// Settings that the file lacks are left unchanged. Fails unless the file is a JSON object.
+bool hull_json_read_import(TextFile file, PreviousImport *previous, Error *error);
 
-// A hull with no shape yet, and with handling that suits the skin's size.
-const char *hull_json_new(Arena *arena, PathParts place, const ImportedMesh *skin);
+// A hull with no shape yet, and with handling that suits the mesh's size.
+const char *hull_json_new(Arena *arena, PathParts path, const ImportedMesh *imported);
 
 // `text` must be a JSON object.
-const char *hull_json_with_mesh(Arena *arena, const char *text, const ImportedMesh *skin,
+const char *hull_json_with_mesh(Arena *arena, const char *text, const ImportedMesh *imported,
                                 ImportSettings settings);
 
 // Whether the hull lists the material in "glows" with this colour, or repaints it in "colors".

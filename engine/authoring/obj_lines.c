@@ -35,7 +35,7 @@ void obj_lines_fail(ObjLines *lines, const char *format, ...) {
     lines->failed = true;
 }
 
-// Every kind of line end comes back as '\n'. A failure looks like the end of the file.
+// Returns every kind of line end as '\n'. A failure looks like the end of the file.
 static int next_byte(ObjLines *lines) {
     int byte = getc(lines->stream);
     if (byte == '\r') {
@@ -54,11 +54,11 @@ static int next_byte(ObjLines *lines) {
     return lines->failed ? EOF : byte;
 }
 
-// Adds a line to the `length` bytes that are there, and returns the new length.
+// Appends a line to the first `length` bytes of the text, and returns the new length.
 static int add_line(ObjLines *lines, int length) {
     for (int byte = next_byte(lines); byte != EOF && byte != '\n'; byte = next_byte(lines)) {
-        if (length == OBJ_LONGEST_LINE) {
-            obj_lines_fail(lines, "this line is longer than %d bytes", OBJ_LONGEST_LINE);
+        if (length == OBJ_MAX_LINE_LENGTH) {
+            obj_lines_fail(lines, "this line is longer than %d bytes", OBJ_MAX_LINE_LENGTH);
         } else {
             lines->text[length++] = (char)byte;
         }
@@ -71,8 +71,8 @@ static int add_line(ObjLines *lines, int length) {
     return length;
 }
 
-// Blender's is "# Blender 4.2.0 MTL File" or the like. Before 2.5, when it had no linear colours,
-// it called itself Blender3D.
+// Blender's header is like "# Blender 4.2.0 MTL File". Versions before 2.5 had no linear colours,
+// and wrote "Blender3D", which must not match.
 static void read_header_comment(ObjLines *lines, const char *comment) {
     static const char BLENDER[] = "Blender";
     comment += strspn(comment, "#" SPACE);
@@ -106,9 +106,9 @@ bool obj_lines_next(ObjLines *lines) {
     return false;
 }
 
-int obj_lines_numbers(const ObjLines *lines, double *numbers, int most) {
+int obj_lines_numbers(const ObjLines *lines, double *numbers, int capacity) {
     const char *rest = lines->rest;
-    for (int count = 0; count < most; count++) {
+    for (int count = 0; count < capacity; count++) {
         char *end;
         numbers[count] = strtod(rest, &end);
         if (end == rest || !strchr(SPACE "#", *end) || !isfinite(numbers[count])) {
@@ -116,5 +116,5 @@ int obj_lines_numbers(const ObjLines *lines, double *numbers, int most) {
         }
         rest = end;
     }
-    return most;
+    return capacity;
 }

@@ -1,4 +1,4 @@
-// A Wavefront OBJ model as its files have it: right-handed, in its own units, with faces that run
+// Reads a Wavefront OBJ model. It stays right-handed and in its own units, and its faces run
 // anticlockwise seen from outside.
 #pragma once
 
@@ -8,13 +8,13 @@
 enum { OBJ_MAX_CORNERS = 512 }; // of one face
 
 typedef struct ObjVertex {
-    double at[3]; // a small model may stand far from its origin
-    float rgb[3]; // as the file has them
+    double at[3]; // doubles, because a small model may lie far from its origin
+    float rgb[3]; // from 0 to 1, or from 0 to 255
     int color;    // 0xRGB, or -1 for none
 } ObjVertex;
 
 typedef struct ObjMaterial {
-    const char *name; // once the model is read, one that a hull could give a colour
+    const char *name; // obj_read makes it valid as a key in a hull's "colors"
     int line;         // of its first use
     Material paint;
     bool has_color, has_texture;
@@ -31,13 +31,13 @@ typedef struct ObjModel {
     Arena *arena;
     ObjVertex *vertices;
     ObjFace *faces;
-    ObjMaterial *materials;    // only those that a face uses
-    const char **warnings;     // "file:line: cause"
-    const char **names_beside; // the files in its folder, once they have been needed
+    ObjMaterial *materials;     // only those that a face uses
+    const char **warnings;      // "file:line: cause"
+    const char **sibling_files; // the files in the model's folder; listed on first use
     bool is_from_blender;
     bool had_linear_colors; // which have been converted to sRGB
     int vertex_count, face_count, material_count, warning_count;
 } ObjModel;
 
-// Reads the model, and the materials beside it. Trouble with those is only warned of.
+// Also reads the MTL files in the model's folder. A problem with an MTL file is only a warning.
 bool obj_read(ObjModel *obj, Arena *arena, const char *system_path, Error *error);

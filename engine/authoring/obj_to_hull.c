@@ -1,19 +1,26 @@
 #include "authoring/obj_to_hull.h"
 
-#include "authoring/face_orientation.h"
+#include "base/random.h"
+#include "geom/aabb_tree.h"
+#include "geom/mesh_queries.h"
 #include "geom/triangulate.h"
 #include "picket/sim/hull_shapes.h"
 
 const char *const AXIS_NAMES[] = {"+x", "-x", "+y", "-y", "+z", "-z", NULL};
 
-enum { DIGITS = 4 }; // after the first, in a coordinate as large as the hull is long
+enum { SIGNIFICANT_DIGITS = 5 }; // in a coordinate as large as the hull is long
 
-typedef struct Maker {
-    ImportedMesh *skin;
+// For the rays that test whether the back of a face can be seen.
+enum { RAYS_PER_FACE = 64 };
+static const float MIN_RAY_COSINE = 0.1f; // rays that only graze the face are skipped
+static const float RAY_OVERSHOOT = 2e-4f; // as a fraction of the hull's radius
+
+typedef struct Converter {
+    ImportedMesh *imported;
     const ObjModel *obj;
-    double middle[3], scale;
-    Basis axes; // Picket's, in the model's space
-} Maker;
+    double centre[3], scale;
+    Basis axes; // the game's axes, in the model's space
+} Converter;
 
 static Vec3 direction_of(Axis axis) {
     static const Vec3 DIRECTIONS[] = {{1, 0, 0},  {-1, 0, 0}, {0, 1, 0},
@@ -22,8 +29,8 @@ static Vec3 direction_of(Axis axis) {
 }
 
 // Only the vertices that faces use count toward the model's size.
-static void measure(Maker *maker, float length) {
-    const ObjModel *obj = maker->obj;
+static void measure(Converter *converter, float length) {
+    const ObjModel *obj = converter->obj;
     double longest = 0;
     for (int axis = 0; axis < 3; axis++) {
         double low = INFINITY;
@@ -34,58 +41,59 @@ static void measure(Maker *maker, float length) {
                 high = fmax(high, obj->vertices[face->corners[i]].at[axis]);
             }
         }
-        maker->middle[axis] = (low + high) / 2;
+        converter->centre[axis] = (low + high) / 2;
         longest = fmax(longest, high - low);
     }
-    maker->scale = isnormal((float)longest) ? length / longest : 0;
+    converter->scale = isnormal((float)longest) ? length / longest : 0;
 }
 
-static Vec3 placed(const Maker *maker, const ObjVertex *vertex) {
+static Vec3 to_hull_space(const Converter *converter, const ObjVertex *vertex) {
     float parts[3];
     for (int axis = 0; axis < 3; axis++) {
-        parts[axis] = (float)((vertex->at[axis] - maker->middle[axis]) * maker->scale);
+        parts[axis] = (float)((vertex->at[axis] - converter->centre[axis]) * converter->scale);
     }
-    return basis_to_local(maker->axes, vec3(parts[0], parts[1], parts[2]));
+    return basis_to_local(converter->axes, vec3(parts[0], parts[1], parts[2]));
 }
 
 static float rounded(float value, int decimals) {
     return (float)(round(value * pow(10, decimals)) / pow(10, decimals)) + 0.0f; // never -0
 }
 
-static int index_of_vertex(const Maker *maker, Vec3 point) {
-    ImportedMesh *skin = maker->skin;
-    for (int i = skin->vertex_count - 1; i >= 0; i--) {
-        if (vec_equal(skin->vertices[i], point)) {
+static int find_or_add_vertex(const Converter *converter, Vec3 point) {
+    ImportedMesh *imported = converter->imported;
+    for (int i = imported->vertex_count - 1; i >= 0; i--) {
+        if (vec_equal(imported->vertices[i], point)) {
             return i;
         }
     }
-    ARENA_PUSH(maker->obj->arena, skin->vertices, skin->vertex_count, point);
-    return skin->vertex_count - 1;
+    ARENA_PUSH(converter->obj->arena, imported->vertices, imported->vertex_count, point);
+    return imported->vertex_count - 1;
 }
 
-// `face` gives its looks. Returns false if it has no area once it is rounded.
-static bool add_convex(const Maker *maker, ImportedFace face, const Vec3 *corners, int count) {
-    ImportedMesh *skin = maker->skin;
+// `face` supplies the colour. Returns false if the rounded face has no area.
+static bool add_convex(const Converter *converter, ImportedFace face, const Vec3 *corners,
+                       int count) {
+    ImportedMesh *imported = converter->imported;
     Polygon outline = {.count = count};
     for (int i = 0; i < count; i++) {
-        outline.corners[i] =
-            vec3(rounded(corners[i].x, skin->decimals), rounded(corners[i].y, skin->decimals),
-                 rounded(corners[i].z, skin->decimals));
+        outline.corners[i] = vec3(rounded(corners[i].x, imported->decimals),
+                                  rounded(corners[i].y, imported->decimals),
+                                  rounded(corners[i].z, imported->decimals));
     }
     if (vec_length(polygon_area_normal(&outline)) < MESH_MIN_AREA) {
         return false;
     }
-    int *indices = ARENA_NEW(maker->obj->arena, int, count);
+    int *indices = ARENA_NEW(converter->obj->arena, int, count);
     for (int i = 0; i < count; i++) {
-        indices[i] = index_of_vertex(maker, outline.corners[i]);
+        indices[i] = find_or_add_vertex(converter, outline.corners[i]);
     }
     face.corners = indices;
     face.corner_count = count;
-    ARENA_PUSH(maker->obj->arena, skin->faces, skin->face_count, face);
+    ARENA_PUSH(converter->obj->arena, imported->faces, imported->face_count, face);
     return true;
 }
 
-static ImportedFace looks_of(const ObjModel *obj, const ObjFace *face) {
+static ImportedFace colored_face(const ObjModel *obj, const ObjFace *face) {
     const ObjMaterial *material = face->material < 0 ? NULL : &obj->materials[face->material];
     int vertex_color = obj->vertices[face->corners[0]].color;
     Material plain = {vertex_color < 0 ? HULL_DEFAULT_COLOR : vertex_color, false};
@@ -93,38 +101,39 @@ static ImportedFace looks_of(const ObjModel *obj, const ObjFace *face) {
                           .material = material ? material->name : NULL};
 }
 
-static void add_face(const Maker *maker, const ObjFace *face) {
-    // The change of hands reverses the corners.
+static void add_face(const Converter *converter, const ObjFace *face) {
+    // Changing from right-handed to left-handed space reverses the winding.
     Vec3 corners[OBJ_MAX_CORNERS];
     CornerList rest = {corners, face->corner_count};
     for (int i = 0; i < rest.count; i++) {
-        corners[i] = placed(maker, &maker->obj->vertices[face->corners[rest.count - 1 - i]]);
+        corners[i] =
+            to_hull_space(converter, &converter->obj->vertices[face->corners[rest.count - 1 - i]]);
     }
     outline_drop_repeats(&rest);
     Vec3 normal = vec_normalize(outline_area_normal(rest));
-    ImportedFace looks = looks_of(maker->obj, face);
+    ImportedFace colored = colored_face(converter->obj, face);
     bool has_area = false;
     while (rest.count > HULL_MAX_CORNERS || !outline_is_flat_and_convex(rest, normal)) {
         Polygon ear = outline_cut_ear(&rest, normal);
-        has_area |= add_convex(maker, looks, ear.corners, ear.count);
+        has_area |= add_convex(converter, colored, ear.corners, ear.count);
     }
-    has_area |= add_convex(maker, looks, rest.corners, rest.count);
-    maker->skin->dropped += !has_area;
+    has_area |= add_convex(converter, colored, rest.corners, rest.count);
+    converter->imported->dropped += !has_area;
 }
 
-Polygon imported_face_polygon(const ImportedMesh *skin, const ImportedFace *face) {
+static Polygon face_polygon(const ImportedMesh *imported, const ImportedFace *face) {
     Polygon outline = {.count = face->corner_count};
     for (int i = 0; i < outline.count; i++) {
-        outline.corners[i] = skin->vertices[face->corners[i]];
+        outline.corners[i] = imported->vertices[face->corners[i]];
     }
     return outline;
 }
 
-MeshBuilder imported_mesh_builder(const ImportedMesh *skin, Arena *arena) {
+static MeshBuilder build_faces(const ImportedMesh *imported, Arena *arena) {
     MeshBuilder builder = {.arena = arena};
-    for (int i = 0; i < skin->face_count; i++) {
-        const ImportedFace *face = &skin->faces[i];
-        Polygon outline = imported_face_polygon(skin, face);
+    for (int i = 0; i < imported->face_count; i++) {
+        const ImportedFace *face = &imported->faces[i];
+        Polygon outline = face_polygon(imported, face);
         mesh_add_face(&builder, &outline, face->paint);
         if (face->two_sided) {
             outline = polygon_reversed(&outline);
@@ -134,36 +143,78 @@ MeshBuilder imported_mesh_builder(const ImportedMesh *skin, Arena *arena) {
     return builder;
 }
 
-static bool make_mesh(ImportedMesh *skin, const ObjModel *obj, Error *error) {
-    MeshBuilder builder = imported_mesh_builder(skin, obj->arena);
+// Each ray ends just past the face, so that a face lying back to back with this one blocks it.
+static bool is_back_visible(const Mesh *mesh, const Polygon *outline, Random *random) {
+    Vec3 normal = vec_normalize(polygon_area_normal(outline));
+    Vec3 centre = {0};
+    for (int i = 0; i < outline->count; i++) {
+        centre = vec_add_scaled(centre, outline->corners[i], 1.0f / outline->count);
+    }
+    for (int ray = 0; ray < RAYS_PER_FACE; ray++) {
+        Vec3 point =
+            vec_lerp(centre, outline->corners[ray % outline->count], 0.8f * ray / RAYS_PER_FACE);
+        Vec3 direction = ray == 0 ? normal : random_direction(random);
+        direction = vec_scale(direction, copysignf(1, vec_dot(direction, normal)));
+        if (vec_dot(direction, normal) > MIN_RAY_COSINE &&
+            raycast_mesh(mesh, vec_add_scaled(point, direction, -2 * mesh->radius),
+                         vec_add_scaled(point, direction, RAY_OVERSHOOT * mesh->radius)) ==
+                RAYCAST_MISS) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The game draws only the fronts of faces. A sheet, or a room that faces inward, needs backs too.
+static void mark_two_sided_faces(ImportedMesh *imported) {
+    Arena scratch = {0};
+    MeshBuilder builder = build_faces(imported, &scratch);
+    Mesh mesh = {0};
+    for (int i = 0; i < imported->vertex_count; i++) {
+        mesh.radius = maxf(mesh.radius, vec_length(imported->vertices[i]));
+    }
+    if (builder.face_count > 0) {
+        mesh.aabb_tree = aabb_tree_build(&scratch, builder.faces, builder.face_count);
+    }
+    Random random = random_stream(0, "looks");
+    for (int i = 0; i < imported->face_count && mesh.aabb_tree; i++) {
+        Polygon outline = face_polygon(imported, &imported->faces[i]);
+        imported->faces[i].two_sided = is_back_visible(&mesh, &outline, &random);
+    }
+    arena_free(&scratch);
+}
+
+static bool make_mesh(ImportedMesh *imported, const ObjModel *obj, Error *error) {
+    MeshBuilder builder = build_faces(imported, obj->arena);
     if (builder.face_count == 0) {
         return error_set(error, "%s: none of its faces has any area", obj->path);
     }
     if (builder.face_count > HULL_MAX_FACES) {
         return error_set(error,
-                         "%s: it makes %d faces, once bent ones are cut flat and open ones are "
-                         "given backs, and the limit is %d; simplify the model",
+                         "%s: it has %d faces after splitting bent faces and adding back "
+                         "faces, and the limit is %d; simplify the model",
                          obj->path, builder.face_count, HULL_MAX_FACES);
     }
-    if (skin->vertex_count > HULL_MAX_VERTICES) {
+    if (imported->vertex_count > HULL_MAX_VERTICES) {
         return error_set(error, "%s: it has %d vertices, and the limit is %d; simplify the model",
-                         obj->path, skin->vertex_count, HULL_MAX_VERTICES);
+                         obj->path, imported->vertex_count, HULL_MAX_VERTICES);
     }
-    return mesh_finish(&skin->mesh, &builder, error) ||
+    return mesh_finish(&imported->mesh, &builder, error) ||
            error_set(error, "%s: %s", obj->path, error->text);
 }
 
-bool imported_mesh_from_obj(ImportedMesh *skin, const ObjModel *obj, ImportSettings fit,
+bool imported_mesh_from_obj(ImportedMesh *imported, const ObjModel *obj, ImportSettings settings,
                             Error *error) {
-    *skin = (ImportedMesh){.decimals = DIGITS - (int)log10f(fit.length)};
-    Vec3 nose = direction_of(fit.nose);
-    Vec3 up = direction_of(fit.up);
+    *imported = (ImportedMesh){.decimals = SIGNIFICANT_DIGITS - 1 - (int)log10f(settings.length)};
+    Vec3 nose = direction_of(settings.nose);
+    Vec3 up = direction_of(settings.up);
     // In right-handed space, a pilot's right is nose x up.
-    Maker maker = {.skin = skin, .obj = obj, .axes = {vec_cross(nose, up), up, nose}};
-    measure(&maker, fit.length);
+    Converter converter = {
+        .imported = imported, .obj = obj, .axes = {vec_cross(nose, up), up, nose}};
+    measure(&converter, settings.length);
     for (int i = 0; i < obj->face_count; i++) {
-        add_face(&maker, &obj->faces[i]);
+        add_face(&converter, &obj->faces[i]);
     }
-    mark_two_sided_faces(skin);
-    return make_mesh(skin, obj, error);
+    mark_two_sided_faces(imported);
+    return make_mesh(imported, obj, error);
 }

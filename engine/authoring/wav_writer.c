@@ -7,12 +7,12 @@
 #include "base/output_file.h"
 #include "synth/sound_player.h"
 
-// The standard chunk that names the program which made a file. It follows the samples, and is how
-// an earlier output is told from somebody's recording.
+// The standard chunk that names the program which made a file. It follows the samples, and marks
+// the file as safe to overwrite.
 static const char SIGNATURE[] = "LIST\x14\0\0\0INFOISFT\x08\0\0\0Picket\0";
 
-enum { FRAME_BYTES = 4, HEADER_BYTES = 44, OTHER_BYTES = HEADER_BYTES + sizeof SIGNATURE };
-static const uint32_t MAX_FRAMES = (UINT32_MAX - OTHER_BYTES) / FRAME_BYTES;
+enum { FRAME_BYTES = 4, HEADER_BYTES = 44, OVERHEAD_BYTES = HEADER_BYTES + sizeof SIGNATURE };
+static const uint32_t MAX_FRAMES = (UINT32_MAX - OVERHEAD_BYTES) / FRAME_BYTES;
 
 static void put_little_endian(FILE *file, uint32_t value, int bytes) {
     for (int i = 0; i < bytes; i++) {
@@ -23,7 +23,7 @@ static void put_little_endian(FILE *file, uint32_t value, int bytes) {
 static void put_header(FILE *file, uint32_t frames) {
     enum { FORMAT_BYTES = 16, PCM = 1, CHANNELS = 2, BITS = 16 };
     fputs("RIFF", file);
-    put_little_endian(file, OTHER_BYTES - 8 + frames * FRAME_BYTES, 4);
+    put_little_endian(file, OVERHEAD_BYTES - 8 + frames * FRAME_BYTES, 4);
     fputs("WAVEfmt ", file);
     put_little_endian(file, FORMAT_BYTES, 4);
     put_little_endian(file, PCM, 2);
@@ -36,7 +36,7 @@ static void put_header(FILE *file, uint32_t frames) {
     put_little_endian(file, frames * FRAME_BYTES, 4);
 }
 
-// An editor may keep the name, but not the whole layout.
+// An audio editor may keep the signature, so the whole layout must match.
 static bool is_own_wav(const char *path, void *context, Error *error) {
     (void)context;
     FILE *file = files_open_input(path, error);
@@ -60,7 +60,7 @@ static bool is_own_wav(const char *path, void *context, Error *error) {
 
 static const OutputKind WAV = {.matches = is_own_wav};
 
-static bool failed(const WavWriter *wav, Error *error) {
+static bool fail_temporary_file(const WavWriter *wav, Error *error) {
     return error_set(error, "%s: its temporary file cannot be written: %s", wav->path,
                      strerror(errno));
 }
@@ -72,7 +72,7 @@ bool wav_open(WavWriter *wav, const char *path, Error *error) {
     }
     wav->file = fs_open_temporary();
     if (!wav->file) {
-        return failed(wav, error);
+        return fail_temporary_file(wav, error);
     }
     put_header(wav->file, 0);
     return true;
@@ -86,7 +86,7 @@ bool wav_write(WavWriter *wav, const int16_t *stereo, int frames, Error *error) 
         put_little_endian(wav->file, (uint16_t)stereo[i], 2);
     }
     wav->frames += (uint32_t)frames;
-    return !ferror(wav->file) || failed(wav, error);
+    return !ferror(wav->file) || fail_temporary_file(wav, error);
 }
 
 bool wav_save(WavWriter *wav, Error *error) {
@@ -94,7 +94,8 @@ bool wav_save(WavWriter *wav, Error *error) {
     bool ok = fseek(wav->file, 0, SEEK_SET) == 0;
     put_header(wav->file, wav->frames);
     ok = ok && fseek(wav->file, 0, SEEK_SET) == 0 && !ferror(wav->file);
-    return ok ? output_write_stream(wav->path, &WAV, wav->file, error) : failed(wav, error);
+    return ok ? output_write_stream(wav->path, &WAV, wav->file, error)
+              : fail_temporary_file(wav, error);
 }
 
 void wav_close(WavWriter *wav) {

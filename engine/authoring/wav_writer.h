@@ -9,11 +9,11 @@
 // `WavWriter wav = {0}` is closed.
 typedef struct WavWriter {
     const char *path;
-    FILE *file; // a temporary one, since the header needs the length and a pipe cannot seek
+    FILE *file; // a temporary file, because the header needs the length and a pipe cannot seek
     uint32_t frames;
 } WavWriter;
 
-// Claims the path as an output. Close it whether or not this succeeds.
+// Claims the path as an output. Close the writer even if this fails.
 bool wav_open(WavWriter *wav, const char *path, Error *error);
 bool wav_write(WavWriter *wav, const int16_t *stereo, int frames, Error *error);
 

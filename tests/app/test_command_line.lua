@@ -13,7 +13,7 @@ end)
 
 for _, case in ipairs({
   { "did you mean 'sim'", "sin" },
-  { "which mission?", "sim" },
+  { "missing argument MISSION", "sim" },
   { "unexpected argument '2'", "sim", "1", "2" },
   { "did you mean '--seed'", "sim", "1", "--sead", "2" },
   { "--seed takes N", "sim", "1", "--seed" },

@@ -37,7 +37,7 @@ test("mistakes are named", function()
     { 1, "broken.json:2:", broken },
     { 1, "unbuilt.json:2:", unbuilt },
     { 1, "No such file", shell.path("absent.json") },
-    { 2, "which hull or location?" },
+    { 2, "missing argument HULL_OR_LOCATION" },
     { 2, "--look takes YAW,PITCH", "raider", "--look", "90" },
     { 2, "--range takes METRES", "raider", "--range", "nan" },
   }) do

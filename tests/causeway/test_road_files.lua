@@ -101,7 +101,7 @@ end)
 test("a wrong command line says how to correct it", function()
   for message, words in pairs({
     ["did you mean 'export'?"] = { "exprot", "1" },
-    ["which road?"] = { "sim" },
+    ["missing argument ROAD"] = { "sim" },
     ["unknown language 'fr'"] = { "sim", "1", "--lang", "fr" },
     ["unexpected argument 'b'"] = { "edit", "a", "b" },
   }) do

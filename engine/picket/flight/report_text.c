@@ -12,17 +12,17 @@ static const cJSON *field(const cJSON *object, const char *key) {
     return cJSON_GetObjectItemCaseSensitive(object, key);
 }
 
-static const char *text_of(const cJSON *object, const char *key) {
+static const char *string_field(const cJSON *object, const char *key) {
     const char *text = cJSON_GetStringValue(field(object, key));
     return text ? text : "";
 }
 
 TimeText report_format_time(int ticks) {
     int tenths = (ticks * 10 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
-    TimeText clock;
-    snprintf(clock.text, sizeof clock.text, "%d:%02d.%d", tenths / 600, tenths / 10 % 60,
+    TimeText time;
+    snprintf(time.text, sizeof time.text, "%d:%02d.%d", tenths / 600, tenths / 10 % 60,
              tenths % 10);
-    return clock;
+    return time;
 }
 
 // `placeholder` is what stands between the braces: KEY, or TEXT:KEY. See EventReport.log.
@@ -38,7 +38,7 @@ static void print_field(const cJSON *event, char *placeholder) {
 }
 
 static void print_event(const cJSON *event) {
-    const char *kind = text_of(event, "kind");
+    const char *kind = string_field(event, "kind");
     int tick = (int)lround(field(event, "t")->valuedouble * TICKS_PER_SECOND);
     console_print(stdout, "%s  %-13s ", report_format_time(tick).text, kind);
     const EventReport *format = event_find_report(kind);
@@ -59,16 +59,17 @@ static void print_event(const cJSON *event) {
 static void print_lines(const cJSON *lines) {
     const cJSON *line;
     cJSON_ArrayForEach(line, lines) {
-        const char *text = text_of(line, "text");
-        char spelt[8192];
-        key_labels_expand(spelt, sizeof spelt, text);
-        console_print(stdout, "%s: %s\n%s", text_of(line, "who"), spelt, line->next ? "" : "\n");
+        const char *text = string_field(line, "text");
+        char expanded[8192];
+        key_labels_expand(expanded, sizeof expanded, text);
+        console_print(stdout, "%s: %s\n%s", string_field(line, "who"), expanded,
+                      line->next ? "" : "\n");
     }
 }
 
 void report_print_log(const Sortie *sortie) {
-    console_print(stdout, "%s, at %s\n\n", text_of(sortie->briefing, "title"),
-                  text_of(sortie->briefing, "place"));
+    console_print(stdout, "%s, at %s\n\n", string_field(sortie->briefing, "title"),
+                  string_field(sortie->briefing, "place"));
     print_lines(field(sortie->briefing, "lines"));
     const cJSON *event;
     cJSON_ArrayForEach(event, sortie->report.events) {

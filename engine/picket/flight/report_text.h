@@ -1,4 +1,4 @@
-// A flight's report, for reading.
+// Prints a flight's report as readable text, on standard output.
 #pragma once
 
 #include "picket/flight/sortie.h"
@@ -9,7 +9,7 @@ void report_print_log(const Sortie *sortie);
 // One line: seed, outcome, time, kills, dead and hash.
 void report_print_result(const Report *report);
 
-// As in "4:47.5".
+// Formats a time as in "4:47.5".
 typedef struct TimeText {
     char text[24];
 } TimeText;
