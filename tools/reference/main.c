@@ -1,6 +1,7 @@
 // Runs main.lua with the game's scripts and the engine's tables available to it.
 #include <lualib.h>
 
+#include "app/commands.h"
 #include "app/game_actions.h"
 #include "base/files.h"
 #include "fields.h"
@@ -8,9 +9,37 @@
 #include "lua/marshal.h"
 #include "lua/modules.h"
 
+// Adds the command and its descendants to the list on the stack.
+static void add_command(lua_State *L, const Subcommand *command, Arena *arena) {
+    lua_newtable(L);
+    marshal_set_text(L, "name", command->name);
+    marshal_set_text(L, "operands", command->operands);
+    marshal_set_text(L, "summary", command->summary);
+    marshal_set_text(L, "manual_page", command->manual_page);
+    const Option **options = subcommand_options(command, arena);
+    for (int i = 0; options[i]; i++) {
+        marshal_push_strings(L, (const char *[]){option_usage(options[i], arena),
+                                                 option_description(options[i], arena), NULL});
+        lua_rawseti(L, -2, i + 1);
+    }
+    lua_rawseti(L, -2, luaL_len(L, -2) + 1);
+    for (int i = 0; command->children && command->children[i]; i++) {
+        add_command(L, command->children[i], arena);
+    }
+}
+
+static int push_commands(lua_State *L) {
+    Arena arena = {0};
+    lua_newtable(L);
+    add_command(L, &ROOT_COMMAND, &arena);
+    arena_free(&arena);
+    return 1;
+}
+
 // Each pushes one of the engine's tables, for the topic of the same name.
 static const luaL_Reg TABLES[] = {
     {"fields", push_fields},
+    {"commands", push_commands},
     {NULL, NULL},
 };
 
