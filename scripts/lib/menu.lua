@@ -79,7 +79,11 @@ function Menu:value_middle()
 end
 
 ---@param press Press
-function Menu:press(press)
+---@param back? fun() called if the press is Back
+function Menu:press(press, back)
+  if back and press.back then
+    return back()
+  end
   local clicked = press.click and self:row_under_pointer()
   self.selected = clicked or self.selected
   local item, moved_to = self.items[self.selected], Menu.moved_row(press, self.selected, #self.items)

@@ -137,7 +137,7 @@ test("a mistake in a world names its line and field", function()
     ['{"kind": "wal"}'] = ":4: layers[0].kind: unknown value 'wal'; did you mean 'wall'?",
     ['{"kind": "plain", "paint": []}'] = ':4: layers[0]: "height" is missing',
     [painted('"shape": "glow", "inner": 0.5')] = ":5: layers[0].paint[0].inner: unknown key 'inner'",
-    [painted('"shape": "wash", "band": [9, 9]')] = ":5: layers[0].paint[0].band: it must be at least a pixel",
+    [painted('"shape": "wash", "band": [9, 9]')] = ":5: layers[0].paint[0].band: must be at least one pixel",
     [painted('"shape": "ring", "circle": [1, 1, 0]')] = ":5: layers[0].paint[0].circle[2]: 0 is outside the range",
   }) do
     local result = game.run("check", mod_with("assets/worlds/bad.json", world_of(layer)))

@@ -2,7 +2,7 @@
 // Positions are in lanes, blocks and rows. An omitted number is 0.
 #include "causeway/bindings/bindings.h"
 #include "causeway/render/road_renderer.h"
-#include "causeway/render/tile_style.h"
+#include "causeway/render/tile_renderer.h"
 #include "lua/bindings.h"
 #include "lua/marshal.h"
 #include "lua/modules.h"

@@ -2,6 +2,7 @@
 // docs/modding/causeway-worlds.md describes the fields. Lengths in the world are in lanes.
 #pragma once
 
+#include "base/files.h"
 #include "causeway/render/backdrop_stroke.h"
 
 enum {

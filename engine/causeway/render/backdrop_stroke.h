@@ -2,11 +2,10 @@
 // noise. docs/modding/causeway-worlds.md describes the fields. Positions and sizes are in pixels.
 #pragma once
 
-#include "base/json.h"
+#include "base/vec.h"
 #include "causeway/render/backdrop_image.h"
 
 enum { STROKE_MAX_PROFILE = 32 };
-#define STROKE_MAX_COORDINATE 4000.0f
 
 typedef enum StrokeShape {
     SHAPE_WASH,
@@ -48,12 +47,6 @@ typedef struct Stroke {
     float profile[STROKE_MAX_PROFILE];
     int profile_count;
 } Stroke;
-
-// A list of two numbers.
-Point point_read(Json list, float least, float most, Point fallback);
-
-// `area` is what the whole cel covers. Strokes with different seeds have unrelated noise.
-Stroke stroke_read(Json json, Rect area, int seed);
 
 // Paints onto an image whose first column is x = `left`. Each `variant` has different noise.
 void stroke_paint(Stroke stroke, LayerImage *image, int left, int variant);

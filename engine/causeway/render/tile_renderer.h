@@ -1,9 +1,22 @@
-// Draws the visible faces of a road's tiles, the refill signs and the finish gate.
+// Draws the visible faces of a road's tiles, their icons, the refill signs and the finish gate.
 #pragma once
 
 #include "causeway/render/backdrop.h"
 #include "causeway/render/road_camera.h"
 #include "causeway/sim/road.h"
+
+enum { TILE_ICON_SIZE = 5 };
+
+// The colour and icon of a kind of tile, which are the same in every world.
+typedef struct TileStyle {
+    Pixel color, icon_color;
+    const char *rows[TILE_ICON_SIZE]; // from the top; NULL if the tile has no icon
+} TileStyle;
+
+extern const TileStyle TILE_STYLES[TILE_KIND_COUNT];
+
+// Draws an icon in screen space, with each of its cells `size` pixels square.
+void tile_icon_draw(Canvas *canvas, TileKind kind, int x, int y, int size, Pixel icon_color);
 
 typedef struct TileRenderer {
     const Road *road;

@@ -24,11 +24,7 @@ return function(behind, content)
   return {
     name = content.name,
     press = function(press)
-      if press.back then
-        content.back()
-      else
-        menu:press(press)
-      end
+      menu:press(press, content.back)
     end,
     update = function()
       menu:update()

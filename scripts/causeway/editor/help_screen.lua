@@ -2,8 +2,8 @@
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local input = require("native.input")
-local ui = require("lib.ui")
 local strings = require("lib.strings")
+local ui = require("lib.ui")
 
 local BOX = { x = 2, y = 1, width = 316, height = 184 }
 local MIDDLE, ROW = 116, 12

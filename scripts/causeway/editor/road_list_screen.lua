@@ -67,11 +67,7 @@ return function(content)
   return {
     name = content.name,
     press = function(press)
-      if press.back then
-        content.back()
-      else
-        menu:press(press)
-      end
+      menu:press(press, content.back)
     end,
     update = function(elapsed)
       seconds = seconds + elapsed

@@ -1,10 +1,10 @@
 -- Opens the help, options and controls screens over another screen, and returns to that screen.
+local binding_rules = require("lib.input.binding_rules")
 local controls = require("native.controls")
 local controls_file = require("lib.input.controls_file")
-local binding_rules = require("lib.input.binding_rules")
 local input_actions = require("lib.input.actions")
-local screens = require("lib.screen_manager")
 local lazy = require("lib.lazy")
+local screens = require("lib.screen_manager")
 local strings = require("lib.strings")
 
 local controls_screen = lazy.module("causeway.screens.controls") ---@module "causeway.screens.controls"

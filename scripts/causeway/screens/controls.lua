@@ -1,17 +1,40 @@
 -- Causeway's controls screen: lists actions with their keys on the active device, and rebinds them.
 local Menu = require("lib.menu")
 local actions = require("lib.input.actions")
+local commands = require("causeway.editor.commands")
 local controls = require("native.controls")
-local screens = require("lib.screen_manager")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local reserved_keys = require("causeway.editor.reserved_keys")
-local ui = require("lib.ui")
 local rebind_dialog = require("lib.input.rebind_dialog")
+local screens = require("lib.screen_manager")
 local strings = require("lib.strings")
+local ui = require("lib.ui")
 
 local BOX = { x = 24, y = 6, width = 272, height = 178 }
 local TOP, ROW = 27, 13
+
+---@type table<string, string> by key label, the string that describes the key's use
+local EDITOR_KEYS = { ["Page Up"] = "editor.key_page", ["Page Down"] = "editor.key_page",
+  ["Middle button"] = "editor.do_pick" }
+
+---@param label string
+---@param chord string
+---@return string?
+local function editor_use(label, chord)
+  local command = commands.BY_SHORTCUT[label]
+  return command and "editor.do_" .. command or EDITOR_KEYS[label] or chord:find("^%d$") and "editor.key_brush"
+    or chord:find("_trigger_") and "editor.key_page" or nil
+end
+
+---The editor's fixed shortcuts cannot be bound to an action that is active in the editor.
+---@param device integer
+---@param binding Binding
+---@return string? reason why the binding is refused
+local function refuse_reserved_key(device, binding)
+  local label = controls.label(device, binding.chord)
+  local use = actions.BY_NAME[binding.action].context ~= "road" and editor_use(label, binding.chord)
+  return use and strings.get("controls.reserved", { key = label, use = strings.get(use) }) or nil
+end
 
 ---@param action string
 ---@return string
@@ -44,7 +67,7 @@ return function(background, names, others, back)
     items[i] = { label = caption(action), choose = function()
       local device = controls.active_device().id
       rebind_dialog({ device = device, action = action, replaces = controls.bound(device, action)[1],
-        caption = caption, refusal = reserved_keys.refusal, behind = screen, show = screens.show,
+        caption = caption, refusal = refuse_reserved_key, behind = screen, show = screens.show,
         done = function(result)
           message = result
           screens.show(screen)
@@ -58,11 +81,7 @@ return function(background, names, others, back)
     name = "controls",
     press = function(press)
       message = nil
-      if press.back then
-        back()
-      else
-        menu:press(press)
-      end
+      menu:press(press, back)
     end,
     update = function(seconds)
       background.update(seconds)

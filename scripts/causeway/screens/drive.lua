@@ -1,6 +1,5 @@
 -- The driving screen: the wait at the start line, the run and its sounds, and the restart after a crash.
 local Cockpit = require("causeway.cockpit")
-local PlayerInput = require("causeway.player_input")
 local Run = require("causeway.run")
 local ega = require("lib.ega")
 local host = require("native.host")
@@ -13,6 +12,8 @@ local strings = require("lib.strings")
 local WRECK_SHOWN, GLIDE_SHOWN = 42, 70
 local START_DELAY = 12 -- input is ignored for this long after a restart, so that a late key does not start the clock
 local OUTCOME_SHOWN, STUCK_AFTER = 60, 120
+
+local DRIVING_ACTIONS = { "steer_left", "steer_right", "accelerate", "brake", "jump" }
 
 local ENGINE_SLOT, SURFACE_SLOT = 1, 2
 local BOOSTED_SPEED, ENGINE_SEMITONES, WARNING_TICKS = 6, 14, 30
@@ -49,6 +50,26 @@ local function play_sounds(run, throttle, is_low)
   end
 end
 
+---Reads the player's controls for one tick.
+---@param tapped table<string, boolean> actions pressed since the last tick, which count even if already released
+---@param jump_was_held boolean in the last tick
+---@return CraftInput input, table<string, boolean> tapped the taps to carry over to the next tick
+local function read_controls(tapped, jump_was_held)
+  local function amount(action)
+    return tapped[action] and 1 or input.pressure(action)
+  end
+  local function is_down(action)
+    return tapped[action] or input.held(action)
+  end
+  -- The craft must see a release between two jump presses, however quick they were.
+  local pressed_again = tapped.jump and jump_was_held
+  return {
+    steer = amount("steer_right") - amount("steer_left"),
+    throttle = is_down("brake") and -1 or is_down("accelerate") and 1 or 0,
+    jump = is_down("jump") and not pressed_again,
+  }, { jump = pressed_again }
+end
+
 ---@class DriveScreen: Screen
 ---@field restart fun()
 ---@field draw_view fun() draws without the banners
@@ -57,7 +78,7 @@ end
 ---@param go { pause: fun(), crossed: fun(run: Run), finished: fun(run: Run) }
 ---@return DriveScreen
 return function(config, go)
-  local cockpit, player_input = Cockpit.new(config.road), PlayerInput.new()
+  local cockpit, tapped, jump_was_held = Cockpit.new(config.road), {}, false
   local run, ghost = Run.new(config.road), config.ghost
   local pending, waited, still = 0, 0, 0 -- ticks: not yet simulated, spent at the start line, and spent at rest
   ---@type RunOutcome?
@@ -85,7 +106,11 @@ return function(config, go)
 
   ---@return boolean keep_ticking
   local function tick()
-    local craft_input = config.driver and config.driver(run) or player_input:take()
+    local craft_input = config.driver and config.driver(run)
+    if not craft_input then
+      craft_input, tapped = read_controls(tapped, jump_was_held)
+      jump_was_held = craft_input.jump
+    end
     if not is_waiting(craft_input.throttle) then
       run:tick(craft_input)
       play_sounds(run, craft_input.throttle, cockpit:is_low(run))
@@ -119,7 +144,9 @@ return function(config, go)
       elseif press.restart then
         restart()
       else
-        player_input:press(press)
+        for _, action in ipairs(DRIVING_ACTIONS) do
+          tapped[action] = tapped[action] or press[action]
+        end
       end
     end,
     update = function(seconds)

@@ -3,9 +3,9 @@ local actions = require("lib.input.actions")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local keycap = require("lib.input.keycap")
-local ui = require("lib.ui")
 local strings = require("lib.strings")
 local tiles = require("causeway.tiles")
+local ui = require("lib.ui")
 
 local TOP = 58
 

@@ -37,11 +37,7 @@ return function(background, go)
   return {
     name = "options",
     press = function(press)
-      if press.back then
-        go.back()
-      else
-        menu:press(press)
-      end
+      menu:press(press, go.back)
     end,
     update = function(seconds)
       if language ~= strings.language then

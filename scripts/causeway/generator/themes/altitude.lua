@@ -1,4 +1,6 @@
 -- The altitude theme. A jump up must be early, and a jump down carries a long way.
+
+---@type table<string, RoadPiece>
 local pieces = {}
 
 ---A platform with a pillar at each corner.
@@ -14,7 +16,6 @@ local function tutorial(road)
 end
 
 ---Platforms that alternate between heights 1 and 2.
----@param road RoadBuilder
 function pieces.towers(road)
   local top = ("="):rep(road:by_grade(3, 3, 2))
   road:at(1)
@@ -27,7 +28,6 @@ function pieces.towers(road)
 end
 
 ---Raised blocks to climb, on alternate sides.
----@param road RoadBuilder
 function pieces.battlements(road)
   road:at(1):add(3, "===")
   for _ = 1, road:by_grade(2, 2, 3) do
@@ -36,7 +36,6 @@ function pieces.battlements(road)
 end
 
 ---A winding strip at height 2.
----@param road RoadBuilder
 function pieces.ridge(road)
   local band = ("="):rep(road:by_grade(3, 2, 2))
   road:at(1):add(3, "==="):at(2):add(2, "===")
@@ -44,7 +43,6 @@ function pieces.ridge(road)
 end
 
 ---A long drop to ground level, then a jump back up.
----@param road RoadBuilder
 function pieces.plunge(road)
   road:at(1):add(2, "==="):at(2):add(4, "==="):gap(road:by_grade(2, 3, 3), 0)
   road:add(5, road:by_grade("=====", "=====", "==="))
@@ -52,7 +50,6 @@ function pieces.plunge(road)
 end
 
 ---Steps, each offset sideways from the last.
----@param road RoadBuilder
 function pieces.spiral(road)
   local tread, rows = ("="):rep(road:by_grade(3, 3, 2)), road:by_grade(5, 4, 4)
   road:at(1):add(3, tread, 3):gap(1, 0):add(rows + 1, tread, 2):at(1):add(rows, tread, 3):at(2):add(rows, tread, 4)

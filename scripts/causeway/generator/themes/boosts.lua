@@ -1,4 +1,6 @@
 -- The boost theme. Everything comes sooner, and the widest gaps need the extra speed.
+
+---@type table<string, RoadPiece>
 local pieces = {}
 
 ---A straight with blocks on both sides.
@@ -13,7 +15,6 @@ local function tutorial(road)
 end
 
 ---A zigzag of boost pads that leads to a gap.
----@param road RoadBuilder
 function pieces.chain(road)
   local width = road:by_grade(3, 3, 2)
   local lanes = road:zigzag(5, width)
@@ -24,7 +25,6 @@ function pieces.chain(road)
 end
 
 ---Boosted jumps, one after another.
----@param road RoadBuilder
 function pieces.launches(road)
   road:add(2, "===")
   for _ = 1, road:by_grade(2, 2, 3) do
@@ -34,7 +34,6 @@ function pieces.launches(road)
 end
 
 ---A winding strip of boost.
----@param road RoadBuilder
 function pieces.rapids(road)
   local band = (">"):rep(road:by_grade(3, 2, 2))
   road:add(2, "===")
@@ -42,7 +41,6 @@ function pieces.rapids(road)
 end
 
 ---Boosts toward walls on alternate sides.
----@param road RoadBuilder
 function pieces.gauntlet(road)
   road:add(2, "=====")
   for _ = 1, 3 do
@@ -53,7 +51,6 @@ function pieces.gauntlet(road)
 end
 
 ---Two steps up to a long boosted jump.
----@param road RoadBuilder
 function pieces.ramp(road)
   road:add(3, "==="):at(1):add(4, "==="):at(2):add(2, "==="):add(3, ">>>"):gap(road:by_grade(3, 4, 4), 0)
   road:add(6, road:by_grade("=====", "=====", "==="))

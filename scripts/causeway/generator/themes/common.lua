@@ -1,5 +1,8 @@
 -- Pieces that any world can use. They scale with the road's difficulty.
-local common, pieces = {}, {}
+local common = {}
+
+---@type table<string, RoadPiece>
+local pieces = {}
 
 ---Long enough to reach top speed.
 ---@param road RoadBuilder
@@ -21,7 +24,6 @@ local function refill(tile)
   end
 end
 
----@param road RoadBuilder
 function pieces.gaps(road)
   local slab = ("="):rep(road:by_difficulty(2, 1) * 2 + 1)
   road:add(3, slab)
@@ -32,7 +34,6 @@ function pieces.gaps(road)
 end
 
 ---Stepping stones, each to one side of the last.
----@param road RoadBuilder
 function pieces.stones(road)
   local stone = ("="):rep(road:by_difficulty(3, 2))
   for index, lane in ipairs(road:zigzag(road:by_difficulty(3, 5), #stone)) do
@@ -43,7 +44,6 @@ function pieces.stones(road)
   end
 end
 
----@param road RoadBuilder
 function pieces.hurdles(road)
   road:add(3, "=====")
   for _ = 1, road:by_difficulty(2, 3) do
@@ -52,7 +52,6 @@ function pieces.hurdles(road)
 end
 
 ---The boost is on the tightest line.
----@param road RoadBuilder
 function pieces.slalom(road)
   road:add(4, "=====")
   for index = 1, 3 do
@@ -60,14 +59,12 @@ function pieces.slalom(road)
   end
 end
 
----@param road RoadBuilder
 function pieces.bends(road)
   local band = ("="):rep(road:by_difficulty(3, 2))
   road:ribbon(road:zigzag(road:by_difficulty(5, 7), #band), band, 2, 1)
 end
 
 ---Up two steps, and off the top.
----@param road RoadBuilder
 function pieces.steps(road)
   local tread, rows = ("="):rep(road:by_difficulty(2, 1) * 2 + 1), road:by_difficulty(5, 3)
   road:at(0):add(3, tread):at(1):add(rows, tread):at(2)
@@ -75,7 +72,6 @@ function pieces.steps(road)
 end
 
 ---A wide lane with a bend, or a narrow one with a boost and a hole.
----@param road RoadBuilder
 function pieces.fork(road)
   road:add(3, "====="):add(2, ".===.=."):add_each(".===.>.", "====.=.")
   road:add(2, "===..=."):add(road:by_difficulty(1, 2), "==.....")
@@ -83,7 +79,6 @@ function pieces.fork(road)
 end
 
 ---Holes to weave between or jump over.
----@param road RoadBuilder
 function pieces.chequers(road)
   road:add(2, "=====")
   for _ = 1, 2 do
@@ -92,14 +87,12 @@ function pieces.chequers(road)
 end
 
 ---The low lanes have drag, and the high lane has a boost.
----@param road RoadBuilder
 function pieces.flyover(road)
   road:at(0):add(4, "====="):add(2, "==1=="):add_raised(2, "00>00"):add(road:by_difficulty(1, 2), "::.::")
   road:add(3, "==1=="):add(4, "=====")
 end
 
 ---Half-width bridges on alternate sides.
----@param road RoadBuilder
 function pieces.crossover(road)
   road:add(2, "=====")
   for _ = 1, road:by_difficulty(2, 3) do

@@ -1,4 +1,6 @@
 -- The high-gravity theme. Jumps are short, and they come in a rhythm.
+
+---@type table<string, RoadPiece>
 local pieces = {}
 
 ---A straight between pillars.
@@ -14,7 +16,6 @@ local function tutorial(road)
 end
 
 ---A series of one-row gaps.
----@param road RoadBuilder
 function pieces.sleepers(road)
   road:add(3, "=====")
   for _ = 1, road:by_grade(3, 4, 5) do
@@ -25,7 +26,6 @@ function pieces.sleepers(road)
 end
 
 ---A zigzag of short platforms.
----@param road RoadBuilder
 function pieces.pistons(road)
   local head = ("="):rep(road:by_grade(4, 3, 2))
   for index, lane in ipairs(road:zigzag(road:by_grade(4, 5, 5), #head)) do
@@ -37,7 +37,6 @@ function pieces.pistons(road)
 end
 
 ---Parallel beams with gaps between them.
----@param road RoadBuilder
 function pieces.girders(road)
   road:add(4, "=====")
   for _ = 1, 3 do
@@ -47,14 +46,12 @@ function pieces.girders(road)
 end
 
 ---A boost, without which a two-row gap is too wide.
----@param road RoadBuilder
 function pieces.catapult(road)
   road:add(3, "====="):gap(1):add(2, "====="):add(3, "1>>>>>1"):gap(road:by_grade(1, 2, 2)):add(5, "====="):gap(1)
   road:add(4, road:by_grade("=====", "=====", "==="))
 end
 
 ---Gaps, each followed by a tunnel.
----@param road RoadBuilder
 function pieces.presses(road)
   road:add(3, "=====")
   for _ = 1, 2 do

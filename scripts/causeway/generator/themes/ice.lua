@@ -1,4 +1,6 @@
 -- The ice theme. The craft keeps sliding, so the driver must aim on plain road and steer early on ice.
+
+---@type table<string, RoadPiece>
 local pieces = {}
 
 ---@param road RoadBuilder
@@ -13,7 +15,6 @@ local function tutorial(road)
 end
 
 ---A zigzag of icy platforms.
----@param road RoadBuilder
 function pieces.floes(road)
   local width = road:by_grade(5, 4, 3)
   for index, lane in ipairs(road:zigzag(road:by_grade(2, 3, 4), width)) do
@@ -26,7 +27,6 @@ function pieces.floes(road)
 end
 
 ---Icy bridges that the craft must line up with in advance.
----@param road RoadBuilder
 function pieces.glide(road)
   road:add(3, "=====")
   for _ = 1, 2 do
@@ -36,7 +36,6 @@ function pieces.glide(road)
 end
 
 ---A winding strip of ice.
----@param road RoadBuilder
 function pieces.drift(road)
   local band = ("~"):rep(road:by_grade(4, 3, 3))
   road:add(2, "===")
@@ -44,7 +43,6 @@ function pieces.drift(road)
 end
 
 ---Open ice with blocks on alternate sides.
----@param road RoadBuilder
 function pieces.bergs(road)
   road:add(2, "=====")
   for _ = 1, 2 do
@@ -55,7 +53,6 @@ function pieces.bergs(road)
 end
 
 ---A walled ice run that ends in a jump.
----@param road RoadBuilder
 function pieces.chute(road)
   road:add(2, "==="):add_each("2=>=2"):add(3, "2~~~2"):add(3, "1~~~1"):gap(road:by_grade(1, 2, 2))
   road:add(4, road:by_grade("~~~~~", "~~~~~", "~~~")):add(2, "=====")

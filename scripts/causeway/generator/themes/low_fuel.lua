@@ -1,4 +1,6 @@
 -- The low-fuel theme. There is time to go slowly, but every refill is off the easy line.
+
+---@type table<string, RoadPiece>
 local pieces = {}
 
 ---A straight between pillars.
@@ -20,7 +22,6 @@ local function tutorial(road)
 end
 
 ---Fuel on a side lane.
----@param road RoadBuilder
 function pieces.spur(road)
   local siding = road:by_grade("===.==", "===.==", "===.=.")
   road:add(4, "====="):add(3, siding, 2):add(3, (siding:gsub("%.=(=?)", ".F%1")), 2)
@@ -29,20 +30,17 @@ function pieces.spur(road)
 end
 
 ---Fuel on top of a block.
----@param road RoadBuilder
 function pieces.tank(road)
   road:add(5, "====="):add_raised(4, road:by_grade("000FF", "000FF", "000.F")):add(5, "=====")
 end
 
 ---Fuel among pillars.
----@param road RoadBuilder
 function pieces.derricks(road)
   road:add(3, "====="):add_each("===22"):add(road:by_grade(6, 5, 5), "=======")
   road:add(2, road:by_grade("2===FFF", "2===2FF", "22==2FF")):add(5, "======="):add_each("==222"):add(2, "=====")
 end
 
 ---Fuel, followed by a tunnel.
----@param road RoadBuilder
 function pieces.shed(road)
   road:add(2, "====="):add(3, "======", 2):add(3, road:by_grade("===FFF", "===.FF", "===.FF"), 2)
   road:add(3, road:by_grade("==2NNN", "===2NN", "===.nn"), 2):add(4, "======", 2):add(2, "=====")
@@ -50,7 +48,6 @@ function pieces.shed(road)
 end
 
 ---Fuel on an island.
----@param road RoadBuilder
 function pieces.outpost(road)
   road:add(2, "==="):add(4, "======", 2):add(road:by_grade(1, 2, 2), "===", 2)
   road:add(3, road:by_grade("===.FF", "===.FF", "===..F"), 2):add(road:by_grade(1, 1, 2), "===", 2):add(4, "======", 2)

@@ -1,4 +1,6 @@
 -- The low-gravity theme. Jumps are long, with time to steer in the air.
+
+---@type table<string, RoadPiece>
 local pieces = {}
 
 ---Adds a platform with rounded ends.
@@ -25,7 +27,6 @@ local function tutorial(road)
   island(road, 7, 5)
 end
 
----@param road RoadBuilder
 function pieces.isles(road)
   local width = road:by_grade(5, 3, 3)
   for index, lane in ipairs(road:zigzag(3, width, road:by_grade(1, 1, 2))) do
@@ -37,7 +38,6 @@ function pieces.isles(road)
 end
 
 ---A jump onto a wall that is too high in normal gravity.
----@param road RoadBuilder
 function pieces.vault(road)
   road:add(5, "==="):gap(road:by_grade(1, 2, 2), 2)
   road:add(4, road:by_grade("=====", "===", "===")):gap(road:by_grade(4, 5, 6), 0)
@@ -45,7 +45,6 @@ function pieces.vault(road)
 end
 
 ---Landings, each followed by a short tunnel.
----@param road RoadBuilder
 function pieces.rings(road)
   road:add(3, "===")
   for _ = 1, road:by_grade(1, 1, 2) do
@@ -55,7 +54,6 @@ function pieces.rings(road)
 end
 
 ---Three islands, with the middle one raised.
----@param road RoadBuilder
 function pieces.moons(road)
   island(road, 4, 3)
   road:gap(4, 1)
@@ -65,7 +63,6 @@ function pieces.moons(road)
 end
 
 ---Two islands side by side. One has a boost.
----@param road RoadBuilder
 function pieces.twins(road)
   local pair = road:by_grade("===.===", "==.==", "==..=")
   road:add(4, "====="):gap(4):add(2, pair):add_each(road:by_grade("===.=>=", "==.>>", "==..>"))

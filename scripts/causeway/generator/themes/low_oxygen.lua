@@ -1,4 +1,6 @@
 -- The low-oxygen theme. There is no time to go slowly. Drag wastes time, and the refills are off the easy line.
+
+---@type table<string, RoadPiece>
 local pieces = {}
 
 local DRAG = ":::::::"
@@ -20,7 +22,6 @@ local function tutorial(road)
 end
 
 ---Bars of drag to jump over.
----@param road RoadBuilder
 function pieces.bars(road)
   road:add(3, "=====")
   for index = 1, 3 do
@@ -30,7 +31,6 @@ function pieces.bars(road)
 end
 
 ---A clear path that winds through drag.
----@param road RoadBuilder
 function pieces.channel(road)
   local clear = ("="):rep(road:by_grade(3, 2, 2))
   local bend = road:by_grade(5, 6, 6)
@@ -39,7 +39,6 @@ function pieces.channel(road)
 end
 
 ---Two branches: one is unbroken, and the other has the oxygen.
----@param road RoadBuilder
 function pieces.wings(road)
   local both = road:by_grade("===.===", "===..==", "===..=.")
   road:add(2, "====="):add(3, "======="):add(3, both):add_each((both:gsub("%.=", ".O"))):add(2, both)
@@ -47,7 +46,6 @@ function pieces.wings(road)
 end
 
 ---Platforms, one of which has oxygen at its edge.
----@param road RoadBuilder
 function pieces.bubbles(road)
   local width = road:by_grade(4, 3, 3)
   road:add(4, "==="):gap(road:by_grade(1, 2, 2))
@@ -56,7 +54,6 @@ function pieces.bubbles(road)
 end
 
 ---Oxygen on top of a block.
----@param road RoadBuilder
 function pieces.perch(road)
   road:add(5, "====="):add_raised(3, road:by_grade("0OOO0", "0OO00", "00O00")):add(4, "::=::"):add(2, "=====")
 end

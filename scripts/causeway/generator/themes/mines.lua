@@ -1,4 +1,6 @@
 -- The minefield theme. The road is wide, but little of it is safe. A mine can be jumped.
+
+---@type table<string, RoadPiece>
 local pieces = {}
 
 local MINED, CLEAR = "*******", "======="
@@ -15,7 +17,6 @@ local function tutorial(road)
 end
 
 ---A winding path through mines.
----@param road RoadBuilder
 function pieces.field(road)
   local path = ("="):rep(road:by_grade(3, 2, 2))
   road:add(2, "=====")
@@ -26,7 +27,6 @@ function pieces.field(road)
 end
 
 ---Full rows of mines to jump.
----@param road RoadBuilder
 function pieces.tripwires(road)
   road:add(3, "=====")
   for index = 1, road:by_grade(2, 3, 4) do
@@ -36,7 +36,6 @@ function pieces.tripwires(road)
 end
 
 ---Staggered mines to weave through.
----@param road RoadBuilder
 function pieces.lattice(road)
   road:add(2, "=====")
   local odd, even = road:by_grade("*==*==*", "*=*=*=*", "*=*=*=*"), road:by_grade("=*===*=", "=*=*=*=", "=*=*=*=")
@@ -46,7 +45,6 @@ function pieces.lattice(road)
 end
 
 ---Wedges that push the craft to one side and then to the other.
----@param road RoadBuilder
 function pieces.wedges(road)
   road:add(2, "=====")
   for _ = 1, road:by_grade(2, 2, 3) do
@@ -57,7 +55,6 @@ function pieces.wedges(road)
 end
 
 ---A pit to drive round, or to jump with the boost.
----@param road RoadBuilder
 function pieces.crater(road)
   road:add(3, CLEAR):add_each("===>===", "===>===")
   road:add(road:by_grade(2, 3, 3), road:by_grade("==*.*==", "==*.*==", "=**.**="))

@@ -1,4 +1,6 @@
 -- The single-lane theme.
+
+---@type table<string, RoadPiece>
 local pieces = {}
 
 ---A wider platform between pillars.
@@ -13,13 +15,11 @@ local function tutorial(road)
   road:add(2, "==="):add(3, "1=1"):add(5, "="):add(2, "===")
 end
 
----@param road RoadBuilder
 function pieces.winding(road)
   road:ribbon(road:zigzag(road:by_grade(3, 4, 6), 1), "=", road:by_grade(3, 3, 2), road:by_grade(4, 3, 2))
 end
 
 ---A straight lane with gaps.
----@param road RoadBuilder
 function pieces.dashes(road)
   road:add(4, "=")
   for _ = 1, road:by_grade(2, 2, 4) do
@@ -28,7 +28,6 @@ function pieces.dashes(road)
 end
 
 ---Gaps that each shift the lane sideways.
----@param road RoadBuilder
 function pieces.sidesteps(road)
   local lanes = road:zigzag(road:by_grade(2, 3, 4), 1)
   for index, lane in ipairs(lanes) do
@@ -40,7 +39,6 @@ function pieces.sidesteps(road)
 end
 
 ---Two steps up, then a long drop.
----@param road RoadBuilder
 function pieces.stile(road)
   local rows = road:by_grade(5, 5, 4)
   road:add(4, "="):at(1):add(rows, "="):gap(road:by_grade(0, 1, 1), 2):add(rows, "=")
@@ -48,7 +46,6 @@ function pieces.stile(road)
 end
 
 ---Two branches: a plain one that bends, and a boosted one with a gap.
----@param road RoadBuilder
 function pieces.strands(road)
   road:add(3, "==="):add_each("=.=", "=.>"):add(2, ".==.=.."):add(2, ".=..=.."):add(2, ".=....."):add(2, ".=..=..")
   road:add(road:by_grade(3, 2, 2), ".==.=.."):add(2, "=.="):add(2, "===")

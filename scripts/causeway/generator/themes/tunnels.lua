@@ -1,4 +1,6 @@
 -- The tunnel theme. Entrances are tight, and the craft cannot jump inside. Clear rows follow each tunnel.
+
+---@type table<string, RoadPiece>
 local pieces = {}
 
 local ROCK = "2222222"
@@ -17,7 +19,6 @@ local function tutorial(road)
 end
 
 ---Walls across the road, each with one tunnel.
----@param road RoadBuilder
 function pieces.portals(road)
   local mouth = ("N"):rep(road:by_grade(3, 2, 2))
   road:add(4, "=====")
@@ -27,7 +28,6 @@ function pieces.portals(road)
 end
 
 ---Tunnels over the void, on alternate sides.
----@param road RoadBuilder
 function pieces.pipes(road)
   road:add(4, "===")
   for _ = 1, road:by_grade(2, 2, 3) do
@@ -37,7 +37,6 @@ function pieces.pipes(road)
 end
 
 ---Parallel tunnels. The narrowest has a boost.
----@param road RoadBuilder
 function pieces.organ(road)
   road:add(4, "====="):add_each(road:by_grade("===.>", "==.=>", "=.=.>"))
   road:add(6, road:by_grade("NNN.n", "NN..n", "n.N.n"))
@@ -45,14 +44,12 @@ function pieces.organ(road)
 end
 
 ---A gap between two tunnels.
----@param road RoadBuilder
 function pieces.chasm(road)
   local mouth = road:by_grade("2NNN2", "2NNN2", "22N22")
   road:add(3, "==="):add(3, mouth):add(4, "==="):gap(road:by_grade(1, 2, 2)):add(5, "==="):add(3, mouth):add(4, "===")
 end
 
 ---A run of arches that close in from one side and then the other.
----@param road RoadBuilder
 function pieces.throat(road)
   road:add(2, "====="):add_each("2NNNNN2"):add(4, "=====")
   local mouths = road:by_grade({ "22NNN", "NNN22" }, { "22NNN", "NN222", "22NN2" }, { "222NN", "2NN22", "22N22" })
