@@ -1,4 +1,4 @@
--- The editor's own page of keys.
+-- The editor's F1 screen, which lists its keys.
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local input = require("native.input")

@@ -57,7 +57,7 @@ local function name_dialog(behind, name, go)
         elseif not typed.text then
           line:press(typed.key)
         elseif utf8.len(typed.text) and utf8.len(line:text()) < MAX_NAME_LENGTH then
-          line:insert(typed.text:find("%c") and " " or typed.text)
+          line:insert(typed.text:find("%c") and " " or typed.text --[[@as string]])
         else
           host.play_effect("refusal")
         end
