@@ -3,7 +3,6 @@
 #include "base/random.h"
 #include "geom/aabb_tree.h"
 #include "geom/mesh_queries.h"
-#include "geom/triangulate.h"
 #include "picket/sim/hull_shapes.h"
 
 const char *const AXIS_NAMES[] = {"+x", "-x", "+y", "-y", "+z", "-z", NULL};

@@ -6,7 +6,6 @@
 #include <string.h>
 
 #include "base/json_position.h"
-#include "base/json_syntax.h"
 #include "base/text.h"
 
 bool json_ok(Json value) {

@@ -65,3 +65,127 @@ JsonPosition json_position_of(const char *text, const cJSON *root, const cJSON *
     place.line = text_line_of(text, place.start);
     return place;
 }
+
+static bool fail_at(TextFile file, const char *at, const char *cause, Error *error) {
+    int column = 1;
+    for (const char *cursor = file.text; cursor < at;) {
+        uint32_t character = text_next(&cursor);
+        column = character == '\n' || (character == '\r' && *cursor != '\n') ? 1 : column + 1;
+    }
+    return error_set(error, "%s:%d:%d: %s", file.name, text_line_of(file.text, at), column, cause);
+}
+
+bool json_syntax_check_size(TextFile file, Error *error) {
+    int values = 1;
+    int depth = 0;
+    for (const char *at = file.text; *at; at = *at == '"' ? json_after_string(at) : at + 1) {
+        bool opens = *at == '[' || *at == '{';
+        values += opens || *at == ',';
+        depth += opens - (*at == ']' || *at == '}');
+        if (depth > JSON_MAX_DEPTH || values > JSON_MAX_VALUES) {
+            error_set(error, "a file can hold at most %d values, in brackets at most %d deep",
+                      JSON_MAX_VALUES, JSON_MAX_DEPTH);
+            return fail_at(file, at, error->text, error);
+        }
+    }
+    return true;
+}
+
+static bool is_curly_quote(const char *at) {
+    uint32_t character = text_next(&at);
+    return character >= u'‘' && character <= u'‟';
+}
+
+#define CURLY_QUOTES "text must be in straight double quotes, not curly quotes"
+#define CUT_SHORT "the file ends too soon; is a closing bracket or quote missing?"
+
+static bool is_blank(const char *text) {
+    return text[strspn(text, JSON_SPACE)] == '\0';
+}
+
+// A string that lacks its closing quote runs on to the next one's opening quote, and only then does
+// cJSON stop. Returns the cause if it looks so, and moves *stop back to it.
+static const char *runaway_cause(const char *text, const char **stop) {
+    const char *last = NULL;
+    for (const char *at = text; at < *stop; at = *at == '"' ? json_after_string(at) : at + 1) {
+        last = *at == '"' ? at : last;
+    }
+    const char *end = last ? json_after_string(last) : text;
+    if (end < *stop) {
+        return NULL;
+    }
+    if (**stop == '\\' && end > *stop) {
+        return "in text, a backslash must be written twice";
+    }
+    for (const char *at = last; at && at < end; at++) {
+        if (is_curly_quote(at) && strchr(",:]}\r\n", at[strlen("”")])) {
+            *stop = at;
+            return CURLY_QUOTES;
+        }
+        if ((*at == '\r' || *at == '\n') && !is_blank(at)) {
+            *stop = last;
+            return "this text has no closing quote on its line";
+        }
+    }
+    return end > *stop && *end == '\0' ? CUT_SHORT : NULL;
+}
+
+// The last character before `at` that is not white space, or the first of the text.
+static const char *mark_before(const char *text, const char *at) {
+    while (at > text && strchr(JSON_SPACE, *--at)) {
+    }
+    return at;
+}
+
+// Guesses the cause from the marks around *stop, and moves *stop to the one at fault.
+static const char *syntax_cause(const char *text, const char **stop) {
+    const char *runaway = runaway_cause(text, stop);
+    if (runaway) {
+        return runaway;
+    }
+    // cJSON steps one byte past the place where it wanted a key.
+    if (*stop > text && !strchr(JSON_SPACE ",:[{\"", (*stop)[-1]) &&
+        strchr(",{", *mark_before(text, *stop - 1))) {
+        --*stop;
+    }
+    const char *before = mark_before(text, *stop);
+    if (**stop == '\0') {
+        return is_blank(text) ? "the file is empty" : CUT_SHORT;
+    }
+    bool is_inside = before < *stop && !strchr("]}" JSON_SPACE, *before);
+    if (is_inside && is_blank(*stop + strspn(*stop, "-+Etrufalsen"))) {
+        return CUT_SHORT; // in a number, true, false or null
+    }
+    if (*before == ',' && strchr("]}", **stop)) {
+        *stop = before;
+        return "trailing comma; a comma is not allowed after the last item";
+    }
+    if (strchr("]}", **stop) && *before != ':') {
+        return "this bracket does not match the last one opened";
+    }
+    if (**stop == '#' && *before == ':') {
+        return "a colour must be in double quotes";
+    }
+    if (strchr("/#", **stop) || strncmp(*stop, "--", 2) == 0) {
+        return "JSON has no comments; take this comment out";
+    }
+    if (**stop == '\'') {
+        return "text must be in straight double quotes, not single quotes";
+    }
+    if (is_curly_quote(*stop)) {
+        return CURLY_QUOTES;
+    }
+    if ((unsigned char)**stop >= 0x80) {
+        return "this character is allowed only in text; if it does not show, it is a non-breaking "
+               "space or the like";
+    }
+    if (*stop == text || strchr(",:[{", *before)) {
+        return "expected a value, or a key in double quotes";
+    }
+    return "unexpected text; is a comma, colon, quote or bracket missing before it?";
+}
+
+void json_syntax_explain(TextFile file, const char *stop, Error *error) {
+    const char *cause = syntax_cause(file.text, &stop);
+    fail_at(file, stop, cause, error);
+}

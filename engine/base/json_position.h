@@ -3,6 +3,8 @@
 
 #include <cJSON.h>
 
+#include "base/files.h"
+
 #define JSON_SPACE " \t\r\n"
 
 typedef struct JsonPosition {
@@ -15,3 +17,10 @@ JsonPosition json_position_of(const char *text, const cJSON *root, const cJSON *
 
 // Past the closing quote of the string that opens here, or the end of the text if it has none.
 const char *json_after_string(const char *quote);
+
+// cJSON takes 80 bytes for each value, and a call for each level. Ask this before parsing.
+enum { JSON_MAX_VALUES = 500000, JSON_MAX_DEPTH = 200 };
+bool json_syntax_check_size(TextFile file, Error *error);
+
+// `stop` is where cJSON gave up.
+void json_syntax_explain(TextFile file, const char *stop, Error *error);

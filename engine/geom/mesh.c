@@ -6,8 +6,6 @@
 #include "geom/bsp.h"
 #include "geom/face_batches.h"
 #include "geom/mesh_queries.h"
-#include "geom/t_junctions.h"
-#include "geom/triangulate.h"
 
 static const float FARTHEST = 100000; // metres
 enum { STEPS_A_CORNER = 100 };

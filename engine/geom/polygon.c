@@ -58,3 +58,78 @@ void polygon_clip(Polygon *polygon, Plane plane, float thickness) {
     polygon->count = mini(count, POLYGON_MAX_CORNERS);
     memcpy(polygon->corners, kept, sizeof *kept * (size_t)polygon->count);
 }
+
+static const float TOLERANCE = 2e-5f; // as a share of the outline's size
+
+Vec3 outline_area_normal(CornerList outline) {
+    return corners_area_normal(outline.corners, outline.count);
+}
+
+static Vec3 corner(CornerList outline, int index) {
+    return outline.corners[(index + outline.count) % outline.count];
+}
+
+static void remove_corner(CornerList *outline, int index) {
+    outline->count--;
+    memmove(&outline->corners[index], &outline->corners[index + 1],
+            sizeof(Vec3) * (size_t)(outline->count - index));
+}
+
+void outline_drop_repeats(CornerList *outline) {
+    // An edge this short could point any way.
+    float shortest = sqrtf(vec_length(outline_area_normal(*outline))) * TOLERANCE * 10;
+    for (int i = outline->count - 1; i >= 0 && outline->count > 1; i--) {
+        if (vec_distance(corner(*outline, i), corner(*outline, i - 1)) <= shortest) {
+            remove_corner(outline, i);
+        }
+    }
+}
+
+// Positive when `point` is on the inner side of the edge from a to b.
+static float inward(Vec3 a, Vec3 b, Vec3 point, Vec3 normal) {
+    return vec_dot(vec_cross(vec_sub(b, a), vec_sub(point, a)), normal);
+}
+
+bool outline_is_flat_and_convex(CornerList outline, Vec3 normal) {
+    float area = vec_length(outline_area_normal(outline));
+    for (int i = 0; i < outline.count && outline.count > 3; i++) {
+        float height = vec_dot(normal, vec_sub(corner(outline, i), corner(outline, 0)));
+        float turn =
+            inward(corner(outline, i - 1), corner(outline, i), corner(outline, i + 1), normal);
+        if (fabsf(height) > sqrtf(area) * TOLERANCE || turn < -area * TOLERANCE) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// An ear is a corner whose triangle can be cut off without touching the rest.
+static bool is_ear(CornerList outline, int index, Vec3 normal) {
+    Vec3 a = corner(outline, index - 1);
+    Vec3 b = corner(outline, index);
+    Vec3 c = corner(outline, index + 1);
+    if (inward(a, b, c, normal) <= 0) {
+        return false;
+    }
+    for (int i = 2; i < outline.count - 1; i++) {
+        Vec3 other = corner(outline, index + i);
+        // An outline that runs in to a hole and out again passes twice through the same points.
+        bool is_shared = vec_equal(other, a) || vec_equal(other, b) || vec_equal(other, c);
+        if (!is_shared && inward(a, b, other, normal) >= 0 && inward(b, c, other, normal) >= 0 &&
+            inward(c, a, other, normal) >= 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Polygon outline_cut_ear(CornerList *outline, Vec3 normal) {
+    int ear = 0;
+    while (ear < outline->count - 1 && !is_ear(*outline, ear, normal)) {
+        ear++;
+    }
+    Polygon triangle = {
+        {corner(*outline, ear - 1), corner(*outline, ear), corner(*outline, ear + 1)}, 3};
+    remove_corner(outline, ear);
+    return triangle;
+}

@@ -58,3 +58,18 @@ Polygon polygon_reversed(const Polygon *polygon);
 // Cuts away what is behind the plane. Corners within `thickness` of it count as on it. Two convex
 // polygons that share an edge get exactly the same new corner, so no crack opens between them.
 void polygon_clip(Polygon *polygon, Plane plane, float thickness);
+
+// Any number of corners, in memory that is the caller's. Cutting changes them.
+typedef struct CornerList {
+    Vec3 *corners;
+    int count;
+} CornerList;
+
+Vec3 outline_area_normal(CornerList outline);
+
+// Drops each corner that only rounding sets apart from the one before it.
+void outline_drop_repeats(CornerList *outline);
+
+// `normal` is the direction of the area normal of the whole outline, before any cut.
+bool outline_is_flat_and_convex(CornerList outline, Vec3 normal);
+Polygon outline_cut_ear(CornerList *outline, Vec3 normal);

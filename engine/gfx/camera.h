@@ -45,3 +45,17 @@ void camera_fill(Canvas *canvas, const Camera *camera, Polygon *polygon, Pixel c
 // A rod between two points in the camera's frame. Never thinner than a pixel.
 void camera_thick_line(Canvas *canvas, const Camera *camera, const Vec3 ends[2],
                        const float radii[2], Pixel color);
+
+typedef struct Frustum {
+    Plane sides[4]; // facing inward
+} Frustum;
+
+Frustum frustum_of(const Camera *camera, Rect clip);
+
+static inline bool frustum_intersects(const Frustum *frustum, Sphere sphere) {
+    float least = INFINITY;
+    for (int i = 0; i < COUNT_OF(frustum->sides); i++) {
+        least = minf(least, plane_distance(frustum->sides[i], sphere.centre));
+    }
+    return least >= -sphere.radius;
+}

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "geom/depth_sort.h"
-#include "gfx/frustum.h"
+#include "gfx/camera.h"
 #include "gfx/light.h"
 
 // Start with the first three fields set.

@@ -2,8 +2,8 @@
 // about one in five, and only those need be put in order.
 #pragma once
 
-#include "geom/primitive_list.h"
-#include "gfx/frustum.h"
+#include "geom/depth_sort.h"
+#include "gfx/camera.h"
 #include "gfx/light.h"
 
 typedef struct ProjectedFace {

@@ -1,6 +1,34 @@
 #include "gfx/sky.h"
 
-#include "gfx/cube_map.h"
+#include "gfx/noise.h"
+
+enum { CUBE_MAP_SIDE = 320, CUBE_MAP_TEXELS = 6 * CUBE_MAP_SIDE * CUBE_MAP_SIDE };
+
+// `ray` may be of any length.
+static inline int cube_map_index(Vec3 ray) {
+    const float half = CUBE_MAP_SIDE / 2.0f;
+    float longest = maxf(maxf(fabsf(ray.x), fabsf(ray.y)), fabsf(ray.z));
+    int axis = fabsf(ray.x) == longest ? 0 : fabsf(ray.y) == longest ? 1 : 2;
+    float ahead = axis == 0 ? ray.x : axis == 1 ? ray.y : ray.z;
+    float down = axis == 1 ? ray.z : ray.y;
+    float across = axis == 0 ? ray.z : ray.x;
+    float scale = (half - 0.01f) / longest;
+    int row = (2 * axis + (ahead < 0)) * CUBE_MAP_SIDE + (int)(down * scale + half);
+    return row * CUBE_MAP_SIDE + (int)(across * scale + half);
+}
+
+// The unit ray through a place on the mural.
+static inline Vec3 cube_map_ray(Point place) {
+    int face = (int)(place.y / CUBE_MAP_SIDE);
+    int axis = face / 2;
+    float ahead = face % 2 ? -1 : 1;
+    float down = (place.y - face * CUBE_MAP_SIDE) * (2.0f / CUBE_MAP_SIDE) - 1;
+    float across = place.x * (2.0f / CUBE_MAP_SIDE) - 1;
+    return vec_normalize(vec3(axis == 0 ? ahead : across, axis == 1 ? ahead : down,
+                              axis == 0   ? across
+                              : axis == 1 ? down
+                                          : ahead));
+}
 
 void sky_prepare(Sky *sky, Arena *arena) {
     sky->backdrop = ARENA_NEW(arena, Texel, CUBE_MAP_TEXELS);
@@ -89,9 +117,61 @@ static void draw_stars(Canvas *canvas, const Camera *camera, const Sky *sky, flo
     }
 }
 
+static const float FLAMES_REACH = 1.25f; // in radii
+
+// It darkens to its limb, boils, and has tongues of flame.
+static void paint_disc(const void *subject, Vec3 away, const Vec3 offsets[BATCH],
+                       TexelColor colors[BATCH]) {
+    const Sun *sun = subject;
+    float bulge[BATCH];
+    Vec3 points[BATCH];
+    EACH_IN_BATCH(i) {
+        bulge[i] = sqrtf(maxf(1 - vec_dot(offsets[i], offsets[i]), 0));
+        points[i] = vec_add_scaled(offsets[i], away, bulge[i] + sun->radius * 40);
+    }
+    float tongues[BATCH];
+    float boils[BATCH];
+    float spots[BATCH];
+    noise_batch(tongues, offsets, 7, 3);
+    noise_batch(boils, points, 8, 3);
+    noise_batch(spots, points, 3.3f, 3);
+    EACH_IN_BATCH(i) {
+        float heat =
+            bulge[i] * 0.9f + (boils[i] - 0.5f) * 0.55f - ramp(spots[i], 0.66f, 0.76f) * 0.8f;
+        float tongue = ramp(tongues[i], 0.3f, 0.75f);
+        float flame = ramp(vec_length(offsets[i]), 1.02f + tongue * tongue * 0.2f, 1) * 0.8f;
+        colors[i] = bulge[i] > 0
+                        ? (TexelColor){rgb_gradient(sun->disc.stops, sun->disc.count, heat), 0}
+                        : (TexelColor){rgb_scale(sun->disc.stops[0], flame), 1 - flame};
+    }
+}
+
+static void draw_rays(Canvas *canvas, Point at, float length, Rgb color) {
+    for (int ray = 0; ray < 8; ray++) {
+        float reach = length * (ray % 2 ? 0.35f : ray % 4 ? 1 : 0.7f);
+        for (int step = 1; step < (int)reach; step++) {
+            float left = 1 - step / reach;
+            Point point = point_on_circle(at, step, ray * PI / 4);
+            canvas_glow(canvas, (Point){floorf(point.x) + 0.5f, floorf(point.y) + 0.5f}, 1,
+                        rgb_scale(color, left * left));
+        }
+    }
+}
+
+static void draw_sun(Canvas *canvas, const Camera *camera, const Sun *sun, const Light *light,
+              const CloudMask *clouds, float transparency) {
+    ScreenPoint seen = camera_direction_to_screen(camera, light->to_sun);
+    if (seen.scale > 0) {
+        billboard_draw(canvas, camera, sun->billboard,
+                       (BillboardParams){paint_disc, sun, light->to_sun, sun->radius, FLAMES_REACH,
+                                         maxf(1, sun->radius * seen.scale), clouds});
+        draw_rays(canvas, seen.at, sun->rays * camera->focal, rgb_scale(light->sun, transparency));
+    }
+}
+
 void sky_draw(Canvas *canvas, const Camera *camera, const Sky *sky, float stretch) {
     CloudMask clouds;
     draw_backdrop(canvas, camera, sky, &clouds);
     draw_stars(canvas, camera, sky, stretch);
-    sun_draw(canvas, camera, &sky->sun, &sky->light, &clouds, transparency(sky, sky->light.to_sun));
+    draw_sun(canvas, camera, &sky->sun, &sky->light, &clouds, transparency(sky, sky->light.to_sun));
 }

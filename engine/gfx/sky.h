@@ -2,9 +2,19 @@
 #pragma once
 
 #include "gfx/clouds.h"
-#include "gfx/sun.h"
+#include "gfx/billboard.h"
+#include "gfx/light.h"
 
 enum { SKY_MAX_CLOUDS = 6 };
+
+// Its direction is the light's.
+typedef struct Sun {
+    float radius;  // radians
+    Gradient disc; // from limb to middle
+    Rgb glare;
+    float rays; // their length, in radians
+    Billboard *billboard;
+} Sun;
 
 typedef struct Sky {
     Rgb void_color;
