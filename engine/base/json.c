@@ -60,8 +60,8 @@ static void refuse_duplicate_keys(Json object, Arena *scratch) {
     }
 }
 
-// cJSON lets text run over several lines, and so lets in the line ends of whoever saved it.
-static void drop_returns(char *text) {
+// cJSON allows a string to span lines, so a file saved on Windows would leave "\r\n" in it.
+static void normalize_line_ends(char *text) {
     char *kept = text;
     for (; *text; text++) {
         if (text[0] != '\r' || text[1] != '\n') {
@@ -71,14 +71,14 @@ static void drop_returns(char *text) {
     *kept = '\0';
 }
 
-static void accept_value(Json value, Arena *scratch) {
+static void check_tree(Json value, Arena *scratch) {
     if (cJSON_IsObject(value.node)) {
         refuse_duplicate_keys(value, scratch);
     } else if (cJSON_IsString(value.node)) {
-        drop_returns(value.node->valuestring);
+        normalize_line_ends(value.node->valuestring);
     }
     for (const cJSON *child = value.node->child; child; child = child->next) {
-        accept_value(child_of(value, child), scratch);
+        check_tree(child_of(value, child), scratch);
     }
 }
 
@@ -92,7 +92,7 @@ Json json_open(JsonDocument *document, TextFile file, Error *error) {
     Json root = {.document = document, .node = document->root};
     if (document->root) {
         Arena scratch = {0};
-        accept_value(root, &scratch);
+        check_tree(root, &scratch);
         arena_free(&scratch);
     } else {
         document->failed = true;
@@ -117,16 +117,16 @@ static const char *kind_of(const cJSON *node) {
                                   : "false";
 }
 
-// True if the value is there and `is_right`. One that is there and not right fails.
-static bool expect(Json value, bool is_right, const char *expected) {
-    if (value.node && !is_right) {
+// Returns true if the value is present and valid. A value that is present and invalid fails.
+static bool expect(Json value, bool is_valid, const char *expected) {
+    if (value.node && !is_valid) {
         json_fail(value, "expected %s", expected);
     }
     return value.node && json_ok(value);
 }
 
-static bool expect_kind(Json value, bool is_right, const char *expected) {
-    if (value.node && !is_right) {
+static bool expect_kind(Json value, bool is_valid, const char *expected) {
+    if (value.node && !is_valid) {
         json_fail(value, "expected %s, found %s", expected, kind_of(value.node));
     }
     return value.node && json_ok(value);
@@ -180,18 +180,18 @@ Json json_require(Json object, const char *key) {
     return value;
 }
 
-int json_length(Json list, int least, int most) {
+int json_length(Json list, int min, int max) {
     if (!expect_list(list)) {
         return 0;
     }
     int length = cJSON_GetArraySize(list.node);
-    if (length >= least && length <= most) {
+    if (length >= min && length <= max) {
         return length;
     }
-    if (least == most) {
-        json_fail(list, "expected %d items, found %d", least, length);
+    if (min == max) {
+        json_fail(list, "expected %d items, found %d", min, length);
     } else {
-        json_fail(list, "expected %d to %d items, found %d", least, most, length);
+        json_fail(list, "expected %d to %d items, found %d", min, max, length);
     }
     return 0;
 }
@@ -212,23 +212,23 @@ void json_next(Json *item) {
     item->node = json_ok(*item) ? item->node->next : NULL;
 }
 
-float json_number(Json value, float least, float most, float fallback) {
+float json_number(Json value, float min, float max, float fallback) {
     if (!expect_kind(value, cJSON_IsNumber(value.node), "a number")) {
         return fallback;
     }
     float number = (float)value.node->valuedouble;
-    if (number < least || number > most) {
-        json_fail(value, "%.10g is outside the range %.7g to %.7g", value.node->valuedouble, least,
-                  most);
+    if (number < min || number > max) {
+        json_fail(value, "%.10g is outside the range %.7g to %.7g", value.node->valuedouble, min,
+                  max);
         return fallback;
     }
     return number;
 }
 
-int json_integer(Json value, int least, int most, int fallback) {
-    float number = json_number(value, (float)least, (float)most, (float)fallback);
-    // As a float, a large limit may have been rounded up past what an int holds.
-    return expect(value, number == floorf(number), "a whole number") ? (int)fmin(number, most)
+int json_integer(Json value, int min, int max, int fallback) {
+    float number = json_number(value, (float)min, (float)max, (float)fallback);
+    // As a float, a large `max` may have been rounded up beyond the range of an int.
+    return expect(value, number == floorf(number), "a whole number") ? (int)fmin(number, max)
                                                                      : fallback;
 }
 

@@ -1,7 +1,7 @@
 // The one reader for JSON files. It is strict, and its errors name the file, line and field.
 //
-// Failure is sticky: the first one is kept, and later reads give harmless values. A loader can
-// therefore read straight through and ask once, at json_close, whether all went well.
+// Errors are sticky: the first is kept, and later reads return harmless values. A loader can read
+// straight through and check once, at json_close. json_fields.h reads objects from tables.
 #pragma once
 
 #include <cJSON.h>
@@ -9,7 +9,7 @@
 #include "base/files.h"
 #include "base/vec.h"
 
-// Any file may have this key at its top, for its author's editor. The game ignores it.
+// Any file may have this key at its top level, for the author's editor. The game ignores it.
 #define JSON_SCHEMA_KEY "$schema"
 
 typedef struct JsonDocument {
@@ -26,7 +26,8 @@ typedef struct Json {
     const cJSON *parent;
 } Json;
 
-// Returns the root. Always follow with json_close, which ends the life of every string read.
+// Returns the root. Always call json_close afterward. It frees every string that was read, and
+// returns false if there was an error.
 Json json_open(JsonDocument *document, TextFile file, Error *error);
 bool json_close(JsonDocument *document);
 
@@ -41,8 +42,8 @@ Json json_get(Json object, const char *key);
 Json json_require(Json object, const char *key);
 bool json_has(Json object, const char *key);
 
-// The length of a list, which must be within the limits. An absent list is empty.
-int json_length(Json list, int least, int most);
+// Returns a list's length, and fails unless it is within the limits. An absent list gives 0.
+int json_length(Json list, int min, int max);
 Json json_at(Json list, int index);
 
 // Visits a list's items, stopping at the first failure.
@@ -51,9 +52,9 @@ Json json_first(Json list);
 Json json_first_member(Json object); // its key is node->string
 void json_next(Json *item);
 
-// Each gives `fallback` for a value that is absent or wrong.
-float json_number(Json value, float least, float most, float fallback);
-int json_integer(Json value, int least, int most, int fallback);
+// Each returns `fallback` if the value is absent or invalid.
+float json_number(Json value, float min, float max, float fallback);
+int json_integer(Json value, int min, int max, int fallback);
 bool json_boolean(Json value, bool fallback);
 const char *json_text(Json value, const char *fallback);
 int json_choice(Json value, const char *const *choices, int fallback);

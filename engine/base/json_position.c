@@ -5,8 +5,10 @@
 
 #include "base/text.h"
 
-// Walks the tree in the order of the text until it meets `wanted`, counting the values passed
-// and leaving the path to it in `field`.
+#define JSON_SPACE " \t\r\n"
+
+// Walks the tree in text order until it reaches `wanted`. Counts the values passed, and leaves the
+// path in place->field.
 static bool find_node(const cJSON *node, const cJSON *wanted, int *passed, JsonPosition *place) {
     if (node == wanted) {
         return true;
@@ -29,7 +31,8 @@ static bool find_node(const cJSON *node, const cJSON *wanted, int *passed, JsonP
     return false;
 }
 
-const char *json_after_string(const char *quote) {
+// Returns the position after a string's closing quote, or the end of the text if it has none.
+static const char *after_string(const char *quote) {
     const char *at = quote + 1;
     while (*at && *at != '"') {
         at += *at == '\\' && at[1] ? 2 : 1;
@@ -42,7 +45,7 @@ static const char *after_token(const char *at) {
     if (*at == '[' || *at == '{') {
         return at + 1;
     }
-    return *at == '"' ? json_after_string(at) : at + strcspn(at, JSON_SPACE ",]}");
+    return *at == '"' ? after_string(at) : at + strcspn(at, JSON_SPACE ",]}");
 }
 
 static const char *find_value(const char *at, int values_before) {
@@ -78,7 +81,7 @@ static bool fail_at(TextFile file, const char *at, const char *cause, Error *err
 bool json_syntax_check_size(TextFile file, Error *error) {
     int values = 1;
     int depth = 0;
-    for (const char *at = file.text; *at; at = *at == '"' ? json_after_string(at) : at + 1) {
+    for (const char *at = file.text; *at; at = *at == '"' ? after_string(at) : at + 1) {
         bool opens = *at == '[' || *at == '{';
         values += opens || *at == ',';
         depth += opens - (*at == ']' || *at == '}');
@@ -103,14 +106,14 @@ static bool is_blank(const char *text) {
     return text[strspn(text, JSON_SPACE)] == '\0';
 }
 
-// A string that lacks its closing quote runs on to the next one's opening quote, and only then does
-// cJSON stop. Returns the cause if it looks so, and moves *stop back to it.
-static const char *runaway_cause(const char *text, const char **stop) {
+// A string with no closing quote runs on to the next string's opening quote before cJSON stops. If
+// that seems to have happened, returns the cause and moves *stop back to it.
+static const char *unclosed_string_cause(const char *text, const char **stop) {
     const char *last = NULL;
-    for (const char *at = text; at < *stop; at = *at == '"' ? json_after_string(at) : at + 1) {
+    for (const char *at = text; at < *stop; at = *at == '"' ? after_string(at) : at + 1) {
         last = *at == '"' ? at : last;
     }
-    const char *end = last ? json_after_string(last) : text;
+    const char *end = last ? after_string(last) : text;
     if (end < *stop) {
         return NULL;
     }
@@ -131,24 +134,24 @@ static const char *runaway_cause(const char *text, const char **stop) {
 }
 
 // The last character before `at` that is not white space, or the first of the text.
-static const char *mark_before(const char *text, const char *at) {
+static const char *previous_nonblank(const char *text, const char *at) {
     while (at > text && strchr(JSON_SPACE, *--at)) {
     }
     return at;
 }
 
-// Guesses the cause from the marks around *stop, and moves *stop to the one at fault.
+// Guesses the cause from the characters around *stop, and moves *stop to the faulty one.
 static const char *syntax_cause(const char *text, const char **stop) {
-    const char *runaway = runaway_cause(text, stop);
-    if (runaway) {
-        return runaway;
+    const char *unclosed = unclosed_string_cause(text, stop);
+    if (unclosed) {
+        return unclosed;
     }
-    // cJSON steps one byte past the place where it wanted a key.
+    // cJSON stops one byte past the place where it expected a key.
     if (*stop > text && !strchr(JSON_SPACE ",:[{\"", (*stop)[-1]) &&
-        strchr(",{", *mark_before(text, *stop - 1))) {
+        strchr(",{", *previous_nonblank(text, *stop - 1))) {
         --*stop;
     }
-    const char *before = mark_before(text, *stop);
+    const char *before = previous_nonblank(text, *stop);
     if (**stop == '\0') {
         return is_blank(text) ? "the file is empty" : CUT_SHORT;
     }

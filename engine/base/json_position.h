@@ -1,11 +1,10 @@
-// Where in its file a JSON mistake is. cJSON keeps no positions, so they are worked out afterwards.
+// Finds where a JSON value or syntax error is in its file, and explains syntax errors. cJSON keeps
+// no positions, so they are worked out from the text afterward.
 #pragma once
 
 #include <cJSON.h>
 
 #include "base/files.h"
-
-#define JSON_SPACE " \t\r\n"
 
 typedef struct JsonPosition {
     const char *start; // of the value, in the text
@@ -15,12 +14,9 @@ typedef struct JsonPosition {
 
 JsonPosition json_position_of(const char *text, const cJSON *root, const cJSON *node);
 
-// Past the closing quote of the string that opens here, or the end of the text if it has none.
-const char *json_after_string(const char *quote);
-
-// cJSON takes 80 bytes for each value, and a call for each level. Ask this before parsing.
+// Call this before parsing: cJSON uses 80 bytes for each value and recurses for each level.
 enum { JSON_MAX_VALUES = 500000, JSON_MAX_DEPTH = 200 };
 bool json_syntax_check_size(TextFile file, Error *error);
 
-// `stop` is where cJSON gave up.
+// Sets an error with the line, column and likely cause. `stop` is where cJSON gave up.
 void json_syntax_explain(TextFile file, const char *stop, Error *error);

@@ -1,9 +1,9 @@
 #include "geom/aabb_tree.h"
 
 enum { LEAF_FACES = 4 };
-static const Vec3 SLACK = {AABB_PADDING, AABB_PADDING, AABB_PADDING};
+static const Vec3 PADDING = {AABB_PADDING, AABB_PADDING, AABB_PADDING};
 
-static Vec3 middle_of(const Face *face) {
+static Vec3 rough_centre(const Face *face) {
     return vec_lerp(face->corners[0], face->corners[face->corner_count / 2], 0.5f);
 }
 
@@ -12,19 +12,20 @@ static Vec3 longest_axis(Vec3 size) {
     return size.x == longest ? vec3(1, 0, 0) : size.y == longest ? vec3(0, 1, 0) : vec3(0, 0, 1);
 }
 
-// Moves the faces in the lower half of the space that they fill to the front, and counts them.
+// Splits the faces at the midpoint of their longest axis. Moves the lower ones to the front of the
+// array, and returns their count.
 static int partition(Face *faces, int count) {
-    Vec3 low = middle_of(faces);
+    Vec3 low = rough_centre(faces);
     Vec3 high = low;
     for (int i = 1; i < count; i++) {
-        low = vec_min(low, middle_of(&faces[i]));
-        high = vec_max(high, middle_of(&faces[i]));
+        low = vec_min(low, rough_centre(&faces[i]));
+        high = vec_max(high, rough_centre(&faces[i]));
     }
     Vec3 axis = longest_axis(vec_sub(high, low));
     float cut = vec_dot(vec_lerp(low, high, 0.5f), axis);
     int lower = 0;
     for (int i = 0; i < count; i++) {
-        if (vec_dot(middle_of(&faces[i]), axis) < cut) {
+        if (vec_dot(rough_centre(&faces[i]), axis) < cut) {
             Face moved = faces[i];
             faces[i] = faces[lower];
             faces[lower++] = moved;
@@ -44,19 +45,19 @@ static Aabb bounds_of(const Face *faces, int count) {
     return bounds;
 }
 
-static AabbNode box_around(Arena *arena, Face *faces, Aabb *face_bounds, int count) {
+static AabbNode build_node(Arena *arena, Face *faces, Aabb *face_bounds, int count) {
     AabbNode box = {bounds_of(faces, count), NULL, faces, face_bounds, count};
     if (count <= LEAF_FACES) {
         for (int i = 0; i < count; i++) {
             Aabb tight = bounds_of(&faces[i], 1);
-            face_bounds[i] = (Aabb){vec_sub(tight.low, SLACK), vec_add(tight.high, SLACK)};
+            face_bounds[i] = (Aabb){vec_sub(tight.low, PADDING), vec_add(tight.high, PADDING)};
         }
         return box;
     }
     int lower = partition(faces, count);
     AabbNode *children = ARENA_NEW(arena, AabbNode, 2);
-    children[0] = box_around(arena, faces, face_bounds, lower);
-    children[1] = box_around(arena, faces + lower, face_bounds + lower, count - lower);
+    children[0] = build_node(arena, faces, face_bounds, lower);
+    children[1] = build_node(arena, faces + lower, face_bounds + lower, count - lower);
     box.children = children;
     return box;
 }
@@ -64,7 +65,7 @@ static AabbNode box_around(Arena *arena, Face *faces, Aabb *face_bounds, int cou
 const AabbNode *aabb_tree_build(Arena *arena, const Face *faces, int count) {
     Face *copies = ARENA_COPY(arena, faces, count);
     AabbNode *root = ARENA_NEW(arena, AabbNode, 1);
-    *root = box_around(arena, copies, ARENA_NEW(arena, Aabb, count), count);
+    *root = build_node(arena, copies, ARENA_NEW(arena, Aabb, count), count);
     return root;
 }
 
@@ -72,8 +73,8 @@ typedef struct Span {
     float first, last;
 } Span;
 
-// Narrows a span of the segment to the part that lies between two bounds on one axis.
-static Span narrowed(Span span, float from, float to, float low, float high) {
+// Narrows a span of the segment to the part between `low` and `high` on one axis.
+static Span clip_to_slab(Span span, float from, float to, float low, float high) {
     if (from == to) {
         return from < low || from > high ? (Span){1, 0} : span;
     }
@@ -86,8 +87,8 @@ bool aabb_intersects(const Aabb *bounds, const SweptSegment *segment) {
     Vec3 margin = {segment->margin, segment->margin, segment->margin};
     Vec3 low = vec_sub(bounds->low, margin);
     Vec3 high = vec_add(bounds->high, margin);
-    Span span = narrowed((Span){0, 1}, segment->from.x, segment->to.x, low.x, high.x);
-    span = narrowed(span, segment->from.y, segment->to.y, low.y, high.y);
-    span = narrowed(span, segment->from.z, segment->to.z, low.z, high.z);
+    Span span = clip_to_slab((Span){0, 1}, segment->from.x, segment->to.x, low.x, high.x);
+    span = clip_to_slab(span, segment->from.y, segment->to.y, low.y, high.y);
+    span = clip_to_slab(span, segment->from.z, segment->to.z, low.z, high.z);
     return span.first <= span.last;
 }

@@ -2,75 +2,75 @@
 
 #include <stdlib.h>
 
-enum { SPLITTERS_TRIED = 24, COST_OF_A_CUT = 8, STEPS_A_FACE = 3, NONE = -1 };
+enum { SPLITTERS_TRIED = 24, CUT_COST = 8, STEPS_PER_FACE = 3, NONE = -1 };
 
-// After this many steps, piles of more faces than this are halved where they can be.
-enum { PATIENCE = MESH_MAX_STEPS / 10, SMALL_PILE = 48 };
+// After this many steps, lists of more faces than this are split in half where possible.
+enum { HALVING_STEPS = MESH_MAX_STEPS / 10, SMALL_LIST = 48 };
 
-typedef struct Link {
+typedef struct FaceLink {
     Face face;
-    struct Link *next;
-} Link;
+    struct FaceLink *next;
+} FaceLink;
 
 // Faces that are yet to become a subtree.
-typedef struct Pile {
-    Link *first, *last;
+typedef struct FaceList {
+    FaceLink *first, *last;
     int count;
-    int parent;        // the node that they are behind, or NONE
-    struct Pile *next; // of those that are waiting
-} Pile;
+    int parent;            // the node whose back subtree this is, or NONE
+    struct FaceList *next; // in the stack of pending lists
+} FaceList;
 
-typedef struct Builder {
+typedef struct BspBuilder {
     Mesh *mesh;
     Arena *arena;
     Arena scratch;
-    Pile *waiting;
+    FaceList *pending;
     BspNode *nodes;
     int node_count;
     int pieces;
-} Builder;
+} BspBuilder;
 
-static void pile_add(Pile *pile, Link *link) {
+static void list_add(FaceList *list, FaceLink *link) {
     link->next = NULL;
-    *(pile->last ? &pile->last->next : &pile->first) = link;
-    pile->last = link;
-    pile->count++;
+    *(list->last ? &list->last->next : &list->first) = link;
+    list->last = link;
+    list->count++;
 }
 
-static void pile_add_face(Builder *builder, Pile *pile, Face face) {
-    Link *link = ARENA_NEW(&builder->scratch, Link, 1);
+static void list_add_face(BspBuilder *builder, FaceList *list, Face face) {
+    FaceLink *link = ARENA_NEW(&builder->scratch, FaceLink, 1);
     link->face = face;
-    pile_add(pile, link);
+    list_add(list, link);
 }
 
-static PlaneSide position_of(Mesh *mesh, const Face *face, Plane plane) {
-    mesh->steps += STEPS_A_FACE + face->corner_count;
+static PlaneSide side_of(Mesh *mesh, const Face *face, Plane plane) {
+    mesh->steps += STEPS_PER_FACE + face->corner_count;
     return plane_side(plane, mesh_tolerance(mesh), face->corners, face->corner_count);
 }
 
-typedef struct Tally {
-    int cut, fuller_side; // faces
-} Tally;
+typedef struct SplitCounts {
+    int cut, larger_side; // numbers of faces
+} SplitCounts;
 
-static Tally tally_of(Mesh *mesh, const Pile *pile, Plane plane) {
+static SplitCounts count_split(Mesh *mesh, const FaceList *list, Plane plane) {
     int counts[PLANE_STRADDLING + 1] = {0};
-    for (const Link *link = pile->first; link; link = link->next) {
-        counts[position_of(mesh, &link->face, plane)]++;
+    for (const FaceLink *link = list->first; link; link = link->next) {
+        counts[side_of(mesh, &link->face, plane)]++;
     }
-    return (Tally){counts[PLANE_STRADDLING], maxi(counts[PLANE_FRONT], counts[PLANE_BACK])};
+    return (SplitCounts){counts[PLANE_STRADDLING], maxi(counts[PLANE_FRONT], counts[PLANE_BACK])};
 }
 
-static const Link *choose_splitter(Mesh *mesh, const Pile *pile) {
-    const Link *best = pile->first;
+static const FaceLink *choose_splitter(Mesh *mesh, const FaceList *list) {
+    const FaceLink *best = list->first;
     float best_cost = INFINITY;
-    int stride = 1 + pile->count / SPLITTERS_TRIED;
+    int stride = 1 + list->count / SPLITTERS_TRIED;
     int index = 0;
-    for (const Link *splitter = pile->first; splitter; splitter = splitter->next) {
+    for (const FaceLink *splitter = list->first; splitter; splitter = splitter->next) {
         if (index++ % stride != 0) {
             continue;
         }
-        Tally tally = tally_of(mesh, pile, splitter->face.plane);
-        float cost = tally.cut * COST_OF_A_CUT + tally.fuller_side;
+        SplitCounts split = count_split(mesh, list, splitter->face.plane);
+        float cost = split.cut * CUT_COST + split.larger_side;
         if (cost < best_cost) {
             best_cost = cost;
             best = splitter;
@@ -79,86 +79,86 @@ static const Link *choose_splitter(Mesh *mesh, const Pile *pile) {
     return best;
 }
 
-// No face's plane divides a round solid, so a finely made one would take its faces off one at a
-// time. A plane through its middle does better.
-static bool find_halving_plane(Mesh *mesh, const Pile *pile, Plane *best) {
+// In a convex solid no face's plane divides the other faces, so a finely tessellated one would lose
+// one face per level. An axis plane through its centre gives a shallower tree.
+static bool find_halving_plane(Mesh *mesh, const FaceList *list, Plane *best) {
     static const Vec3 AXES[] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
-    Vec3 middle = {0};
-    for (const Link *link = pile->first; link; link = link->next) {
-        middle = vec_add_scaled(middle, link->face.corners[0], 1.0f / pile->count);
+    Vec3 centre = {0};
+    for (const FaceLink *link = list->first; link; link = link->next) {
+        centre = vec_add_scaled(centre, link->face.corners[0], 1.0f / list->count);
     }
-    int least = pile->count;
+    int least = list->count;
     for (int i = 0; i < COUNT_OF(AXES); i++) {
-        Plane plane = {AXES[i], vec_dot(AXES[i], middle)};
-        Tally tally = tally_of(mesh, pile, plane);
-        if (2 * tally.cut + tally.fuller_side < least) {
-            least = 2 * tally.cut + tally.fuller_side;
+        Plane plane = {AXES[i], vec_dot(AXES[i], centre)};
+        SplitCounts split = count_split(mesh, list, plane);
+        if (2 * split.cut + split.larger_side < least) {
+            least = 2 * split.cut + split.larger_side;
             *best = plane;
         }
     }
-    return least < pile->count * 9 / 10;
+    return least < list->count * 9 / 10;
 }
 
-static Face part_in_front(Builder *builder, Face face, Plane plane) {
+static Face part_in_front(BspBuilder *builder, Face face, Plane plane) {
     Polygon outline = face_outline(&face);
     polygon_clip(&outline, plane, mesh_tolerance(builder->mesh));
     face_set_outline(&face, builder->arena, &outline);
     return face;
 }
 
-static void put_off(Builder *builder, Pile pile) {
-    pile.next = builder->waiting;
-    builder->waiting = ARENA_NEW(&builder->scratch, Pile, 1);
-    *builder->waiting = pile;
+static void push_pending(BspBuilder *builder, FaceList list) {
+    list.next = builder->pending;
+    builder->pending = ARENA_NEW(&builder->scratch, FaceList, 1);
+    *builder->pending = list;
 }
 
-static void divide(Builder *builder, Pile pile) {
+static void split_list(BspBuilder *builder, FaceList list) {
     Mesh *mesh = builder->mesh;
     Plane plane = {0};
-    const Link *splitter = NULL;
-    if (mesh->steps < PATIENCE || pile.count <= SMALL_PILE ||
-        !find_halving_plane(mesh, &pile, &plane)) {
-        splitter = choose_splitter(mesh, &pile);
+    const FaceLink *splitter = NULL;
+    if (mesh->steps < HALVING_STEPS || list.count <= SMALL_LIST ||
+        !find_halving_plane(mesh, &list, &plane)) {
+        splitter = choose_splitter(mesh, &list);
         plane = splitter->face.plane;
     }
-    Pile front = {.parent = NONE};
-    Pile back = {.parent = builder->node_count};
-    for (Link *link = pile.first, *next; link; link = next) {
+    FaceList front = {.parent = NONE};
+    FaceList back = {.parent = builder->node_count};
+    for (FaceLink *link = list.first, *next; link; link = next) {
         next = link->next;
-        PlaneSide position = position_of(mesh, &link->face, plane);
-        if (position == PLANE_ON || link == splitter) {
+        PlaneSide side = side_of(mesh, &link->face, plane);
+        if (side == PLANE_ON || link == splitter) {
             ARENA_PUSH(&builder->scratch, mesh->faces, mesh->face_count, link->face);
-        } else if (position == PLANE_STRADDLING) {
+        } else if (side == PLANE_STRADDLING) {
             builder->pieces++;
-            pile_add_face(builder, &front, part_in_front(builder, link->face, plane));
-            pile_add_face(builder, &back, part_in_front(builder, link->face, plane_flipped(plane)));
+            list_add_face(builder, &front, part_in_front(builder, link->face, plane));
+            list_add_face(builder, &back, part_in_front(builder, link->face, plane_flipped(plane)));
         } else {
-            pile_add(position == PLANE_FRONT ? &front : &back, link);
+            list_add(side == PLANE_FRONT ? &front : &back, link);
         }
     }
     BspNode node = {plane, .front_from = mesh->face_count};
     ARENA_PUSH(&builder->scratch, builder->nodes, builder->node_count, node);
-    put_off(builder, back);
-    put_off(builder, front);
+    push_pending(builder, back);
+    push_pending(builder, front);
 }
 
 bool bsp_build(Mesh *mesh, Arena *arena, const Face *faces, int count, Error *error) {
-    Builder builder = {.mesh = mesh, .arena = arena, .pieces = count};
-    Pile all = {.parent = NONE};
+    BspBuilder builder = {.mesh = mesh, .arena = arena, .pieces = count};
+    FaceList all = {.parent = NONE};
     for (int i = 0; i < count; i++) {
-        pile_add_face(&builder, &all, faces[i]);
+        list_add_face(&builder, &all, faces[i]);
     }
-    // A list, not recursion: a convex solid's tree is as deep as it has faces.
-    put_off(&builder, all);
-    while (builder.waiting && builder.pieces <= MESH_MAX_PIECES && mesh->steps <= MESH_MAX_STEPS) {
-        Pile pile = *builder.waiting;
-        builder.waiting = pile.next;
-        if (pile.parent != NONE) {
-            builder.nodes[pile.parent].back_from = mesh->face_count;
-            builder.nodes[pile.parent].back = builder.node_count;
+    // An explicit stack, not recursion: a convex solid's tree is as deep as it has faces.
+    push_pending(&builder, all);
+    while (builder.pending && builder.pieces <= MESH_MAX_PIECES && mesh->steps <= MESH_MAX_STEPS) {
+        FaceList list = *builder.pending;
+        builder.pending = list.next;
+        if (list.parent != NONE) {
+            builder.nodes[list.parent].back_from = mesh->face_count;
+            builder.nodes[list.parent].back = builder.node_count;
         }
-        if (pile.first) {
-            divide(&builder, pile);
+        if (list.first) {
+            split_list(&builder, list);
         }
     }
     mesh->faces = ARENA_COPY(arena, mesh->faces, mesh->face_count);
@@ -177,16 +177,16 @@ bool bsp_build(Mesh *mesh, Arena *arena, const Face *faces, int count, Error *er
 
 enum { ROOM_FOR_CLIPPING = 8 };
 
-// Every corner of the mesh, sorted along SORT_AXIS so that an edge need only try a few.
-typedef struct Corners {
+// Every corner of the mesh, sorted along SORT_AXIS so that each edge tests only a few.
+typedef struct SortedCorners {
     Vec3 *points;
-    float *levels; // along it
+    float *keys; // each point's position along SORT_AXIS
     int count;
     float tolerance;
     long *steps;
-} Corners;
+} SortedCorners;
 
-// Skewed, because hulls have many corners level with each other on every straight axis.
+// Skewed, because many corners of a hull share an x, y or z coordinate.
 static const Vec3 SORT_AXIS = {0.48f, 0.36f, 0.8f};
 
 static int compare_points(const void *first, const void *second) {
@@ -203,7 +203,7 @@ static int compare_points(const void *first, const void *second) {
     return 0;
 }
 
-static void drop_repeats(Corners *corners) {
+static void drop_repeats(SortedCorners *corners) {
     int kept = 1;
     for (int i = 1; i < corners->count; i++) {
         if (vec_distance(corners->points[i], corners->points[kept - 1]) > corners->tolerance / 4) {
@@ -213,21 +213,20 @@ static void drop_repeats(Corners *corners) {
     corners->count = kept;
 }
 
-static int first_beyond(const Corners *corners, float level) {
+static int first_beyond(const SortedCorners *corners, float key) {
     int low = 0;
     for (int span = corners->count; span > 1; span -= span / 2) {
-        low +=
-            (corners->levels[low + span / 2 - 1] < level) * (span / 2); // with no branch to guess
+        low += (corners->keys[low + span / 2 - 1] < key) * (span / 2); // branchless
     }
-    return low + (corners->levels[low] < level);
+    return low + (corners->keys[low] < key);
 }
 
 // The corner nearest to `from` that lies on the edge and short of `to`, or NULL.
-static const Vec3 *next_on_edge(const Corners *corners, Vec3 from, Vec3 to) {
-    float from_level = vec_dot(from, SORT_AXIS);
-    float to_level = vec_dot(to, SORT_AXIS);
-    int first = first_beyond(corners, minf(from_level, to_level) - corners->tolerance);
-    int end = first_beyond(corners, maxf(from_level, to_level) + corners->tolerance);
+static const Vec3 *next_on_edge(const SortedCorners *corners, Vec3 from, Vec3 to) {
+    float from_key = vec_dot(from, SORT_AXIS);
+    float to_key = vec_dot(to, SORT_AXIS);
+    int first = first_beyond(corners, minf(from_key, to_key) - corners->tolerance);
+    int end = first_beyond(corners, maxf(from_key, to_key) + corners->tolerance);
 
     *corners->steps += end - first;
     Vec3 direction = vec_direction(from, to);
@@ -246,25 +245,25 @@ static const Vec3 *next_on_edge(const Corners *corners, Vec3 from, Vec3 to) {
     return found;
 }
 
-static void weld_face(Face *face, const Corners *corners, Arena *arena) {
-    Polygon welded = {.count = 0};
+static void add_edge_corners(Face *face, const SortedCorners *corners, Arena *arena) {
+    Polygon fixed = {.count = 0};
     int spare = POLYGON_MAX_CORNERS - ROOM_FOR_CLIPPING - face->corner_count;
     for (int i = 0; i < face->corner_count; i++) {
         Vec3 end = face->corners[(i + 1) % face->corner_count];
         const Vec3 *point = &face->corners[i];
         do {
-            welded.corners[welded.count++] = *point;
+            fixed.corners[fixed.count++] = *point;
             point = next_on_edge(corners, *point, end);
         } while (point && spare-- > 0);
     }
-    if (welded.count > face->corner_count) {
-        face_set_outline(face, arena, &welded);
+    if (fixed.count > face->corner_count) {
+        face_set_outline(face, arena, &fixed);
     }
 }
 
 void mesh_fix_t_junctions(Mesh *mesh, Arena *arena) {
     Arena scratch = {0};
-    Corners corners = {.tolerance = mesh_tolerance(mesh), .steps = &mesh->steps};
+    SortedCorners corners = {.tolerance = mesh_tolerance(mesh), .steps = &mesh->steps};
     for (int i = 0; i < mesh->face_count; i++) {
         for (int j = 0; j < mesh->faces[i].corner_count; j++) {
             ARENA_PUSH(&scratch, corners.points, corners.count, mesh->faces[i].corners[j]);
@@ -273,12 +272,12 @@ void mesh_fix_t_junctions(Mesh *mesh, Arena *arena) {
     if (corners.points) {
         qsort(corners.points, (size_t)corners.count, sizeof(Vec3), compare_points);
         drop_repeats(&corners);
-        corners.levels = ARENA_NEW(&scratch, float, corners.count);
+        corners.keys = ARENA_NEW(&scratch, float, corners.count);
         for (int i = 0; i < corners.count; i++) {
-            corners.levels[i] = vec_dot(corners.points[i], SORT_AXIS);
+            corners.keys[i] = vec_dot(corners.points[i], SORT_AXIS);
         }
         for (int i = 0; i < mesh->face_count && mesh->steps < MESH_MAX_STEPS; i++) {
-            weld_face(&mesh->faces[i], &corners, arena);
+            add_edge_corners(&mesh->faces[i], &corners, arena);
         }
     }
     arena_free(&scratch);

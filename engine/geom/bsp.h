@@ -1,11 +1,13 @@
-// Binary space partitioning: faces arranged so that one walk visits them back to front.
+// Builds a mesh's BSP tree, which one traversal can visit back to front, and repairs the cracks
+// that its cuts leave.
 #pragma once
 
 #include "geom/mesh.h"
 
-// Fills in the mesh's faces and tree, cutting faces where needed. Faces that share a plane keep
-// their order, so a later one is a marking on an earlier one.
-// Fails if that would take more than MESH_MAX_PIECES or MESH_MAX_STEPS.
+// Sets the mesh's faces and nodes, cutting faces where needed. Coplanar faces keep their order, so
+// a later one is drawn over an earlier one. Fails beyond MESH_MAX_PIECES or MESH_MAX_STEPS.
 bool bsp_build(Mesh *mesh, Arena *arena, const Face *faces, int count, Error *error);
 
+// Where a corner of one face lies on the edge of another, rounding to pixels opens a crack. This
+// adds the corner to that edge. If the mesh runs out of steps, the remaining cracks stay.
 void mesh_fix_t_junctions(Mesh *mesh, Arena *arena);

@@ -1,24 +1,24 @@
-// Two balls that do not overlap are put in order exactly by their power: the square of the distance
-// to the middle, less that of the radius. Where they do overlap, the largest mesh is the host: the
-// rest are put in order without it, and then passed down its BSP tree, to be cut at its planes and
-// take their turns among its faces.
+// Spheres that do not overlap are sorted exactly by their power: the squared distance to the centre
+// minus the squared radius. In a cluster of overlapping spheres, the largest mesh is the "host" and
+// the other objects are its "guests". The guests are sorted first. They are then passed down the
+// host's BSP tree, which cuts them at its planes and interleaves them with its faces.
 #include "geom/depth_sort.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static const float THICKNESS = 0.005f; // metres: a corner this near to a plane is on it
+static const float THICKNESS = 0.005f; // metres: a corner this near a plane is on it
 
-// Hosts within hosts. Only a heap of ships in one spot needs more, and is not worth the time.
-enum { DEEPEST = 12 };
+// The limit on nested hosts. Only a heap of ships in one spot needs more, and that is too slow.
+enum { MAX_DEPTH = 12 };
 
-// A body, as the ball round it.
-typedef struct Orb {
+// An object's bounding sphere.
+typedef struct ObjectBounds {
     Vec3 centre;
     float radius, power;
     int object;
-    bool solid;
-} Orb;
+    bool is_mesh;
+} ObjectBounds;
 
 typedef struct Sorter {
     const SortObject *objects;
@@ -41,14 +41,6 @@ static void primitive_list_add(PrimitiveList *list, Primitive *primitive) {
     primitive_list_join(list, (PrimitiveList){primitive, primitive});
 }
 
-// The way down one host's tree.
-typedef struct Walk {
-    const SortObject *host;
-    Vec3 eye; // in the host's frame
-    Arena *arena;
-    PrimitiveList result;
-} Walk;
-
 void primitive_outline(Polygon *outline, const Primitive *primitive) {
     if (primitive->corners) {
         outline->count = primitive->corner_count;
@@ -69,14 +61,14 @@ static Primitive *part_in_front(const Primitive *primitive, Plane plane, float t
     polygon_clip(&outline, plane, thickness);
     Primitive *part = ARENA_NEW(arena, Primitive, 1);
     *part = *primitive;
-    // A line goes out and back, so it has met the plane twice at the same point.
+    // A line is clipped as a two-corner polygon, which crosses the plane twice at the same point.
     part->corner_count = primitive->face ? outline.count : 2;
     part->corners = ARENA_COPY(arena, outline.corners, part->corner_count);
     part->sphere = bounding_sphere(part->corners, part->corner_count);
     return part;
 }
 
-static PlaneSide position_of(const Primitive *primitive, Plane plane, float thickness) {
+static PlaneSide side_of(const Primitive *primitive, Plane plane, float thickness) {
     if (primitive->corners) {
         return plane_side(plane, thickness, primitive->corners, primitive->corner_count);
     }
@@ -85,20 +77,22 @@ static PlaneSide position_of(const Primitive *primitive, Plane plane, float thic
     return plane_side(local, thickness, primitive->face->corners, primitive->face->corner_count);
 }
 
-// Which way a sheet goes is a coin toss, so it picks its list by index, with no branch.
-static PrimitiveList primitive_list_split(PrimitiveList *list, Plane plane, float thickness,
-                                   Arena *arena) {
+// Removes and returns what is more than `thickness` behind the plane, keeping the order. The side
+// is unpredictable, so the destination list is chosen by index and not by a branch.
+// Inlining would enlarge the stack frame of `traverse`, which can recurse thousands deep.
+__attribute__((noinline)) static PrimitiveList
+primitive_list_split(PrimitiveList *list, Plane plane, float thickness, Arena *arena) {
     Primitive heads[2];
     heads[0].next = heads[1].next = NULL;
     Primitive *tails[] = {&heads[0], &heads[1]};
     for (Primitive *primitive = list->first, *next; primitive; primitive = next) {
         next = primitive->next;
-        float height = plane_distance(plane, primitive->sphere.centre);
-        bool behind = height < 0;
-        if (fabsf(height) <= primitive->sphere.radius + thickness) {
-            PlaneSide position = position_of(primitive, plane, thickness);
-            behind = position & PLANE_BACK;
-            if (position == PLANE_STRADDLING) {
+        float distance = plane_distance(plane, primitive->sphere.centre);
+        bool behind = distance < 0;
+        if (fabsf(distance) <= primitive->sphere.radius + thickness) {
+            PlaneSide side = side_of(primitive, plane, thickness);
+            behind = side & PLANE_BACK;
+            if (side == PLANE_STRADDLING) {
                 tails[0]->next = part_in_front(primitive, plane, thickness, arena);
                 tails[0] = tails[0]->next;
                 primitive = part_in_front(primitive, plane_flipped(plane), thickness, arena);
@@ -116,45 +110,53 @@ static PrimitiveList primitive_list_split(PrimitiveList *list, Plane plane, floa
     return sides[1];
 }
 
-// A subtree, and the range of the host's showing faces that is in it.
-typedef struct Branch {
+// The state of one traversal of a host's BSP tree.
+typedef struct Traversal {
+    const SortObject *host;
+    Vec3 eye; // in the host's frame
+    Arena *arena;
+    PrimitiveList result;
+} Traversal;
+
+// A BSP node, and the range of the host's visible faces that lie under it.
+typedef struct Subtree {
     const BspNode *node;
     int from, to;
-} Branch;
+} Subtree;
 
-static void add_faces(Walk *walk, int from, int to) {
+static void add_faces(Traversal *traversal, int from, int to) {
     for (int i = from; i < to; i++) {
-        primitive_list_add(&walk->result, walk->host->faces[i]);
+        primitive_list_add(&traversal->result, traversal->host->faces[i]);
     }
 }
 
-static PrimitiveList cut_far_side(const Walk *walk, PrimitiveList *guests, Plane plane,
-                                  float eye_height) {
-    Plane seen = {basis_to_world(walk->host->pose.basis, plane.normal), -eye_height};
-    return primitive_list_split(guests, eye_height > 0 ? seen : plane_flipped(seen), THICKNESS,
-                                walk->arena);
+static PrimitiveList cut_far_side(const Traversal *traversal, PrimitiveList *guests, Plane plane,
+                                  float eye_distance) {
+    Plane in_view = {basis_to_world(traversal->host->pose.basis, plane.normal), -eye_distance};
+    return primitive_list_split(guests, eye_distance > 0 ? in_view : plane_flipped(in_view),
+                                THICKNESS, traversal->arena);
 }
 
-static void walk_from(Branch branch, Walk *walk, PrimitiveList guests) {
-    while (branch.to - branch.from > (guests.first ? 0 : 1)) {
-        const BspNode *node = branch.node;
-        int front_from = walk->host->visible_before[node->front_from];
-        int back_from = walk->host->visible_before[node->back_from];
-        Branch sides[] = {{node + 1, front_from, back_from},
-                          {walk->host->mesh->nodes + node->back, back_from, branch.to}};
-        // A plane with all that shows on one side of it need not part the guests.
-        if (back_from == branch.from || (front_from == branch.from && back_from == branch.to)) {
-            branch = sides[back_from == branch.from];
+static void traverse(Subtree subtree, Traversal *traversal, PrimitiveList guests) {
+    while (subtree.to - subtree.from > (guests.first ? 0 : 1)) {
+        const BspNode *node = subtree.node;
+        int front_from = traversal->host->visible_before[node->front_from];
+        int back_from = traversal->host->visible_before[node->back_from];
+        Subtree sides[] = {{node + 1, front_from, back_from},
+                           {traversal->host->mesh->nodes + node->back, back_from, subtree.to}};
+        // If all the visible faces are on one side of a plane, it need not cut the guests.
+        if (back_from == subtree.from || (front_from == subtree.from && back_from == subtree.to)) {
+            subtree = sides[back_from == subtree.from];
             continue;
         }
-        float height = plane_distance(node->plane, walk->eye);
-        walk_from(sides[height > 0], walk,
-                  guests.first ? cut_far_side(walk, &guests, node->plane, height) : guests);
-        add_faces(walk, branch.from, front_from);
-        branch = sides[height <= 0];
+        float distance = plane_distance(node->plane, traversal->eye);
+        traverse(sides[distance > 0], traversal,
+                 guests.first ? cut_far_side(traversal, &guests, node->plane, distance) : guests);
+        add_faces(traversal, subtree.from, front_from);
+        subtree = sides[distance <= 0];
     }
-    add_faces(walk, branch.from, branch.to);
-    primitive_list_join(&walk->result, guests);
+    add_faces(traversal, subtree.from, subtree.to);
+    primitive_list_join(&traversal->result, guests);
 }
 
 static void add_line(const SortObject *object, Arena *arena, PrimitiveList *result) {
@@ -165,19 +167,19 @@ static void add_line(const SortObject *object, Arena *arena, PrimitiveList *resu
     primitive_list_add(result, primitive);
 }
 
-static bool interlock(const Orb *a, const Orb *b) {
+static bool overlap(const ObjectBounds *a, const ObjectBounds *b) {
     Vec3 apart = vec_sub(a->centre, b->centre);
     float reach = a->radius + b->radius;
     return vec_dot(apart, apart) < reach * reach;
 }
 
-// How many, from the first, must be put in order together. Lines never need to be, among
-// themselves.
-static int tangle_length(const Orb *orbs, int count, int last_solid) {
+// Returns how many objects, from the first, overlap and must be sorted together. Two lines never
+// count as overlapping.
+static int cluster_length(const ObjectBounds *bounds, int count, int last_mesh) {
     int length = 1;
     for (int i = 0; i < length; i++) {
-        for (int j = orbs[i].solid ? count - 1 : last_solid; j >= length; j--) {
-            if ((orbs[i].solid || orbs[j].solid) && interlock(&orbs[i], &orbs[j])) {
+        for (int j = bounds[i].is_mesh ? count - 1 : last_mesh; j >= length; j--) {
+            if ((bounds[i].is_mesh || bounds[j].is_mesh) && overlap(&bounds[i], &bounds[j])) {
                 length = j + 1;
             }
         }
@@ -185,63 +187,64 @@ static int tangle_length(const Orb *orbs, int count, int last_solid) {
     return length;
 }
 
-static void order_orbs(const Sorter *sorter, Orb *orbs, int count, int depth,
-                       PrimitiveList *result);
+static void sort_objects(const Sorter *sorter, ObjectBounds *bounds, int count, int depth,
+                         PrimitiveList *result);
 
-static void order_tangle(const Sorter *sorter, Orb *orbs, int count, int depth,
+static void sort_cluster(const Sorter *sorter, ObjectBounds *bounds, int count, int depth,
                          PrimitiveList *result) {
-    Orb *largest = NULL;
-    for (Orb *orb = orbs; orb < orbs + count; orb++) {
-        largest = orb->solid && (!largest || orb->radius > largest->radius) ? orb : largest;
+    ObjectBounds *largest = NULL;
+    for (ObjectBounds *each = bounds; each < bounds + count; each++) {
+        largest = each->is_mesh && (!largest || each->radius > largest->radius) ? each : largest;
     }
     if (!largest) {
-        add_line(&sorter->objects[orbs->object], sorter->arena, result);
+        add_line(&sorter->objects[bounds->object], sorter->arena, result);
         return;
     }
     const SortObject *host = &sorter->objects[largest->object];
-    memmove(orbs + 1, orbs, sizeof *orbs * (size_t)(largest - orbs));
+    memmove(bounds + 1, bounds, sizeof *bounds * (size_t)(largest - bounds));
     PrimitiveList guests = {0};
-    order_orbs(sorter, orbs + 1, count - 1, depth + 1, &guests);
-    Walk walk = {host, pose_to_local(host->pose, vec3(0, 0, 0)), sorter->arena, *result};
-    walk_from((Branch){host->mesh->nodes, 0, host->visible_before[host->mesh->face_count]}, &walk,
-              guests);
-    *result = walk.result;
+    sort_objects(sorter, bounds + 1, count - 1, depth + 1, &guests);
+    Traversal traversal = {host, pose_to_local(host->pose, vec3(0, 0, 0)), sorter->arena, *result};
+    traverse((Subtree){host->mesh->nodes, 0, host->visible_before[host->mesh->face_count]},
+             &traversal, guests);
+    *result = traversal.result;
 }
 
-static void order_orbs(const Sorter *sorter, Orb *orbs, int count, int depth,
-                       PrimitiveList *result) {
-    int last_solid = count - 1;
-    while (last_solid >= 0 && !orbs[last_solid].solid) {
-        last_solid--;
+static void sort_objects(const Sorter *sorter, ObjectBounds *bounds, int count, int depth,
+                         PrimitiveList *result) {
+    int last_mesh = count - 1;
+    while (last_mesh >= 0 && !bounds[last_mesh].is_mesh) {
+        last_mesh--;
     }
     for (int first = 0, length; first < count; first += length) {
-        length =
-            depth < DEEPEST ? tangle_length(orbs + first, count - first, last_solid - first) : 1;
-        order_tangle(sorter, orbs + first, length, depth, result);
+        length = depth < MAX_DEPTH
+                     ? cluster_length(bounds + first, count - first, last_mesh - first)
+                     : 1;
+        sort_cluster(sorter, bounds + first, length, depth, result);
     }
 }
 
 static int farther_first(const void *first, const void *second) {
-    const Orb *a = first;
-    const Orb *b = second;
+    const ObjectBounds *a = first;
+    const ObjectBounds *b = second;
     return a->power != b->power ? (a->power < b->power) - (a->power > b->power)
                                 : a->object - b->object;
 }
 
-static Orb orb_around(const SortObject *object, int index) {
+static ObjectBounds bounds_of(const SortObject *object, int index) {
     Sphere sphere = object->mesh ? mesh_bounding_sphere(object->mesh, object->pose)
                                  : bounding_sphere(object->ends, 2);
     float power = vec_dot(sphere.centre, sphere.centre) - sphere.radius * sphere.radius;
-    return (Orb){sphere.centre, sphere.radius, power, index, object->mesh != NULL};
+    return (ObjectBounds){sphere.centre, sphere.radius, power, index, object->mesh != NULL};
 }
 
 const Primitive *depth_sort(const SortObject *objects, int count, Arena *arena) {
-    Orb *orbs = ARENA_NEW(arena, Orb, count);
+    ObjectBounds *bounds = ARENA_NEW(arena, ObjectBounds, count);
     for (int i = 0; i < count; i++) {
-        orbs[i] = orb_around(&objects[i], i);
+        bounds[i] = bounds_of(&objects[i], i);
     }
-    qsort(orbs, (size_t)count, sizeof *orbs, farther_first);
+    qsort(bounds, (size_t)count, sizeof *bounds, farther_first);
     PrimitiveList result = {0};
-    order_orbs(&(Sorter){objects, arena}, orbs, count, 0, &result);
+    sort_objects(&(Sorter){objects, arena}, bounds, count, 0, &result);
     return result.first;
 }

@@ -7,8 +7,8 @@
 #include "geom/face_batches.h"
 #include "geom/mesh_queries.h"
 
-static const float FARTHEST = 100000; // metres
-enum { STEPS_A_CORNER = 100 };
+static const float MAX_RADIUS = 100000; // metres
+enum { STEPS_PER_CORNER = 100 };
 
 Polygon face_outline(const Face *face) {
     Polygon outline;
@@ -22,44 +22,44 @@ void face_set_outline(Face *face, Arena *arena, const Polygon *outline) {
     face->corner_count = outline->count;
 }
 
-static void measure(Face *face) {
+static void measure_face(Face *face) {
     float longest = 0;
     for (int i = 0; i < face->corner_count; i++) {
         Vec3 edge = vec_sub(face->corners[(i + 1) % face->corner_count], face->corners[i]);
         face->tangent = vec_length(edge) > longest ? vec_normalize(edge) : face->tangent;
         longest = maxf(longest, vec_length(edge));
-        face->middle = vec_add_scaled(face->middle, face->corners[i], 1.0f / face->corner_count);
+        face->centre = vec_add_scaled(face->centre, face->corners[i], 1.0f / face->corner_count);
     }
     for (int i = 0; i < face->corner_count; i++) {
-        face->radius = maxf(face->radius, vec_distance(face->corners[i], face->middle));
+        face->radius = maxf(face->radius, vec_distance(face->corners[i], face->centre));
     }
 }
 
-static void add_convex(MeshBuilder *builder, const Polygon *outline, Material paint) {
+static void add_convex(MeshBuilder *builder, const Polygon *outline, Material material) {
     Vec3 area_normal = polygon_area_normal(outline);
     if (vec_length(area_normal) < MESH_MIN_AREA) {
         return;
     }
     Vec3 normal = vec_normalize(area_normal);
-    Face face = {.plane = {normal, vec_dot(normal, outline->corners[0])}, .paint = paint};
+    Face face = {.plane = {normal, vec_dot(normal, outline->corners[0])}, .material = material};
     face_set_outline(&face, builder->arena, outline);
-    measure(&face);
+    measure_face(&face);
     ARENA_PUSH(builder->arena, builder->faces, builder->face_count, face);
 }
 
-void mesh_add_face(MeshBuilder *builder, const Polygon *outline, Material paint) {
+void mesh_add_face(MeshBuilder *builder, const Polygon *outline, Material material) {
     Polygon last = *outline;
     CornerList rest = {last.corners, last.count};
-    builder->steps += (long)STEPS_A_CORNER * rest.count;
+    builder->steps += (long)STEPS_PER_CORNER * rest.count;
     outline_drop_repeats(&rest);
     Vec3 normal = vec_normalize(outline_area_normal(rest));
     while (!outline_is_flat_and_convex(rest, normal)) {
         builder->steps += 3L * rest.count * rest.count;
         Polygon ear = outline_cut_ear(&rest, normal);
-        add_convex(builder, &ear, paint);
+        add_convex(builder, &ear, material);
     }
     last.count = rest.count;
-    add_convex(builder, &last, paint);
+    add_convex(builder, &last, material);
 }
 
 static int mean_color(const MeshBuilder *builder) {
@@ -68,7 +68,7 @@ static int mean_color(const MeshBuilder *builder) {
     for (const Face *face = builder->faces; face < builder->faces + builder->face_count; face++) {
         Polygon outline = face_outline(face);
         float area = vec_length(polygon_area_normal(&outline));
-        int color = face->paint.color;
+        int color = face->material.color;
         sum = vec_add_scaled(sum, vec3(color >> 8, color >> 4 & 15, color & 15), area);
         total += area;
     }
@@ -90,11 +90,11 @@ bool mesh_finish(Mesh *mesh, const MeshBuilder *builder, Error *error) {
             mesh->radius = maxf(mesh->radius, vec_length(v));
         }
     }
-    if (mesh->radius > FARTHEST) {
-        return error_set(
-            error,
-            "once scaled and placed it reaches %.0f m from its origin, and the limit is %.0f",
-            mesh->radius, FARTHEST);
+    if (mesh->radius > MAX_RADIUS) {
+        return error_set(error,
+                         "once its shapes are scaled and placed, the mesh reaches %.0f m from its "
+                         "origin, and the limit is %.0f",
+                         mesh->radius, MAX_RADIUS);
     }
     if (!bsp_build(mesh, builder->arena, builder->faces, builder->face_count, error)) {
         return false;

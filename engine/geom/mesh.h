@@ -8,8 +8,8 @@
 #include "base/error.h"
 #include "geom/polygon.h"
 
-// The work of loading a mesh is counted as it is done, so that no file can take long over it. One
-// step is about what it takes to try a corner against a plane.
+// Loading counts its work in steps, so that no file can stall the game. One step costs about as
+// much as testing a corner against a plane.
 enum { MESH_MAX_STEPS = 250000000 };
 enum { MESH_MAX_FACES = 16384 };
 
@@ -22,16 +22,16 @@ typedef struct Face {
     const Vec3 *corners; // clockwise seen from outside
     int corner_count;
     Plane plane; // its normal points out
-    Material paint;
-    // Of the face before it was cut into pieces, so that they all look alike.
-    Vec3 middle;
+    Material material;
+    // These describe the face before the BSP tree cut it, so that all its pieces are shaded alike.
+    Vec3 centre;
     Vec3 tangent; // the direction of its longest edge
     float radius;
 } Face;
 
 typedef enum LampKind { LAMP_STEADY, LAMP_BLINK, LAMP_ARC } LampKind;
 
-// A point of light, which shows however far off it is.
+// A light on a mesh, drawn as a point that stays visible at a distance.
 typedef struct Lamp {
     LampKind kind;
     Vec3 at;
@@ -39,30 +39,30 @@ typedef struct Lamp {
     int color;
 } Lamp;
 
-// Among the mesh's faces, those in its plane are followed by all in front, and then all behind.
-// Among the nodes, it is followed by those in front, and then those behind.
+// In the mesh's faces, a node's coplanar faces come first, then those in front, then those behind.
+// In the mesh's nodes, a node is followed by its front subtree and then its back subtree.
 typedef struct BspNode {
     Plane plane;
-    int front_from, back_from; // faces
-    int back;                  // its node
+    int front_from, back_from; // indices into the faces
+    int back;                  // the index of the back subtree's root
 } BspNode;
 
 typedef struct Mesh {
     Face *faces;
     int face_count;
-    const Face *uncut_faces; // before any was cut
+    const Face *uncut_faces; // as they were before the BSP tree cut them
     int uncut_face_count;
     const BspNode *nodes;
-    const struct FaceBatch *face_batches; // the faces again, in batches
-    const struct AabbNode *aabb_tree;     // the same surface, uncut, for probes
-    struct MeshQueryCache *query_cache;   // theirs, or NULL for none
-    Vec3 low, high;                       // the corners of its box
+    const struct FaceBatch *face_batches; // `faces` again, for culling
+    const struct AabbNode *aabb_tree;     // over the uncut faces, for queries
+    struct MeshQueryCache *query_cache;   // or NULL
+    Vec3 low, high;                       // the corners of the bounding box
     float radius;                         // about the origin
-    int mean_color;                       // by area
-    float plating;                        // the length of its smallest plates, or 0 for none
+    int mean_color;                       // 0xRGB, weighted by area
+    float plating;                        // metres: the smallest plates, or 0 for none
     Lamp *lamps;
     int lamp_count;
-    long steps; // that it took to load
+    long steps; // the cost of loading the mesh
 } Mesh;
 
 // Collects faces. Start from `{.arena = arena}`; the mesh lives as long as that arena.
@@ -73,22 +73,22 @@ typedef struct MeshBuilder {
     long steps;
 } MeshBuilder;
 
-// The outline may be concave or bent; it is cut into triangles if so. One with no area is dropped.
+// A concave or bent outline is cut into triangles. A face smaller than MESH_MIN_AREA is dropped.
 #define MESH_MIN_AREA 1e-6f // square metres
-void mesh_add_face(MeshBuilder *builder, const Polygon *outline, Material paint);
+void mesh_add_face(MeshBuilder *builder, const Polygon *outline, Material material);
 
-// There must be a face. Faces that cross are cut into pieces. Fails if there would be too many,
-// or it would take too many steps, with a cause that names no file.
+// The builder must have a face. Faces that cross are cut into pieces. Fails if the mesh is too
+// large, or needs too many pieces or steps. The error does not name a file.
 enum { MESH_MAX_PIECES = 50000 };
 bool mesh_finish(Mesh *mesh, const MeshBuilder *builder, Error *error);
 
-// The ball round its box, when it stands at this pose.
+// The sphere round the bounding box, with the mesh at this pose.
 Sphere mesh_bounding_sphere(const Mesh *mesh, Pose pose);
 
-// The longest side of its box.
+// The longest side of the bounding box.
 float mesh_length(const Mesh *mesh);
 
-// Points closer than this count as touching. More than 4 cm would show, from close by a great hull.
+// Points closer than this count as touching. More than 4 cm would show from close to a large mesh.
 static inline float mesh_tolerance(const Mesh *mesh) {
     return minf(mesh->radius * 2e-5f, 0.04f);
 }

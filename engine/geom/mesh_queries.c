@@ -3,20 +3,21 @@
 #include "base/hash.h"
 #include "geom/aabb_tree.h"
 
-// A bubble is the open space round a corner of a grid. What stays inside one can touch nothing.
-static const float BUBBLE_SPACING = 64;
-static const float LARGEST_BUBBLE = 400;
-static const float BUBBLE_SLACK = 1; // far more than rounding or a face's tolerance
-enum { ANSWERS_KEPT = 512 };
+// The distance from each point of a grid to the mesh is cached. A segment that stays within that
+// distance of a grid point cannot touch the mesh.
+static const float GRID_SPACING = 64;
+static const float MAX_CLEARANCE = 400;
+static const float CLEARANCE_PADDING = 1; // far more than rounding or a face's tolerance
+enum { CACHE_SIZE = 512 };
 
-typedef struct Answer {
+typedef struct CacheEntry {
     Vec3 point;
     float within;
     NearestPoint nearest;
-} Answer;
+} CacheEntry;
 
 struct MeshQueryCache {
-    Answer answers[ANSWERS_KEPT]; // each in the place that its question hashes to
+    CacheEntry entries[CACHE_SIZE]; // direct-mapped, by a hash of the query
 };
 
 MeshQueryCache *mesh_query_cache_new(Arena *arena) {
@@ -68,9 +69,9 @@ static void search_face(Search *search, const Face *face) {
     if (fabsf(height) >= search->nearest.distance) {
         return;
     }
-    Vec3 foot = vec_add_scaled(point, face->plane.normal, -height);
-    if (face_contains(face, foot, 0)) {
-        consider(search, foot);
+    Vec3 projected = vec_add_scaled(point, face->plane.normal, -height);
+    if (face_contains(face, projected, 0)) {
+        consider(search, projected);
         return;
     }
     for (int i = 0; i < face->corner_count; i++) {
@@ -78,72 +79,73 @@ static void search_face(Search *search, const Face *face) {
     }
 }
 
-static void search_box(Search *search, const AabbNode *box) {
-    if (!box->children) {
-        for (int i = 0; i < box->face_count; i++) {
-            if (aabb_distance(&box->face_bounds[i], search->point) < search->nearest.distance) {
-                search_face(search, &box->faces[i]);
+static void search_node(Search *search, const AabbNode *node) {
+    if (!node->children) {
+        for (int i = 0; i < node->face_count; i++) {
+            if (aabb_distance(&node->face_bounds[i], search->point) < search->nearest.distance) {
+                search_face(search, &node->faces[i]);
             }
         }
         return;
     }
-    float first = aabb_distance(&box->children[0].bounds, search->point);
-    float second = aabb_distance(&box->children[1].bounds, search->point);
+    float first = aabb_distance(&node->children[0].bounds, search->point);
+    float second = aabb_distance(&node->children[1].bounds, search->point);
     int nearer = second < first;
     if (minf(first, second) < search->nearest.distance) {
-        search_box(search, &box->children[nearer]);
+        search_node(search, &node->children[nearer]);
     }
     if (maxf(first, second) < search->nearest.distance) {
-        search_box(search, &box->children[!nearer]);
+        search_node(search, &node->children[!nearer]);
     }
 }
 
 static NearestPoint search_mesh(const Mesh *mesh, Vec3 point, float within) {
     Search search = {point, {point, within}};
     if (aabb_distance(&mesh->aabb_tree->bounds, point) < within) {
-        search_box(&search, mesh->aabb_tree);
+        search_node(&search, mesh->aabb_tree);
     }
     return search.nearest;
 }
 
-// Pilots ask the same thing several times in a tick, and linger in one bubble for many ticks.
-static inline NearestPoint recall(const Mesh *mesh, Vec3 point, float within) {
-    Answer *answer =
-        &mesh->query_cache->answers[hash_float(hash_vec(0, point), within) % ANSWERS_KEPT];
-    if (!vec_equal(answer->point, point) || answer->within != within) {
-        *answer = (Answer){point, within, search_mesh(mesh, point, within)};
+// Callers repeat a query several times in a tick, and stay near one grid point for many ticks.
+static inline NearestPoint cached_nearest(const Mesh *mesh, Vec3 point, float within) {
+    CacheEntry *entry =
+        &mesh->query_cache->entries[hash_float(hash_vec(0, point), within) % CACHE_SIZE];
+    if (!vec_equal(entry->point, point) || entry->within != within) {
+        *entry = (CacheEntry){point, within, search_mesh(mesh, point, within)};
     }
-    return answer->nearest;
+    return entry->nearest;
 }
 
-// A quick look that spares most probes the tree. It says no when in doubt.
+// A fast test that lets most queries skip the tree. Returns false when in doubt.
 static inline bool is_in_open_space(const Mesh *mesh, Vec3 from, Vec3 to, float margin) {
-    float room = margin + BUBBLE_SLACK;
-    Vec3 middle = vec_lerp(from, to, 0.5f);
-    float needed = vec_distance(from, to) / 2 + room;
-    if (aabb_distance(&mesh->aabb_tree->bounds, middle) > needed) {
+    float padded = margin + CLEARANCE_PADDING;
+    Vec3 midpoint = vec_lerp(from, to, 0.5f);
+    float needed = vec_distance(from, to) / 2 + padded;
+    if (aabb_distance(&mesh->aabb_tree->bounds, midpoint) > needed) {
         return true;
     }
-    if (!mesh->query_cache || needed > LARGEST_BUBBLE) {
+    if (!mesh->query_cache || needed > MAX_CLEARANCE) {
         return false;
     }
-    Vec3 steps = vec_scale(middle, 1 / BUBBLE_SPACING);
-    Vec3 centre = vec_scale(vec3(rintf(steps.x), rintf(steps.y), rintf(steps.z)), BUBBLE_SPACING);
+    Vec3 steps = vec_scale(midpoint, 1 / GRID_SPACING);
+    Vec3 centre = vec_scale(vec3(rintf(steps.x), rintf(steps.y), rintf(steps.z)), GRID_SPACING);
     float reach = maxf(vec_distance(from, centre), vec_distance(to, centre));
-    return reach + room < recall(mesh, centre, LARGEST_BUBBLE).distance;
+    return reach + padded < cached_nearest(mesh, centre, MAX_CLEARANCE).distance;
 }
 
-static float sweep_box(const AabbNode *box, const SweptSegment *segment) {
-    if (!aabb_node_intersects(box, segment)) {
+static float raycast_node(const AabbNode *node, const SweptSegment *segment) {
+    if (!aabb_node_intersects(node, segment)) {
         return RAYCAST_MISS;
     }
-    if (box->children) {
-        return minf(sweep_box(&box->children[0], segment), sweep_box(&box->children[1], segment));
+    if (node->children) {
+        return minf(raycast_node(&node->children[0], segment),
+                    raycast_node(&node->children[1], segment));
     }
     float first = RAYCAST_MISS;
-    for (int i = 0; i < box->face_count; i++) {
+    for (int i = 0; i < node->face_count; i++) {
         first =
-            minf(first, raycast_face(&box->faces[i], segment->from, segment->to, segment->margin));
+            minf(first, raycast_face(&node->faces[i], segment->from, segment->to, segment->margin));
     }
     return first;
 }
@@ -154,7 +156,7 @@ float raycast_mesh(const Mesh *mesh, Vec3 from, Vec3 to) {
         return RAYCAST_MISS;
     }
     SweptSegment segment = swept_segment(from, to, tolerance);
-    return sweep_box(mesh->aabb_tree, &segment);
+    return raycast_node(mesh->aabb_tree, &segment);
 }
 
 // The faces that a ray goes through.
@@ -163,17 +165,17 @@ typedef struct Crossings {
     float first_exit, first_entry;
 } Crossings;
 
-static void count_crossings(const AabbNode *box, const SweptSegment *segment,
+static void count_crossings(const AabbNode *node, const SweptSegment *segment,
                             Crossings *crossings) {
-    if (!aabb_node_intersects(box, segment)) {
+    if (!aabb_node_intersects(node, segment)) {
         return;
     }
-    if (box->children) {
-        count_crossings(&box->children[0], segment, crossings);
-        count_crossings(&box->children[1], segment, crossings);
+    if (node->children) {
+        count_crossings(&node->children[0], segment, crossings);
+        count_crossings(&node->children[1], segment, crossings);
         return;
     }
-    for (const Face *face = box->faces; face < box->faces + box->face_count; face++) {
+    for (const Face *face = node->faces; face < node->faces + node->face_count; face++) {
         float entry = raycast_face(face, segment->from, segment->to, 0);
         float backward = raycast_face(face, segment->to, segment->from, 0);
         if (entry != RAYCAST_MISS) {
@@ -186,26 +188,29 @@ static void count_crossings(const AabbNode *box, const SweptSegment *segment,
     }
 }
 
-// A ray from inside leaves a solid before it enters one or, where solids overlap, leaves more than
-// it enters. Markings and open solids upset the count, so two rays in six may disagree.
+// A ray from inside exits a solid before it enters one or, where solids overlap, has more exits
+// than entries. Markings and open solids upset the count, so up to two of the six rays may
+// disagree.
 bool mesh_contains(const Mesh *mesh, Vec3 point) {
-    // Askew, so that none runs along an edge.
-    static const Vec3 WAYS[] = {{1, 0.013f, 0.029f}, {0.031f, 1, 0.017f}, {0.019f, 0.023f, 1}};
-    const float sheet = 1e-5f; // the two sides of one are crossed together, but for rounding
+    // Skewed, so that no ray runs along an edge.
+    static const Vec3 DIRECTIONS[] = {
+        {1, 0.013f, 0.029f}, {0.031f, 1, 0.017f}, {0.019f, 0.023f, 1}};
+    const float epsilon = 1e-5f; // the two sides of a two-sided face are this close
     int outside = aabb_distance(&mesh->aabb_tree->bounds, point) > 0 ? 3 : 0;
     for (int i = 0; i < 6 && outside < 3; i++) {
         float reach = (i % 2 ? -2 : 2) * mesh->radius;
-        SweptSegment segment = swept_segment(point, vec_add_scaled(point, WAYS[i / 2], reach), 0);
+        SweptSegment segment =
+            swept_segment(point, vec_add_scaled(point, DIRECTIONS[i / 2], reach), 0);
         Crossings crossings = {.first_exit = RAYCAST_MISS, .first_entry = RAYCAST_MISS};
         count_crossings(mesh->aabb_tree, &segment, &crossings);
         outside += crossings.exits <= crossings.entries &&
-                   crossings.first_exit + sheet >= crossings.first_entry;
+                   crossings.first_exit + epsilon >= crossings.first_entry;
     }
     return outside < 3;
 }
 
 float segment_distance(Vec3 from, Vec3 to, Vec3 other_from, Vec3 other_to) {
-    // Where the two endless lines are nearest, then each pulled back onto its segment in turn.
+    // Finds the closest points of the two infinite lines, then clamps each to its segment in turn.
     Vec3 along = vec_normalize(vec_sub(other_to, other_from));
     Vec3 start = vec_reject(vec_sub(from, other_from), along);
     Vec3 motion = vec_reject(vec_sub(to, from), along);
@@ -215,7 +220,7 @@ float segment_distance(Vec3 from, Vec3 to, Vec3 other_from, Vec3 other_to) {
     return vec_distance(vec_nearest_on_segment(from, to, on_other), on_other);
 }
 
-static bool face_is_brushed(const Face *face, Vec3 from, Vec3 to, float width) {
+static bool face_is_touched(const Face *face, Vec3 from, Vec3 to, float width) {
     float before = plane_distance(face->plane, from);
     float after = plane_distance(face->plane, to);
     if (minf(before, after) > width || maxf(before, after) < -width) {
@@ -234,17 +239,17 @@ static bool face_is_brushed(const Face *face, Vec3 from, Vec3 to, float width) {
     return false;
 }
 
-static bool box_is_brushed(const AabbNode *box, const SweptSegment *segment) {
-    if (!aabb_node_intersects(box, segment)) {
+static bool node_is_touched(const AabbNode *node, const SweptSegment *segment) {
+    if (!aabb_node_intersects(node, segment)) {
         return false;
     }
-    if (box->children) {
-        return box_is_brushed(&box->children[0], segment) ||
-               box_is_brushed(&box->children[1], segment);
+    if (node->children) {
+        return node_is_touched(&node->children[0], segment) ||
+               node_is_touched(&node->children[1], segment);
     }
-    for (int i = 0; i < box->face_count; i++) {
-        if (aabb_may_intersect(&box->face_bounds[i], segment) &&
-            face_is_brushed(&box->faces[i], segment->from, segment->to, segment->margin)) {
+    for (int i = 0; i < node->face_count; i++) {
+        if (aabb_may_intersect(&node->face_bounds[i], segment) &&
+            face_is_touched(&node->faces[i], segment->from, segment->to, segment->margin)) {
             return true;
         }
     }
@@ -256,7 +261,7 @@ bool mesh_segment_is_clear(const Mesh *mesh, Vec3 from, Vec3 to, float width) {
         return true;
     }
     SweptSegment segment = swept_segment(from, to, width);
-    return !box_is_brushed(mesh->aabb_tree, &segment);
+    return !node_is_touched(mesh->aabb_tree, &segment);
 }
 
 bool mesh_is_surely_far(const Mesh *mesh, Vec3 point, float distance) {
@@ -267,5 +272,6 @@ NearestPoint mesh_nearest_point(const Mesh *mesh, Vec3 point, float within) {
     if (mesh_is_surely_far(mesh, point, within)) {
         return (NearestPoint){point, within};
     }
-    return mesh->query_cache ? recall(mesh, point, within) : search_mesh(mesh, point, within);
+    return mesh->query_cache ? cached_nearest(mesh, point, within)
+                             : search_mesh(mesh, point, within);
 }

@@ -1,12 +1,12 @@
-// Questions about where things touch. A sweep is a point moving from `from` to `to`; the answer
-// is how far along it first touches, from 0 to 1, or RAYCAST_MISS.
+// Ray casts and distance queries, in a mesh's own frame. A raycast function returns how far along
+// the segment the first hit is, from 0 to 1, or RAYCAST_MISS. Only the fronts of faces are hit.
 #pragma once
 
 #include "geom/mesh.h"
 
 #define RAYCAST_MISS 2.0f
 
-// What earlier probes have learnt of a mesh. It makes later ones quicker, and changes no answer.
+// Remembers recent queries on one mesh. It makes later ones faster, and never changes a result.
 typedef struct MeshQueryCache MeshQueryCache;
 MeshQueryCache *mesh_query_cache_new(Arena *arena);
 
@@ -35,10 +35,10 @@ bool mesh_contains(const Mesh *mesh, Vec3 point);
 // Whether a segment keeps at least `width` from the mesh's surface all the way.
 bool mesh_segment_is_clear(const Mesh *mesh, Vec3 from, Vec3 to, float width);
 
-// Whether the surface is at least this far from a point. It is quick, and says no when in doubt.
+// A fast test that the surface is at least this far from a point. Returns false when in doubt.
 bool mesh_is_surely_far(const Mesh *mesh, Vec3 point, float distance);
 
-// How near two segments come to each other.
+// The shortest distance between two segments.
 float segment_distance(Vec3 from, Vec3 to, Vec3 other_from, Vec3 other_to);
 
 typedef struct NearestPoint {
@@ -46,6 +46,6 @@ typedef struct NearestPoint {
     float distance;
 } NearestPoint;
 
-// The point of the mesh's surface that is nearest to `point`. If none is closer than `within`,
-// the distance is `within` and the point means nothing.
+// The point on the mesh's surface that is nearest to `point`. If none is closer than `within`, the
+// distance is `within` and the point is meaningless.
 NearestPoint mesh_nearest_point(const Mesh *mesh, Vec3 point, float within);

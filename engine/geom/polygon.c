@@ -33,9 +33,9 @@ Polygon polygon_reversed(const Polygon *polygon) {
     return result;
 }
 
-// Always measured from the end in front, so that both owners of an edge round alike.
-static Vec3 crossing(Vec3 front, float front_height, Vec3 back, float back_height) {
-    return vec_lerp(front, back, front_height / (front_height - back_height));
+// Always interpolates from the front end, so that two polygons that share the edge round alike.
+static Vec3 crossing(Vec3 front, float front_distance, Vec3 back, float back_distance) {
+    return vec_lerp(front, back, front_distance / (front_distance - back_distance));
 }
 
 void polygon_clip(Polygon *polygon, Plane plane, float thickness) {
@@ -44,22 +44,22 @@ void polygon_clip(Polygon *polygon, Plane plane, float thickness) {
     for (int i = 0; i < polygon->count; i++) {
         Vec3 a = polygon->corners[i];
         Vec3 b = polygon->corners[i + 1 < polygon->count ? i + 1 : 0];
-        float height_a = plane_distance(plane, a);
-        float height_b = plane_distance(plane, b);
-        if (height_a >= -thickness) {
+        float distance_a = plane_distance(plane, a);
+        float distance_b = plane_distance(plane, b);
+        if (distance_a >= -thickness) {
             kept[count++] = a;
         }
-        if (height_a > thickness && height_b < -thickness) {
-            kept[count++] = crossing(a, height_a, b, height_b);
-        } else if (height_b > thickness && height_a < -thickness) {
-            kept[count++] = crossing(b, height_b, a, height_a);
+        if (distance_a > thickness && distance_b < -thickness) {
+            kept[count++] = crossing(a, distance_a, b, distance_b);
+        } else if (distance_b > thickness && distance_a < -thickness) {
+            kept[count++] = crossing(b, distance_b, a, distance_a);
         }
     }
     polygon->count = mini(count, POLYGON_MAX_CORNERS);
     memcpy(polygon->corners, kept, sizeof *kept * (size_t)polygon->count);
 }
 
-static const float TOLERANCE = 2e-5f; // as a share of the outline's size
+static const float TOLERANCE = 2e-5f; // as a fraction of the outline's size
 
 Vec3 outline_area_normal(CornerList outline) {
     return corners_area_normal(outline.corners, outline.count);
@@ -76,7 +76,7 @@ static void remove_corner(CornerList *outline, int index) {
 }
 
 void outline_drop_repeats(CornerList *outline) {
-    // An edge this short could point any way.
+    // A shorter edge has no reliable direction.
     float shortest = sqrtf(vec_length(outline_area_normal(*outline))) * TOLERANCE * 10;
     for (int i = outline->count - 1; i >= 0 && outline->count > 1; i--) {
         if (vec_distance(corner(*outline, i), corner(*outline, i - 1)) <= shortest) {
@@ -93,10 +93,10 @@ static float inward(Vec3 a, Vec3 b, Vec3 point, Vec3 normal) {
 bool outline_is_flat_and_convex(CornerList outline, Vec3 normal) {
     float area = vec_length(outline_area_normal(outline));
     for (int i = 0; i < outline.count && outline.count > 3; i++) {
-        float height = vec_dot(normal, vec_sub(corner(outline, i), corner(outline, 0)));
+        float distance = vec_dot(normal, vec_sub(corner(outline, i), corner(outline, 0)));
         float turn =
             inward(corner(outline, i - 1), corner(outline, i), corner(outline, i + 1), normal);
-        if (fabsf(height) > sqrtf(area) * TOLERANCE || turn < -area * TOLERANCE) {
+        if (fabsf(distance) > sqrtf(area) * TOLERANCE || turn < -area * TOLERANCE) {
             return false;
         }
     }
@@ -113,7 +113,7 @@ static bool is_ear(CornerList outline, int index, Vec3 normal) {
     }
     for (int i = 2; i < outline.count - 1; i++) {
         Vec3 other = corner(outline, index + i);
-        // An outline that runs in to a hole and out again passes twice through the same points.
+        // An outline with a bridge to a hole passes through the same points twice.
         bool is_shared = vec_equal(other, a) || vec_equal(other, b) || vec_equal(other, c);
         if (!is_shared && inward(a, b, other, normal) >= 0 && inward(b, c, other, normal) >= 0 &&
             inward(c, a, other, normal) >= 0) {

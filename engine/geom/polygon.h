@@ -1,4 +1,4 @@
-// Flat polygons in space, and the planes that cut them.
+// Planes, bounding spheres and polygons in space, with clipping and triangulation.
 #pragma once
 
 #include "base/vec.h"
@@ -15,7 +15,7 @@ typedef struct Plane {
     float offset;
 } Plane;
 
-// Positive in front, where the normal points.
+// Signed: positive on the side that the normal points to.
 static inline float plane_distance(Plane plane, Vec3 point) {
     return vec_dot(plane.normal, point) - plane.offset;
 }
@@ -33,12 +33,12 @@ typedef enum PlaneSide {
 
 // Corners within `thickness` of the plane count as on it.
 static inline PlaneSide plane_side(Plane plane, float thickness, const Vec3 *corners, int count) {
-    PlaneSide position = PLANE_ON;
+    PlaneSide side = PLANE_ON;
     for (int i = 0; i < count; i++) {
-        float height = plane_distance(plane, corners[i]);
-        position |= (height > thickness) * PLANE_FRONT | (height < -thickness) * PLANE_BACK;
+        float distance = plane_distance(plane, corners[i]);
+        side |= (distance > thickness) * PLANE_FRONT | (distance < -thickness) * PLANE_BACK;
     }
-    return position;
+    return side;
 }
 
 typedef struct Sphere {
@@ -46,10 +46,10 @@ typedef struct Sphere {
     float radius;
 } Sphere;
 
-// There must be a corner.
+// There must be at least one corner.
 Sphere bounding_sphere(const Vec3 *corners, int count);
 
-// Points to the side from which the corners run clockwise; its length is the area.
+// The normal on the side from which the corners run clockwise. Its length is the area.
 Vec3 polygon_area_normal(const Polygon *polygon);
 Vec3 corners_area_normal(const Vec3 *corners, int count);
 
@@ -59,7 +59,7 @@ Polygon polygon_reversed(const Polygon *polygon);
 // polygons that share an edge get exactly the same new corner, so no crack opens between them.
 void polygon_clip(Polygon *polygon, Plane plane, float thickness);
 
-// Any number of corners, in memory that is the caller's. Cutting changes them.
+// An outline of any length, in the caller's memory. The functions below modify it in place.
 typedef struct CornerList {
     Vec3 *corners;
     int count;
@@ -67,9 +67,10 @@ typedef struct CornerList {
 
 Vec3 outline_area_normal(CornerList outline);
 
-// Drops each corner that only rounding sets apart from the one before it.
+// Removes each corner that differs from the previous one only by rounding error.
 void outline_drop_repeats(CornerList *outline);
 
-// `normal` is the direction of the area normal of the whole outline, before any cut.
+// To triangulate, cut ears until the rest is flat and convex. `normal` is the unit normal of the
+// whole outline, before any cut.
 bool outline_is_flat_and_convex(CornerList outline, Vec3 normal);
 Polygon outline_cut_ear(CornerList *outline, Vec3 normal);

@@ -2,21 +2,21 @@
 
 #include <string.h>
 
-enum { LARGEST_SIDE = 768 };
-static const float DENSITY = 1.35f; // texels to a pixel, since it is larger near the window's edges
+enum { MAX_SIDE = 768 };
+static const float TEXELS_PER_PIXEL = 1.35f; // above 1, as the screen's edges magnify
 
 struct Billboard {
-    Vec3 away; // as it is painted
+    Vec3 direction; // for which the texels were painted
     int side;
-    Texel texels[LARGEST_SIDE * LARGEST_SIDE];
+    Texel texels[MAX_SIDE * MAX_SIDE];
 };
 
-// The billboard as it stands for one frame.
-typedef struct Poster {
-    const BillboardParams *showing;
+// How the texture is laid out for one frame.
+typedef struct BillboardFrame {
+    const BillboardParams *params;
     Basis axes;
-    float middle, per_radius; // in texels
-} Poster;
+    float centre_texel, per_radius; // in texels
+} BillboardFrame;
 
 Billboard *billboard_new(Arena *arena) {
     return ARENA_NEW(arena, Billboard, 1);
@@ -26,33 +26,36 @@ static float rounded(float value, float steps) {
     return roundf(value * steps) / steps;
 }
 
-// It goes by steps, so that what is drawn never depends on what was drawn before.
-static Poster face_camera(Billboard *billboard, const Camera *camera,
-                          const BillboardParams *showing) {
-    float radius = showing->spread * maxf(camera->focal, CAMERA_FOCAL) * DENSITY;
-    int patches = (int)minf(2 * radius * showing->reach / TEXTURE_TILE + 2, LARGEST_SIDE);
-    int side = mini(patches * TEXTURE_TILE, LARGEST_SIDE);
-    // A margin of one clear texel stands for everything beyond it.
-    float per_radius = (side / 2.0f - 1) / showing->reach;
-    Vec3 away = showing->away;
-    away = vec_normalize(vec3(rounded(away.x, side), rounded(away.y, side), rounded(away.z, side)));
-    if (side != billboard->side || !vec_equal(away, billboard->away)) {
+// Clears the texture if its size or direction has changed. Both are quantized, so the picture never
+// depends on what was drawn before.
+static BillboardFrame update_texture(Billboard *billboard, const Camera *camera,
+                                     const BillboardParams *params) {
+    float radius = params->spread * maxf(camera->focal, CAMERA_FOCAL) * TEXELS_PER_PIXEL;
+    int tiles = (int)minf(2 * radius * params->reach / TEXTURE_TILE + 2, MAX_SIDE);
+    int side = mini(tiles * TEXTURE_TILE, MAX_SIDE);
+    // A border of one transparent texel stands for everything beyond the texture.
+    float per_radius = (side / 2.0f - 1) / params->reach;
+    Vec3 direction = params->direction;
+    direction = vec_normalize(
+        vec3(rounded(direction.x, side), rounded(direction.y, side), rounded(direction.z, side)));
+    if (side != billboard->side || !vec_equal(direction, billboard->direction)) {
         memset(billboard->texels, 0, sizeof(Texel) * (size_t)(billboard->side * billboard->side));
         billboard->side = side;
-        billboard->away = away;
+        billboard->direction = direction;
     }
-    return (Poster){showing, basis_facing(away), side / 2.0f, per_radius};
+    return (BillboardFrame){params, basis_facing(direction), side / 2.0f, per_radius};
 }
 
-VECTORIZED static void paint_poster(const void *subject, const Point places[BATCH],
+VECTORIZED static void paint_texels(const void *subject, const Point positions[BATCH],
                                     TexelColor colors[BATCH]) {
-    const Poster *poster = subject;
+    const BillboardFrame *frame = subject;
     Vec3 offsets[BATCH];
     EACH_IN_BATCH(i) {
-        Vec3 offset = {places[i].x - poster->middle, poster->middle - places[i].y, 0};
-        offsets[i] = basis_to_world(poster->axes, vec_scale(offset, 1 / poster->per_radius));
+        Vec3 offset = {positions[i].x - frame->centre_texel, frame->centre_texel - positions[i].y,
+                       0};
+        offsets[i] = basis_to_world(frame->axes, vec_scale(offset, 1 / frame->per_radius));
     }
-    poster->showing->paint(poster->showing->subject, poster->axes.forward, offsets, colors);
+    frame->params->paint(frame->params->subject, frame->axes.forward, offsets, colors);
 }
 
 VECTORIZED static void draw_row(Pixel *restrict pixels, const LazyTexture *texture, Rect row,
@@ -71,34 +74,34 @@ VECTORIZED static void draw_row(Pixel *restrict pixels, const LazyTexture *textu
     for (int i = 0; i < row.width; i++) {
         Rgb under = rgb_of(pixels[i]);
         Rgb over = rgb_add(texel_color(texels[i]), under, texel_transparency(texels[i]));
-        float shows = cloud_mask ? cloud_mask[i] * (1.0f / TEXEL_TRANSPARENT) : 1;
-        pixels[i] = rgb_dither(rgb_lerp(under, over, shows), row.x + i, row.y);
+        float visibility = cloud_mask ? cloud_mask[i] * (1.0f / TEXEL_TRANSPARENT) : 1;
+        pixels[i] = rgb_dither(rgb_lerp(under, over, visibility), row.x + i, row.y);
     }
 }
 
 void billboard_draw(Canvas *canvas, const Camera *camera, Billboard *billboard,
-                    BillboardParams showing) {
-    Point centre = camera_project(camera, basis_to_local(camera->pose.basis, showing.away));
-    float reach = showing.radius * showing.reach;
+                    BillboardParams params) {
+    Point centre = camera_project(camera, basis_to_local(camera->pose.basis, params.direction));
+    float reach = params.radius * params.reach;
     Rect box = canvas_circle_bounds(canvas, centre, reach);
     if (box.width == 0 || box.height == 0) {
         return;
     }
-    Poster poster = face_camera(billboard, camera, &showing);
-    LazyTexture texture = {billboard->texels, billboard->side, paint_poster, &poster};
-    Basis view = basis_align_to(camera->pose.basis, showing.away);
-    Vec3 per_pixel = vec_scale(vec3(1, -1, 0), poster.per_radius / showing.radius);
-    Vec3 right = vec_mul(basis_to_local(poster.axes, view.right), per_pixel);
-    Vec3 up = vec_mul(basis_to_local(poster.axes, view.up), per_pixel);
+    BillboardFrame frame = update_texture(billboard, camera, &params);
+    LazyTexture texture = {billboard->texels, billboard->side, paint_texels, &frame};
+    Basis view = basis_align_to(camera->pose.basis, params.direction);
+    Vec3 per_pixel = vec_scale(vec3(1, -1, 0), frame.per_radius / params.radius);
+    Vec3 right = vec_mul(basis_to_local(frame.axes, view.right), per_pixel);
+    Vec3 up = vec_mul(basis_to_local(frame.axes, view.up), per_pixel);
     for (int y = box.y; y < box.y + box.height; y++) {
         float height = (centre.y - y - 0.5f) * PIXEL_ASPECT;
         float half = sqrtf(maxf(reach * reach - height * height, 0));
         int left = (int)clampf(centre.x - half, box.x, box.x + box.width);
-        int past = (int)clampf(centre.x + half + 1, left, box.x + box.width);
-        Vec3 first =
-            vec_add_scaled(vec_add_scaled(vec3(poster.middle, poster.middle, 0), up, height), right,
-                           left + 0.5f - centre.x);
-        draw_row(&canvas->pixels[y][left], &texture, (Rect){left, y, past - left, 1}, first, right,
-                 showing.cloud_mask ? &showing.cloud_mask->transparency[y][left] : NULL);
+        int end = (int)clampf(centre.x + half + 1, left, box.x + box.width);
+        Vec3 first = vec_add_scaled(
+            vec_add_scaled(vec3(frame.centre_texel, frame.centre_texel, 0), up, height), right,
+            left + 0.5f - centre.x);
+        draw_row(&canvas->pixels[y][left], &texture, (Rect){left, y, end - left, 1}, first, right,
+                 params.cloud_mask ? &params.cloud_mask->transparency[y][left] : NULL);
     }
 }

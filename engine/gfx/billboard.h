@@ -1,5 +1,5 @@
-// A mural of something round and far away. It is drawn square on, whatever part of the window it is
-// in: true perspective would stretch it to an egg near the edges.
+// A lazily painted texture of something round and far away, such as a sun or a planet. It is drawn
+// undistorted anywhere on screen: true perspective would stretch it to an ellipse near the edges.
 #pragma once
 
 #include "base/arena.h"
@@ -8,28 +8,28 @@
 
 typedef struct Billboard Billboard;
 
-// For each pixel, how much shows through what is in front, up to TEXEL_TRANSPARENT.
+// The transparency of the clouds at each pixel, from 0 to TEXEL_TRANSPARENT.
 typedef struct CloudMask {
     uint8_t transparency[CANVAS_HEIGHT][CANVAS_WIDTH];
 } CloudMask;
 
-// `offsets` lie across the line of sight, `away`, and are in the subject's radii.
-typedef void BillboardPainter(const void *subject, Vec3 away, const Vec3 offsets[BATCH],
+// `offsets` are perpendicular to the view `direction`, and are in the subject's radii.
+typedef void BillboardPainter(const void *subject, Vec3 direction, const Vec3 offsets[BATCH],
                               TexelColor colors[BATCH]);
 
-// The same subject must be given for as long as the billboard lasts.
+// A billboard must be drawn with the same subject for its whole life.
 typedef struct BillboardParams {
     BillboardPainter *paint;
     const void *subject;
-    Vec3 away;                   // the unit direction to it, which must be ahead of the camera
-    float spread;                // its radius over its distance
-    float reach;                 // of all that is painted, in its radii
-    float radius;                // on the canvas, in pixel widths
-    const CloudMask *cloud_mask; // that it shows through, or NULL
+    Vec3 direction;              // unit vector to the subject, which must be ahead of the camera
+    float spread;                // the subject's radius divided by its distance
+    float reach;                 // the radius of the painted area, in the subject's radii
+    float radius;                // the subject's radius on the canvas, in pixel widths
+    const CloudMask *cloud_mask; // clouds in front of the subject, or NULL
 } BillboardParams;
 
 Billboard *billboard_new(Arena *arena);
 
-// It is painted afresh whenever it has turned or grown by enough to show.
+// Repaints the texture whenever the subject has turned or grown enough to show.
 void billboard_draw(Canvas *canvas, const Camera *camera, Billboard *billboard,
-                    BillboardParams showing);
+                    BillboardParams params);

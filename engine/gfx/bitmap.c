@@ -16,7 +16,7 @@ static bool finish_reading(Bitmap *bitmap, Arena *arena, png_image *png, const c
                          png->width, png->height, BITMAP_MAX_SIDE);
     }
     png->format = PNG_FORMAT_RGBA;
-    png->flags |= PNG_IMAGE_FLAG_16BIT_sRGB; // as paint programs mean it; libpng assumes linear
+    png->flags |= PNG_IMAGE_FLAG_16BIT_sRGB; // libpng would otherwise assume linear
     *bitmap = (Bitmap){png->width, png->height, ARENA_NEW(arena, Rgba, png->width * png->height)};
     return png_image_finish_read(png, NULL, bitmap->pixels, 0, NULL) ||
            unreadable(png, name, error);
@@ -43,7 +43,7 @@ bool bitmap_read_system(Bitmap *bitmap, Arena *arena, const char *system_path, E
     return ok;
 }
 
-// Paint programs add chunks of their own, and choose other formats.
+// Paint programs add chunks of their own, and choose other pixel formats.
 static bool has_our_chunks(FILE *stream, bool has_alpha) {
     enum { HEADER_SIZE = 33, DEPTH = 24, COLOR_TYPE = 25, CRC_SIZE = 4 };
     png_byte bytes[HEADER_SIZE];

@@ -11,7 +11,7 @@ static bool within_guard(const Camera *camera, Vec3 local) {
            (maxf(fabsf(local.x), fabsf(local.y)) * camera->focal <= CAMERA_GUARD * local.z);
 }
 
-static ScreenPoint sight(const Camera *camera, Vec3 local) {
+static ScreenPoint to_screen(const Camera *camera, Vec3 local) {
     if (!within_guard(camera, local)) {
         return (ScreenPoint){.scale = 0};
     }
@@ -19,14 +19,14 @@ static ScreenPoint sight(const Camera *camera, Vec3 local) {
 }
 
 ScreenPoint camera_to_screen(const Camera *camera, Vec3 point) {
-    return sight(camera, pose_to_local(camera->pose, point));
+    return to_screen(camera, pose_to_local(camera->pose, point));
 }
 
 ScreenPoint camera_direction_to_screen(const Camera *camera, Vec3 direction) {
     const float far_away = 1000;
-    ScreenPoint seen =
-        sight(camera, vec_scale(basis_to_local(camera->pose.basis, direction), far_away));
-    return (ScreenPoint){seen.at, seen.scale * far_away};
+    ScreenPoint projected =
+        to_screen(camera, vec_scale(basis_to_local(camera->pose.basis, direction), far_away));
+    return (ScreenPoint){projected.at, projected.scale * far_away};
 }
 
 static bool is_within_guard(const Camera *camera, const Polygon *polygon) {
@@ -78,26 +78,26 @@ void camera_thick_line(Canvas *canvas, const Camera *camera, const Vec3 ends[2],
                           4};
         camera_fill(canvas, camera, &ribbon, color);
     }
-    Polygon spine;
-    spine.count = 2;
-    spine.corners[0] = ends[0];
-    spine.corners[1] = ends[1];
-    if (!is_within_guard(camera, &spine)) {
-        clip_to_view(camera, &spine);
+    Polygon centre_line;
+    centre_line.count = 2;
+    centre_line.corners[0] = ends[0];
+    centre_line.corners[1] = ends[1];
+    if (!is_within_guard(camera, &centre_line)) {
+        clip_to_view(camera, &centre_line);
     }
-    for (int i = 1; i < spine.count; i++) {
-        canvas_line(canvas, camera_project(camera, spine.corners[i - 1]),
-                    camera_project(camera, spine.corners[i]), color);
+    for (int i = 1; i < centre_line.count; i++) {
+        canvas_line(canvas, camera_project(camera, centre_line.corners[i - 1]),
+                    camera_project(camera, centre_line.corners[i]), color);
     }
 }
 
-static const float MARGIN = 4; // pixels beyond the clip, for what is never drawn smaller than that
+static const float FRUSTUM_MARGIN = 4; // pixels, for things drawn at a minimum size
 
 Frustum frustum_of(const Camera *camera, Rect clip) {
-    float left = camera->centre.x - clip.x + MARGIN;
-    float right = clip.x + clip.width - camera->centre.x + MARGIN;
-    float up = (camera->centre.y - clip.y + MARGIN) * PIXEL_ASPECT;
-    float down = (clip.y + clip.height - camera->centre.y + MARGIN) * PIXEL_ASPECT;
+    float left = camera->centre.x - clip.x + FRUSTUM_MARGIN;
+    float right = clip.x + clip.width - camera->centre.x + FRUSTUM_MARGIN;
+    float up = (camera->centre.y - clip.y + FRUSTUM_MARGIN) * PIXEL_ASPECT;
+    float down = (clip.y + clip.height - camera->centre.y + FRUSTUM_MARGIN) * PIXEL_ASPECT;
     return (Frustum){{{vec_normalize(vec3(camera->focal, 0, left)), 0},
                       {vec_normalize(vec3(-camera->focal, 0, right)), 0},
                       {vec_normalize(vec3(0, -camera->focal, up)), 0},

@@ -1,4 +1,4 @@
-// Perspective, allowing for tall pixels, and drawing that is clipped to what a camera can see.
+// Perspective projection for the canvas's tall pixels, with clipped drawing and frustum tests.
 #pragma once
 
 #include "base/basis.h"
@@ -6,15 +6,15 @@
 #include "gfx/polygon_fill.h"
 
 #define CAMERA_NEAR 0.5f    // metres
-#define CAMERA_FOCAL 230.0f // the usual lens: about 70 degrees across
+#define CAMERA_FOCAL 230.0f // the default lens: about 70 degrees across
 
-// Polygons are cut only where they would overflow the filler, this many pixels out.
+// Polygons are clipped only this many pixels out, where they would overflow the rasterizer.
 #define CAMERA_GUARD (FILL_GUARD_BAND / 4)
 
 typedef struct Camera {
     Pose pose;
-    Point centre; // where its forward axis meets the canvas
-    float focal;  // pixel widths across for one unit at one unit's distance
+    Point centre; // where the forward axis meets the canvas
+    float focal;  // focal length, in pixel widths
 } Camera;
 
 // `local` is in the camera's frame, with z > 0.
@@ -24,7 +24,7 @@ static inline Point camera_project(const Camera *camera, Vec3 local) {
                    camera->centre.y - local.y * scale * (1 / PIXEL_ASPECT)};
 }
 
-// The unit direction, in the world, that is seen at a point of the canvas.
+// The unit direction in the world that a point of the canvas looks along.
 Vec3 camera_ray(const Camera *camera, Point point);
 
 // Where a world point appears, and how many pixel widths a metre spans there. The scale is 0 for a
@@ -35,27 +35,27 @@ typedef struct ScreenPoint {
 } ScreenPoint;
 ScreenPoint camera_to_screen(const Camera *camera, Vec3 point);
 
-// The same for what is infinitely far along a unit direction. The scale is for a radian.
+// The same for a point infinitely far along a unit direction. The scale is then per radian.
 ScreenPoint camera_direction_to_screen(const Camera *camera, Vec3 direction);
 
-// These take a convex polygon in the camera's frame, and leave it cut at the near plane.
+// These take a convex polygon in the camera's frame, and may clip it in place.
 bool camera_rasterize(Spans *spans, Rect clip, const Camera *camera, Polygon *polygon);
 void camera_fill(Canvas *canvas, const Camera *camera, Polygon *polygon, Pixel color);
 
-// A rod between two points in the camera's frame. Never thinner than a pixel.
+// A tapered line between two points in the camera's frame. It is at least one pixel wide.
 void camera_thick_line(Canvas *canvas, const Camera *camera, const Vec3 ends[2],
                        const float radii[2], Pixel color);
 
 typedef struct Frustum {
-    Plane sides[4]; // facing inward
+    Plane sides[4]; // in the camera's frame, facing inward
 } Frustum;
 
 Frustum frustum_of(const Camera *camera, Rect clip);
 
 static inline bool frustum_intersects(const Frustum *frustum, Sphere sphere) {
-    float least = INFINITY;
+    float nearest = INFINITY;
     for (int i = 0; i < COUNT_OF(frustum->sides); i++) {
-        least = minf(least, plane_distance(frustum->sides[i], sphere.centre));
+        nearest = minf(nearest, plane_distance(frustum->sides[i], sphere.centre));
     }
-    return least >= -sphere.radius;
+    return nearest >= -sphere.radius;
 }

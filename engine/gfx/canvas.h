@@ -1,4 +1,4 @@
-// The 320x200 frame and the simple marks that can be made on it. Everything is clipped.
+// The 320x200 frame buffer and its 2D drawing functions. All of them respect the clip rectangle.
 #pragma once
 
 #include <stdbool.h>
@@ -17,21 +17,21 @@ static inline bool rect_contains(Rect rect, int x, int y) {
     return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
 }
 
-// In pixels. The middle of the top left pixel is (0.5, 0.5).
+// In pixels. The centre of the top left pixel is (0.5, 0.5).
 typedef struct Point {
     float x, y;
 } Point;
 
 typedef struct Canvas {
     Pixel pixels[CANVAS_HEIGHT][CANVAS_WIDTH];
-    Pixel slack[CANVAS_SLACK]; // for vector code to run on into
+    Pixel slack[CANVAS_SLACK]; // vector code may read and rewrite past the last row
     Rect clip;                 // must lie within CANVAS_RECT
 } Canvas;
 
 // Also resets the clip.
 void canvas_clear(Canvas *canvas, Pixel color);
 
-// The part of `rect` that can be drawn on.
+// The part of `rect` that is inside the clip rectangle.
 Rect canvas_visible(const Canvas *canvas, Rect rect);
 
 // The same for the box around a circle, whose radius is in pixel widths.
@@ -50,28 +50,30 @@ void canvas_line(Canvas *canvas, Point from, Point to, Pixel color);
 // Part of a circle, clockwise from the top, in radians.
 void canvas_arc(Canvas *canvas, Point centre, float radius, float from, float to, Pixel color);
 
-// `cover`, from 0 to 1, is the share of pixels that the dither lets through.
+// A dithered disc. `cover`, from 0 to 1, is the fraction of its pixels that are drawn.
 void canvas_disc(Canvas *canvas, Point centre, float radius, Pixel color, float cover);
 
-// Adds light to what is there, most at the middle. The colour may be brighter than white.
+// Adds light, which is brightest at the centre. The colour may be brighter than white.
 void canvas_glow(Canvas *canvas, Point centre, float radius, Rgb color);
 
-// Moves what is there toward `color`, by 0 to 1.
+// Blends pixels toward `color`. `amount` is from 0 to 1.
 void canvas_tint(Canvas *canvas, Rect rect, Pixel color, float amount);
 
-// Gives a pixel's new colour. It is also asked about pixels just to the right of the box.
-typedef Pixel PixelShader(const void *subject, Pixel under, int x, int y);
+// Returns a pixel's new colour. It is also called for some pixels to the right of the box, and
+// those results are discarded.
+typedef Pixel PixelShader(const void *params, Pixel under, int x, int y);
 
-// Shades a visible box. In a VECTORIZED function, a shader with no loops does a whole run at once.
-static inline void canvas_shade(Canvas *canvas, Rect box, PixelShader *shade, const void *subject) {
-    int past = box.x + box.width;
+// The box must be inside the clip. If the caller is VECTORIZED and the shader has no loops, a whole
+// run of pixels is shaded at once.
+static inline void canvas_shade(Canvas *canvas, Rect box, PixelShader *shade, const void *params) {
+    int end = box.x + box.width;
     for (int y = box.y; y < box.y + box.height; y++) {
-        for (int x = box.x; x < past; x += CANVAS_RUN) {
+        for (int x = box.x; x < end; x += CANVAS_RUN) {
             Pixel *run = (Pixel *)canvas + y * CANVAS_WIDTH + x;
 #pragma omp simd
             for (int i = 0; i < CANVAS_RUN; i++) {
-                Pixel shaded = shade(subject, run[i], x + i, y);
-                run[i] = x + i < past ? shaded : run[i];
+                Pixel shaded = shade(params, run[i], x + i, y);
+                run[i] = x + i < end ? shaded : run[i];
             }
         }
     }

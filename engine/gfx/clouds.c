@@ -2,27 +2,27 @@
 
 #include "gfx/noise.h"
 
-static const float BANK_SQUASH = 1.3f; // banks are drawn out along their circle
+static const float BANK_SQUASH = 1.3f; // stretches banks along their circle
 static const float SUNWARD_STEP = 0.022f;
 
-// Noise that has been stirred by more noise, so that it curls.
-static void stirred(float values[BATCH], const Cloud *cloud, const Vec3 rays[BATCH], float squash,
-                    float stir) {
+// Domain-warped noise: other noise displaces its input, which makes it curl.
+static void warped_noise(float values[BATCH], const Cloud *cloud, const Vec3 rays[BATCH],
+                         float squash, float warp) {
     Vec3 pole = cloud->pole;
     Vec3 points[BATCH];
-    Vec3 elsewhere[2][BATCH];
+    Vec3 warp_points[2][BATCH];
     EACH_IN_BATCH(i) {
         Vec3 squashed = vec_add_scaled(rays[i], pole, vec_dot(rays[i], pole) * squash);
         Vec3 point = vec_add_scaled(vec_scale(squashed, cloud->grain), pole, 9);
         points[i] = point;
-        elsewhere[0][i] = vec3(point.y, point.z + 7, point.x);
-        elsewhere[1][i] = vec3(point.z + 3, point.x, point.y);
+        warp_points[0][i] = vec3(point.y, point.z + 7, point.x);
+        warp_points[1][i] = vec3(point.z + 3, point.x, point.y);
     }
     float push[2][BATCH];
-    noise_batch(push[0], elsewhere[0], 1, 2);
-    noise_batch(push[1], elsewhere[1], 1, 2);
+    noise_batch(push[0], warp_points[0], 1, 2);
+    noise_batch(push[1], warp_points[1], 1, 2);
     EACH_IN_BATCH(i) {
-        points[i] = vec_add_scaled(points[i], vec3(push[0][i], push[1][i], 0), stir);
+        points[i] = vec_add_scaled(points[i], vec3(push[0][i], push[1][i], 0), warp);
     }
     noise_batch(values, points, 1, 5);
 }
@@ -35,7 +35,7 @@ static bool any_positive(const float values[BATCH]) {
     return count > 0;
 }
 
-// 1 on the cloud's circle, and 0 beyond its width. False if all are 0.
+// Sets 1 on the cloud's circle, falling to 0 at its width. Returns false if all are 0.
 static bool find_band(float band[BATCH], const Cloud *cloud, const Vec3 rays[BATCH]) {
     float circle_cos = cloud->circle_cos;
     float circle_sin = cloud->circle_sin;
@@ -43,20 +43,20 @@ static bool find_band(float band[BATCH], const Cloud *cloud, const Vec3 rays[BAT
     EACH_IN_BATCH(i) {
         float ray_cos = vec_dot(rays[i], cloud->pole);
         float ray_sin = sqrtf(maxf(1 - ray_cos * ray_cos, 0));
-        bool past_square = ray_cos * circle_cos + ray_sin * circle_sin < 0;
-        float off = past_square ? 1 : fabsf(ray_sin * circle_cos - ray_cos * circle_sin);
+        bool over_90_degrees = ray_cos * circle_cos + ray_sin * circle_sin < 0;
+        float off = over_90_degrees ? 1 : fabsf(ray_sin * circle_cos - ray_cos * circle_sin);
         band[i] = maxf(1 - off * per_width, 0);
     }
     return any_positive(band);
 }
 
-static void lay_glow(TexelColor colors[BATCH], const Cloud *cloud, const Vec3 rays[BATCH]) {
+static void blend_glow(TexelColor colors[BATCH], const Cloud *cloud, const Vec3 rays[BATCH]) {
     float band[BATCH];
     if (!find_band(band, cloud, rays)) {
         return;
     }
     float wisps[BATCH];
-    stirred(wisps, cloud, rays, 0, 1.8f);
+    warped_noise(wisps, cloud, rays, 0, 1.8f);
     EACH_IN_BATCH(i) {
         float density = ramp(wisps[i] + band[i] * 0.35f, 0.55f, 1.1f);
         float filament = ramp(fabsf(wisps[i] - 0.58f), 0.035f, 0) * 0.14f * band[i];
@@ -64,12 +64,12 @@ static void lay_glow(TexelColor colors[BATCH], const Cloud *cloud, const Vec3 ra
     }
 }
 
-// Positive inside the bank. False if none is.
+// Depth is positive inside the bank. Returns false if no ray is inside.
 static bool find_depth(float depth[BATCH], const Cloud *cloud, const Vec3 rays[BATCH]) {
     float band[BATCH];
     float billows[BATCH] = {0};
     if (find_band(band, cloud, rays)) {
-        stirred(billows, cloud, rays, BANK_SQUASH, 0.7f);
+        warped_noise(billows, cloud, rays, BANK_SQUASH, 0.7f);
     }
     EACH_IN_BATCH(i) {
         depth[i] = billows[i] + sqrtf(band[i]) * 0.52f - 0.93f;
@@ -77,9 +77,9 @@ static bool find_depth(float depth[BATCH], const Cloud *cloud, const Vec3 rays[B
     return any_positive(depth);
 }
 
-// It is lit where it thins toward the sun, and most of all near it.
-static void lay_bank(TexelColor colors[BATCH], const Cloud *cloud, const Vec3 rays[BATCH],
-                     Vec3 to_sun) {
+// A bank is lit where it thins toward the sun, and most brightly near the sun.
+static void blend_bank(TexelColor colors[BATCH], const Cloud *cloud, const Vec3 rays[BATCH],
+                       Vec3 to_sun) {
     float depth[BATCH];
     if (!find_depth(depth, cloud, rays)) {
         return;
@@ -107,8 +107,8 @@ static void lay_bank(TexelColor colors[BATCH], const Cloud *cloud, const Vec3 ra
 VECTORIZED void cloud_blend(TexelColor colors[restrict BATCH], const Cloud *cloud,
                             const Vec3 rays[BATCH], Vec3 to_sun) {
     if (cloud->cover > 0) {
-        lay_bank(colors, cloud, rays, to_sun);
+        blend_bank(colors, cloud, rays, to_sun);
     } else {
-        lay_glow(colors, cloud, rays);
+        blend_glow(colors, cloud, rays);
     }
 }

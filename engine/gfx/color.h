@@ -1,5 +1,5 @@
-// A pixel is 0x0RGB: sixteen levels a channel. Light is worked out in Rgb, on the same scale but
-// not rounded, and becomes a pixel by rounding or by ordered dithering.
+// Colours. A Pixel is 0x0RGB, with sixteen levels a channel. Lighting is computed in Rgb, which has
+// the same scale but is not rounded, and becomes a Pixel by rounding or ordered dithering.
 #pragma once
 
 #include <stdint.h>
@@ -48,7 +48,7 @@ static inline Rgb rgb_lerp(Rgb from, Rgb to, float t) {
     return rgb_add(rgb_scale(from, 1 - t), to, t);
 }
 
-// A surface under a light.
+// The colour of a surface under a light.
 static inline Rgb rgb_lit(Rgb surface, Rgb light) {
     return (Rgb){surface.r * light.r / 15, surface.g * light.g / 15, surface.b * light.b / 15};
 }
@@ -72,7 +72,7 @@ static inline int bayer_rank(int x, int y) {
     return ((x ^ y) & 1) << 3 | (y & 1) << 2 | ((x ^ y) & 2) | (y & 2) >> 1;
 }
 
-// Its threshold, between 0 and 1.
+// A pixel's dither threshold, between 0 and 1.
 static inline float bayer(int x, int y) {
     return (bayer_rank(x, y) + 0.5f) / 16;
 }

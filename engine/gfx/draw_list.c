@@ -3,22 +3,22 @@
 #include "gfx/face_culling.h"
 #include "gfx/hull_plating.h"
 
-static const float DOT_RADIUS = 2; // pixels: a mesh smaller than this may miss every pixel's middle
-static const float DIMMEST_DOT = 10;
+static const float DOT_RADIUS = 2; // pixels: a smaller mesh may miss every pixel centre
+static const float MIN_DOT_BRIGHTNESS = 10;
 
-// What a body looks like.
+// How to draw a SortObject.
 typedef struct DrawItem {
-    Pose pose; // a mesh's, in the world
+    Pose pose; // of a mesh, in the world
     Streak streak;
     SpriteDrawer *draw;
     const void *data;
 } DrawItem;
 
-// The clip is taken as it stands when the first thing is added.
+// The frustum is fixed by the clip rectangle at the time that the first item is added.
 static bool is_in_view(DrawList *draw_list, Sphere sphere) {
-    if (!draw_list->framed) {
+    if (!draw_list->has_frustum) {
         draw_list->frustum = frustum_of(draw_list->camera, draw_list->canvas->clip);
-        draw_list->framed = true;
+        draw_list->has_frustum = true;
     }
     return frustum_intersects(&draw_list->frustum, sphere);
 }
@@ -51,14 +51,14 @@ void draw_list_add_sprite(DrawList *draw_list, Sprite sprite) {
 
 void draw_list_add_mesh(DrawList *draw_list, const Mesh *mesh, Pose pose) {
     Pose eye = draw_list->camera->pose;
-    ScreenPoint seen = camera_to_screen(draw_list->camera, pose.position);
-    if (seen.scale > 0 && seen.scale * mesh->radius < DOT_RADIUS) {
+    ScreenPoint projected_at = camera_to_screen(draw_list->camera, pose.position);
+    if (projected_at.scale > 0 && projected_at.scale * mesh->radius < DOT_RADIUS) {
         Rgb color = rgb_of(mesh->mean_color);
         float brightest = maxf(maxf(color.r, color.g), maxf(color.b, 1));
         draw_list_add_streak(
-            draw_list,
-            (Streak){pose.position, pose.position,
-                     .color = rgb_round(rgb_scale(color, maxf(1, DIMMEST_DOT / brightest)))});
+            draw_list, (Streak){pose.position, pose.position,
+                                .color = rgb_round(
+                                    rgb_scale(color, maxf(1, MIN_DOT_BRIGHTNESS / brightest)))});
     }
     Pose local = pose_relative(eye, pose);
     if (is_in_view(draw_list, mesh_bounding_sphere(mesh, local))) {
@@ -66,49 +66,49 @@ void draw_list_add_mesh(DrawList *draw_list, const Mesh *mesh, Pose pose) {
     }
 }
 
-void draw_list_add_light(DrawList *draw_list, PointLight flare) {
+void draw_list_add_light(DrawList *draw_list, PointLight light) {
     if (is_in_view(draw_list,
-                   (Sphere){pose_to_local(draw_list->camera->pose, flare.at), flare.reach / 2})) {
-        light_add_point(&draw_list->light, flare, draw_list->camera->pose.position);
+                   (Sphere){pose_to_local(draw_list->camera->pose, light.at), light.reach / 2})) {
+        light_add_point(&draw_list->light, light, draw_list->camera->pose.position);
     }
 }
 
-typedef struct Shard {
+typedef struct Debris {
     const Face *face;
     Pose pose;
     float scale;
-} Shard;
+} Debris;
 
-static void draw_shard(const DrawList *draw_list, const void *data) {
-    const Shard *shard = data;
-    Polygon outline = face_outline(shard->face);
-    Pose seen = pose_relative(draw_list->camera->pose, shard->pose);
+static void draw_debris(const DrawList *draw_list, const void *data) {
+    const Debris *debris = data;
+    Polygon outline = face_outline(debris->face);
+    Pose projected_at = pose_relative(draw_list->camera->pose, debris->pose);
     for (int i = 0; i < outline.count; i++) {
-        outline.corners[i] =
-            pose_to_world(seen, vec_lerp(shard->face->middle, outline.corners[i], shard->scale));
+        outline.corners[i] = pose_to_world(
+            projected_at, vec_lerp(debris->face->centre, outline.corners[i], debris->scale));
     }
     ShadeBatch batch;
     batch.count = 0;
-    shade_batch_add(&batch, shard->face, shard->pose);
+    shade_batch_add(&batch, debris->face, debris->pose);
     Pixel colors[BATCH];
     light_shade(colors, &draw_list->light, &batch, draw_list->camera->pose.position);
     camera_fill(draw_list->canvas, draw_list->camera, &outline, colors[0]);
 }
 
 void draw_list_add_debris(DrawList *draw_list, const Face *face, Pose pose, float scale) {
-    Shard shard = {face, {pose_to_world(pose, vec_scale(face->middle, -1)), pose.basis}, scale};
-    draw_list_add_sprite(draw_list,
-                         (Sprite){pose.position, face->radius, draw_shard, &shard, sizeof shard});
+    Debris debris = {face, {pose_to_world(pose, vec_scale(face->centre, -1)), pose.basis}, scale};
+    draw_list_add_sprite(
+        draw_list, (Sprite){pose.position, face->radius, draw_debris, &debris, sizeof debris});
 }
 
-static const DrawItem *figure_of(const DrawList *draw_list, const Primitive *primitive) {
+static const DrawItem *item_of(const DrawList *draw_list, const Primitive *primitive) {
     return &draw_list->items[primitive->object - draw_list->objects];
 }
 
 static void paint_face(const DrawList *draw_list, const Primitive *primitive) {
     const ProjectedFace *projected = primitive->projected;
     Pixel color = projected->color;
-    if (projected->plain && !primitive->corners) {
+    if (projected->is_simple && !primitive->corners) {
         fill_polygon(draw_list->canvas, projected->corners, COUNT_OF(projected->corners), color);
         return;
     }
@@ -117,7 +117,7 @@ static void paint_face(const DrawList *draw_list, const Primitive *primitive) {
     Spans spans;
     if (camera_rasterize(&spans, draw_list->canvas->clip, draw_list->camera, &outline)) {
         fill_spans(draw_list->canvas, &spans, color);
-        if (projected->plated) {
+        if (projected->may_have_plates) {
             plating_draw(
                 draw_list->canvas, draw_list->camera,
                 &(PlatedFace){primitive->object, primitive->face, &outline, &spans, color});
@@ -125,9 +125,9 @@ static void paint_face(const DrawList *draw_list, const Primitive *primitive) {
     }
 }
 
-// The sheet may be only a length of the streak.
+// The primitive may be only a section of the streak, if depth sorting has cut it.
 static void paint_streak(const DrawList *draw_list, const Primitive *primitive) {
-    const Streak *streak = &figure_of(draw_list, primitive)->streak;
+    const Streak *streak = &item_of(draw_list, primitive)->streak;
     const Vec3 *whole = primitive->object->ends;
     Vec3 ends[] = {primitive->corners[0], primitive->corners[primitive->corner_count - 1]};
     float radii[2];
@@ -137,16 +137,16 @@ static void paint_streak(const DrawList *draw_list, const Primitive *primitive) 
         radii[i] = lerpf(streak->from_radius, streak->to_radius, along);
     }
     camera_thick_line(draw_list->canvas, draw_list->camera, ends, radii, streak->color);
-    // The core is what is left when the rod is made thinner all along.
-    float skin = maxf(streak->from_radius, streak->to_radius) * 0.55f;
+    // The core is the streak with its radius reduced by a constant.
+    float rim = maxf(streak->from_radius, streak->to_radius) * 0.55f;
     int thick = radii[1] > radii[0];
-    if (streak->core && radii[thick] > skin) {
-        if (radii[!thick] < skin) {
+    if (streak->core && radii[thick] > rim) {
+        if (radii[!thick] < rim) {
             ends[!thick] =
-                vec_lerp(ends[!thick], ends[thick], ramp(skin, radii[!thick], radii[thick]));
+                vec_lerp(ends[!thick], ends[thick], ramp(rim, radii[!thick], radii[thick]));
         }
         camera_thick_line(draw_list->canvas, draw_list->camera, ends,
-                          (float[]){maxf(0, radii[0] - skin), maxf(0, radii[1] - skin)},
+                          (float[]){maxf(0, radii[0] - rim), maxf(0, radii[1] - rim)},
                           streak->core);
     }
 }
@@ -162,7 +162,7 @@ void draw_list_paint(DrawList *draw_list) {
     for (const Primitive *primitive =
              depth_sort(draw_list->objects, draw_list->count, &draw_list->arena);
          primitive; primitive = primitive->next) {
-        const DrawItem *item = figure_of(draw_list, primitive);
+        const DrawItem *item = item_of(draw_list, primitive);
         if (primitive->face) {
             paint_face(draw_list, primitive);
         } else if (item->draw) {

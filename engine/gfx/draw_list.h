@@ -1,52 +1,52 @@
-// One picture's worth of solids, streaks and sprites, gathered in any order and then painted from
-// back to front. Positions are in the world.
+// Collects the meshes, streaks and sprites of one picture in any order, and paints them back to
+// front. Positions are in world space.
 #pragma once
 
 #include "geom/depth_sort.h"
 #include "gfx/camera.h"
 #include "gfx/light.h"
 
-// Start with the first three fields set.
+// Initialize the first three fields, and leave the rest zero.
 typedef struct DrawList {
     Canvas *canvas;
     const Camera *camera;
     Light light;
 
     Frustum frustum;
-    bool framed; // the frustum is known
+    bool has_frustum;
     Arena arena;
     SortObject *objects;
-    struct DrawItem *items; // one for each body
+    struct DrawItem *items; // one for each object
     int count;
 } DrawList;
 
-// A rod, never thinner than a pixel.
+// A tapered line, at least one pixel wide.
 typedef struct Streak {
     Vec3 from, to;
     float from_radius, to_radius;
     Pixel color;
-    Pixel core; // along its thicker end; 0 for none
+    Pixel core; // the colour inside the thicker end; 0 for none
 } Streak;
 
-// Something flat that faces the camera. `data` is copied.
+// A flat item that faces the camera and draws itself. `data` is copied.
 typedef void SpriteDrawer(const DrawList *draw_list, const void *data);
 typedef struct Sprite {
-    Vec3 at; // it takes its turn as this point would
+    Vec3 at; // the sprite is sorted as this point
     float radius;
     SpriteDrawer *draw;
     const void *data;
     size_t size;
 } Sprite;
 
-// However far off it is, a mesh leaves at least a dot.
+// A distant mesh is drawn as at least one pixel.
 void draw_list_add_mesh(DrawList *draw_list, const Mesh *mesh, Pose pose);
 void draw_list_add_streak(DrawList *draw_list, Streak streak);
 void draw_list_add_sprite(DrawList *draw_list, Sprite sprite);
 
-void draw_list_add_light(DrawList *draw_list, PointLight flare);
+void draw_list_add_light(DrawList *draw_list, PointLight light);
 
-// One loose face, seen from either side, with its middle at the pose's position.
+// One loose face, visible from both sides, with its centre at the pose's position.
 void draw_list_add_debris(DrawList *draw_list, const Face *face, Pose pose, float scale);
 
-// Paints everything, and frees it.
+// Paints everything, and frees the list's memory.
 void draw_list_paint(DrawList *draw_list);

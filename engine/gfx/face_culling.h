@@ -1,5 +1,5 @@
-// Finds which of a mesh's faces may cover the middle of a pixel. Of a great hull far off, that is
-// about one in five, and only those need be put in order.
+// Finds and shades the faces of a mesh that may cover a pixel centre. For a large, distant mesh
+// that is about one face in five, and only those need depth sorting.
 #pragma once
 
 #include "geom/depth_sort.h"
@@ -9,8 +9,8 @@
 typedef struct ProjectedFace {
     Point corners[4];
     Pixel color;
-    bool plain;  // filling those corners is as good as filling the face
-    bool plated; // it may be near enough for that
+    bool is_simple; // filling `corners` gives the same pixels as filling the face
+    bool may_have_plates;
 } ProjectedFace;
 
 typedef struct CullParams {
@@ -21,6 +21,6 @@ typedef struct CullParams {
     Arena *arena;
 } CullParams;
 
-// Sets the body's faces and ranks. It must stay where it is for as long as they are used. `pose` is
-// its place in the world.
+// Sets the object's `faces` and `visible_before`. The faces point back to the object, so it must
+// not move while they are in use. `pose` is the object's pose in the world.
 void cull_faces(const CullParams *params, SortObject *object, Pose pose);

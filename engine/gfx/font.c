@@ -7,13 +7,13 @@
 #include "base/text.h"
 #include "gfx/kana.h"
 
-enum { WIDEST = 8, GAP = 1, MISSING_CHARACTER = 0xfffd };
+enum { MAX_GLYPH_WIDTH = 8, GAP = 1, MISSING_CHARACTER = 0xfffd };
 
 static Glyph read_glyph(Json json, int height) {
     const char *key = json.node->string;
     const char *rows = json_text(json, "");
     Glyph glyph = {.character = text_next(&key), .width = (int)strspn(rows, ".#")};
-    if (*key || glyph.width < 1 || glyph.width > WIDEST ||
+    if (*key || glyph.width < 1 || glyph.width > MAX_GLYPH_WIDTH ||
         (int)strlen(rows) != (glyph.width + 1) * height - 1) {
         json_fail(json, "expected one character, drawn as %d equal rows of '.' and '#'", height);
         return glyph;
@@ -31,10 +31,10 @@ static int compare_glyphs(const void *a, const void *b) {
 }
 
 static const Glyph *find_glyph(const Font *font, uint32_t character) {
-    // Most fonts start with the whole of ASCII.
-    uint32_t place = character - ' ';
-    if (place < (uint32_t)font->glyph_count && font->glyphs[place].character == character) {
-        return &font->glyphs[place];
+    // Fast path: most fonts start with the whole of printable ASCII.
+    uint32_t index = character - ' ';
+    if (index < (uint32_t)font->glyph_count && font->glyphs[index].character == character) {
+        return &font->glyphs[index];
     }
     return bsearch(&(Glyph){.character = character}, font->glyphs, (size_t)font->glyph_count,
                    sizeof(Glyph), compare_glyphs);
@@ -48,7 +48,7 @@ bool font_read(Font *font, Arena *arena, const char *path, Error *error) {
     JsonDocument document;
     Json root = json_open(&document, file, error);
     JSON_KEYS(root, "height", "glyphs");
-    int height = json_integer(json_require(root, "height"), 1, FONT_TALLEST, 1);
+    int height = json_integer(json_require(root, "height"), 1, FONT_MAX_HEIGHT, 1);
     Json table = json_require(root, "glyphs");
     json_require(table, "\ufffd");
 
@@ -71,21 +71,21 @@ const Glyph *font_glyph(const Font *font, uint32_t character) {
 }
 
 bool font_lacks(const Font *font, uint32_t character) {
-    Grapheme letter = kana_split(character);
-    return font_glyph(font, letter.base)->character == MISSING_CHARACTER ||
-           (letter.mark && !find_glyph(font, letter.mark));
+    Grapheme grapheme = kana_split(character);
+    return font_glyph(font, grapheme.base)->character == MISSING_CHARACTER ||
+           (grapheme.mark && !find_glyph(font, grapheme.mark));
 }
 
-// With the gap after it.
-static int letter_width(const Font *font, Grapheme letter) {
-    int width = font_glyph(font, letter.base)->width + GAP;
-    return letter.mark ? width + font_glyph(font, letter.mark)->width + GAP : width;
+// Includes the gap after the grapheme.
+static int grapheme_width(const Font *font, Grapheme grapheme) {
+    int width = font_glyph(font, grapheme.base)->width + GAP;
+    return grapheme.mark ? width + font_glyph(font, grapheme.mark)->width + GAP : width;
 }
 
 int font_width(const Font *font, const char *text) {
     int width = 0;
     while (*text) {
-        width += letter_width(font, kana_next(&text));
+        width += grapheme_width(font, kana_next(&text));
     }
     return maxi(0, width - GAP);
 }
@@ -97,7 +97,7 @@ static void draw_bits(Canvas *canvas, int x, int y, unsigned bits, Pixel color) 
     }
 }
 
-// A `spread` of 1 fattens each pixel on every side.
+// A `spread` of 1 grows each pixel on every side, for an outline.
 static int draw_glyph(Canvas *canvas, const Font *font, int x, int y, uint32_t character,
                       Pixel color, int spread) {
     const Glyph *glyph = font_glyph(font, character);
@@ -115,30 +115,30 @@ static int draw_glyph(Canvas *canvas, const Font *font, int x, int y, uint32_t c
 static int draw_run(Canvas *canvas, const Font *font, int x, int y, const char *text, Pixel color,
                     int spread) {
     while (*text) {
-        Grapheme letter = kana_next(&text);
-        x = draw_glyph(canvas, font, x, y, letter.base, color, spread);
-        if (letter.mark) {
-            x = draw_glyph(canvas, font, x, y, letter.mark, color, spread);
+        Grapheme grapheme = kana_next(&text);
+        x = draw_glyph(canvas, font, x, y, grapheme.base, color, spread);
+        if (grapheme.mark) {
+            x = draw_glyph(canvas, font, x, y, grapheme.mark, color, spread);
         }
     }
     return x;
 }
 
-int font_draw(Canvas *canvas, TextStyle pen, int x, int y, const char *text) {
-    if (pen.align != ALIGN_LEFT) {
-        x -= font_width(pen.font, text) / (pen.align == ALIGN_CENTRE ? 2 : 1);
+int font_draw(Canvas *canvas, TextStyle style, int x, int y, const char *text) {
+    if (style.align != ALIGN_LEFT) {
+        x -= font_width(style.font, text) / (style.align == ALIGN_CENTRE ? 2 : 1);
     }
-    if (pen.outlined) {
-        draw_run(canvas, pen.font, x, y, text, EGA_BLACK, 1);
+    if (style.outlined) {
+        draw_run(canvas, style.font, x, y, text, EGA_BLACK, 1);
     }
-    return draw_run(canvas, pen.font, x, y, text, pen.color, 0);
+    return draw_run(canvas, style.font, x, y, text, style.color, 0);
 }
 
-// The end of the longest run from `text` that fits: at least one letter, and never past '\n'.
+// Returns the end of the longest prefix that fits. It has at least one grapheme, and stops at '\n'.
 static const char *end_of_fit(const Font *font, const char *text, int width) {
     const char *end = text;
     for (const char *cursor = text; *cursor && *cursor != '\n'; end = cursor) {
-        width -= letter_width(font, kana_next(&cursor));
+        width -= grapheme_width(font, kana_next(&cursor));
         if ((width < -GAP && end > text) || cursor - text >= FONT_LINE_SIZE - 1) {
             break;
         }
@@ -157,8 +157,8 @@ static const char *skip_spaces(const char *text) {
     return text;
 }
 
-// Where to end a row that is full at `limit`: after its last whole word, or else as late as
-// Japanese allows.
+// Where to break a line that is full at `limit`: after its last whole word, or else as late as the
+// rules of Japanese allow.
 static const char *best_break(const char *start, const char *limit) {
     const char *between_words = NULL, *within_word = limit;
     const char *cursor = start;
@@ -186,16 +186,17 @@ bool font_wrap(const Font *font, const char **text, int width, char line[FONT_LI
     return *start != '\0';
 }
 
-void font_draw_truncated(Canvas *canvas, TextStyle pen, int x, int y, int width, const char *text) {
+void font_draw_truncated(Canvas *canvas, TextStyle style, int x, int y, int width,
+                         const char *text) {
     char line[FONT_LINE_SIZE];
-    const char *end = end_of_fit(pen.font, text, width);
+    const char *end = end_of_fit(style.font, text, width);
     if (*end) {
-        end = end_of_fit(pen.font, text, width - font_width(pen.font, ".") - GAP);
+        end = end_of_fit(style.font, text, width - font_width(style.font, ".") - GAP);
     }
     size_t length = (size_t)(end - text);
     memcpy(line, text, length);
     text_copy(line + length, sizeof line - length, *end ? "." : "");
-    font_draw(canvas, pen, x, y, line);
+    font_draw(canvas, style, x, y, line);
 }
 
 int font_count_lines(const Font *font, const char *text, int width) {

@@ -1,5 +1,5 @@
-// Plates, seams and vents on the large faces of a hull. They are small flat polygons, made up as
-// the eye comes near, so that a hull kilometres long has detail at any range.
+// Procedural plates, seams and vents on the large faces of a mesh. They are small flat polygons,
+// generated as the camera comes near, so that a mesh kilometres long has detail at any range.
 #pragma once
 
 #include "geom/depth_sort.h"
@@ -14,8 +14,8 @@ typedef struct PlatedFace {
     Pixel color;
 } PlatedFace;
 
-// A plate appears when it is this many pixels long, or up to twice that, so that they come one by
-// one and not as a wave.
+// A plate appears once it is this many pixels long, or up to twice that. The random spread makes
+// plates appear one by one, and not in a wave.
 #define PLATING_MIN_PIXELS 7.0f
 
 enum { PLATING_TIERS = 3 };
@@ -24,7 +24,7 @@ static inline float plating_length(const Mesh *mesh, int tier) {
     return mesh->plating * (float)(1 << 2 * tier);
 }
 
-// False if no plate could show on a face that comes no nearer than this.
+// Returns false if no plate can show on a face whose closest point is at `nearest`.
 static inline bool plating_may_show(const Mesh *mesh, const Face *face, const Camera *camera,
                                     float nearest) {
     float longest = 0;
@@ -32,7 +32,8 @@ static inline bool plating_may_show(const Mesh *mesh, const Face *face, const Ca
         longest = maxf(longest,
                        plating_length(mesh, tier) * (plating_length(mesh, tier) <= face->radius));
     }
-    return !face->paint.glows & (longest * camera->focal > maxf(nearest, 0) * PLATING_MIN_PIXELS);
+    return !face->material.glows &
+           (longest * camera->focal > maxf(nearest, 0) * PLATING_MIN_PIXELS);
 }
 
 void plating_draw(Canvas *canvas, const Camera *camera, const PlatedFace *plated);

@@ -1,4 +1,4 @@
-// A picture in the canvas's own pixels, with holes in it, to be laid on a canvas.
+// An image in the canvas's pixel format, with one-bit transparency.
 #pragma once
 
 #include "base/arena.h"
@@ -8,20 +8,20 @@
 enum { IMAGE_TRANSPARENT = 0xf000 };
 
 typedef struct Image {
-    const char *name; // the file that it came from, for error messages
+    const char *name; // the source file, for error messages
     int width, height;
     Pixel *pixels; // row by row from the top
 } Image;
 
-// Reads a PNG from the game's data or a mod. Colours round to the nearest of the sixteen levels,
-// and whatever is less than half opaque is clear.
+// Reads a PNG from the game's data or a mod. Colours are rounded to sixteen levels a channel.
+// Pixels that are less than half opaque become transparent.
 bool image_read(Image *image, Arena *arena, const char *path, Error *error);
 
-// Everything outside the image is clear.
+// Everything outside the image is transparent.
 static inline Pixel image_at(const Image *image, int x, int y) {
     bool inside = x >= 0 && x < image->width && y >= 0 && y < image->height;
     return inside ? image->pixels[y * image->width + x] : IMAGE_TRANSPARENT;
 }
 
-// With its top left corner at x, y.
+// x and y are the top left corner.
 void image_draw(Canvas *canvas, const Image *image, int x, int y);

@@ -8,7 +8,7 @@ enum {
     COMBINING_HANDAKUTEN = 0x309a,
     DAKUTEN = U'゛',
     HANDAKUTEN = U'゜',
-    MARK_FIRST_BYTE = 0xe3, // of all four, in UTF-8
+    MARK_FIRST_BYTE = 0xe3, // of all four marks, in UTF-8
 };
 
 static const uint32_t VOICED[] = U"ガギグゲゴザジズゼゾダヂヅデドバビブベボヴヷヺ";
@@ -42,16 +42,16 @@ Grapheme kana_split(uint32_t character) {
 }
 
 Grapheme kana_next(const char **cursor) {
-    Grapheme letter = kana_split(unicode_next_composed(cursor));
-    if ((unsigned char)**cursor == MARK_FIRST_BYTE && !letter.mark) {
+    Grapheme grapheme = kana_split(unicode_next_composed(cursor));
+    if ((unsigned char)**cursor == MARK_FIRST_BYTE && !grapheme.mark) {
         const char *after = *cursor;
         uint32_t mark = text_next(&after);
         if (mark >= COMBINING_DAKUTEN && mark <= HANDAKUTEN) {
-            letter.mark = kana_split(mark).base;
+            grapheme.mark = kana_split(mark).base;
             *cursor = after;
         }
     }
-    return letter;
+    return grapheme;
 }
 
 bool kana_can_break(uint32_t before, uint32_t after) {

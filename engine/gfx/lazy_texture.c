@@ -8,23 +8,23 @@ static Texel steps_of(float level) {
     return (Texel)(int)(clampf(level, 0, 15) * TEXEL_STEPS + 0.5f);
 }
 
-static Texel texel_of(TexelColor tint) {
+static Texel texel_of(TexelColor value) {
     return PAINTED |
-           (Texel)(int)(clampf(tint.transparency, 0, 1) * TEXEL_TRANSPARENT + 0.5f) << 24 |
-           steps_of(tint.color.r) << 16 | steps_of(tint.color.g) << 8 | steps_of(tint.color.b);
+           (Texel)(int)(clampf(value.transparency, 0, 1) * TEXEL_TRANSPARENT + 0.5f) << 24 |
+           steps_of(value.color.r) << 16 | steps_of(value.color.g) << 8 | steps_of(value.color.b);
 }
 
-VECTORIZED static void paint_patch(const LazyTexture *texture, int index) {
+VECTORIZED static void paint_tile(const LazyTexture *texture, int index) {
     int width = texture->width;
     int left = index % width / TEXTURE_TILE * TEXTURE_TILE;
     int top = index / width / TEXTURE_TILE * TEXTURE_TILE;
-    Point places[BATCH];
+    Point positions[BATCH];
     EACH_IN_BATCH(i) {
         int y = top + i / TEXTURE_TILE;
-        places[i] = (Point){left + i % TEXTURE_TILE + 0.5f, y + 0.5f};
+        positions[i] = (Point){left + i % TEXTURE_TILE + 0.5f, y + 0.5f};
     }
     TexelColor colors[BATCH];
-    texture->paint(texture->subject, places, colors);
+    texture->paint(texture->subject, positions, colors);
     Texel texels[BATCH];
     EACH_IN_BATCH(i) {
         texels[i] = texel_of(colors[i]);
@@ -35,7 +35,7 @@ VECTORIZED static void paint_patch(const LazyTexture *texture, int index) {
     }
 }
 
-// False if any of them is not yet painted.
+// Returns false if any of the texels is not yet painted.
 VECTORIZED static bool gather(const Texel *from, const int *indices, int count,
                               Texel *restrict to) {
     Texel common = PAINTED;
@@ -52,7 +52,7 @@ void lazy_texture_read(const LazyTexture *texture, const int *indices, int count
     }
     for (int i = 0; i < count; i++) {
         if (!texture->texels[indices[i]]) {
-            paint_patch(texture, indices[i]);
+            paint_tile(texture, indices[i]);
         }
         texels[i] = texture->texels[indices[i]];
     }

@@ -1,4 +1,4 @@
-// What colour a flat face is, under a sun.
+// Flat shading: the colour of a face under a sun, fill light, point lights and haze.
 #pragma once
 
 #include "base/batch.h"
@@ -7,7 +7,7 @@
 
 enum { LIGHT_MAX_FLARES = 12 };
 
-// Something near that lights what is round it: a fire, or a welder's arc.
+// A local light, such as a fire or a welding arc.
 typedef struct PointLight {
     Vec3 at;
     float reach; // metres
@@ -17,29 +17,29 @@ typedef struct PointLight {
 typedef struct Light {
     Vec3 to_sun; // a unit vector
     Rgb sun;
-    Rgb fill; // reaches the shadowed side too
+    Rgb fill; // ambient light, which reaches the shadowed side too
     Rgb haze;
-    float haze_distance; // at which a face is half lost in it; 0 for none
+    float haze_distance; // metres at which a face is half haze; 0 for no haze
     PointLight points[LIGHT_MAX_FLARES];
     int point_count;
 } Light;
 
-// A batch of faces, where they stand in the world.
+// A batch of faces to shade, in world space.
 typedef struct ShadeBatch {
     int color[BATCH], glows[BATCH];
-    Vec3Batch middle, normal;
+    Vec3Batch centre, normal;
     float radius[BATCH];
     int count;
 } ShadeBatch;
 
-// Of more than there is room for, keeps those that look largest from `eye`.
-void light_add_point(Light *light, PointLight flare, Vec3 eye);
+// When the list is full, keeps the lights that look largest from `eye`.
+void light_add_point(Light *light, PointLight point, Vec3 eye);
 
 static inline void shade_batch_add(ShadeBatch *batch, const Face *face, Pose pose) {
     int i = batch->count++;
-    batch->color[i] = face->paint.color;
-    batch->glows[i] = face->paint.glows;
-    batch_set(&batch->middle, i, pose_to_world(pose, face->middle));
+    batch->color[i] = face->material.color;
+    batch->glows[i] = face->material.glows;
+    batch_set(&batch->centre, i, pose_to_world(pose, face->centre));
     batch_set(&batch->normal, i, basis_to_world(pose.basis, face->plane.normal));
     batch->radius[i] = face->radius;
 }

@@ -15,7 +15,7 @@ VECTORIZED void noise_batch(float values[restrict BATCH], const Vec3 points[BATC
             batch_set(&scaled, i, noise_in_next_octave(batch_get(&scaled, i)));
         }
         total += weight;
-        weight *= NOISE_FADING;
+        weight *= NOISE_GAIN;
     }
     EACH_IN_BATCH(i) {
         values[i] /= total;

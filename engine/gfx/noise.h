@@ -1,11 +1,11 @@
-// Smooth repeatable noise, for clouds and the faces of planets. All values are from 0 to 1.
+// Deterministic value noise, for clouds and planets. All results are from 0 to 1.
 #pragma once
 
 #include <stdint.h>
 
 #include "base/batch.h"
 
-// Unrelated from one whole-numbered cell to the next.
+// A hash of a cell's coordinates.
 static inline float noise_cell(int x, int y, int z) {
     uint32_t bits =
         (uint32_t)x * 0x9e3779b1U ^ (uint32_t)y * 0x85ebca77U ^ (uint32_t)z * 0xc2b2ae3dU;
@@ -13,17 +13,16 @@ static inline float noise_cell(int x, int y, int z) {
     return (float)(bits >> 8) * 0x1p-24f;
 }
 
-// The cell that a coordinate is in, if it is above -1024.
+// A fast floor, for coordinates above -1024.
 static inline int noise_floor(float coordinate) {
     return (int)(coordinate + 1024) - 1024;
 }
 
-// How far to go from one cell's value to the next, `t` of the way between them.
 static inline float noise_smoothstep(float t) {
     return t * t * (3 - 2 * t);
 }
 
-#define NOISE_FADING 0.55f // from one octave to the next
+#define NOISE_GAIN 0.55f // the amplitude of each octave, relative to the one before
 
 static inline float noise_octave(Vec3 point) {
     int x = noise_floor(point.x);
@@ -45,7 +44,7 @@ static inline Vec3 noise_in_next_octave(Vec3 point) {
     return vec3(point.y * 2.03f + 5.2f, point.z * 2.03f + 1.3f, point.x * 2.03f + 7.7f);
 }
 
-// Features are about one unit across, with each further octave half the size of the last.
+// Features are about one unit across. Each further octave is half the size of the last.
 static inline float noise_at(Vec3 point, int octaves) {
     float sum = 0;
     float total = 0;
@@ -55,7 +54,7 @@ static inline float noise_at(Vec3 point, int octaves) {
         sum += noise_octave(point) * weight;
         point = noise_in_next_octave(point);
         total += weight;
-        weight *= NOISE_FADING;
+        weight *= NOISE_GAIN;
     }
     return sum / total;
 }

@@ -11,21 +11,21 @@ static int column_at(float x) {
 void fill_rasterize_plain(Spans *spans, Rect clip, const Point *corners, int count) {
     Edge edges[FILL_MAX_CORNERS];
     find_edges(edges, spans, clip, corners, count);
-    int past = clip.x + clip.width;
+    int end = clip.x + clip.width;
     spans->widest = 0;
     for (int row = spans->top; row < spans->bottom; row++) {
         float y = (float)row + 0.5f;
-        float least = (float)past;
-        float most = (float)clip.x;
+        float min_x = (float)end;
+        float max_x = (float)clip.x;
         for (const Edge *edge = edges; edge < edges + count; edge++) {
             if (y >= edge->top && y < edge->bottom) {
                 float x = edge->x + (y - edge->top) * edge->slope;
-                least = minf(x, least);
-                most = maxf(x, most);
+                min_x = minf(x, min_x);
+                max_x = maxf(x, max_x);
             }
         }
-        int left = maxi(column_at(least), clip.x);
-        int right = maxi(mini(column_at(most), past), left);
+        int left = maxi(column_at(min_x), clip.x);
+        int right = maxi(mini(column_at(max_x), end), left);
         spans->left[row] = (int16_t)left;
         spans->right[row] = (int16_t)right;
         spans->widest = maxi(spans->widest, right - left);
@@ -34,7 +34,7 @@ void fill_rasterize_plain(Spans *spans, Rect clip, const Point *corners, int cou
 
 void fill_spans_plain(Canvas *canvas, const Spans *spans, Pixel color) {
     for (int y = spans->top; y < spans->bottom; y++) {
-        for (int x = spans->left[y], past = spans->right[y]; x < past; x++) {
+        for (int x = spans->left[y], end = spans->right[y]; x < end; x++) {
             canvas->pixels[y][x] = color;
         }
     }

@@ -1,5 +1,5 @@
-// Flat polygon fill. A pixel is drawn if its middle is inside, and one exactly on an edge goes to
-// the polygon on its right or below, so polygons that share an edge neither overlap nor crack.
+// Rasterizes flat convex polygons. A pixel is drawn if its centre is inside. A centre exactly on an
+// edge belongs to the polygon on its right or below, so neighbours neither overlap nor crack.
 #pragma once
 
 #include "gfx/canvas.h"
@@ -7,19 +7,20 @@
 // How far outside the canvas a corner may lie, in pixels.
 #define FILL_GUARD_BAND 8000.0f
 
-enum { FILL_MAX_CORNERS = 64, FILL_BATCH = 16 }; // rows are traced a batch at a time
+enum { FILL_MAX_CORNERS = 64, FILL_BATCH = 16 }; // FILL_BATCH rows are rasterized at once
 
-// The first pixel inside and the first one past, for each row from `top` to before `bottom`.
+// For each row in [top, bottom), the pixels in [left, right).
 typedef struct Spans {
     int16_t left[CANVAS_HEIGHT + FILL_BATCH], right[CANVAS_HEIGHT + FILL_BATCH];
     int top, bottom;
-    int widest; // no span is wider
+    int widest; // the width of the widest span, or more
 } Spans;
 
-// The polygon must be convex, and may wind either way. False if it covers no pixel of `clip`.
+// The polygon must be convex, and may wind either way. Returns false if it covers no pixel of
+// `clip`.
 bool fill_rasterize(Spans *spans, Rect clip, const Point *corners, int count);
 
-// The least rectangle that holds them. They must cover a pixel.
+// The bounding rectangle of the spans, which must cover at least one pixel.
 Rect fill_bounds(const Spans *spans);
 
 // Keeps only what is also in `mask`.

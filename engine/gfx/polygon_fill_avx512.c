@@ -1,5 +1,5 @@
-// As fill_avx2.c, but a whole batch of rows fits one register, and a masked store need not read
-// what it leaves alone.
+// The AVX-512 rasterizer. It works as the AVX2 one does, but a whole batch of rows fits one
+// register, and a masked store need not read the pixels that it skips.
 #include "gfx/polygon_fill_internal.h"
 
 #if WITH_AVX
@@ -11,38 +11,38 @@ AVX512_CODE static inline __m512i columns_at(__m512 x) {
                             _mm512_cvttps_epi32(CEILING_ORIGIN + 0.5f - x));
 }
 
-AVX512_CODE static inline void trace(Spans *spans, Rect clip, const Point *corners, int count) {
+AVX512_CODE static inline void rasterize(Spans *spans, Rect clip, const Point *corners, int count) {
     const __m512 ROWS = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
     Edge edges[FILL_MAX_CORNERS];
     find_edges(edges, spans, clip, corners, count);
-    int past = clip.x + clip.width;
+    int end = clip.x + clip.width;
     __m256i widest = _mm256_setzero_si256();
     for (int row = spans->top, bottom = spans->bottom; row < bottom; row += FILL_BATCH) {
         __m512 y = ROWS + ((float)row + 0.5f);
-        __m512 least = _mm512_set1_ps((float)past);
-        __m512 most = _mm512_set1_ps((float)clip.x);
+        __m512 min_x = _mm512_set1_ps((float)end);
+        __m512 max_x = _mm512_set1_ps((float)clip.x);
         for (const Edge *edge = edges; edge < edges + count; edge++) {
             __mmask16 crossed = _mm512_mask_cmp_ps_mask(
                 _mm512_cmp_ps_mask(y, _mm512_set1_ps(edge->top), _CMP_GE_OQ), y,
                 _mm512_set1_ps(edge->bottom), _CMP_LT_OQ);
             __m512 x = edge->x + (y - edge->top) * edge->slope;
-            least = _mm512_mask_min_ps(least, crossed, x, least);
-            most = _mm512_mask_max_ps(most, crossed, x, most);
+            min_x = _mm512_mask_min_ps(min_x, crossed, x, min_x);
+            max_x = _mm512_mask_max_ps(max_x, crossed, x, max_x);
         }
         widest = _mm256_max_epi16(widest, store_rows(spans, row, clip,
-                                                     _mm512_cvtepi32_epi16(columns_at(least)),
-                                                     _mm512_cvtepi32_epi16(columns_at(most))));
+                                                     _mm512_cvtepi32_epi16(columns_at(min_x)),
+                                                     _mm512_cvtepi32_epi16(columns_at(max_x))));
     }
     spans->widest = greatest_of(widest);
 }
 
 AVX512_CODE void fill_rasterize_avx512(Spans *spans, Rect clip, const Point *corners, int count) {
     if (count == 3) {
-        trace(spans, clip, corners, 3);
+        rasterize(spans, clip, corners, 3);
     } else if (count == 4) {
-        trace(spans, clip, corners, 4);
+        rasterize(spans, clip, corners, 4);
     } else {
-        trace(spans, clip, corners, count);
+        rasterize(spans, clip, corners, count);
     }
 }
 

@@ -1,16 +1,16 @@
-// What fill.c and its vector twins have in common.
+// What the scalar, AVX2 and AVX-512 rasterizers share.
 #pragma once
 
 #include "base/simd.h"
 #include "gfx/polygon_fill.h"
 
-// Every edge is measured from its upper end, so both of its polygons find the same pixels.
+// Each edge is measured from its upper end, so two polygons that share it get the same pixels.
 typedef struct Edge {
     float top, bottom;
     float x, slope;
 } Edge;
 
-// Truncating a distance back from here rounds up, to the first pixel whose middle is not passed.
+// Subtracting from this, truncating and subtracting again rounds up, without a call to ceil.
 enum { CEILING_ORIGIN = 512 };
 
 static inline int first_row_from(float y) {
@@ -26,7 +26,7 @@ static inline void find_edges(Edge *edges, Spans *spans, Rect clip, const Point 
     for (int i = 0, previous = count - 1; i < count; previous = i++) {
         Point a = corners[previous];
         Point b = corners[i];
-        int upper = i ^ ((i ^ previous) & -(a.y < b.y)); // a branch here would be a coin toss
+        int upper = i ^ ((i ^ previous) & -(a.y < b.y)); // branchless, as it is unpredictable
         edges[i] = (Edge){minf(a.y, b.y), minf(maxf(a.y, b.y), floor), corners[upper].x,
                           (b.x - a.x) / (b.y - a.y)};
         highest = minf(edges[i].top, highest);

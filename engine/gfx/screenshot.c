@@ -4,27 +4,27 @@
 
 #include "gfx/bitmap.h"
 
-enum { ACROSS = 5, DOWN = 6, WIDTH = CANVAS_WIDTH * ACROSS, HEIGHT = CANVAS_HEIGHT * DOWN };
+enum { SCALE_X = 5, SCALE_Y = 6, WIDTH = CANVAS_WIDTH * SCALE_X, HEIGHT = CANVAS_HEIGHT * SCALE_Y };
 
-// A picture that anyone has drawn on is no longer made of whole pixels of the canvas.
-static bool is_picture(const char *system_path, void *context, Error *error) {
+// A screenshot that someone has edited is no longer made of uniform 5x6 blocks.
+static bool is_screenshot(const char *system_path, void *context, Error *error) {
     (void)context;
     Arena scratch = {0};
     Bitmap old;
     bool ours = bitmap_read_own(&old, &scratch, system_path, false) && old.width == WIDTH &&
                 old.height == HEIGHT;
     for (int i = 0; ours && i < WIDTH * HEIGHT; i++) {
-        int corner = i / WIDTH / DOWN * DOWN * WIDTH + i % WIDTH / ACROSS * ACROSS;
+        int corner = i / WIDTH / SCALE_Y * SCALE_Y * WIDTH + i % WIDTH / SCALE_X * SCALE_X;
         ours = memcmp(&old.pixels[i], &old.pixels[corner], sizeof(Rgba)) == 0;
     }
     arena_free(&scratch);
     return ours || output_refuse(system_path, "a screenshot that Picket saved", error);
 }
 
-static const OutputKind PICTURE = {.matches = is_picture};
+static const OutputKind SCREENSHOT = {.matches = is_screenshot};
 
 bool screenshot_claim(const char *system_path, Error *error) {
-    return output_claim(system_path, &PICTURE, NULL, error);
+    return output_claim(system_path, &SCREENSHOT, NULL, error);
 }
 
 bool screenshot_write(const Canvas *canvas, const char *system_path, Error *error) {
@@ -34,11 +34,11 @@ bool screenshot_write(const Canvas *canvas, const char *system_path, Error *erro
     for (int y = 0; y < HEIGHT; y++) {
         for (int x = 0; x < WIDTH; x++) {
             for (int shift = 8; shift >= 0; shift -= 4) {
-                *next++ = (canvas->pixels[y / DOWN][x / ACROSS] >> shift & 15) * BITMAP_LEVEL;
+                *next++ = (canvas->pixels[y / SCALE_Y][x / SCALE_X] >> shift & 15) * BITMAP_LEVEL;
             }
         }
     }
-    bool written = bitmap_write_bytes(bytes, WIDTH, HEIGHT, false, system_path, &PICTURE, error);
+    bool written = bitmap_write_bytes(bytes, WIDTH, HEIGHT, false, system_path, &SCREENSHOT, error);
     arena_free(&scratch);
     return written;
 }

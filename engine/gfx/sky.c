@@ -2,6 +2,7 @@
 
 #include "gfx/noise.h"
 
+// The backdrop is a cube map: six square faces, stacked vertically.
 enum { CUBE_MAP_SIDE = 320, CUBE_MAP_TEXELS = 6 * CUBE_MAP_SIDE * CUBE_MAP_SIDE };
 
 // `ray` may be of any length.
@@ -17,13 +18,13 @@ static inline int cube_map_index(Vec3 ray) {
     return row * CUBE_MAP_SIDE + (int)(across * scale + half);
 }
 
-// The unit ray through a place on the mural.
-static inline Vec3 cube_map_ray(Point place) {
-    int face = (int)(place.y / CUBE_MAP_SIDE);
+// The unit ray through a position on the cube map.
+static inline Vec3 cube_map_ray(Point position) {
+    int face = (int)(position.y / CUBE_MAP_SIDE);
     int axis = face / 2;
     float ahead = face % 2 ? -1 : 1;
-    float down = (place.y - face * CUBE_MAP_SIDE) * (2.0f / CUBE_MAP_SIDE) - 1;
-    float across = place.x * (2.0f / CUBE_MAP_SIDE) - 1;
+    float down = (position.y - face * CUBE_MAP_SIDE) * (2.0f / CUBE_MAP_SIDE) - 1;
+    float across = position.x * (2.0f / CUBE_MAP_SIDE) - 1;
     return vec_normalize(vec3(axis == 0 ? ahead : across, axis == 1 ? ahead : down,
                               axis == 0   ? across
                               : axis == 1 ? down
@@ -35,12 +36,12 @@ void sky_prepare(Sky *sky, Arena *arena) {
     sky->sun.billboard = billboard_new(arena);
 }
 
-VECTORIZED static void paint_backdrop(const void *subject, const Point places[BATCH],
+VECTORIZED static void paint_backdrop(const void *subject, const Point positions[BATCH],
                                       TexelColor colors[restrict BATCH]) {
     const Sky *sky = subject;
     Vec3 rays[BATCH];
     EACH_IN_BATCH(i) {
-        rays[i] = cube_map_ray(places[i]);
+        rays[i] = cube_map_ray(positions[i]);
         float sun_widths = vec_distance(rays[i], sky->light.to_sun) / sky->sun.radius;
         float glare = 1.6f / (1 + sun_widths * sun_widths * 0.5f) - 0.012f;
         colors[i] = (TexelColor){rgb_add(sky->void_color, sky->sun.glare, maxf(glare, 0)), 1};
@@ -55,7 +56,7 @@ static void read_backdrop(const Sky *sky, const int *indices, int count, Texel *
                       count, texels);
 }
 
-// How much of what is beyond the clouds shows through them.
+// How much of the background shows through the clouds along a ray.
 static float transparency(const Sky *sky, Vec3 ray) {
     Texel texel;
     read_backdrop(sky, &(int){cube_map_index(ray)}, 1, &texel);
@@ -85,12 +86,12 @@ VECTORIZED static void draw_backdrop(Canvas *canvas, const Camera *camera, const
 
 static void draw_stars(Canvas *canvas, const Camera *camera, const Sky *sky, float stretch) {
     static const int TINTS[] = {0xfff, 0xcdf, 0xfed, 0xbcf, 0xfff, 0xfcb, 0xdef};
-    enum { BRIGHTEST = 36 }; // these few have a cross of light
+    enum { BRIGHT_STARS = 36 }; // these get a cross of light
     Point corner = {maxf(camera->centre.x, CANVAS_WIDTH - camera->centre.x),
                     maxf(camera->centre.y, CANVAS_HEIGHT - camera->centre.y) * PIXEL_ASPECT};
-    float farthest_round = vec_normalize(vec3(corner.x, corner.y, camera->focal)).z; // as a cosine
+    float min_cosine = vec_normalize(vec3(corner.x, corner.y, camera->focal)).z;
     for (int i = 0; i < sky->star_count; i++) {
-        if (vec_dot(sky->stars[i], camera->pose.basis.forward) < farthest_round) {
+        if (vec_dot(sky->stars[i], camera->pose.basis.forward) < min_cosine) {
             continue;
         }
         ScreenPoint star = camera_direction_to_screen(camera, sky->stars[i]);
@@ -103,7 +104,7 @@ static void draw_stars(Canvas *canvas, const Camera *camera, const Sky *sky, flo
         Rgb tint = rgb_of(TINTS[i % COUNT_OF(TINTS)]);
         float brightness = minf(1, 8 / sqrtf(i + 1) + stretch * 0.5f);
         brightness *= transparency(sky, sky->stars[i]);
-        if (i < BRIGHTEST) {
+        if (i < BRIGHT_STARS) {
             Pixel halo = rgb_round(rgb_add(behind, tint, 0.3f * brightness));
             canvas_rect(canvas, (Rect){x - 1, y, 3, 1}, halo);
             canvas_rect(canvas, (Rect){x, y - 1, 1, 3}, halo);
@@ -117,29 +118,30 @@ static void draw_stars(Canvas *canvas, const Camera *camera, const Sky *sky, flo
     }
 }
 
-static const float FLAMES_REACH = 1.25f; // in radii
+static const float FLAMES_REACH = 1.25f; // in sun radii
 
-// It darkens to its limb, boils, and has tongues of flame.
-static void paint_disc(const void *subject, Vec3 away, const Vec3 offsets[BATCH],
+// The sun's disc is darker at the edge, mottled, and fringed with flames.
+static void paint_disc(const void *subject, Vec3 direction, const Vec3 offsets[BATCH],
                        TexelColor colors[BATCH]) {
     const Sun *sun = subject;
     float bulge[BATCH];
     Vec3 points[BATCH];
     EACH_IN_BATCH(i) {
         bulge[i] = sqrtf(maxf(1 - vec_dot(offsets[i], offsets[i]), 0));
-        points[i] = vec_add_scaled(offsets[i], away, bulge[i] + sun->radius * 40);
+        points[i] = vec_add_scaled(offsets[i], direction, bulge[i] + sun->radius * 40);
     }
-    float tongues[BATCH];
-    float boils[BATCH];
+    float flame_noise[BATCH];
+    float mottling[BATCH];
     float spots[BATCH];
-    noise_batch(tongues, offsets, 7, 3);
-    noise_batch(boils, points, 8, 3);
+    noise_batch(flame_noise, offsets, 7, 3);
+    noise_batch(mottling, points, 8, 3);
     noise_batch(spots, points, 3.3f, 3);
     EACH_IN_BATCH(i) {
         float heat =
-            bulge[i] * 0.9f + (boils[i] - 0.5f) * 0.55f - ramp(spots[i], 0.66f, 0.76f) * 0.8f;
-        float tongue = ramp(tongues[i], 0.3f, 0.75f);
-        float flame = ramp(vec_length(offsets[i]), 1.02f + tongue * tongue * 0.2f, 1) * 0.8f;
+            bulge[i] * 0.9f + (mottling[i] - 0.5f) * 0.55f - ramp(spots[i], 0.66f, 0.76f) * 0.8f;
+        float flame_length = ramp(flame_noise[i], 0.3f, 0.75f);
+        float flame =
+            ramp(vec_length(offsets[i]), 1.02f + flame_length * flame_length * 0.2f, 1) * 0.8f;
         colors[i] = bulge[i] > 0
                         ? (TexelColor){rgb_gradient(sun->disc.stops, sun->disc.count, heat), 0}
                         : (TexelColor){rgb_scale(sun->disc.stops[0], flame), 1 - flame};
@@ -150,22 +152,23 @@ static void draw_rays(Canvas *canvas, Point at, float length, Rgb color) {
     for (int ray = 0; ray < 8; ray++) {
         float reach = length * (ray % 2 ? 0.35f : ray % 4 ? 1 : 0.7f);
         for (int step = 1; step < (int)reach; step++) {
-            float left = 1 - step / reach;
+            float fade = 1 - step / reach;
             Point point = point_on_circle(at, step, ray * PI / 4);
             canvas_glow(canvas, (Point){floorf(point.x) + 0.5f, floorf(point.y) + 0.5f}, 1,
-                        rgb_scale(color, left * left));
+                        rgb_scale(color, fade * fade));
         }
     }
 }
 
 static void draw_sun(Canvas *canvas, const Camera *camera, const Sun *sun, const Light *light,
-              const CloudMask *clouds, float transparency) {
-    ScreenPoint seen = camera_direction_to_screen(camera, light->to_sun);
-    if (seen.scale > 0) {
+                     const CloudMask *clouds, float transparency) {
+    ScreenPoint on_screen = camera_direction_to_screen(camera, light->to_sun);
+    if (on_screen.scale > 0) {
         billboard_draw(canvas, camera, sun->billboard,
                        (BillboardParams){paint_disc, sun, light->to_sun, sun->radius, FLAMES_REACH,
-                                         maxf(1, sun->radius * seen.scale), clouds});
-        draw_rays(canvas, seen.at, sun->rays * camera->focal, rgb_scale(light->sun, transparency));
+                                         maxf(1, sun->radius * on_screen.scale), clouds});
+        draw_rays(canvas, on_screen.at, sun->rays * camera->focal,
+                  rgb_scale(light->sun, transparency));
     }
 }
 

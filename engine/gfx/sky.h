@@ -1,18 +1,18 @@
-// What is infinitely far away: the void, its clouds, the stars and the sun.
+// Everything that is infinitely far away: the void, clouds, stars and the sun.
 #pragma once
 
-#include "gfx/clouds.h"
 #include "gfx/billboard.h"
+#include "gfx/clouds.h"
 #include "gfx/light.h"
 
 enum { SKY_MAX_CLOUDS = 6 };
 
-// Its direction is the light's.
+// The sun's direction is in the sky's Light.
 typedef struct Sun {
     float radius;  // radians
-    Gradient disc; // from limb to middle
+    Gradient disc; // from the edge to the centre
     Rgb glare;
-    float rays; // their length, in radians
+    float rays; // the length of the spikes, in radians
     Billboard *billboard;
 } Sun;
 
@@ -27,9 +27,9 @@ typedef struct Sky {
     Texel *backdrop; // a cube map of the void, the glare and the clouds
 } Sky;
 
-// Gives it somewhere to keep what is painted.
+// Allocates the sky's textures. Call it before sky_draw.
 void sky_prepare(Sky *sky, Arena *arena);
 
-// Covers all that is within the clip. `stretch`, from 0 to 1, draws the stars out from straight
-// ahead.
+// Fills the whole clip rectangle. `stretch`, from 0 to 1, draws the stars as streaks that radiate
+// from straight ahead.
 void sky_draw(Canvas *canvas, const Camera *camera, const Sky *sky, float stretch);

@@ -1,4 +1,4 @@
-// The painter's picture against a depth buffer's. Run it to see the figure for each hull.
+// Compares depth-sorted drawing with a ray-traced depth buffer, and prints each hull's agreement.
 #include "support/unit.h"
 
 #include <stdio.h>
@@ -13,8 +13,8 @@
 
 enum { VIEWS = 200, FIGHTERS = 5, MAX_SHIPS = 3 + FIGHTERS + HULL_MAX_PARTS, EMPTY = 0xffff };
 static const double MIN_OVERALL = 0.995;
-static const double MIN_OF_A_SHIP = 0.95;
-enum { FEWEST_TO_JUDGE = 100 }; // pixels of one ship in one view
+static const double MIN_PER_SHIP = 0.95;
+enum { MIN_PIXELS_TO_SCORE = 100 }; // pixels of one ship in one view
 
 static Arena arena;
 static HullCache hull_cache = {.arena = &arena};
@@ -29,14 +29,14 @@ typedef struct Model {
 } Model;
 
 typedef struct Sample {
-    double nearness; // one over the depth
+    double inverse_depth;
     int ship;
     Pixel color;
 } Sample;
 static Sample reference[CANVAS_HEIGHT][CANVAS_WIDTH];
 
-static Pixel mark_of(int ship, Material paint) {
-    return (Pixel)(((uint32_t)paint.color * 2654435761U >> 20 ^ (uint32_t)ship * 29U) & 0xfff);
+static Pixel id_color(int ship, Material material) {
+    return (Pixel)(((uint32_t)material.color * 2654435761U >> 20 ^ (uint32_t)ship * 29U) & 0xfff);
 }
 
 static Model model_of(const Mesh *mesh, int ship, Arena *scratch) {
@@ -44,12 +44,12 @@ static Model model_of(const Mesh *mesh, int ship, Arena *scratch) {
     model.marked.faces = ARENA_NEW(scratch, Face, mesh->face_count);
     for (int i = 0; i < mesh->face_count; i++) {
         model.marked.faces[i] = mesh->faces[i];
-        model.marked.faces[i].paint = (Material){mark_of(ship, mesh->faces[i].paint), true};
+        model.marked.faces[i].material = (Material){id_color(ship, mesh->faces[i].material), true};
     }
     return model;
 }
 
-// Of the ray through a pixel, a * x + b * y + c is the dot product with some vector.
+// For the ray through pixel (x, y), a * x + b * y + c is its dot product with a fixed vector.
 typedef struct Linear {
     double a, b, c;
 } Linear;
@@ -68,7 +68,8 @@ static void trace_face(const Camera *camera, const Face *face, Pose pose, int sh
     if (offset >= 0) {
         return;
     }
-    Linear nearness = along_rays(camera, normal.x / offset, normal.y / offset, normal.z / offset);
+    Linear inverse_depth =
+        along_rays(camera, normal.x / offset, normal.y / offset, normal.z / offset);
     Linear edges[POLYGON_MAX_CORNERS];
     for (int i = 0; i < face->corner_count; i++) {
         Vec3 p = pose_to_world(pose, face->corners[i]);
@@ -77,7 +78,7 @@ static void trace_face(const Camera *camera, const Face *face, Pose pose, int sh
                               (double)p.x * q.z - (double)p.z * q.x,
                               (double)p.y * q.x - (double)p.x * q.y);
     }
-    Pixel color = mark_of(ship, face->paint);
+    Pixel color = id_color(ship, face->material);
     for (int y = 0; y < CANVAS_HEIGHT; y++) {
         double left = 0;
         double right = CANVAS_WIDTH - 1;
@@ -90,11 +91,11 @@ static void trace_face(const Camera *camera, const Face *face, Pose pose, int sh
             }
         }
         for (int x = left <= right ? (int)ceil(left) : CANVAS_WIDTH; x <= right; x++) {
-            double here = nearness.a * x + nearness.b * y + nearness.c;
+            double here = inverse_depth.a * x + inverse_depth.b * y + inverse_depth.c;
             Sample *sample = &reference[y][x];
-            // Of two faces of one hull in one plane, the later is a marking on the earlier.
+            // Of two coplanar faces in one hull, the later is drawn over the earlier.
             double allowance = sample->ship == ship ? 1 + skin / -offset : 1;
-            if (here * allowance > sample->nearness && here < 1 / CAMERA_NEAR) {
+            if (here * allowance > sample->inverse_depth && here < 1 / CAMERA_NEAR) {
                 *sample = (Sample){here, ship, color};
             }
         }
@@ -104,7 +105,7 @@ static void trace_face(const Camera *camera, const Face *face, Pose pose, int sh
 typedef struct Score {
     long covered, wrong;
     long own[MAX_SHIPS], own_wrong[MAX_SHIPS];
-    double worst_sighting; // of any one ship in any one view
+    double worst_ship; // of any one ship in any one view
 } Score;
 
 static void draw_both(const Camera *camera, const Model *models, int count) {
@@ -138,16 +139,16 @@ static void compare(Score *score) {
         score->wrong += wrong[ship];
         score->own[ship] += own[ship];
         score->own_wrong[ship] += wrong[ship];
-        if (own[ship] >= FEWEST_TO_JUDGE) {
-            score->worst_sighting = fmax(score->worst_sighting, (double)wrong[ship] / own[ship]);
+        if (own[ship] >= MIN_PIXELS_TO_SCORE) {
+            score->worst_ship = fmax(score->worst_ship, (double)wrong[ship] / own[ship]);
         }
     }
 }
 
-static const Hull *hull_called(const char *shelf, const char *id) {
+static const Hull *load_hull(const char *subfolder, const char *id) {
     Error error;
-    const Hull *hull =
-        shelf ? hull_load_from(&hull_cache, shelf, id, &error) : hull_load(&hull_cache, id, &error);
+    const Hull *hull = subfolder ? hull_load_from(&hull_cache, subfolder, id, &error)
+                                 : hull_load(&hull_cache, id, &error);
     if (!hull) {
         fail_msg("%s", error.text);
     }
@@ -156,7 +157,7 @@ static const Hull *hull_called(const char *shelf, const char *id) {
 
 static Vec3 point_on(const Mesh *mesh, Random *random, float height) {
     const Face *face = &mesh->uncut_faces[random_below(random, mesh->uncut_face_count)];
-    return vec_add_scaled(vec_lerp(face->middle, face->corners[0], 0.5f), face->plane.normal,
+    return vec_add_scaled(vec_lerp(face->centre, face->corners[0], 0.5f), face->plane.normal,
                           height);
 }
 
@@ -183,7 +184,7 @@ static float choose_view(Camera *camera, const Hull *hull, int view, Random *ran
     return vec_distance(eye, subject);
 }
 
-// Fighters go where the hull is in view, through it as often as not, and through each other.
+// Places fighters in front of the hull, often intersecting it and each other.
 static void scatter(Model *ships, int count, const Camera *camera, float distance, const Mesh *host,
                     Random *random) {
     for (int i = 0; i < count; i++) {
@@ -198,8 +199,8 @@ static void scatter(Model *ships, int count, const Camera *camera, float distanc
     }
 }
 
-// Returns whether it passes.
-static bool judge(const Hull *hull) {
+// Returns whether the hull's agreement is high enough.
+static bool check_hull(const Hull *hull) {
     static const char *const COMPANY[FIGHTERS + 1] = {"lancer",         "raider", "picket",
                                                       "recovery_drone", "tug",    "corvette"};
     Arena scratch = {0};
@@ -209,7 +210,7 @@ static bool judge(const Hull *hull) {
     int company = hull->mesh.radius > 1000 ? FIGHTERS + 1 : hull_is_large(hull) ? FIGHTERS : 1;
     for (int i = 0; i < company + hull->part_count; i++, count++) {
         const HullPart *part = i < company ? NULL : &hull->parts[i - company];
-        models[count] = model_of(part ? &part->hull->mesh : &hull_called(NULL, COMPANY[i])->mesh,
+        models[count] = model_of(part ? &part->hull->mesh : &load_hull(NULL, COMPANY[i])->mesh,
                                  count + 1, &scratch);
         models[count].pose = part ? part->pose : models[count].pose;
     }
@@ -230,29 +231,29 @@ static bool judge(const Hull *hull) {
             fmin(worst_ship, 1 - (double)score.own_wrong[ship] / fmax((double)score.own[ship], 1));
     }
     printf("%-16s %7.3f%% of %8ld pixels; worst ship %7.3f%%, and in one view %7.3f%%\n", hull->id,
-           100 * overall, score.covered, 100 * worst_ship, 100 * (1 - score.worst_sighting));
+           100 * overall, score.covered, 100 * worst_ship, 100 * (1 - score.worst_ship));
     return score.covered > VIEWS * 1000L && score.own[2] > 0 && overall >= MIN_OVERALL &&
-           worst_ship >= MIN_OF_A_SHIP && 1 - score.worst_sighting >= MIN_OF_A_SHIP;
+           worst_ship >= MIN_PER_SHIP && 1 - score.worst_ship >= MIN_PER_SHIP;
 }
 
 // PICKET_ONLY in the environment names one hull.
-static void judge_all(const char *shelf) {
+static void check_folder(const char *subfolder) {
     const char *only = getenv("PICKET_ONLY");
     bool passed = true;
-    const char *folder = shelf ? arena_format(&arena, "hulls/%s", shelf) : "hulls";
+    const char *folder = subfolder ? arena_format(&arena, "hulls/%s", subfolder) : "hulls";
     for (const char **id = files_list(&arena, folder, ".json"); *id; id++) {
-        passed &= (only && !text_equal(only, *id)) || judge(hull_called(shelf, *id));
+        passed &= (only && !text_equal(only, *id)) || check_hull(load_hull(subfolder, *id));
     }
     assert_true(passed);
 }
 
 TEST(every_hull_with_its_parts_and_with_fighters_in_and_round_it) {
-    judge_all(NULL);
+    check_folder(NULL);
 }
 
 TEST(the_yard_and_other_scenery_likewise) {
-    judge_all("scenery");
-    judge_all("gates");
+    check_folder("scenery");
+    check_folder("gates");
 }
 
 int main(void) {

@@ -23,12 +23,12 @@ static int close_fonts(void **state) {
     return close_game_files(state);
 }
 
-static TextStyle clean_page(Canvas *page) {
+static TextStyle cleared_style(Canvas *page) {
     canvas_clear(page, EGA_GREY);
     return (TextStyle){&font, EGA_WHITE, ALIGN_LEFT, true};
 }
 
-// The rows, each followed by '|', when there is just room for `room`.
+// Wraps `text` to the width of `room`, and returns the lines, each followed by '|'.
 static const char *wrapped(const char *text, const char *room) {
     static char rows[FONT_LINE_SIZE];
     char row[FONT_LINE_SIZE];
@@ -63,13 +63,13 @@ TEST(a_voiced_kana_is_its_base_and_then_its_mark_however_it_is_stored) {
                                             "カ\u3099ツ\u3099ハ\u309aホ\u309aウ\u3099"};
     static const char *const GLYPHS[] = {"カ", "゛", "ツ", "゛", "ハ",
                                          "゜", "ホ", "゜", "ウ", "゛"};
-    TextStyle pen = clean_page(&expected);
+    TextStyle pen = cleared_style(&expected);
     int x = 0;
     for (int i = 0; i < COUNT_OF(GLYPHS); i++) {
         x = font_draw(&expected, pen, x, 1, GLYPHS[i]);
     }
     for (int i = 0; i < COUNT_OF(SPELLINGS); i++) {
-        font_draw(&canvas, clean_page(&canvas), 0, 1, SPELLINGS[i]);
+        font_draw(&canvas, cleared_style(&canvas), 0, 1, SPELLINGS[i]);
         assert_memory_equal(canvas.pixels, expected.pixels, sizeof canvas.pixels);
         assert_int_equal(font_width(&font, SPELLINGS[i]), x - 1);
     }
@@ -78,8 +78,8 @@ TEST(a_voiced_kana_is_its_base_and_then_its_mark_however_it_is_stored) {
 TEST(wrapping_and_cutting_keep_a_mark_with_its_base) {
     assert_string_equal(wrapped("アカ゛ハ\u309aガ", "."), "ア|カ゛|ハ\u309a|ガ|");
     assert_string_equal(wrapped("アイカ\u3099ス", "アイカ"), "アイ|カ\u3099ス|");
-    font_draw(&expected, clean_page(&expected), 0, 1, "アイ.");
-    font_draw_truncated(&canvas, clean_page(&canvas), 0, 1, font_width(&font, "アイカ."),
+    font_draw(&expected, cleared_style(&expected), 0, 1, "アイ.");
+    font_draw_truncated(&canvas, cleared_style(&canvas), 0, 1, font_width(&font, "アイカ."),
                         "アイカ゛ス");
     assert_memory_equal(canvas.pixels, expected.pixels, sizeof canvas.pixels);
 }

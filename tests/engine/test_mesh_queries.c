@@ -1,4 +1,4 @@
-// The tree of boxes must give the answers that trying every face would.
+// Queries through the AABB tree and the cache must give the same results as testing every face.
 #include "support/unit.h"
 
 #include "base/random.h"
@@ -38,23 +38,23 @@ TEST(sweeps_and_nearest_points_agree_with_trying_every_face) {
 
 TEST(what_probes_remember_changes_no_answer) {
     const Mesh *mesh = cruiser();
-    Mesh forgetful = *mesh;
-    forgetful.query_cache = NULL;
+    Mesh uncached = *mesh;
+    uncached.query_cache = NULL;
     Random random = random_stream(3, "probes");
     int spared = 0;
     for (int i = 0; i < 20 * TRIES; i++) {
         Vec3 from = random_vector(&random, 0, mesh->radius);
         Vec3 to = vec_add(from, random_vector(&random, 0, 100));
         float width = random_between(&random, 0, 60);
-        assert_true(raycast_mesh(mesh, from, to) == raycast_mesh(&forgetful, from, to));
+        assert_true(raycast_mesh(mesh, from, to) == raycast_mesh(&uncached, from, to));
         assert_true(mesh_segment_is_clear(mesh, from, to, width) ==
-                    mesh_segment_is_clear(&forgetful, from, to, width));
-        float distance = mesh_nearest_point(&forgetful, from, INFINITY).distance;
+                    mesh_segment_is_clear(&uncached, from, to, width));
+        float distance = mesh_nearest_point(&uncached, from, INFINITY).distance;
         assert_true(mesh_nearest_point(mesh, from, INFINITY).distance == distance);
         assert_true(mesh_nearest_point(mesh, from, INFINITY).distance == distance);
         assert_true(mesh_nearest_point(mesh, from, width).distance == minf(distance, width));
         spared +=
-            mesh_is_surely_far(mesh, from, width) && !mesh_is_surely_far(&forgetful, from, width);
+            mesh_is_surely_far(mesh, from, width) && !mesh_is_surely_far(&uncached, from, width);
     }
     assert_true(spared > TRIES / 10);
 }

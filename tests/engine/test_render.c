@@ -32,7 +32,7 @@ TEST(a_fan_of_triangles_covers_each_pixel_exactly_once) {
     enum { SPOKES = 23 };
     Random random = random_stream(1, "fan");
     for (int round = 0; round < 12; round++) {
-        // Every other round puts the corners on pixel middles, where the ties are.
+        // Every other round puts the corners on pixel centres, where the ties are.
         Vec3 offset = random_vector(&random, 0, 80);
         Point hub = {160 + offset.x, 100 + offset.y};
         Point rim[SPOKES];
@@ -65,7 +65,7 @@ TEST(an_edge_moves_by_less_than_a_pixel) {
     }
 }
 
-static void fill_at_random(FillRasterizer *trace, FillPainter *paint) {
+static void fill_at_random(FillRasterizer *rasterize, FillPainter *paint) {
     Random random = random_stream(1, "polygons");
     canvas_clear(&canvas, EMPTY);
     for (int i = 0; i < 3000; i++) {
@@ -78,7 +78,7 @@ static void fill_at_random(FillRasterizer *trace, FillPainter *paint) {
             corners[j] = point_on_circle(middle, radius, turn + 2 * PI * j / count);
         }
         Spans spans;
-        trace(&spans, i % 2 ? CANVAS_RECT : (Rect){7, 9, 290, 150}, corners, count);
+        rasterize(&spans, i % 2 ? CANVAS_RECT : (Rect){7, 9, 290, 150}, corners, count);
         paint(&canvas, &spans, (Pixel)i);
     }
 }

@@ -52,7 +52,7 @@ static void add_shards(Effects *effects, const Ship *ship, Vec3 drift) {
         for (int i = first; i < mini(first + run, mesh->uncut_face_count); i++) {
             face = mesh->uncut_faces[i].radius > face->radius ? &mesh->uncut_faces[i] : face;
         }
-        Vec3 at = pose_to_world(ship->pose, face->middle);
+        Vec3 at = pose_to_world(ship->pose, face->centre);
         Vec3 velocity = vec_add_scaled(drift, vec_sub(at, ship->pose.position),
                                        2.5f * speed_scale * speed_scale);
         velocity = vec_add(velocity, random_vector(&effects->random, 8, 35 / speed_scale));
@@ -69,7 +69,7 @@ static void add_spreading_fires(Effects *effects, const Ship *ship, Vec3 drift) 
     enum { FIRES = 26, TICKS_TO_THE_ENDS = 40 };
     const Mesh *mesh = &ship->hull->mesh;
     for (int i = 0; i < FIRES; i++) {
-        Vec3 at = mesh->uncut_faces[random_below(&effects->random, mesh->uncut_face_count)].middle;
+        Vec3 at = mesh->uncut_faces[random_below(&effects->random, mesh->uncut_face_count)].centre;
         float size = mesh->radius * random_between(&effects->random, 0.12f, 0.3f);
         Particle *fire = add(effects, PARTICLE_FIRE, pose_to_world(ship->pose, at), drift,
                              minf(size, LARGEST_FIRE), 80 + (int)sqrtf(mesh->radius));

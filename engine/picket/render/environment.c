@@ -104,7 +104,7 @@ static const JsonField PLANET_FIELDS[] = {
      .doc = "The density of craters."},
     {"rough", FIELD_NUMBER, offsetof(Planet, rough), 0, 1, "0", .scale = 2,
      .doc = "Dents the outline, to make a rock and not a sphere."},
-    {"broken", FIELD_DIRECTION, offsetof(Planet, surface.wound), -MAX_DISTANCE, MAX_DISTANCE,
+    {"broken", FIELD_DIRECTION, offsetof(Planet, surface.break_direction), -MAX_DISTANCE, MAX_DISTANCE,
      .doc = "The direction in which a piece has been torn out. Cracks spread from there."},
     {"air", FIELD_RGB, offsetof(Planet, air),
      .doc = "The colour of the atmosphere, which shows as a bright rim."},
@@ -173,9 +173,9 @@ static void read_planet(Json json, void *member, FieldContext context) {
     Planet *planet = member;
     json_fields_read(PLANET_FIELDS, json, planet, context);
     planet->axes = basis_facing(planet->axes.forward);
-    planet->surface.wound = basis_to_local(planet->axes, planet->surface.wound);
+    planet->surface.break_direction = basis_to_local(planet->axes, planet->surface.break_direction);
     planet->surface.broken = json_has(json, "broken");
-    planet->surface.settled = json_has(json, "lights");
+    planet->surface.has_towns = json_has(json, "lights");
     planet->ring_outer = json_number(json_get(json_get(json, "ring"), "outer"),
                                      planet->ring_inner + 0.01f, 5, planet->ring_inner + 0.8f);
 }

@@ -1,22 +1,22 @@
-// The globe is a unit ball seen square on. All vectors here are in the planet's own frame.
+// The planet is painted as a unit sphere in orthographic view. Vectors are in the planet's frame.
 #include "picket/render/planet.h"
 
 #include "gfx/noise.h"
 
-static const float AIR_DEPTH = 0.045f; // in radii
+static const float ATMOSPHERE_DEPTH = 0.045f; // in radii
 static const float HAZE_FROM = 0.8f;
-static const float BITE = 0.85f; // the radius of what a broken moon has lost
+static const float GOUGE_RADIUS = 0.85f; // of the piece that a broken planet has lost
 static const float NIGHT_FILL = 0.2f;
-static const TexelColor NOTHING = {.transparency = 1};
+static const TexelColor TRANSPARENT_TEXEL = {.transparency = 1};
 
 typedef struct Globe {
     const Planet *planet;
     const Light *light;
-    Vec3 away; // from the viewer
+    Vec3 view_direction;
     Vec3 to_sun;
 } Globe;
 
-// The ring's colour where a point of its plane lies, and how much of what is behind it hides.
+// Returns the ring's opacity at a point of its plane, and sets *color.
 static float ring_at(const Planet *planet, Vec3 point, Rgb *color) {
     if (planet->ring.count == 0) {
         return 0;
@@ -30,17 +30,17 @@ static float ring_at(const Planet *planet, Vec3 point, Rgb *color) {
     return ramp(color->r + color->g + color->b, 0, 26) * 0.92f;
 }
 
-// How far along `direction` the ring's plane is. Negative if it is behind or never met.
+// The distance along `direction` to the ring's plane. Negative if the ray never meets it.
 static float distance_to_ring(Vec3 from, Vec3 direction) {
     return fabsf(direction.z) > 1e-4f ? -from.z / direction.z : -1e4f;
 }
 
-// `day` is the share of the sun that gets through.
-static Rgb light_of_day(const Globe *globe, float day) {
+// `day` is the fraction of sunlight that arrives.
+static Rgb daylight(const Globe *globe, float day) {
     return rgb_add(rgb_scale(globe->light->fill, NIGHT_FILL), globe->light->sun, day);
 }
 
-// The share of the sun that a ring lets through to a point.
+// The fraction of sunlight that gets through the ring to a point.
 static float sun_past_ring(const Globe *globe, Vec3 point) {
     float to_ring = distance_to_ring(point, globe->to_sun);
     Rgb unused;
@@ -49,30 +49,30 @@ static float sun_past_ring(const Globe *globe, Vec3 point) {
                        : 1;
 }
 
-static Rgb surface_at(const Globe *globe, Vec3 point, SurfaceSample ground, float sun) {
+static Rgb surface_at(const Globe *globe, Vec3 point, SurfaceSample sample, float sun) {
     float sunward = vec_dot(point, globe->to_sun);
     float day = ramp(sunward, -0.06f, 0.9f);
-    Rgb lit = rgb_lit(ground.color, light_of_day(globe, lerpf(day, sqrtf(day), 0.6f) * sun));
-    // Cracks glow in place of the ground, and towns on top of it, at night.
+    Rgb lit = rgb_lit(sample.color, daylight(globe, lerpf(day, sqrtf(day), 0.6f) * sun));
+    // Glowing cracks replace the ground's colour. Town lights add to it, and only at night.
     float cracked = globe->planet->surface.broken;
-    return rgb_add(rgb_scale(lit, 1 - ground.glow * cracked), globe->planet->lights,
-                   ground.glow * maxf(ramp(sunward, 0, -0.15f), cracked));
+    return rgb_add(rgb_scale(lit, 1 - sample.glow * cracked), globe->planet->lights,
+                   sample.glow * maxf(ramp(sunward, 0, -0.15f), cracked));
 }
 
-// A broken moon has a ragged bite out of it, which may go right through. Its core glows.
-static void lay_wound(TexelColor colors[BATCH], const Globe *globe, const Vec3 entries[BATCH]) {
+// A broken planet has a ragged piece missing, which may go right through. Its core glows.
+static void paint_gouge(TexelColor colors[BATCH], const Globe *globe, const Vec3 entries[BATCH]) {
     const PlanetSurface *surface = &globe->planet->surface;
     float ragged[BATCH];
     noise_batch(ragged, entries, 4, 3);
     float inside[BATCH];
     Vec3 floors[BATCH];
     EACH_IN_BATCH(i) {
-        Vec3 from_bite = vec_sub(entries[i], surface->wound);
-        float bite = BITE * (0.7f + 0.6f * ragged[i]);
-        float along = vec_dot(from_bite, globe->away);
-        inside[i] = maxf(bite * bite - vec_dot(from_bite, from_bite), 0);
-        floors[i] =
-            vec_add_scaled(entries[i], globe->away, sqrtf(along * along + inside[i]) - along);
+        Vec3 from_gouge = vec_sub(entries[i], surface->break_direction);
+        float gouge = GOUGE_RADIUS * (0.7f + 0.6f * ragged[i]);
+        float along = vec_dot(from_gouge, globe->view_direction);
+        inside[i] = maxf(gouge * gouge - vec_dot(from_gouge, from_gouge), 0);
+        floors[i] = vec_add_scaled(entries[i], globe->view_direction,
+                                   sqrtf(along * along + inside[i]) - along);
     }
     float rubble[BATCH];
     noise_batch(rubble, floors, 9, 3);
@@ -81,39 +81,39 @@ static void lay_wound(TexelColor colors[BATCH], const Globe *globe, const Vec3 e
             continue;
         }
         float crust = vec_length(floors[i]);
-        float slope = vec_dot(vec_direction(floors[i], surface->wound), globe->to_sun);
+        float slope = vec_dot(vec_direction(floors[i], surface->break_direction), globe->to_sun);
         Rgb rock = rgb_lit(rgb_gradient(surface->colors.stops, surface->colors.count, rubble[i]),
-                           light_of_day(globe, ramp(slope + rubble[i], 0.6f, 3)));
+                           daylight(globe, ramp(slope + rubble[i], 0.6f, 3)));
         float heat = ramp(crust + rubble[i] * 0.5f, 1.25f, 0.55f);
         colors[i] = crust < 1
                         ? (TexelColor){rgb_add(rock, globe->planet->lights, heat * heat * 1.2f), 0}
-                        : NOTHING;
+                        : TRANSPARENT_TEXEL;
     }
 }
 
-// Air glows most at the limb, and even round the night side when the sun is behind it.
-static float air_at(const Globe *globe, Vec3 offset, float radius) {
-    float thickness = minf(ramp(radius, HAZE_FROM, 1), ramp(radius, 1 + AIR_DEPTH, 1));
-    float backlit = maxf(0, vec_dot(globe->away, globe->to_sun));
+// The atmosphere is brightest at the rim. It also lights the night side's rim when backlit.
+static float atmosphere_at(const Globe *globe, Vec3 offset, float radius) {
+    float thickness = minf(ramp(radius, HAZE_FROM, 1), ramp(radius, 1 + ATMOSPHERE_DEPTH, 1));
+    float backlit = maxf(0, vec_dot(globe->view_direction, globe->to_sun));
     float lit = ramp(vec_dot(offset, globe->to_sun) / maxf(radius, HAZE_FROM) + backlit * 0.45f,
                      -0.25f, 0.7f);
     return thickness * thickness * (radius < 1 ? thickness * 0.7f : 1) * lit;
 }
 
-// How far beyond the middle of the globe its near side is, or infinity.
+// The depth of the sphere's near surface relative to its centre, or infinity for a miss.
 static float depth_at(Vec3 offset) {
     float inside = 1 - vec_dot(offset, offset);
     return inside > 0 ? -sqrtf(inside) : INFINITY;
 }
 
-static void lay_ball(TexelColor colors[BATCH], const Globe *globe, const Vec3 offsets[BATCH]) {
+static void paint_sphere(TexelColor colors[BATCH], const Globe *globe, const Vec3 offsets[BATCH]) {
     Vec3 entries[BATCH];
     int hits = 0;
     EACH_IN_BATCH(i) {
-        entries[i] = vec_add_scaled(offsets[i], globe->away,
+        entries[i] = vec_add_scaled(offsets[i], globe->view_direction,
                                     -sqrtf(maxf(1 - vec_dot(offsets[i], offsets[i]), 0)));
-        hits += vec_length(offsets[i]) < 1 + AIR_DEPTH;
-        colors[i] = NOTHING;
+        hits += vec_length(offsets[i]) < 1 + ATMOSPHERE_DEPTH;
+        colors[i] = TRANSPARENT_TEXEL;
     }
     if (hits == 0) {
         return;
@@ -130,67 +130,68 @@ static void lay_ball(TexelColor colors[BATCH], const Globe *globe, const Vec3 of
             rgb_scale(surface_at(globe, entries[i], samples[i], sun[i]), solid), 1 - solid};
     }
     if (globe->planet->surface.broken) {
-        lay_wound(colors, globe, entries);
+        paint_gouge(colors, globe, entries);
     }
     EACH_IN_BATCH(i) {
         float radius = vec_length(offsets[i]);
-        float air =
-            air_at(globe, offsets[i], radius) * (radius < 1 ? 1 - colors[i].transparency : 1);
+        float air = atmosphere_at(globe, offsets[i], radius) *
+                    (radius < 1 ? 1 - colors[i].transparency : 1);
         colors[i].color = rgb_add(colors[i].color, globe->planet->air, air);
     }
 }
 
-static void lay_ring(TexelColor colors[BATCH], const Globe *globe, const Vec3 offsets[BATCH]) {
+static void paint_ring(TexelColor colors[BATCH], const Globe *globe, const Vec3 offsets[BATCH]) {
     const Planet *planet = globe->planet;
     Vec3 points[BATCH];
-    int in_sight[BATCH];
+    int visible[BATCH];
     EACH_IN_BATCH(i) {
-        float depth = distance_to_ring(offsets[i], globe->away);
-        points[i] = vec_add_scaled(offsets[i], globe->away, depth);
+        float depth = distance_to_ring(offsets[i], globe->view_direction);
+        points[i] = vec_add_scaled(offsets[i], globe->view_direction, depth);
         bool hidden = depth >= depth_at(offsets[i]);
-        in_sight[i] = (vec_length(points[i]) <= planet->ring_outer) & !hidden;
+        visible[i] = (vec_length(points[i]) <= planet->ring_outer) & !hidden;
     }
     EACH_IN_BATCH(i) {
         Rgb color = {0};
-        float cover = in_sight[i] ? ring_at(planet, points[i], &color) : 0;
+        float cover = visible[i] ? ring_at(planet, points[i], &color) : 0;
         if (cover > 0) {
             bool beyond = vec_dot(points[i], globe->to_sun) < 0;
             float day =
                 beyond ? ramp(vec_length(vec_reject(points[i], globe->to_sun)), 0.96f, 1.04f) : 1;
             colors[i] = (TexelColor){
-                rgb_lerp(colors[i].color, rgb_lit(color, light_of_day(globe, day * 0.9f)), cover),
+                rgb_lerp(colors[i].color, rgb_lit(color, daylight(globe, day * 0.9f)), cover),
                 colors[i].transparency * (1 - cover)};
         }
     }
 }
 
 static void roughen(Vec3 offsets[BATCH], float rough) {
-    Vec3 bearings[BATCH];
+    Vec3 directions[BATCH];
     EACH_IN_BATCH(i) {
-        bearings[i] = vec_normalize(offsets[i]);
+        directions[i] = vec_normalize(offsets[i]);
     }
     float dents[BATCH];
-    noise_batch(dents, bearings, 1.7f, 2);
+    noise_batch(dents, directions, 1.7f, 2);
     EACH_IN_BATCH(i) {
         offsets[i] = vec_scale(offsets[i], 1 + rough * dents[i]);
     }
 }
 
-VECTORIZED static void paint_globe(const void *subject, Vec3 away, const Vec3 seen[BATCH],
+VECTORIZED static void paint_globe(const void *subject, Vec3 view_direction,
+                                   const Vec3 world_offsets[BATCH],
                                    TexelColor colors[restrict BATCH]) {
     Globe globe = *(const Globe *)subject;
     const Planet *planet = globe.planet;
-    globe.away = basis_to_local(planet->axes, away);
+    globe.view_direction = basis_to_local(planet->axes, view_direction);
     Vec3 offsets[BATCH];
     EACH_IN_BATCH(i) {
-        offsets[i] = basis_to_local(planet->axes, seen[i]);
+        offsets[i] = basis_to_local(planet->axes, world_offsets[i]);
     }
     if (planet->rough > 0) {
         roughen(offsets, planet->rough);
     }
-    lay_ball(colors, &globe, offsets);
+    paint_sphere(colors, &globe, offsets);
     if (planet->ring.count > 0) {
-        lay_ring(colors, &globe, offsets);
+        paint_ring(colors, &globe, offsets);
     }
 }
 
@@ -200,14 +201,14 @@ void planet_draw(Canvas *canvas, const Camera *camera, const Light *light, const
     if (off_axis > 87 * DEGREES) {
         return;
     }
-    // Sized so that the limb nearest the middle of the window stays put against the stars.
+    // Sized so that the edge nearest the screen's centre stays fixed against the stars.
     float spread = asinf(minf(planet->radius / vec_length(local), 0.7f));
     float radius = camera->focal * (tanf(off_axis) - tanf(off_axis - spread));
     Globe globe = {planet, light, .to_sun = planet->surface.to_sun};
-    billboard_draw(
-        canvas, camera, planet->billboard,
-        (BillboardParams){paint_globe, &globe,
-                          vec_direction(camera->pose.position, planet->position), tanf(spread),
-                          maxf(planet->ring.count > 0 ? planet->ring_outer : 0, 1 + AIR_DEPTH),
-                          radius, NULL});
+    billboard_draw(canvas, camera, planet->billboard,
+                   (BillboardParams){
+                       paint_globe, &globe, vec_direction(camera->pose.position, planet->position),
+                       tanf(spread),
+                       maxf(planet->ring.count > 0 ? planet->ring_outer : 0, 1 + ATMOSPHERE_DEPTH),
+                       radius, NULL});
 }

@@ -1,4 +1,4 @@
-// A body at real coordinates, drawn as a shaded disc.
+// A planet, moon or rock. It has a position in the world, and is drawn as a billboard.
 #pragma once
 
 #include "gfx/billboard.h"
@@ -10,11 +10,11 @@ typedef struct Planet {
     float radius;
     Basis axes; // forward is the pole
     PlanetSurface surface;
-    Rgb air;     // the bright limb
-    Rgb lights;  // on the night side of its coasts or, if it is broken, in its cracks
-    float rough; // 0 for a ball
+    Rgb air;     // the atmosphere's colour
+    Rgb lights;  // the colour of towns at night or, if the planet is broken, of its cracks
+    float rough; // 0 for a smooth sphere
 
-    Gradient ring;                // inner edge first; dark is thin; no stops, no ring
+    Gradient ring;                // inner edge first; dark is translucent; no stops means no ring
     float ring_inner, ring_outer; // in radii
 
     Billboard *billboard;

@@ -3,21 +3,21 @@
 #include "base/basis.h"
 #include "gfx/noise.h"
 
-static const float SHORE = 0.5f; // the height above which there is land to settle
+static const float SEA_LEVEL = 0.5f;
 
-static void settle(SurfaceSample samples[BATCH], const Vec3 points[BATCH],
-                   const float heights[BATCH]) {
-    float settled[BATCH];
+static void add_towns(SurfaceSample samples[BATCH], const Vec3 points[BATCH],
+                      const float heights[BATCH]) {
+    float regions[BATCH];
     float towns[BATCH];
-    noise_batch(settled, points, 9, 2);
+    noise_batch(regions, points, 9, 2);
     noise_batch(towns, points, 90, 1);
     EACH_IN_BATCH(i) {
-        float lowland = heights[i] > SHORE ? ramp(heights[i], SHORE + 0.7f, SHORE) : 0;
-        samples[i].glow = ramp(towns[i] * lowland * ramp(settled[i], 0.25f, 0.6f), 0.42f, 0.8f);
+        float lowland = heights[i] > SEA_LEVEL ? ramp(heights[i], SEA_LEVEL + 0.7f, SEA_LEVEL) : 0;
+        samples[i].glow = ramp(towns[i] * lowland * ramp(regions[i], 0.25f, 0.6f), 0.42f, 0.8f);
     }
 }
 
-static void cloud_over(SurfaceSample samples[BATCH], const Vec3 points[BATCH],
+static void add_clouds(SurfaceSample samples[BATCH], const Vec3 points[BATCH],
                        const float heights[BATCH], float cloudiness) {
     Vec3 blown[BATCH];
     EACH_IN_BATCH(i) {
@@ -32,10 +32,11 @@ static void cloud_over(SurfaceSample samples[BATCH], const Vec3 points[BATCH],
     }
 }
 
-// Each runs from the wound, as a meridian from a pole, and wanders and narrows as it goes.
-static void crack(SurfaceSample samples[BATCH], const Vec3 points[BATCH], Vec3 wound) {
+// Cracks run from the break like meridians from a pole. They wander, and narrow with distance.
+static void add_cracks(SurfaceSample samples[BATCH], const Vec3 points[BATCH],
+                       Vec3 break_direction) {
     enum { CRACKS = 7 };
-    Basis axes = basis_facing(wound);
+    Basis axes = basis_facing(break_direction);
     float wander[BATCH];
     noise_batch(wander, points, 3.5f, 3);
     EACH_IN_BATCH(i) {
@@ -43,14 +44,14 @@ static void crack(SurfaceSample samples[BATCH], const Vec3 points[BATCH], Vec3 w
         float turns = (maths_atan2(local.y, local.x) / (2 * PI) + 1) * CRACKS + wander[i] * 1.1f;
         int nearest = (int)(turns + 0.5f);
         float from_crack = fabsf(turns - nearest) * vec_length(vec3(local.x, local.y, 0));
-        float left = ramp(local.z, -1.8f + noise_cell(nearest % CRACKS, 1, 1) * 1.2f, 0.8f);
-        float depth = ramp(from_crack, 0.001f + 0.2f * left, 0) * minf(1, left * 3);
+        float remaining = ramp(local.z, -1.8f + noise_cell(nearest % CRACKS, 1, 1) * 1.2f, 0.8f);
+        float depth = ramp(from_crack, 0.001f + 0.2f * remaining, 0) * minf(1, remaining * 3);
         samples[i] = (SurfaceSample){rgb_scale(samples[i].color, ramp(depth, 0.25f, 0)),
                                      ramp(depth, 0.35f, 0.9f)};
     }
 }
 
-// Each cell of a grid may hold one. Returns how much brighter its slopes make the ground.
+// Each cell of a grid may hold a crater. Returns how much its slopes brighten the ground.
 static float crater_at(const PlanetSurface *surface, Vec3 point, float cells) {
     Vec3 grid = vec_scale(point, cells);
     int x = noise_floor(grid.x);
@@ -66,8 +67,8 @@ static float crater_at(const PlanetSurface *surface, Vec3 point, float cells) {
     return out > 1 ? sunward * 0.3f + 0.08f : -sunward * out * out * 0.7f - 0.12f;
 }
 
-static void pit(SurfaceSample samples[BATCH], const Vec3 points[BATCH],
-                const PlanetSurface *surface) {
+static void add_craters(SurfaceSample samples[BATCH], const Vec3 points[BATCH],
+                        const PlanetSurface *surface) {
     EACH_IN_BATCH(i) {
         float slopes = crater_at(surface, points[i], 2.7f) + crater_at(surface, points[i], 4.3f) +
                        crater_at(surface, points[i], 8.1f);
@@ -91,16 +92,16 @@ VECTORIZED void planet_surface_sample(SurfaceSample samples[restrict BATCH],
                                      0};
     }
     if (surface->craters > 0) {
-        pit(samples, points, surface);
+        add_craters(samples, points, surface);
     }
     if (surface->broken) {
-        crack(samples, points, surface->wound);
+        add_cracks(samples, points, surface->break_direction);
         return;
     }
-    if (surface->settled) {
-        settle(samples, points, heights);
+    if (surface->has_towns) {
+        add_towns(samples, points, heights);
     }
     if (surface->clouds > 0) {
-        cloud_over(samples, points, heights, surface->clouds);
+        add_clouds(samples, points, heights, surface->clouds);
     }
 }

@@ -1,4 +1,4 @@
-// What lies on the face of a planet, before any light falls on it.
+// The procedural surface of a planet, before lighting.
 #pragma once
 
 #include <stdbool.h>
@@ -6,19 +6,19 @@
 #include "base/batch.h"
 #include "gfx/color.h"
 
-// Vectors are in the planet's frame: it is a unit ball, with its pole along z.
+// Vectors are in the planet's frame: it is a unit sphere, with its pole along z.
 typedef struct PlanetSurface {
     Gradient colors;
-    float bands;           // 0 lays the colours out by height, as seas and land; 1 by latitude
+    float bands;           // 0 spreads the colours by height, as seas and land; 1 by latitude
     float clouds, craters; // 0 to 1
-    bool settled, broken;
-    Vec3 wound; // where, if it is
+    bool has_towns, broken;
+    Vec3 break_direction; // toward the missing piece
     Vec3 to_sun;
 } PlanetSurface;
 
 typedef struct SurfaceSample {
     Rgb color;
-    float glow; // how much light of its own it gives: towns or, if it is broken, cracks
+    float glow; // emitted light, from towns or cracks
 } SurfaceSample;
 
 void planet_surface_sample(SurfaceSample samples[BATCH], const PlanetSurface *surface,
