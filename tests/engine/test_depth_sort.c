@@ -247,6 +247,7 @@ static void check_folder(const char *subfolder) {
     assert_true(passed);
 }
 
+<<<<<<< ours
 TEST(every_hull_with_its_parts_and_with_fighters_in_and_round_it) {
     check_folder(NULL);
 }
@@ -254,12 +255,21 @@ TEST(every_hull_with_its_parts_and_with_fighters_in_and_round_it) {
 TEST(the_yard_and_other_scenery_likewise) {
     check_folder("scenery");
     check_folder("gates");
+=======
+TEST(each_hull_sorts_correctly_with_its_parts_and_intersecting_fighters) {
+    judge_all(NULL);
+}
+
+TEST(scenery_sorts_correctly) {
+    judge_all("scenery");
+    judge_all("gates");
+>>>>>>> theirs
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_hull_with_its_parts_and_with_fighters_in_and_round_it),
-        cmocka_unit_test(the_yard_and_other_scenery_likewise),
+        cmocka_unit_test(each_hull_sorts_correctly_with_its_parts_and_intersecting_fighters),
+        cmocka_unit_test(scenery_sorts_correctly),
     };
     return cmocka_run_group_tests(tests, open_game_files, close_game_files);
 }

@@ -84,7 +84,7 @@ TEST(wrapping_and_cutting_keep_a_mark_with_its_base) {
     assert_memory_equal(canvas.pixels, expected.pixels, sizeof canvas.pixels);
 }
 
-TEST(a_broken_word_leaves_no_row_starting_with_what_belongs_to_the_last) {
+TEST(no_line_starts_with_a_character_that_japanese_forbids_there) {
     assert_string_equal(wrapped("リスタート", "リスタ"), "リス|タート|");
     assert_string_equal(wrapped("アイメニュー", "アイメニュ"), "アイメ|ニュー|");
     assert_string_equal(wrapped("シマシタ。", "シマシタ"), "シマシ|タ。|");
@@ -105,7 +105,7 @@ int main(void) {
         cmocka_unit_test(no_two_kana_are_drawn_alike),
         cmocka_unit_test(a_voiced_kana_is_its_base_and_then_its_mark_however_it_is_stored),
         cmocka_unit_test(wrapping_and_cutting_keep_a_mark_with_its_base),
-        cmocka_unit_test(a_broken_word_leaves_no_row_starting_with_what_belongs_to_the_last),
+        cmocka_unit_test(no_line_starts_with_a_character_that_japanese_forbids_there),
         cmocka_unit_test(japanese_wraps_at_its_own_space_and_after_its_stops),
     };
     return cmocka_run_group_tests(tests, open_fonts, close_fonts);

@@ -16,7 +16,7 @@ static const Mesh *cruiser(void) {
     return &hull->mesh;
 }
 
-TEST(sweeps_and_nearest_points_agree_with_trying_every_face) {
+TEST(raycasts_and_nearest_points_agree_with_testing_every_face) {
     const Mesh *mesh = cruiser();
     AabbNode everything = *mesh->aabb_tree;
     everything.children = NULL;
@@ -36,7 +36,7 @@ TEST(sweeps_and_nearest_points_agree_with_trying_every_face) {
     assert_in_range(hits, TRIES / 10, TRIES * 9 / 10);
 }
 
-TEST(what_probes_remember_changes_no_answer) {
+TEST(the_query_cache_changes_no_result) {
     const Mesh *mesh = cruiser();
     Mesh uncached = *mesh;
     uncached.query_cache = NULL;
@@ -59,7 +59,7 @@ TEST(what_probes_remember_changes_no_answer) {
     assert_true(spared > TRIES / 10);
 }
 
-TEST(a_way_is_clear_by_just_as_much_as_its_nearest_point) {
+TEST(a_segments_clearance_is_the_distance_of_its_nearest_point) {
     const Mesh *mesh = cruiser();
     Random random = random_stream(2, "probes");
     for (int i = 0; i < TRIES; i++) {
@@ -76,9 +76,9 @@ TEST(a_way_is_clear_by_just_as_much_as_its_nearest_point) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(sweeps_and_nearest_points_agree_with_trying_every_face),
-        cmocka_unit_test(what_probes_remember_changes_no_answer),
-        cmocka_unit_test(a_way_is_clear_by_just_as_much_as_its_nearest_point),
+        cmocka_unit_test(raycasts_and_nearest_points_agree_with_testing_every_face),
+        cmocka_unit_test(the_query_cache_changes_no_result),
+        cmocka_unit_test(a_segments_clearance_is_the_distance_of_its_nearest_point),
     };
     return cmocka_run_group_tests(tests, open_game_files, close_game_files);
 }

@@ -83,7 +83,7 @@ static void fill_at_random(FillRasterizer *rasterize, FillPainter *paint) {
     }
 }
 
-TEST(each_vector_filler_paints_what_the_plain_one_does) {
+TEST(each_vector_rasterizer_matches_the_scalar_one) {
     static Canvas plain;
     fill_at_random(fill_rasterize_plain, fill_spans_plain);
     plain = canvas;
@@ -106,7 +106,7 @@ static void fill_every_face(const Mesh *mesh, Pose pose) {
     }
 }
 
-TEST(leaving_out_faces_and_welds_that_are_too_small_opens_no_holes) {
+TEST(culling_tiny_faces_and_t_junction_fixes_opens_no_holes) {
     static Canvas whole;
     Error error;
     const Mesh *mesh = &hull_load(&(HullCache){.arena = &arena}, "tender", &error)->mesh;
@@ -207,8 +207,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fan_of_triangles_covers_each_pixel_exactly_once),
         cmocka_unit_test(an_edge_moves_by_less_than_a_pixel),
-        cmocka_unit_test(each_vector_filler_paints_what_the_plain_one_does),
-        cmocka_unit_test(leaving_out_faces_and_welds_that_are_too_small_opens_no_holes),
+        cmocka_unit_test(each_vector_rasterizer_matches_the_scalar_one),
+        cmocka_unit_test(culling_tiny_faces_and_t_junction_fixes_opens_no_holes),
         cmocka_unit_test(a_floor_that_passes_behind_the_camera_fills_the_lower_half),
         cmocka_unit_test(a_planet_is_round_in_the_window_even_off_to_the_side),
         cmocka_unit_test(a_planet_looks_the_same_wherever_it_was_seen_from_before),
