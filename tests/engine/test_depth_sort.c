@@ -247,23 +247,13 @@ static void check_folder(const char *subfolder) {
     assert_true(passed);
 }
 
-<<<<<<< ours
-TEST(every_hull_with_its_parts_and_with_fighters_in_and_round_it) {
+TEST(each_hull_sorts_correctly_with_its_parts_and_intersecting_fighters) {
     check_folder(NULL);
 }
 
-TEST(the_yard_and_other_scenery_likewise) {
+TEST(scenery_sorts_correctly) {
     check_folder("scenery");
     check_folder("gates");
-=======
-TEST(each_hull_sorts_correctly_with_its_parts_and_intersecting_fighters) {
-    judge_all(NULL);
-}
-
-TEST(scenery_sorts_correctly) {
-    judge_all("scenery");
-    judge_all("gates");
->>>>>>> theirs
 }
 
 int main(void) {
