@@ -151,7 +151,7 @@ static ScreenColor measure_screen(Cell *cells, Region *region) {
 
 // A small green region is a lamp if its green differs from the screen's.
 static bool is_lamp(const Region *region, const Cell *cells, ScreenColor screen) {
-    Rgb purest = {0}; // the highest green valueest part, which a soft edge has diluted least
+    Rgb purest = {0}; // the greenest cell, which blurred edges have affected least
     int whole_cells = 0;
     for (int i = 0; i < region->count; i++) {
         Rgb color = mean_of(cells[region->cells[i]].screen);
