@@ -16,17 +16,17 @@ const Subcommand *const SUBCOMMANDS[] = {
 
 static const Option OPTION_HELP = {"--help", NULL, "print this help", parse_switch, STORE_IN(help)};
 
-const Option **subcommand_options(const Subcommand *command, Arena *arena) {
-    const Option **all = NULL;
+const Option *subcommand_options(const Subcommand *command, Arena *arena) {
+    Option *all = NULL;
     int count = 0;
     for (int i = 0; command->options && command->options[i].name; i++) {
-        ARENA_PUSH(arena, all, count, &command->options[i]);
+        ARENA_PUSH(arena, all, count, command->options[i]);
     }
     for (int i = 0; command->shared_options && command->shared_options[i]; i++) {
-        ARENA_PUSH(arena, all, count, command->shared_options[i]);
+        ARENA_PUSH(arena, all, count, *command->shared_options[i]);
     }
-    ARENA_PUSH(arena, all, count, &OPTION_HELP);
-    ARENA_PUSH(arena, all, count, NULL);
+    ARENA_PUSH(arena, all, count, OPTION_HELP);
+    ARENA_PUSH(arena, all, count, (Option){0});
     return all;
 }
 
@@ -95,9 +95,9 @@ void subcommand_print_help(const Subcommand *command) {
         console_print(stdout, "usage: %s %s [OPTIONS]\n", command->name, command->operands);
     }
     console_print(stdout, "\n%s\n", command->description);
-    for (const Option **option = subcommand_options(command, &scratch); *option; option++) {
-        console_print(stdout, "  %-24s  %s\n", option_usage(*option, &scratch),
-                      option_description(*option, &scratch));
+    for (const Option *option = subcommand_options(command, &scratch); option->name; option++) {
+        console_print(stdout, "  %-24s  %s\n", option_usage(option, &scratch),
+                      option_description(option, &scratch));
     }
     arena_free(&scratch);
 }

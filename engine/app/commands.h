@@ -24,7 +24,7 @@ struct App {
 
 typedef struct Subcommand {
     const char *name;        // as typed, such as "picket causeway sim"
-    const char *operands;    // such as "MODEL [PATH...]"; brackets and dots are enforced
+    const char *operands;    // as in "FILE [PATH...]", which also sets how many it takes
     const char *summary;     // for lists of commands
     const char *description; // for the command's own --help
     const char *manual_page;
@@ -47,8 +47,8 @@ extern const Subcommand *const SUBCOMMANDS[];
 bool subcommand_parse(const Subcommand **command, Options *options, Arena *arena, char **argv,
                       Error *error);
 
-// All that the command accepts, in the order of its --help, ending with NULL.
-const Option **subcommand_options(const Subcommand *command, Arena *arena);
+// Every option that the command accepts, in the order of its --help, and then a zeroed row.
+const Option *subcommand_options(const Subcommand *command, Arena *arena);
 
 void subcommand_print_help(const Subcommand *command);
 

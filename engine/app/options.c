@@ -81,15 +81,15 @@ int option_choice(OptionValue value, const char *what, const char *const *choice
     return index;
 }
 
-static const Option *find_option(const Option *const *accepted, const char *name, Arena *arena,
+static const Option *find_option(const Option *accepted, const char *name, Arena *arena,
                                  Error *error) {
     const char **names = NULL;
     int count = 0;
-    for (; *accepted; accepted++) {
-        if (text_equal((*accepted)->name, text_equal(name, "-h") ? "--help" : name)) {
-            return *accepted;
+    for (; accepted->name; accepted++) {
+        if (text_equal(accepted->name, text_equal(name, "-h") ? "--help" : name)) {
+            return accepted;
         }
-        ARENA_PUSH(arena, names, count, (*accepted)->name);
+        ARENA_PUSH(arena, names, count, accepted->name);
     }
     ARENA_PUSH(arena, names, count, NULL);
     error_unknown(error, "option", name, names);
@@ -101,16 +101,16 @@ static void *field_of(Options *options, const Option *option) {
     return (char *)options + option->offset;
 }
 
-bool options_parse(Options *options, const Option *const *accepted, char **arguments, Arena *arena,
+bool options_parse(Options *options, const Option *accepted, char **arguments, Arena *arena,
                    Error *error) {
     int count = 0;
     while (arguments[count]) {
         count++;
     }
     *options = (Options){.operands = ARENA_NEW(arena, const char *, count + 1)};
-    for (const Option *const *each = accepted; *each; each++) {
-        OptionValue value = {*each, (*each)->default_value, field_of(options, *each), arena, error};
-        if (value.text && !value.option->parse(value)) {
+    for (const Option *each = accepted; each->name; each++) {
+        OptionValue value = {each, each->default_value, field_of(options, each), arena, error};
+        if (value.text && !each->parse(value)) {
             return false;
         }
     }

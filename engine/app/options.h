@@ -81,8 +81,9 @@ int option_choice(OptionValue value, const char *what, const char *const *choice
 // Reads seconds, which must be followed by the character `end`, as ticks. Returns -1 if invalid.
 int option_ticks(const char *text, char end);
 
-// `accepted` and `arguments` end with NULL. The result points into `arguments` and the arena.
-bool options_parse(Options *options, const Option *const *accepted, char **arguments, Arena *arena,
+// `accepted` ends with a zeroed row, and `arguments` with NULL. The result points into `arguments`
+// and the arena.
+bool options_parse(Options *options, const Option *accepted, char **arguments, Arena *arena,
                    Error *error);
 
 // Whether the command line set this field, as in `options_given(options, &options->range)`.

@@ -14,7 +14,9 @@ end)
 for _, case in ipairs({
   { "did you mean 'sim'", "sin" },
   { "missing argument MISSION", "sim" },
+  { "missing argument PLATE.png", "key-plate", "source.png" },
   { "unexpected argument '2'", "sim", "1", "2" },
+  { "unexpected argument '2'", "causeway", "edit", "1", "2" },
   { "did you mean '--seed'", "sim", "1", "--sead", "2" },
   { "--seed takes N", "sim", "1", "--seed" },
   { "--seed takes a whole number", "sim", "1", "--seed", "1.5" },

@@ -1,4 +1,4 @@
-// The keyer, on our own cockpit and on what someone else might paint.
+// The chroma key, on the game's own cockpit and on paintings that a modder might make.
 #include "support/unit.h"
 
 #include "authoring/chroma_key.h"
@@ -19,7 +19,7 @@ static Rgba at(const Bitmap *bitmap, int x, int y) {
     return bitmap->pixels[y * bitmap->width + x];
 }
 
-static int green_lead(Rgba pixel) {
+static int green_excess(Rgba pixel) {
     return pixel.g - maxi(pixel.r, pixel.b);
 }
 
@@ -62,7 +62,7 @@ static float depth_in_frame(float x, float y) {
     return maxf(panel, maxf(hoop, rib));
 }
 
-// In upright bands, so that every paint meets the glass somewhere.
+// Vertical bands, so that every paint meets the glass somewhere.
 static Rgb awkward_paint(float x) {
     static const Rgb PAINTS[] = {{90, 90, 100}, {180, 234, 180}, {7, 8, 7},    {30, 60, 200},
                                  {0, 220, 220}, {240, 220, 20},  {70, 91, 66}, {250, 250, 250}};
@@ -99,9 +99,9 @@ TEST(a_rough_painting_keys_with_no_hole_fringe_or_speck) {
             Rgba pixel = keyed.plate.pixels[i];
             assert_true(pixel.a == 255 ? depth > -1 : pixel.a == 0 && depth < 1);
             assert_true(pixel.r % 17 == 0 && pixel.g % 17 == 0 && pixel.b % 17 == 0);
-            assert_true(depth > 1.5f || green_lead(pixel) <= 0);
+            assert_true(depth > 1.5f || green_excess(pixel) <= 0);
         }
-        assert_int_equal(green_lead(at(&keyed.plate, 30, 180)), 51); // the highlight keeps its tint
+        assert_int_equal(green_excess(at(&keyed.plate, 30, 180)), 51); // the highlight keeps its tint
     }
 }
 
@@ -134,8 +134,8 @@ TEST(green_lamps_and_dark_green_screens_are_paint) {
     KeyedPlate keyed = key(&source);
     assert_int_equal(keyed.orphans, 0);
     assert_only_the_panel_is_solid(&keyed.plate);
-    assert_int_equal(green_lead(at(&keyed.plate, 30, 160)), 170);
-    assert_int_equal(green_lead(at(&keyed.plate, 60, 165)), 170);
+    assert_int_equal(green_excess(at(&keyed.plate, 30, 160)), 170);
+    assert_int_equal(green_excess(at(&keyed.plate, 60, 165)), 170);
 }
 
 TEST(a_small_window_and_a_mark_on_the_glass_are_not_orphans) {
@@ -176,7 +176,7 @@ static float off_wire(Wire wire, float x, float y) {
     return (x - 160.3f) * cosf(wire.slant) + (y - PANEL_TOP) * sinf(wire.slant);
 }
 
-// It rises from the middle of the panel to the edge of the frame.
+// The wire rises from the middle of the panel to the edge of the frame.
 static Bitmap wire_painting(Wire wire) {
     enum { ACROSS = 960, DOWN = 600 };
     Random random = random_stream(1, "grain");
@@ -231,7 +231,7 @@ static void assert_wire_is_kept(Wire wire) {
         for (int x = 0; x < CANVAS_WIDTH; x++) {
             Rgba pixel = at(&keyed.plate, x, y);
             float off = fabsf(off_wire(wire, x + 0.5f, y + 0.5f));
-            assert_true(pixel.a == 0 || (off < wire.thickness / 2 + 1 && green_lead(pixel) <= 0));
+            assert_true(pixel.a == 0 || (off < wire.thickness / 2 + 1 && green_excess(pixel) <= 0));
         }
     }
     arena_free(&arena);
@@ -378,7 +378,7 @@ static void assert_no_hole_fringe_or_speck(const char *path) {
             Rgba pixel = at(&keyed.plate, x, y);
             float screen = screen_share(&source, x, y);
             assert_true(pixel.a ? screen < 1 : screen > 0);
-            assert_true(green_lead(pixel) <= 0);
+            assert_true(green_excess(pixel) <= 0);
         }
     }
 }

@@ -54,7 +54,7 @@ local function refused(expected, status, ...)
   test.equal(result.status, status)
 end
 
--- By a fan of triangles, which is right only if every face is convex.
+-- Sums a fan of triangles, which is right only if every face is convex.
 local function area(hull)
   local sum = 0
   for _, face in ipairs(hull.faces) do
@@ -99,7 +99,7 @@ local function is_green(color)
   return g > 2 * r and g > 2 * b
 end
 
-test("a model is centred, scaled and painted, and the length chosen is told", function()
+test("a model is centred, scaled and painted, and its length is printed", function()
   local hull, result = hull_of(BOX)
   test.equal({ hull.name, result.err }, { "Ore barge", "" })
   test.contains(result.out, "25 m long, 12.5 m wide and 6.25 m high")
@@ -157,7 +157,7 @@ test("a sheet, and a box that is inside out, show from both sides", function()
   test.equal(each_face(hull_of(BOX_VERTICES .. "f 2 3 7 6\nf 6 7 3 2"), "two_sided"), { false, false })
 end)
 
-test("the ways that exporters write one model all give the same hull", function()
+test("different exporters' forms of one model give the same hull", function()
   local function text_of(obj, mtl)
     local source, path = model(obj, mtl)
     test.equal(select(2, import(source, path)).err, "")
@@ -187,7 +187,7 @@ test("the ways that exporters write one model all give the same hull", function(
   test.equal(text_of(BOX:gsub("nose", "Material #2 \xe9"), (PAINTS:gsub("nose", "Material #2 \xe9"))), clean)
 end)
 
-test("materials are looked for only beside the model, by their name or by its", function()
+test("materials are looked for only beside the model, by the name in mtllib or the model's name", function()
   local elsewhere = shell.write("elsewhere/far away.mtl", PAINTS)
   local source, path = model((BOX:gsub("box.mtl", function()
     return elsewhere
@@ -204,7 +204,7 @@ test("materials are looked for only beside the model, by their name or by its", 
   test.equal(import(source, path).faces[1].color, "#f00")
 end)
 
-test("light that a material gives off glows, and vertices can carry colours", function()
+test("an emissive material glows, and vertices can carry colours", function()
   local hull = hull_of(BOX:gsub("nose", "n\xe9on"), PAINTS .. "newmtl n\xe9on\nKe 0 9 1\nKd 1 1 1\n")
   test.equal({ hull.faces[1].color, hull.glows["n?on"] }, { "n?on", "#0f2" })
   test.equal(hull_of("v 0 0 0 1 0 1\nv 1 0 0 1 0 1\nv 0 1 0 1 0 1\nf 1 2 3").faces[1].color, "#f0f")
@@ -274,7 +274,7 @@ test("the MTL file is found in any case, and with its accents stored in any way"
   end
 end)
 
-test("importing again keeps the options, and all that the author wrote", function()
+test("importing again keeps the options and the author's edits", function()
   local source, path = model(BOX)
   import(source, path, "--length", 8, "--nose", "+z")
   local own = '"hp":   77,\r\n  "colors": {"nose": "#ff0"}'
@@ -335,7 +335,7 @@ test("a bad model or option is named, and nothing is written", function()
   refused("at most 20000", 2, source, path, "--length", 20001)
 end)
 
-test("small or large, it can be escorted through a ring, and shot", function()
+test("an imported hull, small or large, can be escorted through a ring, and shot", function()
   for _, length in ipairs({ 20, 150 }) do
     local source, path = model(BOX)
     import(source, path, "--length", length)

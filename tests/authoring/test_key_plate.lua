@@ -35,13 +35,13 @@ local function fly_with_mod()
   return game.run("sim", game.mission("wait(1)"), "--mod", shell.path("mod"), "--shot", "0:" .. shell.path("shot.png"))
 end
 
-test("our own source has no orphans", function()
+test("the game's own painting has no orphan pixels", function()
   local result = game.run("key-plate", "assets/cockpit/source.png", shell.path("plate.png"))
   test.equal({ result.status, result.out }, { 0, "orphan pixels removed: 0\n" })
   test.equal({ string.unpack(">I4I4BB", shell.read(shell.path("plate.png")), 17) }, { 320, 200, 8, png.RGBA, 27 })
 end)
 
-test("it says how many specks it removed", function()
+test("key-plate says how many specks it removed", function()
   local source = png.encode({ width = 320, height = 200 }, function(y)
     return y >= 140 and PAINT:rep(320) or y == 50 and (GREEN:rep(63) .. PAINT):rep(5) or GREEN:rep(320)
   end)
@@ -92,12 +92,12 @@ test("the source is never written over, under any name", function()
   end
 end)
 
-test("it has help, and wants both names", function()
+test("key-plate has help, and needs both file names", function()
   test.contains(game.run("key-plate", "--help").out, "usage: picket key-plate SOURCE.png PLATE.png")
   test.equal(game.run("key-plate", "source.png").status, 2)
 end)
 
-test("a mod's plate replaces ours", function()
+test("a mod's plate replaces the game's", function()
   key(painting(GREEN, PAINT), shell.write("mod/assets/cockpit/plate.png", ""))
   test.equal(fly_with_mod().status, 0)
   test.equal(pixel(shell.path("shot.png"), 10, 1190), PAINT)

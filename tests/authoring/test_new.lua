@@ -22,7 +22,7 @@ test("the mission is won by ace and by rookie", function()
   test.equal({ exists("plain/hulls"), exists("plain/locations") }, { true, true })
 end)
 
-test("the commands that it prints can be pasted, whatever the folder is called", function()
+test("the printed commands can be pasted, whatever the folder is called", function()
   local command = new("not yet/there/Zoë's 100%s $mod/"):match("[^\n]* sim [^\n]*")
   test.contains(shell.run({ "sh", "-c", command }).out, "ace: won")
 end)
@@ -40,7 +40,7 @@ test("the settings name only files inside the mod", function()
   test.contains(shell.read(shell.path("moved/" .. library .. "/ships.lua")), "function spawn(")
 end)
 
-test("a second run renews the stubs, and keeps all that is the author's", function()
+test("a second run updates the stubs, and keeps the author's files", function()
   new("again")
   local own = { "missions/first.lua", ".luarc.json", ".vscode/settings.json", "hulls/mine.json" }
   for _, name in ipairs(own) do
@@ -55,7 +55,7 @@ test("a second run renews the stubs, and keeps all that is the author's", functi
   test.equal(shell.read(shell.path("again/.picket/ships.lua")), stubs)
 end)
 
-test("a mod that has missions is given no more", function()
+test("no mission is added to a mod that has missions", function()
   shell.write("older/missions/raid.lua", "mine")
   new("older")
   test.equal({ exists("older/missions/first.lua"), exists("older/.luarc.json") }, { false, true })
@@ -89,7 +89,7 @@ test("a file in the way is named and left alone", function()
   test.equal({ result.status, result.err, shell.read(path) }, { 1, path .. ": this is not a folder\n", "mine" })
 end)
 
-test("it writes through no link", function()
+test("links are never followed", function()
   local notes = shell.write("elsewhere/README.txt", "mine")
   for link, target in pairs({ ["one/.picket/README.txt"] = notes, ["two/.picket"] = shell.path("elsewhere") }) do
     shell.run({ "mkdir", "-p", shell.path(link:match("(.*)/")) })
@@ -99,6 +99,6 @@ test("it writes through no link", function()
   end
 end)
 
-test("no folder is a wrong command line", function()
+test("a missing folder name is a wrong command line", function()
   test.equal({ game.run("new").status, game.run("new", "").status }, { 2, 2 })
 end)

@@ -31,13 +31,13 @@ test("a script that waits for a ship which can die first passes a plain check, a
   test.contains(seen, "Stopped by --seconds on line 5")
 end)
 
-test("it passes once the loss ends the mission, or the wait, or cannot happen", function()
-  for _, mend in ipairs({
+test("the sweep passes once the loss ends the mission, or the wait, or cannot happen", function()
+  for _, fix in ipairs({
     'objective.protect("Keep her safe", courier)\n' .. ARRIVES,
     ARRIVES:gsub("end%)", "end, 30)"),
     "courier:invulnerable(true)\n" .. ARRIVES,
   }) do
-    local result = sweep(COURIER .. mend)
+    local result = sweep(COURIER .. fix)
     assert(result.status == 0, result.err)
     test.contains(result.out, " 0 stuck")
   end
@@ -68,7 +68,7 @@ for name, case in pairs({
   ["a loss between an objective's end and invulnerability"] =
     { COURIER .. 'local guard = objective.protect("Guard", courier) wait(1) guard:cancel() wait(1)\n'
       .. "courier:invulnerable(true)\n" .. ARRIVES, ":7: the flight", "destroyed at 0:01.0" },
-  ["a loss between two spells of invulnerability"] =
+  ["a loss between two periods of invulnerability"] =
     { COURIER .. "courier:invulnerable(true) wait(1) courier:invulnerable(false) wait(1)\n"
       .. "courier:invulnerable(true)\n" .. ARRIVES, ":7: the flight", "destroyed at 0:01.0" },
   ["a deadline that is missed"] =
@@ -81,7 +81,7 @@ for name, case in pairs({
     { 'if pilot("Vane").alive then pilot("Vane").ship:order("hold") end', ":2: attempt to index", "--wing Ash",
       fields = 'wing = { "Vane" },' },
 }) do
-  test("it finds " .. name, function()
+  test("the sweep finds " .. name, function()
     local result = sweep(case[1], case.fields)
     test.equal(result.status, 1)
     test.contains(result.err, "mission.lua" .. case[2])
@@ -91,7 +91,7 @@ for name, case in pairs({
   end)
 end
 
-test("a namesake that arrives as the blow falls is no fault", function()
+test("a ship of the same name that arrives in the tick of a loss is not a fault", function()
   local result = sweep([[
     local first = spawn("beacon", { side = "neutral" })
     spawn("beacon", { side = "neutral", at = vec(300, 0, 900) })

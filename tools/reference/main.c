@@ -16,10 +16,10 @@ static void add_command(lua_State *L, const Subcommand *command, Arena *arena) {
     marshal_set_text(L, "operands", command->operands);
     marshal_set_text(L, "summary", command->summary);
     marshal_set_text(L, "manual_page", command->manual_page);
-    const Option **options = subcommand_options(command, arena);
-    for (int i = 0; options[i]; i++) {
-        marshal_push_strings(L, (const char *[]){option_usage(options[i], arena),
-                                                 option_description(options[i], arena), NULL});
+    const Option *options = subcommand_options(command, arena);
+    for (int i = 0; options[i].name; i++) {
+        marshal_push_strings(L, (const char *[]){option_usage(&options[i], arena),
+                                                 option_description(&options[i], arena), NULL});
         lua_rawseti(L, -2, i + 1);
     }
     lua_rawseti(L, -2, luaL_len(L, -2) + 1);
