@@ -73,9 +73,24 @@ bool checker_run(Checker *checker) {
     return passed;
 }
 
+int checker_push_event_kinds(lua_State *L) {
+    lua_newtable(L);
+    for (int i = 0; i < 2 * EVENT_COUNT; i++) {
+        const EventType *type = &EVENT_TYPES[i / 2];
+        const EventReport *report = i % 2 ? &type->player_report : &type->report;
+        if (report->name) {
+            lua_newtable(L);
+            marshal_set_text(L, "name", report->name);
+            marshal_set_text(L, "description", report->doc);
+            lua_rawseti(L, -2, luaL_len(L, -2) + 1);
+        }
+    }
+    return 1;
+}
+
 static int call_stubs(lua_State *L) {
     modules_push_function(L, "authoring.api.stubs", "for_mod");
-    lua_call(L, 0, 1);
+    lua_call(L, checker_push_event_kinds(L), 1);
     return 1;
 }
 

@@ -30,6 +30,9 @@ bool checker_run(Checker *checker);
 // on failure.
 cJSON *checker_generate_stubs(Error *error);
 
+// Pushes a list of {name, description}, for each kind of event in a report. Returns 1.
+int checker_push_event_kinds(struct lua_State *L);
+
 // Gives the screens `native.checker`.
 void bind_checker(struct lua_State *L);
 

@@ -43,6 +43,9 @@ local function include_error(path, source)
       return path .. " includes " .. header
     end
   end
+  if folder ~= "os" and (source:find("%f[%w_]fopen%(") or source:find("#define _[%u_]*SOURCE")) then
+    return path .. " should call the system through os/"
+  end
   for library in source:gmatch("#include <(%w+)") do
     if not (STANDARD_HEADERS[library] or (LIBRARY_USERS[library] or { os = true })[folder]) then
       return path .. " includes " .. library

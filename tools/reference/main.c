@@ -3,6 +3,7 @@
 
 #include "app/commands.h"
 #include "app/game_actions.h"
+#include "authoring/checker.h"
 #include "base/files.h"
 #include "fields.h"
 #include "lua/bindings.h"
@@ -40,6 +41,7 @@ static int push_commands(lua_State *L) {
 static const luaL_Reg TABLES[] = {
     {"fields", push_fields},
     {"commands", push_commands},
+    {"events", checker_push_event_kinds},
     {NULL, NULL},
 };
 

@@ -82,15 +82,21 @@ local function suggestions()
 end
 
 ---The files that `picket new` puts in a mod.
+---@param events { name: string, description: string }[] the kinds of event in a report
 ---@return table<string, string> text by file name
-function stubs.for_mod()
-  local files, words = {}, suggestions()
+function stubs.for_mod(events)
+  local files, words, notes = {}, suggestions(), {}
+  words.EventKind = {}
+  for i, event in ipairs(events) do
+    words.EventKind[i], notes["EventKind" .. event.name] = event.name, " # " .. event.description
+  end
   for _, declaration in ipairs(declarations.read().list) do
-    -- A mod cannot add a wingman, so the editor should accept no other string.
-    local stub, file = write(declaration):gsub("@alias Wingman string", "@alias Wingman"), declaration.topic .. ".lua"
+    local stub, file = write(declaration), declaration.topic .. ".lua"
+    -- A mod cannot add to these, so the editor should accept no other string.
+    stub = stub:gsub("(@alias Wingman) string", "%1"):gsub("(@alias EventKind) string", "%1")
     for _, word in ipairs(words[declaration.name] or {}) do
       local line = ('---| "%s"'):format(word)
-      stub = stub:find(line, 1, true) and stub or stub .. line .. "\n"
+      stub = stub:find(line, 1, true) and stub or stub .. line .. (notes[declaration.name .. word] or "") .. "\n"
     end
     files[file] = (files[file] or "---@meta\n") .. "\n" .. stub
   end

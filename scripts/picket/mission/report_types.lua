@@ -23,26 +23,7 @@
 ---@field optional boolean
 ---@field reason? string Why the objective failed.
 
----@alias EventKind
----| "spawn" # `who`, `hull`, `side`, `skill`
----| "destroyed" # `who`, `by`; `of` for a part, `wingman` for a wingman
----| "collision" # `who`, `with`
----| "launch" # `who` fired a missile, `at`
----| "hooked" # `who`, `load`
----| "unhooked" # `who`, `load`
----| "through" # `who` took a ring, `location`
----| "fled" # `who`
----| "radio" # `who`, `text`, `call`, `names_keys`
----| "print" # `text`
----| "objective" # `text`, `state`, `reason`
----| "unlock" # `entry`
----| "flag" # `name`, `text`, `type`
----| "lock" # The player's, on `who`
----| "missile" # The player's, at `who`
----| "warp" # The player's: `location`, `place`
----| "drive_start"
----| "drive_refused" # `who` is in the way
----| "jump"
+---@alias EventKind string
 
 ---An event's kind decides which fields it has.
 ---@class (exact) ReportEvent
