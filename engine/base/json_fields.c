@@ -13,7 +13,8 @@ static float read_number(const JsonField *field, Json value) {
 static void read_vector(const JsonField *field, Json value, Vec3 *vector) {
     float *parts[] = {&vector->x, &vector->y, &vector->z};
     int size = field->type == FIELD_PAIR ? 2 : 3;
-    for (int i = 0, count = json_length(value, size, size); i < count; i++) {
+    json_length(value, size, size);
+    for (int i = 0; i < size; i++) {
         *parts[i] = read_number(field, json_at(value, i));
     }
     if (field->type == FIELD_DIRECTION) {

@@ -47,8 +47,6 @@ typedef struct JsonField {
     const char *fallback;
     const char *doc;
 
-    bool required;
-    float scale;                    // multiplies a number once its range has been checked
     const char *const *choices;     // ends with NULL
     const struct JsonField *fields; // ends with {0}
     const char *only_with[2];       // if given, the key is ignored unless beside one of these keys
@@ -65,6 +63,9 @@ typedef struct JsonField {
 
     // Reads the value, or each item of a list, in place of the type's own reader.
     void (*read)(Json value, void *member, FieldContext context);
+
+    float scale; // multiplies a number once its range has been checked
+    bool required;
 
     // The member is a Json, for the caller to read later. Only the length of a list is checked.
     bool deferred;

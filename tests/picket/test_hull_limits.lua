@@ -71,3 +71,9 @@ test("too many places, or wreckage that takes too long", function()
     test.contains(game.run("sim", game.mission(""), "--mod", shell.path("sky")).err, cause)
   end
 end)
+
+test("the keys of a solid that a shape lacks are not read, nor is an unused piece", function()
+  local unread = '"thickness": "x", "section": 1, "edge": 2, "front": "x"'
+  test.equal(spawn('{"shapes": [{"box": [1, 1, 1], ' .. unread .. '}], "pieces": {"p": {"x": 1}}}').err, "")
+  test.contains(spawn('{"shapes": [{"beam": [[0, 0, 0], [1, 1, 1]], ' .. unread .. "}]}").err, "shapes[0].thickness")
+end)

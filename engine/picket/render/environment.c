@@ -68,7 +68,7 @@ static const JsonField DUST_FIELDS[] = {
 
 static const JsonField WRECKAGE_FIELDS[] = {
     {"kinds", FIELD_TEXT, offsetof(WreckageJson, kinds),
-     .list = {1, ENVIRONMENT_MAX_WRECKAGE_KINDS}, .required = true, .deferred = true,
+     .list = {.min = 1, .max = ENVIRONMENT_MAX_WRECKAGE_KINDS}, .required = true, .deferred = true,
      .doc = "Files in `hulls/scenery/`. Each can reach 50 m from its origin and have 100 faces."},
     {"count", FIELD_INTEGER, offsetof(WreckageJson, count), 0, 1000, "150",
      .doc = "The number of pieces. About half are in sight at a time."},

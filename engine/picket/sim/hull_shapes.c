@@ -56,7 +56,7 @@ static const char *const LAMP_NAMES[] = {"steady", "blink", "arc", NULL};
 // clang-format off
 static const JsonField FACE_FIELDS[] = {
     {"v", FIELD_INTEGER, offsetof(IndexedFace, indices), 0, HULL_MAX_VERTICES - 1,
-     .list = {3, HULL_MAX_CORNERS}, .required = true, .deferred = true,
+     .list = {.min = 3, .max = HULL_MAX_CORNERS}, .required = true, .deferred = true,
      .doc = "The corners, as indices into `vertices` from 0, clockwise when seen from outside."},
     {"color", FIELD_COLOR, offsetof(IndexedFace, color), .deferred = true,
      .schema = NAMED_COLOR_SCHEMA, .doc = "The face's colour. Defaults to the shape's."},
@@ -67,11 +67,13 @@ static const JsonField FACE_FIELDS[] = {
 
 static const JsonField LIST_FIELDS[] = {
     {"vertices", FIELD_VECTOR, offsetof(ShapeLists, vertices), COORDINATES,
-     .list = {3, HULL_MAX_VERTICES}, .deferred = true, .doc = "The points that `faces` join."},
+     .list = {.min = 3, .max = HULL_MAX_VERTICES}, .deferred = true,
+     .doc = "The points that `faces` join."},
     {"faces", FIELD_OBJECT, offsetof(ShapeLists, faces), .fields = FACE_FIELDS,
-     .list = {0, INT_MAX}, .deferred = true, .doc = "Polygons, which may be concave or bent."},
+     .list = {.min = 0, .max = INT_MAX}, .deferred = true,
+     .doc = "Polygons, which may be concave or bent."},
     {"shapes", FIELD_OBJECT, offsetof(ShapeLists, shapes), .fields = SHAPE_FIELDS,
-     .list = {0, INT_MAX}, .deferred = true,
+     .list = {.min = 0, .max = INT_MAX}, .deferred = true,
      .schema = "{\"dependencies\": {\"vertices\": [\"faces\"], \"faces\": [\"vertices\"]}}",
      .doc = "A group of shapes, which may pass through each other."},
     {0},
@@ -87,8 +89,8 @@ static const JsonField FRAME_FIELDS[] = {
     {"color", FIELD_COLOR, offsetof(LoftFrame, color), .deferred = true,
      .schema = NAMED_COLOR_SCHEMA,
      .alternative = &(const JsonField){
-         "color", FIELD_COLOR, offsetof(LoftFrame, color), .list = {0, INT_MAX}, .deferred = true,
-         .schema = NAMED_COLOR_SCHEMA},
+         "color", FIELD_COLOR, offsetof(LoftFrame, color), .list = {.min = 0, .max = INT_MAX},
+         .deferred = true, .schema = NAMED_COLOR_SCHEMA},
      .doc = "The colour from this frame to the next. A list colours the sides in turn, clockwise "
             "from the top when seen from behind, and has at most one colour for each side."},
     {0},
@@ -128,8 +130,9 @@ const JsonField SHAPE_FIELDS[] = {
      .doc = "The thickness of a beam or slab. Defaults to 1 for a beam and 0 for a slab."},
     {"edge", FIELD_COLOR, offsetof(Shape, edge), .deferred = true, .schema = NAMED_COLOR_SCHEMA,
      .doc = "The colour of a slab's rim."},
-    {"loft", FIELD_OBJECT, offsetof(Shape, loft), .fields = FRAME_FIELDS, .list = {2, MAX_FRAMES},
-     .deferred = true, .doc = "A skin stretched over frames, which run from nose to tail."},
+    {"loft", FIELD_OBJECT, offsetof(Shape, loft), .fields = FRAME_FIELDS,
+     .list = {.min = 2, .max = MAX_FRAMES}, .deferred = true,
+     .doc = "A skin stretched over frames, which run from nose to tail."},
     {"section", FIELD_INTEGER, offsetof(Shape, section_sides), 3, HULL_MAX_CORNERS, "4",
      .alternative = &(const JsonField){
          "section", FIELD_PAIR, offsetof(Shape, section.corners), COORDINATES,
