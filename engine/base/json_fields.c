@@ -7,7 +7,7 @@ enum { MAX_KEYS = 64 };
 
 static float read_number(const JsonField *field, Json value) {
     float number = json_number(value, (float)field->min, (float)field->max, 0);
-    return field->scale != 0 ? number * field->scale : number;
+    return field->scale != 0 ? number * (float)field->scale : number;
 }
 
 static void read_vector(const JsonField *field, Json value, Vec3 *vector) {

@@ -64,7 +64,7 @@ typedef struct JsonField {
     // Reads the value, or each item of a list, in place of the type's own reader.
     void (*read)(Json value, void *member, FieldContext context);
 
-    float scale; // multiplies a number once its range has been checked
+    double scale; // multiplies a number once its range has been checked
     bool required;
 
     // The member is a Json, for the caller to read later. Only the length of a list is checked.

@@ -104,13 +104,14 @@ static const JsonField PLANET_FIELDS[] = {
      .doc = "The density of craters."},
     {"rough", FIELD_NUMBER, offsetof(Planet, rough), 0, 1, "0", .scale = 2,
      .doc = "Dents the outline, to make a rock and not a sphere."},
-    {"broken", FIELD_DIRECTION, offsetof(Planet, surface.break_direction), -MAX_DISTANCE, MAX_DISTANCE,
+    {"broken", FIELD_DIRECTION, offsetof(Planet, surface.break_direction),
+     -MAX_DISTANCE, MAX_DISTANCE,
      .doc = "The direction in which a piece has been torn out. Cracks spread from there."},
     {"air", FIELD_RGB, offsetof(Planet, air),
      .doc = "The colour of the atmosphere, which shows as a bright rim."},
     {"lights", FIELD_RGB, offsetof(Planet, lights),
-     .doc = "The colour of towns on the night side, on ground in the upper half of `colors`. In a "
-            "broken planet, the colour of the glow inside."},
+     .doc = "The colour of towns on the night side, on ground in the upper half of `colors`. "
+            "In a broken planet, the colour of the glow inside."},
     {"ring", FIELD_OBJECT, .fields = RING_FIELDS,
      .doc = "A ring. The ring and the planet cast shadows on each other."},
     {0},
