@@ -5,9 +5,85 @@
 
 #include "base/json.h"
 #include "base/text.h"
-#include "gfx/kana.h"
+#include "base/unicode.h"
 
 enum { MAX_GLYPH_WIDTH = 8, GAP = 1, MISSING_CHARACTER = 0xfffd };
+
+// Japanese text rules. A voiced katakana has no glyph: it is drawn as a base and a mark.
+enum { KANA_SPACE = 0x3000 }; // the ideographic space
+
+// A character, and the ゛ or ゜ that is drawn after it, or 0. A line never breaks between the two.
+typedef struct Grapheme {
+    uint32_t base, mark;
+} Grapheme;
+
+enum {
+    COMBINING_DAKUTEN = 0x3099,
+    COMBINING_HANDAKUTEN = 0x309a,
+    DAKUTEN = U'゛',
+    HANDAKUTEN = U'゜',
+    MARK_FIRST_BYTE = 0xe3, // of all four marks, in UTF-8
+};
+
+static const uint32_t VOICED[] = U"ガギグゲゴザジズゼゾダヂヅデドバビブベボヴヷヺ";
+static const uint32_t UNVOICED[] = U"カキクケコサシスセソタチツテトハヒフヘホウワヲ";
+static const uint32_t HALF_VOICED[] = U"パピプペポ";
+static const uint32_t HALF_UNVOICED[] = U"ハヒフヘホ";
+static const uint32_t NEVER_FIRST[] = U"ァィゥェォッャュョヮー・。、」゛゜！？";
+
+static int index_in(uint32_t character, const uint32_t *list) {
+    for (int i = 0; list[i]; i++) {
+        if (list[i] == character) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+// Splits ガ into カ and ゛. A combining mark becomes its spacing form. Any other character is its
+// own base.
+static Grapheme kana_split(uint32_t character) {
+    if (character < COMBINING_DAKUTEN) {
+        return (Grapheme){character, 0};
+    }
+    if (character <= COMBINING_HANDAKUTEN) {
+        return (Grapheme){character == COMBINING_DAKUTEN ? DAKUTEN : HANDAKUTEN, 0};
+    }
+    int i = index_in(character, VOICED);
+    if (i >= 0) {
+        return (Grapheme){UNVOICED[i], DAKUTEN};
+    }
+    i = index_in(character, HALF_VOICED);
+    return i >= 0 ? (Grapheme){HALF_UNVOICED[i], HANDAKUTEN} : (Grapheme){character, 0};
+}
+
+// Like unicode_next_composed, but composed and decomposed voicing give the same grapheme.
+static Grapheme kana_next(const char **cursor) {
+    Grapheme grapheme = kana_split(unicode_next_composed(cursor));
+    if ((unsigned char)**cursor == MARK_FIRST_BYTE && !grapheme.mark) {
+        const char *after = *cursor;
+        uint32_t mark = text_next(&after);
+        if (mark >= COMBINING_DAKUTEN && mark <= HANDAKUTEN) {
+            grapheme.mark = kana_split(mark).base;
+            *cursor = after;
+        }
+    }
+    return grapheme;
+}
+
+// Whether a line may break between two characters: not before ー, 。 or a small kana, nor after 「.
+static bool kana_can_break(uint32_t before, uint32_t after) {
+    bool is_japanese = before > KANA_SPACE && before <= U'ー';
+    if (is_japanese && index_in(after, U"!?.,:)…") >= 0) {
+        return false;
+    }
+    return before != U'「' && (after < KANA_SPACE || index_in(after, NEVER_FIRST) < 0);
+}
+
+// Whether a line may break after this punctuation as if a space followed.
+static bool kana_ends_phrase(uint32_t character) {
+    return character == U'。' || character == U'、' || character == U'！' || character == U'？';
+}
 
 static Glyph read_glyph(Json json, int height) {
     const char *key = json.node->string;

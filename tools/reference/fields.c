@@ -2,6 +2,7 @@
 
 #include "authoring/schemas.h"
 #include "base/text.h"
+#include "lua/marshal.h"
 
 static const char *describe_type(Arena *arena, const JsonField *field) {
     switch (field->type) {
@@ -53,11 +54,6 @@ static const char *describe_value(Arena *arena, const JsonField *field) {
                : text;
 }
 
-static void set_text(lua_State *L, const char *key, const char *text) {
-    lua_pushstring(L, text);
-    lua_setfield(L, -2, key);
-}
-
 // Appends a row for each field to the list on top of the stack, with the fields of nested objects.
 // Deferred objects are left out, as they may contain themselves. They get tables of their own.
 static void add_rows(lua_State *L, Arena *arena, const JsonField *fields, const char *prefix) {
@@ -69,13 +65,13 @@ static void add_rows(lua_State *L, Arena *arena, const JsonField *fields, const 
         const char *key = arena_format(arena, "%s%s", prefix, field->key);
         bool shows_default = field->fallback && field->type != FIELD_OBJECT;
         lua_newtable(L);
-        set_text(L, "key", key);
-        set_text(L, "value", describe_value(arena, field));
-        set_text(L, "default",
-                 field->required ? "required"
-                 : shows_default ? arena_format(arena, "`%s`", field->fallback)
-                                 : "");
-        set_text(L, "doc", field->doc);
+        marshal_set_text(L, "key", key);
+        marshal_set_text(L, "value", describe_value(arena, field));
+        marshal_set_text(L, "default",
+                         field->required ? "required"
+                         : shows_default ? arena_format(arena, "`%s`", field->fallback)
+                                         : "");
+        marshal_set_text(L, "doc", field->doc);
         lua_seti(L, -2, luaL_len(L, -2) + 1);
 
         const JsonField *nested = field->alternative ? field->alternative : field;

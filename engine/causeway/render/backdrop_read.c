@@ -1,7 +1,6 @@
 // Reads a world file. docs/modding/causeway-worlds.md describes the format.
 #include "base/json.h"
 #include "causeway/render/backdrop.h"
-#include "gfx/gradient.h"
 
 static const float MAX_LANES = 10000; // lanes
 static const float MAX_PIXELS = 4000; // pixels
@@ -119,6 +118,14 @@ static void read_shape(Stroke *stroke, Json json, Rect area, int seed) {
     read_profile(stroke, json_get(json, "profile"));
 }
 
+static Gradient read_gradient(Json list) {
+    Gradient gradient = {.count = json_length(list, 1, GRADIENT_MAX_STOPS)};
+    for (int i = 0; i < gradient.count; i++) {
+        gradient.stops[i] = rgb_of(json_color(json_at(list, i), 0));
+    }
+    return gradient;
+}
+
 // `area` is the bounds of the layer's image.
 static Stroke read_stroke(Json json, Rect area, int seed) {
     static const char *const SHAPES[] = {"wash",  "stars", "glow",   "ring", "globe",
@@ -132,7 +139,7 @@ static Stroke read_stroke(Json json, Rect area, int seed) {
     read_box(&stroke, json, area);
     stroke.tilt = json_number(json_get(json, "tilt"), -180, 180, 0) * DEGREES;
     stroke.blend = json_choice(json_get(json, "blend"), BLENDS, BLEND_OVER);
-    stroke.colors = gradient_read(json_require(json, "colors"));
+    stroke.colors = read_gradient(json_require(json, "colors"));
     stroke.opacity = json_number(json_get(json, "opacity"), 0, 1, 1);
     Point fade = read_pair(json_get(json, "fade"), -1, 2, (Point){0, 0});
     stroke.fade_from = fade.x;
@@ -222,7 +229,7 @@ bool backdrop_read(Backdrop *backdrop, Arena *arena, TextFile file, Error *error
     for (int i = 0; i < BACKDROP_COLORS; i++) {
         backdrop->palette[i] = (Pixel)json_color(json_require(palette, BACKDROP_COLOR_NAMES[i]), 0);
     }
-    backdrop->sky = gradient_read(json_require(root, "sky"));
+    backdrop->sky = read_gradient(json_require(root, "sky"));
     Json layers = json_get(root, "layers");
     backdrop->layer_count = json_length(layers, 0, MAX_LAYERS);
     backdrop->layers = ARENA_NEW(arena, BackdropLayer, backdrop->layer_count);
