@@ -1,4 +1,4 @@
--- Quitting after a failed save: one more try, and then a question.
+-- Quitting after a failed save: the game retries, and asks if the save fails again.
 local App = require("support.embedded_app")
 local workbench = require("support.workbench")
 local decode = require("decode")
@@ -127,7 +127,7 @@ test("once a failed save has worked, its warning goes", function()
   assert(not app.text():find("NOT SAVED"))
 end)
 
-test("leaving a mission that is flown alone asks too", function()
+test("leaving `picket play` asks too", function()
   local app <close> = App.open({ mission = "wait(0.1)" })
   fill_disk(true)
   runtime.eval('require("lib.options").set("music", 3)')

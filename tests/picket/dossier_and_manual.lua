@@ -134,7 +134,7 @@ function checks.locked_entries_stay_shut()
   assert(left)
 end
 
-function checks.a_long_entry_runs_on()
+function checks.a_long_entry_has_more_pages()
   add_entry({ title = "Mine", group = "papers", form = "paper", text = { ("Word "):rep(150), "The end." } })
   local screen = dossier({ mine = true }, { back = error })
   screen.press({ menu_left = true })
@@ -175,7 +175,7 @@ function checks.every_page_of_the_manual_fits()
   assert(closed)
 end
 
-function checks.the_card_holds_every_name()
+function checks.the_key_reference_fits_long_key_names()
   for _, name in ipairs({ "", "Left stick ", "Right Super+Num " }) do
     key_name = name
     local screen = require("picket.screens.key_reference")({ draw = function() end }, error)

@@ -1,5 +1,5 @@
-// The dossier, the manual and the card of keys, on the real drawing calls. The checks themselves
-// are in books.lua.
+// Tests the dossier, the manual and the key reference with the real drawing calls. The checks are
+// in dossier_and_manual.lua.
 #include "lua/modules.h"
 #include "lua/screens.h"
 #include "picket/bindings/bindings.h"
@@ -12,9 +12,9 @@ static int call_check(lua_State *L) {
     bind_draw(L);
     bind_image(L);
     bind_drawing(L);
-    static const char *const STOOD_IN_FOR[] = {"native.host", "native.input"};
-    for (int i = 0; i < COUNT_OF(STOOD_IN_FOR); i++) {
-        modules_register(L, STOOD_IN_FOR[i], (const luaL_Reg[]){{NULL, NULL}});
+    static const char *const STUBBED[] = {"native.host", "native.input"};
+    for (int i = 0; i < COUNT_OF(STUBBED); i++) {
+        modules_register(L, STUBBED[i], (const luaL_Reg[]){{NULL, NULL}});
     }
     if (luaL_loadfile(L, PICKET_DATA "/tests/picket/dossier_and_manual.lua") != LUA_OK) {
         return lua_error(L);
@@ -51,19 +51,19 @@ static void check(const char *name) {
 
 CHECK(every_entry_fits_one_page)
 CHECK(locked_entries_stay_shut)
-CHECK(a_long_entry_runs_on)
+CHECK(a_long_entry_has_more_pages)
 CHECK(a_bad_entry_names_its_file_and_field)
 CHECK(every_page_of_the_manual_fits)
-CHECK(the_card_holds_every_name)
+CHECK(the_key_reference_fits_long_key_names)
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_entry_fits_one_page),
         cmocka_unit_test(locked_entries_stay_shut),
-        cmocka_unit_test(a_long_entry_runs_on),
+        cmocka_unit_test(a_long_entry_has_more_pages),
         cmocka_unit_test(a_bad_entry_names_its_file_and_field),
         cmocka_unit_test(every_page_of_the_manual_fits),
-        cmocka_unit_test(the_card_holds_every_name),
+        cmocka_unit_test(the_key_reference_fits_long_key_names),
     };
     return cmocka_run_group_tests(tests, open_game_files, close_game_files);
 }

@@ -1,4 +1,4 @@
--- What one mission hands to the next, through `picket sim campaign`.
+-- What carries over from one mission to the next, tested with `picket sim campaign`.
 local game = require("support.game")
 local shell = require("support.shell")
 local test = require("support.test")
@@ -50,7 +50,7 @@ test("--flag gives true, false, a number or text", function()
   test.equal(game.printed(report), { "true\tfalse\t3\tx=y\tnil" })
 end)
 
-test("skill grows with each sortie, and she comes back at the skill she died with, in her own words", function()
+test("skill grows with each sortie, and a revenant has her pilot's skill and radio lines", function()
   local bril = 'wing = { "Bril" },'
   local reports = fly({
     { 'radio("Bril", "Is it always this quiet?") radio("Bril", "Press {key:fire}.") wait(9)', bril },
@@ -95,11 +95,11 @@ end)
 test("difficulty scales the damage that each side takes", function()
   local function damage(level)
     local printed = game.printed(game.sim(game.mission([[
-      local butt = spawn("hulk", { at = vec(0, 0, 500) })
+      local foe = spawn("hulk", { at = vec(0, 0, 500) })
       local friend = spawn("hulk", { side = "friend", at = vec(3000, 0, 0) })
       spawn("sentry", { at = vec(3000, 0, -600), skill = 100 }):order("attack", friend)
       wait(8)
-      print(800 - butt:hp()) print(800 - friend:hp())]]), "--pilot", game.pilot("fire = true"), "--difficulty", level))
+      print(800 - foe:hp()) print(800 - friend:hp())]]), "--pilot", game.pilot("fire = true"), "--difficulty", level))
     return tonumber(printed[1]), tonumber(printed[2])
   end
   local dealt, taken = damage("normal")
@@ -120,7 +120,7 @@ test("small talk waits for a silence, skips who is not there, and can be dropped
   test.between(game.events(report, "radio", "t")[2], 16, 17)
 end)
 
-test("overnight, only those who died before the flight are sent back", function()
+test("with `overnight`, only pilots who died before the flight become revenants", function()
   local report = game.fly('wing[1]:destroy(0) print(#spawn_revenants({ overnight = true }), spawn_revenants()[1])',
     'wing = { "Vane" },', "--dead", "koto")
   test.equal(game.printed(report), { "1\tVane" })

@@ -1,4 +1,4 @@
--- A slot is flown only with the missions and hulls that it belongs to, unless the player agrees.
+-- The game asks before it uses a save with different mod files from the ones that the save records.
 local App = require("support.embedded_app")
 local workbench = require("support.workbench")
 local decode = require("decode")
@@ -105,7 +105,7 @@ local function home_after_first_mission(mods, is_pickets)
   return home
 end
 
--- With no `reason`, it must go straight to the wardroom.
+-- Opens the slot, and expects a question that gives `reason`, or the wardroom if there is no `reason`.
 local function expect(home, mods, is_pickets, reason)
   local before = snapshot(home)
   local app <close> = open_slot(home, mods, is_pickets)
@@ -124,14 +124,14 @@ local OTHER_TWO = mission("Another")
 local ALL_NEW = { ["missions/m1.lua"] = mission("Uno"), ["missions/m2.lua"] = OTHER_TWO,
   ["hulls/raider.json"] = RAIDER .. " " }
 
--- What happens to a slot of my_mod when it is opened with a my_mod that differs in this way.
+-- Each case saves a slot with one my_mod, then opens the slot with a my_mod that has these changes.
 for name, case in pairs({
   ["an unrelated mod of the same name asks"] = { changes = { ["missions/m2.lua"] = OTHER_TWO },
     asks = "my_mod differs in missions/m2.lua" },
   ["Windows line ends and new music do not ask"] = { changes = { ["assets/music/notes.txt"] = "",
     ["hulls/raider.json"] = "\u{feff}" .. RAIDER:gsub("\n", "\r\n") } },
   ["a mod from picket new can change in every file"] = { json = GENERATED, changes = ALL_NEW },
-  ["a copy of that mod that has become another asks"] = { json = GENERATED:gsub("}", ', "title": "A"}'),
+  ["a copy of such a mod with a new title and files asks"] = { json = GENERATED:gsub("}", ', "title": "A"}'),
     asks = "B differs in", changes = { ["mod.json"] = GENERATED:gsub("}", ', "title": "B"}'),
       ["missions/m1.lua"] = mission("Uno"), ["missions/m2.lua"] = OTHER_TWO, ["hulls/raider.json"] = RAIDER .. " " } },
   ["an update can add missions and drop a file that nothing needs"] = { json = GENERATED,
@@ -139,7 +139,7 @@ for name, case in pairs({
     changes = { ["missions/campaign.json"] = '{"missions": ["m1", "m3", "m2"]}', ["missions/m3.lua"] = OTHER_TWO } },
   ["an update that drops a won mission asks"] = { json = GENERATED, asks = "has won mission m1",
     changes = { ["missions/campaign.json"] = '{"missions": ["m2"]}' } },
-  ["an update that lets the game's hull show asks"] = { json = GENERATED, changes = { ["hulls/raider.json"] = false },
+  ["an update that stops replacing the game's hull asks"] = { json = GENERATED, changes = { ["hulls/raider.json"] = false },
     asks = "no longer supplies hulls/raider.json" },
   ["an edit under an id chosen by hand does not ask"] = { json = '{"id": "mine"}',
     changes = { ["missions/m2.lua"] = OTHER_TWO } },
@@ -158,7 +158,7 @@ end
 local MUSIC = folder("Tunes", { ["assets/music/extra.tune"] = shell.read("assets/music/title.tune") })
 local WEAK = folder("Weak", { ["hulls/raider.json"] = RAIDER })
 
-test("a mod's slot follows it into a zip and ignores other campaigns, but asks about a mod laid over it", function()
+test("a mod's slot accepts it as a zip and ignores other campaigns, but asks about an overriding mod", function()
   local mod = folder("my_mod", campaign_files())
   local home = home_after_first_mission({ mod })
   expect(home, { shell.write(unique("My Mod-1.0.zip"), zipped(campaign_files())), MUSIC,
@@ -167,7 +167,7 @@ test("a mod's slot follows it into a zip and ignores other campaigns, but asks a
   expect(home, { mod, over }, false, "Over now supplies locations/sable_deep.json")
 end)
 
-test("a released slot of Picket's asks about any mod that replaces its missions or hulls, and no other", function()
+test("a Picket slot with no mod record asks only about mods that replace its missions or hulls", function()
   local home = home_with({ ["campaign-1"] = RELEASED })
   local additions = folder("Additions", { ["missions/extra.lua"] = "", ["hulls/barge.json"] = "" })
   expect(home, { MUSIC, additions, folder("Other", campaign_files()) }, true)
@@ -176,21 +176,21 @@ test("a released slot of Picket's asks about any mod that replaces its missions 
   end
 end)
 
-test("a mod that a slot knows asks again when it replaces another of the game's files", function()
+test("a slot asks again when its mod starts to replace another of the game's files", function()
   local files = { ["mod.json"] = GENERATED, ["missions/01-beacon-line.lua"] = mission("Quick") }
   local home = home_after_first_mission({ folder("Quick", files) }, true)
   files["hulls/raider.json"] = RAIDER
   expect(home, { folder("Quick", files) }, true, "Quick now supplies hulls/raider.json")
 end)
 
-test("a slot begun with a mod asks once that is gone, but not once it is renamed", function()
+test("a slot begun with a mod asks if the mod is gone, but not if it is renamed", function()
   local files = { ["missions/01-beacon-line.lua"] = mission("Quick") }
   local home = home_after_first_mission({ folder("Quick", files) }, true)
   expect(home, { folder("Renamed", files) }, true)
   expect(home, {}, true, "flown with the mod Quick")
 end)
 
-test("a released slot of a mod's asks if the mod has no id, or its wins or deaths do not match", function()
+test("a mod's slot with no mod record asks if the mod has no id, or its wins or deaths do not match", function()
   local saved = stored(home_after_first_mission({ folder("my_mod", campaign_files()) }), SLOT)
   local home = home_with({ [SLOT] = saved:gsub('"mods":%s*%b[],', "") })
   test.equal(decode.json(stored(home, SLOT)).mods, nil)
@@ -282,7 +282,7 @@ for name, loss in pairs({
   end
 end
 
-test("a mission of Picket's does not show through a mod's that is deleted before F5", function()
+test("F5 does not fall back to Picket's mission when the mod's has been deleted", function()
   local mod, home = folder("Quick", { ["missions/01-beacon-line.lua"] = mission("Quick", "wait(9)") }), home_with()
   local app <close> = open_slot(home, { mod }, true)
   page_to("Quick")
@@ -292,7 +292,7 @@ test("a mission of Picket's does not show through a mod's that is deleted before
   test.contains(app.text(), "Quick no longer supplies missions/01-beacon-line.lua")
 end)
 
-test("when a mod goes in flight, a death is still saved, but no win over the game's own hull", function()
+test("if a mod is deleted in flight, a death is saved, but a win against the game's own hull is not", function()
   local mod, home = folder("my_mod", campaign_files()), home_with()
   local app <close> = open_slot(home, { mod })
   page_to("Two")

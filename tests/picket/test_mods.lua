@@ -1,4 +1,4 @@
--- A mod's missions and campaign, from the title.
+-- Flying a mod's missions and campaign from the Mods menu.
 local App = require("support.embedded_app")
 local decode = require("decode")
 local shell = require("support.shell")
@@ -52,13 +52,13 @@ local function files_of(app)
   return shell.lines({ "env", "LC_ALL=C", "ls", app.home .. "/picket" })
 end
 
-local function arrive(hand, screen, ...)
+local function press_to(hand, screen, ...)
   hand:tap(...)
   test.equal(App.screen(), screen)
   App.check_layout()
 end
 
--- Returns all that was read on the way.
+-- Presses accept until this screen appears. Returns all the text that was shown on the way.
 local function page_to(hand, screen)
   local words = {}
   while App.screen() ~= screen do
@@ -73,22 +73,22 @@ local function shows(text)
   test.contains(App.text(), text)
 end
 
-test("a mod's missions are listed a page at a time, and a broken one hides none of the rest", function()
+test("a mod's missions are listed a page at a time, and a broken one does not hide the others", function()
   local files = { ["mod.json"] = '{"title": "Night Mail", "author": "Inès", "about": "Twelve short runs."}' }
   for i = 1, 12 do
     files["missions/m" .. i .. ".lua"] = i == 2 and "return {\n oops" or mission("Run " .. i)
   end
   local app <close> = App.open({ mods = { mod("many", files) } })
   local keys = app.keyboard
-  arrive(keys, "mod", "Return")
+  press_to(keys, "mod", "Return")
   for _, text in ipairs({ "Night Mail", "by Inès", "Twelve short runs.", "Run 1 m2.lua Run 3", "PAGE 1 OF 2" }) do
     shows(text)
   end
-  arrive(keys, "mod", "Down")
+  press_to(keys, "mod", "Down")
   shows("missions/m2.lua:2:")
-  shell.write("many/missions/m2.lua", mission("Mended"))
-  arrive(keys, "mod", "F5")
-  test.equal(App.find("Mended").color, 0xfff)
+  shell.write("many/missions/m2.lua", mission("Fixed"))
+  press_to(keys, "mod", "F5")
+  test.equal(App.find("Fixed").color, 0xfff)
   app:click("→: next page")
   shows("Run 10 ▶ Run 11 Run 12 PAGE 2 OF 2")
   app:click("Run 12")
@@ -102,15 +102,15 @@ test("by gamepad, each mod flies its own mission, through briefing and debrief, 
     shell.write("His.zip", zip({ { "missions/first.lua", mission("His first") } })),
   } })
   local pad = App.gamepad()
-  arrive(pad, "mods", "A")
+  press_to(pad, "mods", "A")
   shows("Hers His")
-  arrive(pad, "briefing", "A", "A")
+  press_to(pad, "briefing", "A", "A")
   shows("Her first")
   page_to(pad, "debrief")
   App.run(1)
   shows("Nobody stays dead.")
-  arrive(pad, "mod", "A")
-  arrive(pad, "mod", "B", "down", "A")
+  press_to(pad, "mod", "A")
+  press_to(pad, "mod", "B", "down", "A")
   shows("His first")
   test.equal(files_of(app), { "options.json" })
 end)
@@ -122,7 +122,7 @@ test("a mod's campaign has its own slots, talk, ending and credits", function()
   local app <close> = App.open({ home = home_with({ ["campaign-1"] = STORED }),
     mods = { campaign_mod("Night", story, '\u{feff}{"$schema": "x",\r\n"author": "Inès"}') } })
   local keys = app.keyboard
-  arrive(keys, "campaigns", "Return", "Return")
+  press_to(keys, "campaigns", "Return", "Return")
   shows("1. Empty")
   page_to(keys, "debrief")
   page_to(keys, "wardroom")
@@ -130,7 +130,7 @@ test("a mod's campaign has its own slots, talk, ending and credits", function()
   shows("I owe Ash nineteen.")
   keys:tap("Return")
   shows("It went.")
-  arrive(keys, "wardroom", "Return")
+  press_to(keys, "wardroom", "Return")
   shows("Talk to Bril")
   app:click("Briefing")
   page_to(keys, "ending")
@@ -144,7 +144,7 @@ test("a mod's campaign has its own slots, talk, ending and credits", function()
   test.equal(stored(app, "campaign-1"), STORED)
 end)
 
-test("Picket's campaign and two mods' each keep to their own missions, though the ids collide", function()
+test("Picket's campaign and two mods' each use their own missions when ids collide", function()
   local mods = { campaign_mod("Dawn"), campaign_mod("Dusk") }
   shell.write("Dusk/missions/01-beacon-line.lua", mission("Impostor"))
   local app <close> = App.open({ mods = mods })
@@ -153,12 +153,12 @@ test("Picket's campaign and two mods' each keep to their own missions, though th
     keys:tap(table.unpack(way, 2))
     page_to(keys, "wardroom")
     shows("Mission 1: " .. way[1])
-    arrive(keys, "title", "Escape", "Return")
+    press_to(keys, "title", "Escape", "Return")
   end
   test.equal(files_of(app), { "campaign-1.json", "mod-dawn-campaign-1.json", "mod-dusk-campaign-1.json" })
 end)
 
-test("its saves follow it when it is moved, zipped or updated, and its id cannot steer them", function()
+test("a mod keeps its saves when moved, zipped or updated, and its id cannot change their folder", function()
   local home = home_with({ ["mod-long-night-campaign-1"] = having_won('"m1"') })
   local function packed(name, inner, about)
     return shell.write(name, zip({ { inner .. "missions/campaign.json", '{"missions": ["m1", "m2", "m3"]}' },
@@ -167,7 +167,7 @@ test("its saves follow it when it is moved, zipped or updated, and its id cannot
   for _, path in ipairs({ campaign_mod("moved/Long Night"), packed("long_night-1.2 (1).zip", ""),
     packed("Archive.zip", "long-night-main/"), packed("other.zip", "", '{"id": "../../Long/Night"}') }) do
     local app <close> = App.open({ home = home, mods = { path } })
-    arrive(app.keyboard, "campaigns", "Return", "Return")
+    press_to(app.keyboard, "campaigns", "Return", "Return")
     shows("1. Mission 2")
   end
 end)
@@ -180,18 +180,18 @@ test("two campaigns that would share their saves are not both offered", function
   shows("would share its saves")
 end)
 
-test("a save made in one of Picket's slots goes on whole, and a finished one lends its roster", function()
+test("a mod can import one of Picket's saves, with its progress or only its roster", function()
   local old = having_won('"m1"')
   local app <close> = App.open({ home = home_with({ ["campaign-1"] = STORED, ["campaign-2"] = old }),
     mods = { campaign_mod("Sequel") } })
   local keys = app.keyboard
-  arrive(keys, "saves to copy", "Return", "Return", "Right", "Return")
+  press_to(keys, "saves to copy", "Return", "Return", "Right", "Return")
   shows("Go on: Picket 2 Roster: Picket 1 Roster: Picket 2")
-  arrive(keys, "wardroom", "Return")
+  press_to(keys, "wardroom", "Return")
   shows("Mission 2: Sequel two")
   test.equal((stored(app, "mod-sequel-campaign-1"):gsub('"mods":%s*%b[],', ""):gsub("%s", "")), (old:gsub("%s", "")))
 
-  arrive(keys, "wardroom", "Escape", "Return", "Return", "Return", "Down", "Right", "Return", "Down", "Return")
+  press_to(keys, "wardroom", "Escape", "Return", "Return", "Return", "Down", "Right", "Return", "Down", "Return")
   shows("Mission 1: Sequel one")
   local sequel, before = decode.json(stored(app, "mod-sequel-campaign-2")), decode.json(STORED)
   test.equal({ sequel.won, sequel.pilots[1].skill, sequel.pilots[2].death.by },
@@ -209,7 +209,7 @@ test("a mistake in campaign.json or mod.json is named, and the missions can stil
     { "mod.json", '{"title": 4}', "mod.json: title:" },
   }) do
     shell.write("Slip/" .. case[1], case[2])
-    arrive(app.keyboard, "mod", "F5")
+    press_to(app.keyboard, "mod", "F5")
     shows(case[3])
     shows("Slip one")
   end

@@ -1,4 +1,4 @@
--- F5 in flight.
+-- Reloading with F5 during a flight.
 local App = require("support.embedded_app")
 local workbench = require("support.workbench")
 local decode = require("decode")
@@ -25,11 +25,11 @@ local TIMELINE = [[
   wait(10) radio("Control", "Forty.")
   wait(100) radio("Control", "Much later.")]]
 
--- Flies a app that has just been opened or resumed on to this time, and holds it there.
-local function hold_at(app, seconds)
+-- Flies a running flight up to this time, and freezes it there.
+local function freeze_at(app, seconds)
   app.keyboard:tap("F6")
   local minutes, rest = app.text():match("(%d+):(%d+%.%d+)%s+PAUSED")
-  app.keyboard:hold("F6") -- which flies one tick
+  app.keyboard:hold("F6") -- flies one tick
   workbench.fly((math.floor((seconds - minutes * 60 - rest) * 60 + 0.5) - 2) / 60)
   app.keyboard:release("F6")
   app.keyboard:tap("F6")
@@ -44,12 +44,12 @@ test("a line changed at 4:50 gives back control at 4:47, with every pixel and th
     workbench.fly(key == "F3" and 200 or 0.5)
     keys:release(key)
   end
-  hold_at(app, 284)
+  freeze_at(app, 284)
   keys:tap("F3", "F6")
   keys:hold("W")
   workbench.fly(1.5)
   keys:release("W")
-  hold_at(app, 287)
+  freeze_at(app, 287)
   local before = workbench.picture()
   keys:tap("F7")
   local a_tick_later = workbench.picture()
@@ -66,7 +66,7 @@ test("a line changed at 4:50 gives back control at 4:47, with every pixel and th
   test.equal(workbench.reload(app), "paused at 4:47")
   test.contains(app.text(), "The first change comes at 4:50. Control: Nine seconds to the hour.")
   app.check_layout()
-  keys:tap("F2", "F2") -- which puts the news away
+  keys:tap("F2", "F2") -- dismisses the notice
   assert(workbench.picture() == before, "the picture differs")
   keys:tap("F7")
   assert(workbench.picture() == a_tick_later, "the controls differ")
@@ -80,7 +80,7 @@ end)
 
 test("whatever the player would see or hear counts as a change, and nothing else does", function()
   local app <close> = App.open({ mission = TIMELINE })
-  hold_at(app, 50)
+  freeze_at(app, 50)
   for _, edit in ipairs({
     { "Much later.", "Later still.", "paused at 0:50" },
     { "objective.survive", "-- A remark.\nlocal unused = {}\nobjective.survive", "paused at 0:50" },
@@ -110,7 +110,7 @@ test("a hull is read again: its numbers change the flight, and its paint only th
   local mission = shell.write("mod/missions/crate.lua", shell.read(game.mission(
     'wait(10) spawn("crate", { side = "neutral", at = vec(0, 0, 60) }):order("hold") wait(600)')))
   runtime.eval(('require("picket.flows.launcher").play_standalone(%q, {})'):format(mission))
-  hold_at(app, 20)
+  freeze_at(app, 20)
   local before = workbench.picture()
   workbench.edit("mod/hulls/crate.json", "#f80", "#0f0")
   test.equal(workbench.reload(app), "paused at 0:20")
@@ -128,9 +128,9 @@ test("a hull is read again: its numbers change the flight, and its paint only th
   test.contains(app.text(), "Error ahead: crate.json:1:") -- though it has not been spawned yet
 end)
 
-test("a broken edit shows its place, and the old flight lives on", function()
+test("a broken edit shows its file and line, and the old flight is kept", function()
   local app <close> = App.open({ mission = TIMELINE })
-  hold_at(app, 35)
+  freeze_at(app, 35)
   for _, edit in ipairs({
     { "wait(10) music", "wait(10 music", "mission.lua:5: ')' expected", workbench.reload },
     { '"beacon"', '"becon"', "mission.lua:3: unknown hull 'becon'", workbench.reload },
@@ -150,7 +150,7 @@ test("a broken edit shows its place, and the old flight lives on", function()
   test.between(tonumber(workbench.console(app, "now()")), 0, 0.2)
 end)
 
-test("an error shows the line that it names, among its neighbours", function()
+test("the error screen shows the failing line and the lines around it", function()
   local app <close> = App.open({ mission = TIMELINE })
   workbench.edit("mission.lua", "wait(10) music", "wait(10 music")
   workbench.reload(app)
@@ -158,7 +158,7 @@ test("an error shows the line that it names, among its neighbours", function()
   app.check_layout()
 end)
 
-test("a mistake that the flight has yet to meet is named at once", function()
+test("an error later in the mission is reported at once", function()
   local app <close> = App.open({ mission = TIMELINE })
   workbench.edit("mission.lua", "deadline", "dedline")
   test.equal(workbench.reload(app), "paused at 0:00")
@@ -167,7 +167,7 @@ test("a mistake that the flight has yet to meet is named at once", function()
   app.check_layout()
 end)
 
-test("after an error in flight, Esc or mending it goes back to just before", function()
+test("after an error in flight, Esc or fixing the file goes back to just before the error", function()
   local app <close> = App.open({ mission = 'wait(29.5) wait(1) spawn("radier") wait(600)' })
   workbench.fly(30)
   app.run(60)
@@ -189,7 +189,7 @@ test("after an error in flight, Esc or mending it goes back to just before", fun
   test.equal(workbench.reload(app), "paused at 0:27")
 end)
 
-test("at the debrief, it shows an edit of the debrief, or goes back into the flight", function()
+test("at the debrief, F5 shows an edited debrief, or goes back into the flight", function()
   local app <close> = App.open({ mission = "wait(600)" })
   game.mission("wait(20)", 'debrief = { { "Control", "Well flown." } },')
   workbench.restart(app)
@@ -204,7 +204,7 @@ test("at the debrief, it shows an edit of the debrief, or goes back into the fli
   test.equal(workbench.reload(app), "paused at 0:17")
 end)
 
-test("in a campaign it keeps a death, counts it once, and starts again sooner than undo it", function()
+test("in a campaign F5 keeps a death, counts it once, and restarts rather than undo it", function()
   local mission = shell.read(game.mission([[
     wait(10) radio("Vane", "Early.")
     wait(10) if pilot("Ash").flying then pilot("Ash").ship:destroy() end
@@ -252,7 +252,7 @@ test("in a campaign it keeps a death, counts it once, and starts again sooner th
   assert(campaign.flags.heard == nil and campaign.flags.kept)
 end)
 
-test("nor does it undo a death at the very launch", function()
+test("F5 does not undo a death at time 0", function()
   local name = "at_once/missions/01-beacon-line.lua"
   shell.write(name, shell.read(game.mission("print(#wing) wing[1]:destroy() wait(600)", 'wing = { "Ash" },')))
   local app <close> = App.open({ mods = { shell.path("at_once") } })
@@ -267,9 +267,9 @@ end)
 
 test("a hundred reloads, some of them broken, leave no more memory in use", function()
   local app <close> = App.open({ mission = 'wait(0.5) spawn("raider") wait(0.5) print("A") wait(600)' })
-  local flying = ('require("picket.flows.launcher").%%s(%q, {})'):format(shell.path("mission.lua"))
+  local launcher = ('require("picket.flows.launcher").%%s(%q, {})'):format(shell.path("mission.lua"))
   local function reload_many(count)
-    runtime.eval(flying:format("play_standalone"))
+    runtime.eval(launcher:format("play_standalone"))
     workbench.fly(1.2)
     for i = 1, count do
       local hull = i % 20 == 5 and "radier" or "raider"
@@ -279,7 +279,7 @@ test("a hundred reloads, some of them broken, leave no more memory in use", func
       workbench.fly(1.2)
     end
     -- A flight's thousands of small blocks are padded differently each time, so none is open for the count.
-    runtime.eval(flying:format("open") .. ":close() collectgarbage() collectgarbage()")
+    runtime.eval(launcher:format("open") .. ":close() collectgarbage() collectgarbage()")
     collectgarbage()
     return runtime.bytes_in_use()
   end

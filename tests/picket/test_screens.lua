@@ -1,4 +1,4 @@
--- Every screen, by gamepad alone, with no text cut off or overlapping.
+-- Visits every screen with only a gamepad, and checks that no text is cut off or overlaps.
 local App = require("support.embedded_app")
 local decode = require("decode")
 local runtime = require("runtime")
@@ -8,22 +8,22 @@ local test = require("support.test")
 local MISSIONS = decode.json(shell.read("missions/campaign.json")).missions
 local SAVE = shell.read("tests/fixtures/saved/1/campaign-1.json")
 
--- The stored campaign, moved to just before this mission.
+-- Returns a player's folder that holds the fixture campaign, set to just before this mission.
 local function home_at(number)
   local won = number > 1 and '"' .. table.concat(MISSIONS, '", "', 1, number - 1) .. '"' or ""
   shell.write("at" .. number .. "/picket/campaign-1.json", (SAVE:gsub('"won":%s*%b[]', '"won": [' .. won .. "]")))
   return shell.path("at" .. number)
 end
 
-local function arrive(pad, screen, ...)
+local function press_to(pad, screen, ...)
   pad:tap(...)
   test.equal(App.screen(), screen)
   App.check_layout()
 end
 
-local function page_through(pad, is_there)
+local function page_through(pad, is_done)
   for _ = 1, 200 do
-    if is_there() then
+    if is_done() then
       return App.check_layout()
     end
     App.check_layout()
@@ -38,24 +38,24 @@ local function until_screen(name)
   end
 end
 
-test("the title, and all that leads off it", function()
+test("every screen that opens from the title fits", function()
   local _ <close> = App.open()
   local pad = App.gamepad()
-  arrive(pad, "manual", "down", "A")
-  arrive(pad, "title", "B")
-  arrive(pad, "options", "down", "A")
+  press_to(pad, "manual", "down", "A")
+  press_to(pad, "title", "B")
+  press_to(pad, "options", "down", "A")
   for _ = 1, 9 do
-    arrive(pad, "options", "down")
+    press_to(pad, "options", "down")
   end
-  arrive(pad, "title", "B")
-  arrive(pad, "credits", "down", "A")
-  arrive(pad, "title", "B")
-  arrive(pad, "campaigns", "up", "up", "up", "A")
-  arrive(pad, "act 1", "A")
+  press_to(pad, "title", "B")
+  press_to(pad, "credits", "down", "A")
+  press_to(pad, "title", "B")
+  press_to(pad, "campaigns", "up", "up", "up", "A")
+  press_to(pad, "act 1", "A")
   page_through(pad, until_screen("wardroom"))
 end)
 
-test("the card of keys shows both that pause", function()
+test("the key reference shows both pause keys", function()
   local app <close> = App.open()
   runtime.eval('require("native.draw").ink = require("native.draw").text')
   app.keyboard:tap("F1")
@@ -71,27 +71,27 @@ test("the hints name only keys that work on the selected row", function()
   assert(app.find("Enter: choose") and not app.find("→: more"))
   app.keyboard:tap("Escape", "Up", "Up")
   page_through(App.gamepad(), until_screen("wardroom"))
-  arrive(app.keyboard, "simulator", "Right", "Right", "Right", "Return")
+  press_to(app.keyboard, "simulator", "Right", "Right", "Right", "Return")
   assert(not app.find("Enter: fly"))
 end)
 
-test("the wardroom, and all that leads off it", function()
+test("every screen that opens from the wardroom fits", function()
   local _ <close> = App.open({ home = home_at(12) })
   local pad = App.gamepad()
-  arrive(pad, "campaigns", "A")
-  arrive(pad, "wardroom", "A")
+  press_to(pad, "campaigns", "A")
+  press_to(pad, "wardroom", "A")
   for _, screen in ipairs({ "roster", "dossier", "simulator", "manual", "options" }) do
-    arrive(pad, screen, "right", "A")
+    press_to(pad, screen, "right", "A")
     for _ = 1, 4 do
-      arrive(pad, screen, "down")
+      press_to(pad, screen, "down")
     end
-    arrive(pad, "wardroom", "B")
+    press_to(pad, "wardroom", "B")
   end
   pad:tap("up")
   test.contains(App.text(), "Bril's chair")
   pad:tap("left")
   test.contains(App.text(), "Talk to Koto")
-  arrive(pad, "wardroom", "A", "A")
+  press_to(pad, "wardroom", "A", "A")
   test.contains(App.text(), "A: more")
 end)
 
@@ -103,13 +103,13 @@ for number, mission in ipairs(MISSIONS) do
       return App.find("Launch")
     end)
     pad:tap("A")
-    arrive(pad, "paused", "Start")
-    arrive(pad, "radio log", "down", "A")
-    arrive(pad, "manual", "B", "down", "A")
+    press_to(pad, "paused", "Start")
+    press_to(pad, "radio log", "down", "A")
+    press_to(pad, "manual", "B", "down", "A")
   end)
 end
 
-test("the first briefing's plot has room to name every beacon", function()
+test("the first briefing's map has room to name every beacon", function()
   local _ <close> = App.open({ home = home_at(1) })
   page_through(App.gamepad(), until_screen("briefing"))
   App.run(300)
@@ -117,7 +117,7 @@ test("the first briefing's plot has room to name every beacon", function()
   App.check_layout()
 end)
 
-test("no name on the seventh briefing's plot lies across its route", function()
+test("no label on the seventh briefing's map lies across its route", function()
   local _ <close> = App.open({ home = home_at(7) })
   page_through(App.gamepad(), until_screen("briefing"))
   App.run(420)
@@ -140,25 +140,25 @@ test("no name on the seventh briefing's plot lies across its route", function()
   end
 end)
 
-test("the ending and the credits", function()
+test("the ending and the credits fit", function()
   local _ <close> = App.open({ home = home_at(#MISSIONS + 1) })
   local pad = App.gamepad()
-  arrive(pad, "ending", "A", "A")
+  press_to(pad, "ending", "A", "A")
   page_through(pad, until_screen("credits"))
-  arrive(pad, "wardroom", "B")
+  press_to(pad, "wardroom", "B")
 end)
 
-test("the files of format 1 open whole", function()
+test("saved files of format version 1 load completely", function()
   shell.run({ "mkdir", shell.path("stored") })
   shell.run({ "cp", "-r", "tests/fixtures/saved/1", shell.path("stored/picket") })
   local _ <close> = App.open({ home = shell.path("stored") })
   local pad = App.gamepad()
   test.equal(App.key_names("{key:drive}"), "K")
-  arrive(pad, "options", "down", "down", "A")
+  press_to(pad, "options", "down", "down", "A")
   test.contains(App.text(), "Hard")
-  arrive(pad, "campaigns", "B", "up", "up", "A")
+  press_to(pad, "campaigns", "B", "up", "up", "A")
   test.contains(App.text(), "Act IV, mission 10")
-  arrive(pad, "roster", "A", "right", "A", "down")
+  press_to(pad, "roster", "A", "right", "A", "down")
   App.run(240)
   for _, words in ipairs({ "IN SERVICE — NOT OURS", "RECOVERABLE", "Gunboat 2", "Marrow Field" }) do
     test.contains(App.text(), words)

@@ -3,7 +3,7 @@ local Desktop = require("support.desktop")
 local shell = require("support.shell")
 local test = require("support.test")
 
-test("a mod's broken font and tune are shown in the window, in the game's own font, until they are mended", function()
+test("a mod's broken font and tune are shown in the window, in the game's own font, until they are fixed", function()
   local font = shell.write("mod/assets/fonts/text.json", "{")
   local tune = shell.write("mod/assets/music/title.tune", "nonsense")
   local desktop <close> = Desktop.open({ "--mod", shell.path("mod") })

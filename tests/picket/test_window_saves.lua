@@ -1,4 +1,4 @@
--- What the campaign keeps, through the real window.
+-- Saving of campaigns and options, tested in a real window.
 local decode = require("decode")
 local Desktop = require("support.desktop")
 local game = require("support.game")
@@ -59,7 +59,7 @@ test("killed just after a wingman dies, the game starts again with her dead", fu
   desktop:await_terminal("Ash launched:\tfalse")
 end)
 
-test("neither Shift+F5 nor starting again brings her back, and her record changes when she is sent", function()
+test("no restart revives a wingman, and her record changes when she becomes a revenant", function()
   local desktop <close> = open({ { ASH_DIES .. " if not wing[2] then spawn_revenants() end", PAIR } })
   desktop:page_to("Mission 1")
   desktop:await_terminal("She is dead")
@@ -76,7 +76,7 @@ test("neither Shift+F5 nor starting again brings her back, and her record change
   desktop:await_text("IN SERVICE — NOT OURS")
 end)
 
-test("a death stands when the script then goes wrong", function()
+test("a death is saved even if the script then fails", function()
   local desktop <close> = open({ { 'wait(0.3) pilot("Ash").ship:destroy(0) error("oops")', PAIR } })
   desktop:page_to("briefing")
   desktop:go("error", "Return")
@@ -107,7 +107,7 @@ test("the player chooses who flies, by mouse, and whoever stays is safe and says
   test.equal(sorties, { 1, 0, 0, 1 })
 end)
 
-test("whoever was kept at home is still at home for the retry, and a desertion teaches nothing", function()
+test("a retry keeps the chosen wing, and a quick loss gives no skill", function()
   local desktop <close> = open({ { 'print("Flying:", #wing) lose("Again")', PAIR } }, "--speed", 10)
   desktop:page_to("briefing")
   desktop:click_text("Ash")
@@ -183,7 +183,7 @@ test("play leaves the campaign alone", function()
   test.equal(shell.lines({ "ls", shell.path("picket") }), {})
 end)
 
-test("options last, a switch on the command line does not, and F12 saves the picture", function()
+test("options are saved, a command-line switch is not, and F12 saves the picture", function()
   local desktop <close>, arguments = open({ { "wait(600)" } }, "--no-shake")
   desktop:go("options", "Down", "Down", "Return")
   desktop:xdotool("key", "Left", "Down", "Down", "Left", "Left", "Up", "Up", "Up", "Up", "Return")
@@ -205,7 +205,7 @@ test("options last, a switch on the command line does not, and F12 saves the pic
   test.equal({ table.unpack({ decode.png(shots[1]) }, 1, 2) }, { 1600, 1200 })
 end)
 
-test("with both volumes at nothing, the game is silent", function()
+test("with both volumes at 0, the game is silent", function()
   shell.write("picket/options.json", '\u{feff}{"version": 1,\r\n"music": 0, "effects": 0}')
   local audio = shell.path("silence.raw")
   local desktop <close> = Desktop.open({ "play", "attract", "--pilot", "ace" },

@@ -1,4 +1,4 @@
--- The author's tools in `picket play`.
+-- The authoring keys of `picket play`: console, overlay, autopilot and time controls.
 local App = require("support.embedded_app")
 local workbench = require("support.workbench")
 local test = require("support.test")
@@ -59,10 +59,10 @@ test("the line can be edited, recalled and completed, and no key flies the ship 
   local keys = app.keyboard
   keys:tap("F4")
   test.equal(keys:tap("Space").fire, false)
-  for _, rubbing in ipairs({ { "a b", "U" }, { "déjà ", "W" } }) do
-    workbench.type(rubbing[1])
-    virtual.key(rubbing[2], true, "control")
-    keys:release(rubbing[2])
+  for _, deletion in ipairs({ { "a b", "U" }, { "déjà ", "W" } }) do
+    workbench.type(deletion[1])
+    virtual.key(deletion[2], true, "control")
+    keys:release(deletion[2])
   end
   workbench.type("1é3")
   keys:tap("Left", "Backspace", "Home", "Delete")
@@ -111,14 +111,14 @@ test("a line is not lost when Esc follows it within one frame", function()
   test.equal(workbench.console(app, "cargo"), "1")
 end)
 
-test("a line that waits is answered over the cockpit", function()
+test("the answer to a console line that waits is shown as a notice", function()
   local app <close> = App.open({ mission = CONVOY })
   workbench.console(app, 'wait(0.2) error("boom")')
   app.run(20)
   test.contains(app.text(), "Console: boom")
 end)
 
-test("time can be held, stepped and hurried", function()
+test("time can be frozen, stepped and fast-forwarded", function()
   local app <close> = open()
   local function ticks_during(action)
     local before = tonumber(workbench.console(app, "now()"))
@@ -160,7 +160,7 @@ test("the overlay shows ships, orders, objectives and the line of each task, and
   test.contains(app.text(), "Nothing has changed")
 end)
 
-test("a crowd is listed as far as it fits, and scrolls", function()
+test("the overlay lists as many ships as fit, and scrolls", function()
   local app <close> = open([[
     spawn_flight("recovery_drone", 40, { name = "A drone with a long name" }):order("hold")
     for i = 1, 20 do task(function() wait(100 + i) end) end
