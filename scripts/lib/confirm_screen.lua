@@ -34,11 +34,7 @@ return function(behind, question, go)
   return {
     name = "question",
     press = function(press)
-      if press.back then
-        go.no()
-      else
-        answers:press(press)
-      end
+      answers:press(press, go.no)
     end,
     update = function()
       answers:update()

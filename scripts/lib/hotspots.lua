@@ -70,7 +70,11 @@ function Hotspots:select(spot)
 end
 
 ---@param press Press
-function Hotspots:press(press)
+---@param back? fun() called for the back key
+function Hotspots:press(press, back)
+  if back and press.back then
+    return back()
+  end
   for action, direction in pairs(DIRECTIONS) do
     if press[action] then
       self:select(self:nearest(direction))

@@ -220,7 +220,7 @@ test("the editor's shortcuts cannot be rebound, but driving can share them", fun
   test.contains(app.text(), 'The editor uses C for "Check"')
   app.choose(app.keyboard, "Editor")
   for key, reason in pairs({ T = "Test drive", ["3"] = "Choose a tile", PageUp = "Move by a page",
-    Up = "always works the menus", W = "W is in use" }) do
+    Up = "is reserved for menus", W = "W is in use" }) do
     rebind(app, "Next brush", key)
     test.contains(app.text(), reason)
     app.keyboard:tap(app.screen() == "conflict" and "Escape" or nil)

@@ -139,7 +139,7 @@ for name, case in pairs({
     changes = { ["missions/campaign.json"] = '{"missions": ["m1", "m3", "m2"]}', ["missions/m3.lua"] = OTHER_TWO } },
   ["an update that drops a won mission asks"] = { json = GENERATED, asks = "has won mission m1",
     changes = { ["missions/campaign.json"] = '{"missions": ["m2"]}' } },
-  ["an update that stops replacing the game's hull asks"] = { json = GENERATED, changes = { ["hulls/raider.json"] = false },
+  ["an update that drops a hull override asks"] = { json = GENERATED, changes = { ["hulls/raider.json"] = false },
     asks = "no longer supplies hulls/raider.json" },
   ["an edit under an id chosen by hand does not ask"] = { json = '{"id": "mine"}',
     changes = { ["missions/m2.lua"] = OTHER_TWO } },

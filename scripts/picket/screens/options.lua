@@ -45,11 +45,7 @@ return function(go)
   return {
     name = "options",
     press = function(press)
-      if press.back then
-        go.back()
-      else
-        menu:press(press)
-      end
+      menu:press(press, go.back)
     end,
     update = function(seconds)
       time = time + seconds

@@ -97,11 +97,7 @@ return function(choice, go)
   return {
     name = "campaigns",
     press = function(press)
-      if press.back then
-        go.back()
-      else
-        spots:press(press)
-      end
+      spots:press(press, go.back)
     end,
     update = function(seconds)
       time = time + seconds

@@ -37,11 +37,7 @@ return function(campaign, selected, go)
   return {
     name = "simulator",
     press = function(press)
-      if press.back then
-        go.back()
-      else
-        menu:press(press)
-      end
+      menu:press(press, go.back)
     end,
     update = function(seconds)
       time = time + seconds
