@@ -30,7 +30,7 @@ return function(briefing, survey, pilots, skip_speeches, go)
       elseif press.back then
         go.back()
       elseif choosing then
-        picker:press(press)
+        picker.spots:press(press)
       else
         pages:press(press, function()
           choosing = true
@@ -40,7 +40,7 @@ return function(briefing, survey, pilots, skip_speeches, go)
     update = function(seconds)
       time = time + seconds
       if choosing then
-        picker:update()
+        picker.spots:update()
       else
         pages:update(seconds)
       end

@@ -12,7 +12,7 @@ local TOP, CARD = 104, 58
 ---@field private pilots PilotState[]
 ---@field private seats integer
 ---@field private cards Hotspot[]
----@field private spots Hotspots
+---@field spots Hotspots takes the presses and updates
 local WingPicker = {}
 WingPicker.__index = WingPicker
 
@@ -72,15 +72,6 @@ function WingPicker:toggle(pilot)
       table.remove(self.wing, 1)
     end
   end
-end
-
----@param press Press
-function WingPicker:press(press)
-  self.spots:press(press)
-end
-
-function WingPicker:update()
-  self.spots:update()
 end
 
 ---@return string what the accept key would do
