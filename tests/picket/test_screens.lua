@@ -55,6 +55,12 @@ test("every screen that opens from the title fits", function()
   page_through(pad, until_screen("wardroom"))
 end)
 
+test("the attract flight can be drawn before its first tick", function()
+  local _ <close> = App.open()
+  runtime.frame(21)
+  test.equal(App.screen(), "demonstration")
+end)
+
 test("the key reference shows both pause keys", function()
   local app <close> = App.open()
   runtime.eval('require("native.draw").ink = require("native.draw").text')

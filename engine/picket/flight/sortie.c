@@ -90,6 +90,12 @@ static bool prepare(Sortie *sortie, SortieParams params, Error *error) {
            sandbox_run(&sortie->sandbox, call_load, error);
 }
 
+static void show_location(Sortie *sortie) {
+    Error unused; // the world can only be in a location that has been read
+    sortie->view.scene.environment =
+        sortie_environment(sortie, sortie->world->location->id, &unused);
+}
+
 Sortie *sortie_open(SortieParams params, RegisterModules *register_modules) {
     Arena arena = {0};
     Sortie *sortie = ARENA_NEW(&arena, Sortie, 1);
@@ -104,7 +110,9 @@ Sortie *sortie_open(SortieParams params, RegisterModules *register_modules) {
     params.mission = sortie->source = arena_format(&sortie->arena, "%s", params.mission);
     params.pilot = arena_format(&sortie->arena, "%s", params.pilot);
     report_open(&sortie->report, params.mission, params.pilot, params.seed);
-    if (!prepare(sortie, params, &sortie->report.reason)) {
+    if (prepare(sortie, params, &sortie->report.reason)) {
+        show_location(sortie); // a flight can be drawn before its first tick
+    } else {
         sortie->report.outcome = OUTCOME_ERROR;
     }
     return sortie;
@@ -149,9 +157,7 @@ const Environment *sortie_environment(Sortie *sortie, const char *id, Error *err
 }
 
 static void enter_location(Sortie *sortie) {
-    Error unused; // the world can only be in a location that has been read
-    sortie->view.scene.environment =
-        sortie_environment(sortie, sortie->world->location->id, &unused);
+    show_location(sortie);
     if (placement_needs_structure(sortie->world)) {
         run_script(sortie, call_make_room);
         placement_spawn_structure(sortie->world);
