@@ -34,7 +34,7 @@ static PlayerCommand key_to_target(const World *world, const Ship *enemy) {
             return command;
         }
     }
-    const Ship *target = world_present_ship(world, world->seat.target);
+    const Ship *target = world_target(world);
     for (int i = 0; i < world->objective_count; i++) {
         if (world->objectives[i].goal == GOAL_DESTROY &&
             world->objectives[i].marker.ship == enemy->id) {

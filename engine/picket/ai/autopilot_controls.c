@@ -3,7 +3,6 @@
 #include "picket/ai/formation.h"
 #include "picket/ai/gunnery.h"
 #include "picket/sim/guns.h"
-#include "picket/sim/jump_drive.h"
 #include "picket/sim/missiles.h"
 #include "picket/sim/objectives.h"
 #include "picket/sim/obstacles.h"
@@ -22,7 +21,7 @@ enum { MISSILE_TICKS = 8 * TICKS_PER_SECOND };
 
 // Where the pilot believes the target is: its position one reaction time ago, extrapolated.
 static TargetObservation observe_target(Autopilot *autopilot, const World *world) {
-    const Ship *target = world_present_ship(world, world->seat.target);
+    const Ship *target = world_target(world);
     TargetObservation now = {0};
     if (target) {
         Vec3 spot = gunnery_aim_point(target, world_player(world)->pose.position);

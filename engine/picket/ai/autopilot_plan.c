@@ -1,6 +1,5 @@
 // Chooses which objective an autopilot works on, and which ship it fights.
 #include "picket/ai/autopilot.h"
-#include "picket/sim/jump_drive.h"
 #include "picket/sim/objectives.h"
 #include "picket/sim/targeting.h"
 
@@ -31,7 +30,7 @@ static bool is_spared(const World *world, const Ship *ship) {
 }
 
 static bool has_been_taken(const World *world, ShipId ring) {
-    for (const Ship *ship = world->ships; ship < world->ships + world->ship_slots; ship++) {
+    EACH_SLOT(ship, world) {
         if (ship->status == STATUS_THROUGH_RING && ship->ring == ring) {
             return true;
         }

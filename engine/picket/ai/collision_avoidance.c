@@ -139,12 +139,9 @@ typedef struct Margin {
 
 // Whether the ship could fly these controls for a moment, then release them and stop clear.
 static bool can_stop_after(const World *world, const Ship *ship, Controls controls, Margin margin) {
-    const Hull *hull = ship->hull;
-    float wanted = controls.burner ? hull->burner_speed : controls.throttle * ship_top_speed(ship);
-    float push = hull->acceleration * (controls.burner ? FLIGHT_BURNER_ACCELERATION : 1);
-    float speed = approach(ship->speed, wanted, push * FLIGHT_REACTION_SECONDS);
+    float speed = flight_speed_after(ship, controls, FLIGHT_REACTION_SECONDS);
     float drifting = FLIGHT_REACTION_SECONDS + FLIGHT_DRIFT_LAG;
-    float braking = speed / (hull->acceleration * FLIGHT_BRAKING_SHARE);
+    float braking = speed / (ship->hull->acceleration * FLIGHT_BRAKING_SHARE);
     float stopped = drifting + braking;
     float farthest = vec_length(ship->velocity) * FLIGHT_DRIFT_LAG +
                      speed * (FLIGHT_REACTION_SECONDS + braking / 2);

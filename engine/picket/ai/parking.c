@@ -1,6 +1,7 @@
-#include "picket/ai/parking.h"
+// Chooses the spot where a ship stops when it is sent or towed to a place. The first to arrive
+// stops on the place itself. The others take spots nearby, and move up if the place becomes free.
+#include "picket/ai/travel.h"
 
-#include "picket/ai/route.h"
 #include "picket/sim/free_space.h"
 #include "picket/sim/obstacles.h"
 

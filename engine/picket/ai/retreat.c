@@ -3,7 +3,6 @@
 
 #include "picket/ai/steering.h"
 #include "picket/ai/tactics.h"
-#include "picket/sim/jump_drive.h"
 
 static const float AVOID_RANGE = 900;
 static const float BURNER_RANGE = 350; // it saves its burner for an enemy this near

@@ -1,6 +1,5 @@
 #include "picket/ai/traffic.h"
 
-#include "picket/sim/collision.h"
 #include "picket/sim/flight_model.h"
 #include "picket/sim/free_space.h"
 #include "picket/sim/obstacles.h"
@@ -43,11 +42,7 @@ bool traffic_must_give_way(const World *world, const Ship *ship, Vec3 velocity) 
 }
 
 static bool can_stop_after(const World *world, const Ship *ship, Controls controls) {
-    const Hull *hull = ship->hull;
-    float wanted = controls.burner ? hull->burner_speed : controls.throttle * ship_top_speed(ship);
-    float speed = approach(ship->speed, wanted,
-                           hull->acceleration * FLIGHT_REACTION_SECONDS *
-                               (controls.burner ? FLIGHT_BURNER_ACCELERATION : 1));
+    float speed = flight_speed_after(ship, controls, FLIGHT_REACTION_SECONDS);
     return speed == 0 ||
            obstacles_can_stop(
                world, ship,

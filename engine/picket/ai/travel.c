@@ -1,6 +1,5 @@
 #include "picket/ai/travel.h"
 
-#include "picket/ai/parking.h"
 #include "picket/ai/route.h"
 #include "picket/ai/traffic.h"
 #include "picket/sim/obstacles.h"

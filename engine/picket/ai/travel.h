@@ -2,6 +2,7 @@
 #pragma once
 
 #include "picket/ai/steering.h"
+#include "picket/sim/world.h"
 
 typedef struct Destination {
     Waypoint place;
@@ -20,3 +21,10 @@ bool travel_has_arrived(const Ship *ship);
 // `traveller` is the ship itself or its load. If something is parked in the ring, it is enough for
 // the traveller to have stopped alongside.
 bool travel_try_ring(World *world, Ship *ship, ShipId ring_id, const Ship *traveller);
+
+// Updates the spot in the ship's Trip. `wanted` is where the ship would stop if it were alone, and
+// `speed` is how fast it travels.
+void parking_update(const World *world, Ship *ship, Waypoint place, Vec3 wanted, float speed);
+
+// Whether a parked or immobile ship occupies this ship's place.
+bool parking_is_place_occupied(const World *world, const Ship *ship);

@@ -145,7 +145,7 @@ void wing_order(World *world, PlayerCommand command) {
     Order order = {.kind = VERBS[command - COMMAND_WING_FORM_UP],
                    .place.ship = world->seat.target,
                    .from_player = true};
-    const Ship *target = world_present_ship(world, world->seat.target);
+    const Ship *target = world_target(world);
     bool no_target =
         order.kind == ORDER_ATTACK && !(target && target->side == SIDE_HOSTILE &&
                                         !(target->invulnerable && hull_is_large(target->hull)));

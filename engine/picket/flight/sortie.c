@@ -9,7 +9,7 @@
 #include "picket/sim/damage.h"
 #include "picket/sim/forced_destroy.h"
 #include "picket/sim/spawn_placement.h"
-#include "picket/sim/world_hash.h"
+#include "picket/sim/world.h"
 
 #define LIBRARY "picket.mission.runner"
 

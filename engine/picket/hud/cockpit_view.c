@@ -3,7 +3,6 @@
 #include "geom/mesh_queries.h"
 #include "gfx/noise.h"
 #include "picket/hud/cockpit_plate.h"
-#include "picket/hud/hud.h"
 #include "picket/sim/jump_drive.h"
 
 static const float CANOPY = 0.25f;   // position, as a share of the way from centre to nose

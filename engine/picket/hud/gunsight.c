@@ -155,7 +155,7 @@ static void draw_target(const Hud *hud, const Ship *target) {
 }
 
 static bool is_beside_target(const Hud *hud, Point at) {
-    const Ship *target = world_present_ship(hud->world, hud->world->seat.target);
+    const Ship *target = world_target(hud->world);
     ScreenPoint seen =
         target ? camera_to_screen(hud->camera, target->pose.position) : (ScreenPoint){0};
     return seen.scale > 0 && maxf(fabsf(seen.at.x - at.x), fabsf(seen.at.y - at.y)) < SMALLEST_BOX;
@@ -239,7 +239,7 @@ void gunsight_draw_ships(const Hud *hud) {
         draw_hit_direction(hud);
     }
     draw_contacts(hud);
-    const Ship *target = world_present_ship(hud->world, hud->world->seat.target);
+    const Ship *target = world_target(hud->world);
     if (target) {
         draw_target(hud, target);
     }
@@ -247,7 +247,7 @@ void gunsight_draw_ships(const Hud *hud) {
 
 // Only a small box is drawn again, since text cannot hide a large one.
 void gunsight_redraw_target(const Hud *hud) {
-    const Ship *target = world_present_ship(hud->world, hud->world->seat.target);
+    const Ship *target = world_target(hud->world);
     ScreenPoint seen =
         target ? camera_to_screen(hud->camera, target->pose.position) : (ScreenPoint){0};
     if (target && hud_is_visible(hud, seen) && box_half(target, seen) < 2 * SMALLEST_BOX) {

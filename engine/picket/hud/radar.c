@@ -70,7 +70,7 @@ void radar_draw(const Hud *hud) {
             }
         }
     }
-    const Ship *target = world_present_ship(hud->world, hud->world->seat.target);
+    const Ship *target = world_target(hud->world);
     if (target) {
         Point at = blip_of(hud, target->pose.position);
         canvas_frame(hud->canvas, (Rect){(int)at.x - 2, (int)at.y - 2, 5, 5}, EGA_WHITE);

@@ -15,7 +15,7 @@ enum {
 };
 
 static bool is_revenant(const World *world, const RadioLine *line) {
-    for (const Ship *ship = world->ships; ship < world->ships + world->ship_slots; ship++) {
+    EACH_SLOT(ship, world) {
         if (ship->side == line->side && text_equal(ship->name, line->who) &&
             text_equal(ship->hull->id, "revenant")) {
             return true;

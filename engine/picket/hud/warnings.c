@@ -3,7 +3,6 @@
 
 #include "input/key_labels.h"
 #include "picket/hud/hud.h"
-#include "picket/sim/jump_drive.h"
 #include "picket/sim/missiles.h"
 #include "picket/sim/objectives.h"
 #include "picket/sim/obstacles.h"

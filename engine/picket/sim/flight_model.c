@@ -4,6 +4,7 @@ static const float BURNER_SECONDS = 7;
 static const float REFUEL_SECONDS = 14;
 static const float RELIGHT_FUEL = 0.25f; // an empty burner stays off until it has this much
 
+static const float BURNER_ACCELERATION = 2; // times the usual acceleration
 static const float TOW_ACCELERATION = 30;
 
 float flight_cruising_speed(const Ship *ship) {
@@ -17,6 +18,13 @@ float flight_acceleration(const Ship *ship) {
 Vec3 flight_stopping_offset(const Ship *ship, Vec3 velocity) {
     float braking = vec_length(velocity) / (flight_acceleration(ship) * FLIGHT_BRAKING_SHARE);
     return vec_scale(velocity, FLIGHT_DRIFT_LAG + braking / 2);
+}
+
+float flight_speed_after(const Ship *ship, Controls controls, float seconds) {
+    const Hull *hull = ship->hull;
+    float wanted = controls.burner ? hull->burner_speed : controls.throttle * ship_top_speed(ship);
+    float push = hull->acceleration * (controls.burner ? BURNER_ACCELERATION : 1);
+    return approach(ship->speed, wanted, push * seconds);
 }
 
 Vec3 flight_nose_after(const Ship *ship, Controls controls, float seconds) {
@@ -56,7 +64,7 @@ void flight_step(Ship *ship) {
 
     float wanted = ship->burning ? maxf(hull->burner_speed, ship_top_speed(ship))
                                  : ship->controls.throttle * ship_top_speed(ship);
-    float push = hull->acceleration * (ship->burning ? FLIGHT_BURNER_ACCELERATION : 1);
+    float push = hull->acceleration * (ship->burning ? BURNER_ACCELERATION : 1);
     ship->speed = approach(ship->speed, wanted, push * TICK_SECONDS);
 
     Vec3 heading = vec_scale(ship->pose.basis.forward, ship->speed);

@@ -6,8 +6,7 @@
 // The time constant, in seconds, with which the turn rate follows the stick.
 #define FLIGHT_TURN_LAG 0.1f
 
-#define FLIGHT_DRIFT_LAG 0.25f       // seconds by which velocity trails the nose
-#define FLIGHT_BURNER_ACCELERATION 2 // times the usual acceleration
+#define FLIGHT_DRIFT_LAG 0.25f // seconds by which velocity trails the nose
 
 #define FLIGHT_TOW_SPEED 45.0f       // m/s
 #define FLIGHT_REACTION_SECONDS 0.2f // that a pilot allows before braking starts
@@ -21,6 +20,9 @@ float flight_acceleration(const Ship *ship);
 
 // The distance and direction that the ship would travel while stopping from this velocity.
 Vec3 flight_stopping_offset(const Ship *ship, Vec3 velocity);
+
+// The speed that the ship would have after flying these controls for `seconds`.
+float flight_speed_after(const Ship *ship, Controls controls, float seconds);
 
 // Where the nose would point if the ship flew these controls for `seconds` and then released them.
 Vec3 flight_nose_after(const Ship *ship, Controls controls, float seconds);

@@ -130,7 +130,7 @@ static float range_in_gate(const World *world, const Ship *ship, const Ship *oth
 }
 
 static ShipId pick_for_player(const World *world, const Ship *ship) {
-    const Ship *target = world_present_ship(world, world->seat.target);
+    const Ship *target = world_target(world);
     if (world->seat.target_chosen && range_in_gate(world, ship, target) < INFINITY &&
         ships_are_enemies(ship, target)) {
         return target->id;

@@ -141,7 +141,7 @@ ShipId targeting_choice(const World *world, PlayerCommand command) {
     case COMMAND_TARGET_ATTACKER:
         return attacker(world);
     case COMMAND_TARGET_PART:
-        return part(world, world_present_ship(world, world->seat.target));
+        return part(world, world_target(world));
     case COMMAND_NEXT_OBJECTIVE:
         return marked(world);
     default:
@@ -164,7 +164,7 @@ void targeting_step(World *world, PlayerCommand command) {
     }
     if (target != NO_SHIP) {
         world->seat.target_chosen = true;
-    } else if (world_present_ship(world, world->seat.target)) {
+    } else if (world_target(world)) {
         target = world->seat.target;
     } else {
         world->seat.target_chosen = false;

@@ -61,7 +61,7 @@ static float arrive_with_tugs(World *world, Ship *ship, Vec3 at) {
     arrive(world, ship, at);
     Vec3 ahead = at;
     float reach = at.z + ship->hull->mesh.radius;
-    for (Ship *tug = world->ships; tug < world->ships + world->ship_slots; tug++) {
+    EACH_SLOT(tug, world) {
         if (tug->status == STATUS_THROUGH_RING && tug->line.load == ship->id) {
             ahead.z = at.z + ship->hull->mesh.high.z + tow_line_length(tug) - TUG_SLACK;
             arrive(world, tug, ahead);
@@ -76,8 +76,7 @@ static float arrive_with_tugs(World *world, Ship *ship, Vec3 at) {
 static void bring_in_waiting_ships(World *world) {
     float reach = FIRST_ARRIVAL;
     float side = 1;
-    Ship *const end = world->ships + world->ship_slots;
-    for (Ship *ship = world->ships; ship < end; ship++) {
+    EACH_SLOT(ship, world) {
         if (ship->status == STATUS_THROUGH_RING && ship_is_vessel(ship) &&
             ship->line.load == NO_SHIP) {
             float radius = ship->hull->mesh.radius;
@@ -86,7 +85,7 @@ static void bring_in_waiting_ships(World *world) {
             side = -side;
         }
     }
-    for (Ship *ship = world->ships; ship < end; ship++) {
+    EACH_SLOT(ship, world) {
         if (ship->status == STATUS_THROUGH_RING &&
             ship_is_vessel(ship)) { // a tug that was itself in tow
             ship->line.load = NO_SHIP;
@@ -94,7 +93,7 @@ static void bring_in_waiting_ships(World *world) {
             arrive(world, ship, vec3(0, 0, reach));
         }
     }
-    for (Ship *part = world->ships; part < end; part++) {
+    EACH_SLOT(part, world) {
         if (part->status == STATUS_THROUGH_RING) {
             part->status = STATUS_PRESENT;
             ship_teleport(part, parts_pose(world, part));
@@ -124,7 +123,7 @@ void warp_player(World *world, const Ship *ring) {
     world->location = ring->destination;
     world->bolt_count = world->missile_count = 0;
     world->warp_left_enemies = false;
-    for (Ship *ship = world->ships; ship < world->ships + world->ship_slots; ship++) {
+    EACH_SLOT(ship, world) {
         if (ship->status == STATUS_THROUGH_RING &&
             !text_equal(ship->destination->id, world->location->id)) {
             ship->status = STATUS_LEFT_BEHIND;

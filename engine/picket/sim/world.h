@@ -96,11 +96,14 @@ typedef struct World {
     int event_count;
 } World;
 
-// `ship` visits each ship that is present, and is const if the world is.
+// `ship` visits each slot that has been used, and is const if the world is.
 // NOLINTBEGIN(bugprone-macro-parentheses): `ship` is being declared
-#define EACH_SHIP(ship, world)                                                                     \
+#define EACH_SLOT(ship, world)                                                                     \
     for (__typeof__(&(world)->ships[0]) ship = (world)->ships;                                     \
-         (ship) < (world)->ships + (world)->ship_slots; (ship)++)                                  \
+         (ship) < (world)->ships + (world)->ship_slots; (ship)++)
+// The same for only the ships that are present.
+#define EACH_SHIP(ship, world)                                                                     \
+    EACH_SLOT(ship, world)                                                                         \
         if ((ship)->status == STATUS_PRESENT)
 // NOLINTEND(bugprone-macro-parentheses)
 
@@ -137,6 +140,11 @@ static inline Ship *world_player(const World *world) {
     return (Ship *)&world->ships[0];
 }
 
+// The player's target, or NULL.
+static inline Ship *world_target(const World *world) {
+    return world_present_ship(world, world->seat.target);
+}
+
 // Whether the ship has been sent or is being towed to a place, even if it has arrived.
 static inline bool world_is_on_trip(const World *world, const Ship *ship) {
     return ship->ai.trip.tick > 0 && ship->ai.trip.tick >= world->tick - 1;
@@ -159,3 +167,10 @@ Vec3 world_waypoint_position(const World *world, Waypoint place);
 void world_remove_ship(World *world, Ship *ship, ShipStatus status);
 
 void world_emit(World *world, Event event);
+
+// Adds this tick's state to a flight's running hash.
+uint64_t world_hash(const World *world, uint64_t hash);
+
+// Adds what a mission shows the player that does not affect the sim: the location, the music, and
+// the objectives' markers and clocks.
+uint64_t world_hash_presentation(const World *world, uint64_t hash);

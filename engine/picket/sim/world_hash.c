@@ -1,4 +1,5 @@
-#include "picket/sim/world_hash.h"
+// The running hash of a flight, which shows whether two flights are the same.
+#include "picket/sim/world.h"
 
 #include "base/hash.h"
 
