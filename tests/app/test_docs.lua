@@ -8,7 +8,7 @@
 --   lua                   a mission, which ace must win
 --   lua run               the body of a mission's `run`, which must raise no error
 --   lua pilot             a pilot file, which must jump
---   c NAME                C, which must compile at the end of the engine file NAME.c
+--   diff PATH             a change to a source file, which must apply; "..." separates its parts
 --   json report           a flight's report, which must have the real one's fields
 --   json controls         a controls.json, whose key for the drive the game must take up
 --   LANGUAGE PATH         a file, which is saved there and then flown, driven, drawn, played or checked, by its kind
@@ -149,24 +149,18 @@ KINDS["json controls"] = function(_, text)
   test.equal(app.key_names("{key:drive}"), text:match('"drive": %["(%l)"'):upper())
 end
 
-local function compiles(text, name)
-  local source = "/" .. name .. ".c"
-  for _, unit in ipairs(decode.json(shell.read(game.program:match("(.*)/") .. "/compile_commands.json"))) do
-    if unit.file:sub(-#source) == source then
-      local example = shell.write("example.c", ('#include "%s"\n%s'):format(unit.file, text))
-      local compiler = unit.command:match("(.*) %-o ") .. " -fsyntax-only -Werror -Wno-unused-function"
-      local result = shell.run({ "sh", "-c", compiler .. ' "$0"', example })
-      return assert(result.status == 0, result.err)
-    end
+local function applies(diff, path)
+  for part in (diff .. "...\n"):gmatch("(.-)%.%.%.\n") do
+    local before = ("\n" .. part):gsub("\n%+[^\n]*", ""):gsub("\n[ -]", "\n")
+    find_unique_line(shell.read(path), before:sub(2, -2))
   end
-  error("the build has no " .. name .. ".c")
 end
 
 local function run_block(terminal, page, block)
   local language = block.words[1]
   local what = block.words[2] or (DEFAULT_KINDS[page.path] or {})[language]
-  if language == "c" then
-    return compiles(block.text, what)
+  if language == "diff" then
+    return applies(block.text, what)
   elseif what and what:find(".", 1, true) then
     return run_file(terminal, block.text, what, names.set(block.words))
   end
@@ -175,11 +169,15 @@ local function run_block(terminal, page, block)
   KINDS[kind](terminal, block.text)
 end
 
+local function exists(path)
+  local file = io.open(path)
+  return file and file:close()
+end
+
 local function check_link(page, link)
   local file, anchor = link.target:match("^([^#]*)#?(.*)")
   local path = file == "" and page.path or page.path:gsub("[^/]*$", "") .. file
-  local found = io.open(path)
-  assert(found and found:close() and (anchor == "" or markdown.read(path).anchors[anchor]),
+  assert(exists(path) and (anchor == "" or markdown.read(path).anchors[anchor]),
     ("%s:%d: %s leads nowhere"):format(page.path, link.line, link.target))
 end
 
@@ -189,6 +187,12 @@ for _, page in ipairs(markdown.pages()) do
       if not link.target:find("^https://") then
         check_link(page, link)
       end
+    end
+  end)
+  test(page.path .. " names only source files that exist", function()
+    for folder, rest in shell.read(page.path):gmatch("`(%l+)(/[%w_/.-]+)`") do
+      local is_source = folder == "engine" or folder == "scripts" or folder == "tests" or folder == "tools"
+      assert(not is_source or exists(folder .. rest), folder .. rest .. " does not exist")
     end
   end)
   local terminal
