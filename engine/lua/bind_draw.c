@@ -148,7 +148,7 @@ static int draw_text(lua_State *L) {
 /// @param color integer
 /// @param align? "left"|"centre"|"right"
 /// @param font? FontName
-static int draw_ink(lua_State *L) {
+static int draw_plain_text(lua_State *L) {
     return write_row(L, false);
 }
 
@@ -181,7 +181,7 @@ static int draw_wrap(lua_State *L) {
 /// @param effect "shake"|"flashes"
 /// @param on? boolean
 /// @return boolean
-static int draw_allows(lua_State *L) {
+static int draw_effect_enabled(lua_State *L) {
     static const char *const EFFECTS[] = {"shake", "flashes", NULL};
     ComfortOptions *comfort = &bindings_screens(L)->assets->comfort;
     bool *off =
@@ -192,11 +192,19 @@ static int draw_allows(lua_State *L) {
 }
 
 void bind_draw(lua_State *L) {
-    static const luaL_Reg FUNCTIONS[] = {
-        {"clip", draw_clip},     {"rect", draw_rect},   {"frame", draw_frame},
-        {"tint", draw_tint},     {"line", draw_line},   {"polygon", draw_polygon},
-        {"circle", draw_circle}, {"disc", draw_disc},   {"text", draw_text},
-        {"ink", draw_ink},       {"width", draw_width}, {"wrap", draw_wrap},
-        {"allows", draw_allows}, {NULL, NULL}};
+    static const luaL_Reg FUNCTIONS[] = {{"clip", draw_clip},
+                                         {"rect", draw_rect},
+                                         {"frame", draw_frame},
+                                         {"tint", draw_tint},
+                                         {"line", draw_line},
+                                         {"polygon", draw_polygon},
+                                         {"circle", draw_circle},
+                                         {"disc", draw_disc},
+                                         {"text", draw_text},
+                                         {"plain_text", draw_plain_text},
+                                         {"width", draw_width},
+                                         {"wrap", draw_wrap},
+                                         {"effect_enabled", draw_effect_enabled},
+                                         {NULL, NULL}};
     modules_register(L, "native.draw", FUNCTIONS);
 }

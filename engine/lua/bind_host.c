@@ -31,7 +31,7 @@ static int host_play_effect(lua_State *L) {
 /// @param gain? number
 /// @param bend? number semitones
 /// @param brightness? number
-static int host_hold_effect(lua_State *L) {
+static int host_loop_effect(lua_State *L) {
     int slot = marshal_index(L, 1, MIXER_SLOTS);
     const char *name = luaL_optstring(L, 2, NULL);
     PlayParams params = {.gain = (float)luaL_optnumber(L, 3, 1),
@@ -69,7 +69,7 @@ static int host_reload_sounds(lua_State *L) {
 }
 
 /// Stops every looping effect.
-static int host_hush(lua_State *L) {
+static int host_stop_loops(lua_State *L) {
     platform_lock_audio();
     sound_stop_loops(bindings_screens(L)->sound);
     platform_unlock_audio();
@@ -100,7 +100,7 @@ static int host_full_screen(lua_State *L) {
 
 /// Prints to standard error.
 /// @param message string
-static int host_complain(lua_State *L) {
+static int host_print_error(lua_State *L) {
     console_print(stderr, "%s\n", luaL_checkstring(L, 1));
     return 0;
 }
@@ -114,7 +114,7 @@ static int host_set_failed(lua_State *L) {
 /// Returns whether the window will close after this frame. Given `on`, sets that first.
 /// @param on? boolean
 /// @return boolean
-static int host_closing(lua_State *L) {
+static int host_close_requested(lua_State *L) {
     Input *input = bindings_screens(L)->input;
     if (!lua_isnone(L, 1)) {
         input->wants_quit = lua_toboolean(L, 1);
@@ -132,15 +132,15 @@ static int host_quit(lua_State *L) {
 void bind_host(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"set_title", host_set_title},
                                          {"play_effect", host_play_effect},
-                                         {"hold_effect", host_hold_effect},
+                                         {"loop_effect", host_loop_effect},
                                          {"play_music", host_play_music},
                                          {"reload_sounds", host_reload_sounds},
-                                         {"hush", host_hush},
+                                         {"stop_loops", host_stop_loops},
                                          {"set_volumes", host_set_volumes},
                                          {"full_screen", host_full_screen},
-                                         {"complain", host_complain},
+                                         {"print_error", host_print_error},
                                          {"set_failed", host_set_failed},
-                                         {"closing", host_closing},
+                                         {"close_requested", host_close_requested},
                                          {"quit", host_quit},
                                          {NULL, NULL}};
     modules_register(L, "native.host", FUNCTIONS);

@@ -53,7 +53,7 @@ static int l_held(lua_State *L) {
 
 /// @param action string
 /// @return number amount from 0 to 1; a held key gives 1
-static int l_pressure(lua_State *L) {
+static int l_amount(lua_State *L) {
     const char *action = check_action_name(L);
     const Input *input = bindings_screens(L)->input;
     lua_pushnumber(L,
@@ -149,7 +149,7 @@ static int l_capture_mouse(lua_State *L) {
 void bind_input(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"presses", l_presses},
                                          {"held", l_held},
-                                         {"pressure", l_pressure},
+                                         {"amount", l_amount},
                                          {"clipboard", l_clipboard},
                                          {"typed", l_typed},
                                          {"set_typing", l_set_typing},

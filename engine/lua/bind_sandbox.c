@@ -144,7 +144,7 @@ static int native_random_bits(lua_State *L) {
 /// @param name string
 /// @param known string[]
 /// @return string
-static int native_unknown(lua_State *L) {
+static int native_describe_unknown(lua_State *L) {
     enum { MAX_KNOWN = 255 };
     const char *known[MAX_KNOWN + 1] = {NULL};
     for (int i = 0; i < MAX_KNOWN && lua_rawgeti(L, 3, i + 1) == LUA_TSTRING; i++) {
@@ -169,7 +169,7 @@ void bind_sandbox(lua_State *L) {
                                          {"watch_metatable", native_watch_metatable},
                                          {"printable_length", native_printable_length},
                                          {"random_bits", native_random_bits},
-                                         {"unknown", native_unknown},
+                                         {"describe_unknown", native_describe_unknown},
                                          {NULL, NULL}};
     modules_register(L, "native.sandbox", FUNCTIONS);
 }

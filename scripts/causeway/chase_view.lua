@@ -110,7 +110,7 @@ function ChaseView:draw(run, blend, ghost, offset_x)
   eye.offset_x, craft.flame = offset_x, self.flame
   if WRECKS[run.state.outcome] then
     craft.wreck_seconds = (run.ticks - run.state.ticks + blend) / Run.TICKS_PER_SECOND
-    local shake = draw.allows("shake") and SHAKE * math.max(1 - craft.wreck_seconds / SHAKE_SECONDS, 0) or 0
+    local shake = draw.effect_enabled("shake") and SHAKE * math.max(1 - craft.wreck_seconds / SHAKE_SECONDS, 0) or 0
     eye.x, eye.y = eye.x + shake * math.sin(eye.seconds * 90), eye.y + shake * math.sin(eye.seconds * 71)
   end
   local ghost_visual = ghost and run.ticks > 0 and visual_of(trajectory.pose(ghost, run.ticks - 1 + blend)) or nil

@@ -70,7 +70,7 @@ function records.load()
       or strings.get("results.not_read", { problem = problems[1] }))
   end
   for i = 2, #problems do
-    host.complain(problems[i])
+    host.print_error(problems[i])
   end
 end
 

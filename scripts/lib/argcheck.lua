@@ -88,7 +88,7 @@ function check.choice(value, what, choices)
     end
   end
   check.that(value, type(value) == "string", "the " .. what, "text")
-  error(native.unknown(what, value, choices), 0)
+  error(native.describe_unknown(what, value, choices), 0)
 end
 
 ---A table with nothing in it but items 1 to n.

@@ -19,7 +19,7 @@ local main_loop = {}
 local function run_guarded(action, ...)
   local ok, message = pcall(action, ...)
   if not ok then
-    host.complain(tostring(message))
+    host.print_error(tostring(message))
     host.set_failed(true)
     host.play_effect("error")
     local error_exit = screens.session and screens.session.error_exit()

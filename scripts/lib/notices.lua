@@ -54,7 +54,7 @@ end
 ---@param topic? string
 function notices.warn(text, topic)
   if add(text, topic, ega.red, WARNING_SECONDS) then
-    host.complain(text)
+    host.print_error(text)
   end
 end
 

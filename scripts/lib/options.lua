@@ -54,8 +54,8 @@ local function apply()
   -- Squared, so that the steps sound even.
   host.set_volumes((values.music / options.MAX_VOLUME) ^ 2, (values.effects / options.MAX_VOLUME) ^ 2)
   strings.language = screens.game.is_translated and options.get("language") or "en"
-  draw.allows("shake", options.get("shake"))
-  draw.allows("flashes", options.get("flashes"))
+  draw.effect_enabled("shake", options.get("shake"))
+  draw.effect_enabled("flashes", options.get("flashes"))
   if host.full_screen() ~= values.full_screen then
     values.full_screen = host.full_screen(values.full_screen)
   end
@@ -69,7 +69,7 @@ function options.load(given)
   end
   overrides = given
   for _, effect in ipairs({ "shake", "flashes" }) do
-    if not draw.allows(effect) then
+    if not draw.effect_enabled(effect) then
       overrides[effect] = false
     end
   end

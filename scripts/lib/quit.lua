@@ -75,9 +75,9 @@ function quit.update()
   if question and screen ~= question.screen and (screen.name ~= "error" or screen == question.behind) then
     question = nil
   end
-  local is_closing = host.closing()
+  local is_closing = host.close_requested()
   local is_saved_now = question and question.agree == ask_about_edits and not any_file_unsaved()
-  host.closing(false)
+  host.close_requested(false)
   if question and (is_closing or is_saved_now) then
     question.agree()
   elseif is_closing then

@@ -15,7 +15,7 @@ local globals = {}
 ---@return string
 local function with_suggestion(message)
   local name = message:match("a nil value %(global '([%w_]+)'%)$")
-  local hint = name and native.unknown("name", name, ordered.keys(globals)):match("; did you mean .*")
+  local hint = name and native.describe_unknown("name", name, ordered.keys(globals)):match("; did you mean .*")
   return message .. (hint or "")
 end
 

@@ -57,7 +57,7 @@ function screens.show(screen)
   input.capture_mouse(screen.is_gameplay)
   input.set_typing(screen.typing)
   if not screen.is_gameplay then
-    host.hush()
+    host.stop_loops()
   end
 end
 

@@ -163,7 +163,7 @@ end
 
 test("the help shows both keys that pause", function()
   local app <close> = open()
-  runtime.eval('require("native.draw").ink = require("native.draw").text')
+  runtime.eval('require("native.draw").plain_text = require("native.draw").text')
   app.keyboard:tap("F1")
   test.contains(app.text(), "Pause P Esc")
 end)

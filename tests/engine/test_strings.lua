@@ -90,7 +90,7 @@ end)
 test("Causeway's scripts draw no words of their own", function()
   for path, source in pairs(sources) do
     local words = path:find("causeway/") and (source:match('draw%.text%("([^"]*%a%a%a[^"]*)"')
-      or source:match('draw%.ink%("([^"]*%a%a%a[^"]*)"') or source:match('label = "([^"]*%a%a%a[^"]*)"'))
+      or source:match('draw%.plain_text%("([^"]*%a%a%a[^"]*)"') or source:match('label = "([^"]*%a%a%a[^"]*)"'))
     assert(not words, ("%s has the words %q"):format(path, words))
   end
 end)

@@ -17,7 +17,7 @@ rawset(_G, "require", function(name)
   return loaded[name]
 end)
 
-function host.complain() end
+function host.print_error() end
 
 function storage.write(path, text)
   write_file(path, text)

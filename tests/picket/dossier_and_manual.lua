@@ -26,7 +26,7 @@ function draw.clip(...)
   clip = x and { x = x, y = y, width = width, height = height } or SCREEN
   set_clip(...)
 end
-for _, name in ipairs({ "text", "ink" }) do
+for _, name in ipairs({ "text", "plain_text" }) do
   local write = draw[name]
   draw[name] = function(text, x, y, color, align, font)
     local width = draw.width(text, font)

@@ -63,7 +63,7 @@ end)
 
 test("the key reference shows both pause keys", function()
   local app <close> = App.open()
-  runtime.eval('require("native.draw").ink = require("native.draw").text')
+  runtime.eval('require("native.draw").plain_text = require("native.draw").text')
   app.keyboard:tap("F1")
   test.contains(app.text(), "Pause P Esc Full screen")
   test.contains(app.text(), "Fire Space Missiles")

@@ -59,7 +59,7 @@ local INSTALL_CHECKS = [[
     assert(not words:find("%f[%w]nan%f[%W]") and not words:find("%f[%w]inf%f[%W]"), words)
     text(words, ...)
   end
-  function host.complain(problem)
+  function host.print_error(problem)
     assert(problem:find("^clipboard:"), problem) -- pasting nonsense is the only mistake that random input can make
   end]]
 

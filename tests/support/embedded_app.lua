@@ -140,9 +140,9 @@ end
 
 -- Returns whether the game quit.
 function App.close_window()
-  runtime.eval('return require("native.host").closing(true)')
+  runtime.eval('return require("native.host").close_requested(true)')
   runtime.frame()
-  local has_quit = runtime.has_quit() or runtime.eval('return require("native.host").closing()')
+  local has_quit = runtime.has_quit() or runtime.eval('return require("native.host").close_requested()')
   runtime.frame()
   runtime.has_quit()
   return has_quit

@@ -36,9 +36,9 @@ end
 ---@param color CrtPalette
 ---@param align? "left"|"centre"|"right"
 function crt.write(text, x, y, color, align)
-  draw.ink(text, x - 1, y, color.unlit, align)
-  draw.ink(text, x + 1, y, color.unlit, align)
-  draw.ink(text, x, y, color.lit, align)
+  draw.plain_text(text, x - 1, y, color.unlit, align)
+  draw.plain_text(text, x + 1, y, color.unlit, align)
+  draw.plain_text(text, x, y, color.lit, align)
 end
 
 ---Draws one vertical segment of a bar.

@@ -55,7 +55,7 @@ end
 function SupplyGauge:draw(run, x, y)
   local state = run.state
   local color = self:is_low(state) and crt.COLORS.red or crt.COLORS.green
-  local blinks = self:is_critical(state) and draw.allows("flashes") and run.ticks // BLINK_TICKS % 2 == 0
+  local blinks = self:is_critical(state) and draw.effect_enabled("flashes") and run.ticks // BLINK_TICKS % 2 == 0
   local is_hot = blinks or self.shown < state[self.name] / self.tank
   local lit = math.ceil(self.shown * SEGMENTS)
   for index = 1, SEGMENTS do
@@ -63,7 +63,8 @@ function SupplyGauge:draw(run, x, y)
   end
   tiles.draw_icon(self.name, x, y + 1, color.hot)
   crt.write(strings.get("tile." .. self.name), x + 8, y, color)
-  draw.ink(("%d"):format(math.min(math.ceil(state[self.name]), 9999)), x + WIDTH, y + 2, color.lit, "right", "label")
+  draw.plain_text(("%d"):format(math.min(math.ceil(state[self.name]), 9999)), x + WIDTH, y + 2, color.lit,
+    "right", "label")
 end
 
 return SupplyGauge

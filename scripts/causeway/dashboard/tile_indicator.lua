@@ -48,7 +48,7 @@ function TileIndicator:draw(box)
     draw.rect(left, y, 9, height, kind.color)
     tiles.draw_icon(kind.name, left + 2, y + 3, kind.icon_color)
   end
-  draw.ink(strings.get("tile." .. kind.name):upper(), x + width // 2, y + 2, ega.white, "centre")
+  draw.plain_text(strings.get("tile." .. kind.name):upper(), x + width // 2, y + 2, ega.white, "centre")
   if self.ticks_left < FADE_TICKS then
     draw.tint(x, y, width, height, ega.black, 1 - self.ticks_left / FADE_TICKS)
   end

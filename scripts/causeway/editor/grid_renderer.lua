@@ -22,7 +22,7 @@ local function draw_rows(editor)
     local x, y = grid:to_screen(0, row)
     local is_road = row <= document:length()
     draw.rect(x - 1, y, BOX.width + 1, is_road and HEIGHT or 0, ega.black)
-    draw.ink(tostring(row), x - 3, y + 2, row == grid.row and ega.yellow
+    draw.plain_text(tostring(row), x - 3, y + 2, row == grid.row and ega.yellow
       or is_road and (row % 5 == 0 and ega.white or 0x889) or ega.dark_grey, "right", "label")
     for lane = 1, tiles.LANES do
       local kind, height = tiles.at(document.layout, lane, row)

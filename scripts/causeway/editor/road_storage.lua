@@ -115,7 +115,7 @@ function road_storage.read_clipboard()
   end
   local road, road_error = parse(extract_json(text), "clipboard")
   if road_error then
-    host.complain(road_error.message)
+    host.print_error(road_error.message)
     return nil, strings.get("editor.not_pasted") .. " " .. road_storage.describe_error(road_error)
   end
   return assert(road):layout()

@@ -185,7 +185,7 @@ function EditorSession:save(file, saved)
   end
   local written, problem, has_conflict = self:write(file)
   if not written then
-    host.complain(tostring(problem))
+    host.print_error(tostring(problem))
     return self:offer_alternatives(has_conflict and strings.get("editor.changed_elsewhere")
       or strings.get("editor.not_saved", { problem = tostring(problem) }), saved)
   end

@@ -28,7 +28,7 @@ local function draw_name_field(line)
   local x = left - math.max(cursor - width, 0)
   draw.rect(left - 4, y - 3, width + 8, 14, ega.blue)
   draw.clip(left - 2, y - 3, width + 4, 14)
-  draw.ink(line:text(), x, y, ega.white)
+  draw.plain_text(line:text(), x, y, ega.white)
   draw.rect(x + cursor, y - 1, 1, 10, ega.yellow)
   draw.clip()
 end

@@ -36,7 +36,7 @@ function top_view.tile(kind, height, step, x, y)
   draw.tint(x, y + TILE_HEIGHT - face, TILE_WIDTH, face, ega.black, FACE_SHADE)
   tiles.draw_icon(kind.name, x + (height > 0 and 1 or 3), top, kind.icon_color)
   if height > 0 then
-    draw.ink(tostring(height), x + 7, top, kind.color >> 2 & 0x333, "left", "label")
+    draw.plain_text(tostring(height), x + 7, top, kind.color >> 2 & 0x333, "left", "label")
   end
 end
 

@@ -106,7 +106,7 @@ local function list_item(stored, back)
       note = strings.get("editor.damaged") .. " " .. road_storage.describe_error(road_error),
       choose = function()
         host.play_effect("refusal")
-        host.complain(road_error.message)
+        host.print_error(road_error.message)
       end }
   end
   return {

@@ -30,15 +30,15 @@ local function play_sounds(run, throttle, is_low)
   local state, before = run.state, run.before
   if state.outcome then
     if not before.outcome then
-      host.hush()
+      host.stop_loops()
       host.play_effect(OUTCOME_SOUNDS[state.outcome])
     end
     return
   end
   local speed, effort = state.speed / BOOSTED_SPEED, throttle > 0 and 1 or 0.75
-  host.hold_effect(ENGINE_SLOT, "road_engine", (0.55 + 0.45 * speed) * effort,
+  host.loop_effect(ENGINE_SLOT, "road_engine", (0.55 + 0.45 * speed) * effort,
     ENGINE_SEMITONES * speed + (state.surface == "void" and 1.5 or 0), effort)
-  host.hold_effect(SURFACE_SLOT, SURFACE_SOUNDS[state.surface], speed)
+  host.loop_effect(SURFACE_SLOT, SURFACE_SOUNDS[state.surface], speed)
   if state.event then
     host.play_effect("road_" .. state.event)
   end
@@ -56,7 +56,7 @@ end
 ---@return CraftInput input, table<string, boolean> tapped the taps to carry over to the next tick
 local function read_controls(tapped, jump_was_held)
   local function amount(action)
-    return tapped[action] and 1 or input.pressure(action)
+    return tapped[action] and 1 or input.amount(action)
   end
   local function is_down(action)
     return tapped[action] or input.held(action)
@@ -88,7 +88,7 @@ return function(config, go)
     last_failure = run.state.outcome ~= "finished" and run.state.outcome or nil
     run, ghost, waited, still = Run.new(config.road), config.ghost, 0, 0
     cockpit:reset()
-    host.hush()
+    host.stop_loops()
   end
 
   ---The clock starts with the first touch of the throttle.

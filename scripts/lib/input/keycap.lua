@@ -50,7 +50,7 @@ function keycap.draw(names, x, y, face)
     local width = draw.width(name) + 2 * PADDING
     draw.rect(x + 1, y, width, HEIGHT, ega.black)
     draw.rect(x, y - 1, width, HEIGHT, face or ega.blue)
-    draw.ink(name, x + PADDING, y, ega.white)
+    draw.plain_text(name, x + PADDING, y, ega.white)
     x = x + width + GAP
   end
 end

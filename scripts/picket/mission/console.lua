@@ -88,7 +88,7 @@ local environment = setmetatable({}, {
   __index = function(_, name)
     local variable, values = script_stack.variables()[name], console.visible_values()
     if not variable and values[name] == nil then
-      local hint = native.unknown("name", name, ordered.keys(values)):match("did you mean .*")
+      local hint = native.describe_unknown("name", name, ordered.keys(values)):match("did you mean .*")
       check.fail("unknown name '%s'; %s", name, hint or "locals() lists the mission's own")
     end
     return values[name]

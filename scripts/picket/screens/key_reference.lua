@@ -104,12 +104,12 @@ local function draw_row(row)
   local caption, keys = row.caption or "", row.keys or ""
   if row.heading then
     local width = draw.width(row.heading, "label") + 3
-    draw.ink(row.heading, x, y + 1, ega.light_cyan, "left", "label")
+    draw.plain_text(row.heading, x, y + 1, ega.light_cyan, "left", "label")
     draw.rect(x + width, y + 3, COLUMN_WIDTH - width, 1, ega.blue)
     return
   end
-  draw.ink(caption, x, y, ega.grey)
-  draw.ink(keys, x + COLUMN_WIDTH, y, ega.white, "right")
+  draw.plain_text(caption, x, y, ega.grey)
+  draw.plain_text(keys, x + COLUMN_WIDTH, y, ega.white, "right")
   for dot = x + draw.width(caption) // 3 * 3 + 6, x + COLUMN_WIDTH - draw.width(keys) - MIN_GAP, 3 do
     draw.rect(dot, y + 6, 1, 1, ega.dark_grey)
   end
@@ -150,7 +150,8 @@ return function(behind, with_tools, close)
       draw.tint(0, 0, 320, 200, ega.black, 0.6)
       draw.rect(4, 3, 312, 181, ega.black)
       ui.panel(4, 3, 312, 181)
-      draw.ink(#pages > 1 and ("CONTROLS %d/%d"):format(page, #pages) or "CONTROLS", 160, 8, ega.yellow, "centre")
+      draw.plain_text(#pages > 1 and ("CONTROLS %d/%d"):format(page, #pages) or "CONTROLS", 160, 8,
+        ega.yellow, "centre")
       for _, row in ipairs(pages[page]) do
         draw_row(row)
       end

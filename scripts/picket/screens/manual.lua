@@ -66,7 +66,7 @@ local function draw_book(edges, number)
     local color = i == number and ega.white or i == pointed and ega.yellow or ega.grey
     draw.rect(x + 1, top, width - 2, 1, color)
     draw.rect(x, top + 1, width, PAPER.y - 1 - 2 * top, color)
-    draw.ink(page.tab, x + (width - draw.width(page.tab, "label")) // 2, 3, i == number and ega.red or ega.black,
+    draw.plain_text(page.tab, x + (width - draw.width(page.tab, "label")) // 2, 3, i == number and ega.red or ega.black,
       "left", "label")
   end
 end
@@ -75,9 +75,9 @@ end
 ---@param number integer
 local function draw_heading(page, number)
   draw.rect(LEFT, HEADING_Y - 1, 15, 9, ega.red)
-  draw.ink(tostring(number), LEFT + 8, HEADING_Y, ega.white, "centre")
-  draw.ink(page.title, LEFT + 19, HEADING_Y, ega.blue)
-  draw.ink("RIDGE FLEET FLIGHT MANUAL", LEFT + WIDTH, HEADING_Y + 2, ega.dark_grey, "right", "label")
+  draw.plain_text(tostring(number), LEFT + 8, HEADING_Y, ega.white, "centre")
+  draw.plain_text(page.title, LEFT + 19, HEADING_Y, ega.blue)
+  draw.plain_text("RIDGE FLEET FLIGHT MANUAL", LEFT + WIDTH, HEADING_Y + 2, ega.dark_grey, "right", "label")
 end
 
 ---Flows the keys into rows like words, because a key's name can be any length.
@@ -96,7 +96,7 @@ local function draw_keys(keys)
   for _, key in ipairs(placed) do
     local y = LAST_KEYS_Y - (row - key.row) * KEY_ROW
     keycap.draw(key.names, key.x, y)
-    draw.ink(key.label, key.x + keycap.width(key.names), y, ega.blue)
+    draw.plain_text(key.label, key.x + keycap.width(key.names), y, ega.blue)
   end
 end
 
@@ -107,7 +107,7 @@ local function draw_page(page, number)
   local y = TEXT_Y
   for _, paragraph in ipairs(page.text) do
     for _, row in ipairs(draw.wrap(ui.keep_units(paragraph), WIDTH)) do
-      draw.ink(row, LEFT, y, ega.black)
+      draw.plain_text(row, LEFT, y, ega.black)
       y = y + ROW
     end
     y = y + GAP

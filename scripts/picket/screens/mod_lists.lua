@@ -28,7 +28,7 @@ end
 ---@return CardListItem
 local function broken(label, problem, mod, choose)
   local text = tostring(problem)
-  host.complain(text)
+  host.print_error(text)
   local _, inside = text:find(mod.path .. "/", 1, true)
   return { label = label, color = ega.light_red, verb = "show the error", choose = choose, card = {
     { text = "This file has an error", color = ega.light_red },

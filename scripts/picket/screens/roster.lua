@@ -80,9 +80,9 @@ local function draw_card(pilot, status, y, chosen, time)
     draw.rect(bar_x, y + 6, bar_width * math.min(pilot.skill, 100) // 100, 3, ega.light_cyan)
   end
   -- Drawn over the strike-through lines and with no outline, so that the text stays readable.
-  draw.ink(pilot.name:upper(), left, y + 4, ega.white)
-  draw.ink("Skill " .. pilot.skill, right, y + 4, ega.white, "right")
-  draw.ink(service_record.totals(pilot), left, y + 15, ega.grey)
+  draw.plain_text(pilot.name:upper(), left, y + 4, ega.white)
+  draw.plain_text("Skill " .. pilot.skill, right, y + 4, ega.white, "right")
+  draw.plain_text(service_record.totals(pilot), left, y + 15, ega.grey)
 end
 
 ---@param count integer

@@ -90,7 +90,7 @@ return function(choice, go)
     first = slot.number == choice.last and buttons[1] or first
     words[slot] = { describe(slot, choice.differs[slot]) }
     if slot.problem then
-      host.complain(slot.problem)
+      host.print_error(slot.problem)
     end
   end
   local spots = Hotspots.new(list, first)

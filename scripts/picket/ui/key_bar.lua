@@ -49,7 +49,7 @@ function key_bar.draw(items, color)
   local places = lay_out(items)
   for _, place in ipairs(places) do
     keycap.draw(place.names, place.x, TEXT_Y, place.pointed and ega.red or nil)
-    draw.ink(place.item.label, place.x + keycap.width(place.names), TEXT_Y, color)
+    draw.plain_text(place.item.label, place.x + keycap.width(place.names), TEXT_Y, color)
   end
   return places[1].x
 end

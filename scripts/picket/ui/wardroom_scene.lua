@@ -142,7 +142,7 @@ end
 
 ---@param time number
 function WardroomScene:draw(time)
-  local mourning, flickering = next(self.is_dead), draw.allows("flashes")
+  local mourning, flickering = next(self.is_dead), draw.effect_enabled("flashes")
   draw_outside(self.stage, self.angles, time)
   self.pictures.room:draw(0, 0)
   local road_cell = flickering and math.floor(time * CABINET.cells_per_second) % CABINET.cells + 1 or 1

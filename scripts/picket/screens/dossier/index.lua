@@ -99,8 +99,8 @@ function Index:draw_tabs()
     local x, chosen = TABS.x + (tab - 1) * TABS.width, tab == self.tab
     local paint, color = chosen and draw.rect or draw.frame, chosen and ega.black or ega.cyan
     paint(x, TABS.y, TABS.width - 2, TABS.height, chosen and ega.light_cyan or ega.blue)
-    draw.ink(group.name, x + 4, TABS.y + 3, color, "left", "label")
-    draw.ink(group.found .. "/" .. #group, x + TABS.width - 6, TABS.y + 3, color, "right", "label")
+    draw.plain_text(group.name, x + 4, TABS.y + 3, color, "left", "label")
+    draw.plain_text(group.found .. "/" .. #group, x + TABS.width - 6, TABS.y + 3, color, "right", "label")
   end
 end
 
@@ -112,10 +112,10 @@ function Index:draw()
     local chosen = line + self.scroll == self.row
     if chosen then
       draw.rect(LIST.x, y, LIST.width, LIST.row, ega.blue)
-      draw.ink("▶", LIST.x + 2, y + 2, ega.yellow)
+      draw.plain_text("▶", LIST.x + 2, y + 2, ega.yellow)
     end
     if entry.found then
-      draw.ink(entry.title, LIST.x + 9, y + 2, chosen and ega.white or ega.grey)
+      draw.plain_text(entry.title, LIST.x + 9, y + 2, chosen and ega.white or ega.grey)
     else
       for x = LIST.x + 9, LIST.x + 9 + draw.width(entry.title), 5 do
         draw.rect(x, y + 5, 3, 1, chosen and ega.light_blue or ega.dark_grey)

@@ -115,8 +115,8 @@ local function draw_stats(model, box)
   for i, row in ipairs({ { "LENGTH", format_stat(metres, " m") }, { "HULL", format_stat(hp, "") },
     { "SHIELDS", format_stat(shield, "") }, { "SPEED", format_stat(speed, " m/s") } }) do
     local y = CAPTION_Y + (i - 1) * 12
-    draw.ink(row[1], box.x + 1, y + 2, ega.cyan, "left", "label")
-    draw.ink(row[2], box.x + box.width - 1, y, ega.light_cyan, "right")
+    draw.plain_text(row[1], box.x + 1, y + 2, ega.cyan, "left", "label")
+    draw.plain_text(row[2], box.x + box.width - 1, y, ega.light_cyan, "right")
     draw.rect(box.x, y + 9, box.width, 1, ega.blue)
   end
 end
@@ -128,11 +128,11 @@ function Reader:draw(models)
     draw_sheet(entry.form)
   end
   for i = 1, math.min(#rows, math.ceil(self.shown)) do
-    draw.ink(rows[i].text, self.layout.text.x, rows[i].y, rows[i].color)
+    draw.plain_text(rows[i].text, self.layout.text.x, rows[i].y, rows[i].color)
   end
   if entry.note then
     for i, row in ipairs(draw.wrap(entry.note, entries.NOTE_WIDTH)) do
-      draw.ink(row, self.layout.picture.x, CAPTION_Y + (i - 1) * ROW, ega.light_cyan)
+      draw.plain_text(row, self.layout.picture.x, CAPTION_Y + (i - 1) * ROW, ega.light_cyan)
     end
   elseif entry.hull then
     draw_stats(models[entry.hull], self.layout.picture)

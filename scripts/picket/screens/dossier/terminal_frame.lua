@@ -14,8 +14,8 @@ local MAKER = "TALLOW HILL WARDROOM"
 function terminal.clear(title, note)
   draw.rect(0, 0, 320, 200, ega.black)
   draw.rect(DISPLAY.x, DISPLAY.y, DISPLAY.width, 14, ega.blue)
-  draw.ink(title, 11, 8, ega.yellow)
-  draw.ink(note, 309, 9, ega.light_cyan, "right", "label")
+  draw.plain_text(title, 11, 8, ega.yellow)
+  draw.plain_text(note, 309, 9, ega.light_cyan, "right", "label")
 end
 
 local function draw_case()
@@ -47,11 +47,11 @@ function terminal.frame(commands, reading)
   local room = key_bar.draw(commands, ega.black)
   if room > 20 then
     draw.rect(7, 189, 8, 6, ega.black)
-    draw.rect(8, 190, 6, 4, reading and draw.allows("flashes") and ega.light_red or ega.light_green)
+    draw.rect(8, 190, 6, 4, reading and draw.effect_enabled("flashes") and ega.light_red or ega.light_green)
   end
   local vents = 28 + draw.width(MAKER, "label")
   if room > vents then
-    draw.ink(MAKER, 20, 190, ega.dark_grey, "left", "label")
+    draw.plain_text(MAKER, 20, 190, ega.dark_grey, "left", "label")
   end
   for x = vents, room - 10, 4 do
     draw.rect(x, 188, 1, 9, ega.dark_grey)

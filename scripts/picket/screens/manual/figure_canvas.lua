@@ -155,7 +155,7 @@ end
 ---@param y integer
 ---@param color integer
 function canvas.lamp_text(text, x, y, color)
-  draw.ink(text, LEFT + x, TOP + y, color, "centre", "label")
+  draw.plain_text(text, LEFT + x, TOP + y, color, "centre", "label")
 end
 
 ---A label centred on `x`, with a line to the point that it names.

@@ -93,7 +93,7 @@ function symbols.blast(x, y, radius, age)
   local size = radius * (0.5 + 0.5 * math.sqrt(age))
   canvas.disc(x, y, size, ega.red, 1.2 - age)
   canvas.disc(x + 1, y, size * 0.75, ega.light_red, 1.1 - age)
-  if draw.allows("flashes") then
+  if draw.effect_enabled("flashes") then
     canvas.disc(x, y - 1, size * 0.55 * (1 - age), ega.yellow)
   end
   for bearing = 10, 360, 47 do
