@@ -6,19 +6,19 @@
 #include "picket/bindings/bindings.h"
 #include "picket/render/scene_objects.h"
 
-#define STAGE "Stage"
+#define SPACE_VIEW "SpaceView"
 #define MODEL "Model"
 
 static const float MODEL_RANGE = 6; // camera distance, in hull radii
 static const Light STUDIO_LIGHT = {
     .to_sun = {-0.42f, 0.72f, -0.55f}, .sun = {15, 15, 14}, .fill = {8, 8, 9}};
 
-typedef struct Stage {
+typedef struct SpaceView {
     Arena arena;
     HullCache hull_cache;
     Environment environment;
     Camera camera;
-} Stage;
+} SpaceView;
 
 typedef struct Model {
     Arena arena;
@@ -26,42 +26,42 @@ typedef struct Model {
 } Model;
 
 /// @param location string
-/// @return Stage
-static int draw_stage(lua_State *L) {
+/// @return SpaceView
+static int draw_space_view(lua_State *L) {
     const char *id = luaL_checkstring(L, 1);
-    Stage *stage = modules_new_userdata(L, STAGE, sizeof *stage);
-    stage->hull_cache.arena = &stage->arena;
+    SpaceView *view = modules_new_userdata(L, SPACE_VIEW, sizeof *view);
+    view->hull_cache.arena = &view->arena;
     Error error;
-    return environment_read(&stage->environment, &stage->hull_cache, id, &error)
+    return environment_read(&view->environment, &view->hull_cache, id, &error)
                ? 1
                : marshal_raise(L, &error);
 }
 
-static Basis check_turn(lua_State *L, int index) {
+static Basis check_angles(lua_State *L, int index) {
     return basis_from_angles(vec_scale(marshal_vec(L, index), DEGREES));
 }
 
 /// A location's sky, for drawing hulls in front of. Angles are in degrees.
-/// @class Stage
+/// @class SpaceView
 
 /// Points the camera, and fills the clip rectangle with the sky.
 /// @param pitch number
 /// @param yaw number
 /// @param roll number
-/// @param seconds number for what moves in it
-static int stage_sky(lua_State *L) {
-    Stage *stage = luaL_checkudata(L, 1, STAGE);
+/// @param seconds number the time, for whatever moves in the sky
+static int space_view_sky(lua_State *L) {
+    SpaceView *view = luaL_checkudata(L, 1, SPACE_VIEW);
     Canvas *canvas = bindings_canvas(L);
     Rect window = canvas->clip;
     Point middle = {window.x + window.width / 2.0f, window.y + window.height / 2.0f};
-    stage->camera = (Camera){{.basis = check_turn(L, 2)}, middle, CAMERA_FOCAL};
+    view->camera = (Camera){{.basis = check_angles(L, 2)}, middle, CAMERA_FOCAL};
     RenderContext context = {.draw_list = {.canvas = canvas,
-                                           .camera = &stage->camera,
-                                           .light = stage->environment.sky.light},
+                                           .camera = &view->camera,
+                                           .light = view->environment.sky.light},
                              .seconds = marshal_float(L, 5),
                              .no_flashes = bindings_screens(L)->assets->comfort.no_flashes};
-    environment_draw(canvas, &stage->camera, &stage->environment, 0);
-    dust_add_with_structure(&context, &stage->environment);
+    environment_draw(canvas, &view->camera, &view->environment, 0);
+    dust_add_with_structure(&context, &view->environment);
     draw_list_paint(&context.draw_list);
     return 0;
 }
@@ -74,40 +74,40 @@ static int stage_sky(lua_State *L) {
 /// @param yaw number
 /// @param roll number
 /// @param thrust number 1 is full throttle
-static int stage_hull(lua_State *L) {
-    Stage *stage = luaL_checkudata(L, 1, STAGE);
+static int space_view_hull(lua_State *L) {
+    SpaceView *view = luaL_checkudata(L, 1, SPACE_VIEW);
     Error error;
-    const Hull *hull = hull_load(&stage->hull_cache, luaL_checkstring(L, 2), &error);
+    const Hull *hull = hull_load(&view->hull_cache, luaL_checkstring(L, 2), &error);
     if (!hull) {
         return marshal_raise(L, &error);
     }
-    Pose pose = {pose_to_world(stage->camera.pose, marshal_vec(L, 3)), check_turn(L, 6)};
+    Pose pose = {pose_to_world(view->camera.pose, marshal_vec(L, 3)), check_angles(L, 6)};
     float thrust = marshal_float(L, 9);
     RenderContext context = {.draw_list = {.canvas = bindings_canvas(L),
-                                           .camera = &stage->camera,
-                                           .light = stage->environment.sky.light},
+                                           .camera = &view->camera,
+                                           .light = view->environment.sky.light},
                              .no_flashes = true};
     scene_add_model(&context, hull, pose, thrust);
     draw_list_paint(&context.draw_list);
     return 0;
 }
 
-static int stage_free(lua_State *L) {
-    arena_free(&((Stage *)luaL_checkudata(L, 1, STAGE))->arena);
+static int space_view_free(lua_State *L) {
+    arena_free(&((SpaceView *)luaL_checkudata(L, 1, SPACE_VIEW))->arena);
     return 0;
 }
 
-/// @param hull string an id, or one on a shelf such as "gates/ring"
+/// @param hull string an id, or one in a subfolder such as "gates/ring"
 /// @return Model
 static int draw_model(lua_State *L) {
     const char *id = luaL_checkstring(L, 1);
     Model *model = modules_new_userdata(L, MODEL, sizeof *model);
     HullCache hull_cache = {.arena = &model->arena};
     const char *slash = strchr(id, '/');
-    const char *shelf = arena_format(hull_cache.arena, "%.*s", (int)strcspn(id, "/"), id);
+    const char *subfolder = arena_format(hull_cache.arena, "%.*s", (int)strcspn(id, "/"), id);
     Error error;
-    model->hull = slash && hull_is_subfolder(shelf)
-                      ? hull_load_from(&hull_cache, shelf, slash + 1, &error)
+    model->hull = slash && hull_is_subfolder(subfolder)
+                      ? hull_load_from(&hull_cache, subfolder, slash + 1, &error)
                       : hull_load(&hull_cache, id, &error);
     return model->hull ? 1 : marshal_raise(L, &error);
 }
@@ -198,7 +198,7 @@ static int model_fit(lua_State *L) {
 }
 
 /// @return number metres, number hp, number shield, number speed
-static int model_figures(lua_State *L) {
+static int model_stats(lua_State *L) {
     const Hull *hull = check_model(L);
     lua_pushnumber(L, mesh_length(&hull->mesh));
     lua_pushnumber(L, hull->hp);
@@ -237,19 +237,21 @@ static int draw_reload_assets(lua_State *L) {
 }
 
 void bind_drawing(lua_State *L) {
-    static const luaL_Reg FUNCTIONS[] = {{"stage", draw_stage},
+    static const luaL_Reg FUNCTIONS[] = {{"space_view", draw_space_view},
                                          {"model", draw_model},
                                          {"portrait", draw_portrait},
                                          {"reload_assets", draw_reload_assets},
                                          {NULL, NULL}};
-    static const luaL_Reg STAGE_METHODS[] = {
-        {"sky", stage_sky}, {"hull", stage_hull}, {"__gc", stage_free}, {NULL, NULL}};
+    static const luaL_Reg SPACE_VIEW_METHODS[] = {{"sky", space_view_sky},
+                                                  {"hull", space_view_hull},
+                                                  {"__gc", space_view_free},
+                                                  {NULL, NULL}};
     static const luaL_Reg MODEL_METHODS[] = {{"draw", model_draw},
                                              {"fit", model_fit},
-                                             {"figures", model_figures},
+                                             {"stats", model_stats},
                                              {"__gc", model_free},
                                              {NULL, NULL}};
     modules_register(L, "native.draw", FUNCTIONS);
-    modules_define_type(L, STAGE, STAGE_METHODS);
+    modules_define_type(L, SPACE_VIEW, SPACE_VIEW_METHODS);
     modules_define_type(L, MODEL, MODEL_METHODS);
 }

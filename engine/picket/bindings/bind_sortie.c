@@ -123,7 +123,7 @@ static int flight_seconds(lua_State *L) {
 }
 
 /// @param autopilot? string nil gives the ship back to the player
-static int flight_hand_to(lua_State *L) {
+static int flight_set_autopilot(lua_State *L) {
     live_set_autopilot(check_readable(L), luaL_optstring(L, 2, ""));
     return 0;
 }
@@ -135,7 +135,7 @@ static int schedule_command(lua_State *L, DebugCommandKind kind, int tick) {
 
 /// Runs a console line in the mission's next tick. The line and its result become events.
 /// @param line string
-static int flight_enter(lua_State *L) {
+static int flight_run_console_line(lua_State *L) {
     return schedule_command(L, DEBUG_CONSOLE, check_live(L)->sortie->report.ticks + 1);
 }
 
@@ -183,19 +183,19 @@ static int flight_source(lua_State *L) {
 }
 
 /// Times are in seconds.
-/// @class Replay
+/// @class ReloadProgress
 /// @field done boolean
 /// @field at number
 /// @field goal number where it is to stop
 /// @field change? number the first moment that differs, once that is found
 /// @field event? table what happens then
 /// @field event_is_gone? boolean or rather, what no longer does
-/// @field mistake? string the error that stopped it
+/// @field error? string the error that stopped it
 
 /// Starts a hot reload: reads the files again, to replay this flight's controls with them. Calling
 /// `fly` cancels the reload.
 /// @param stops_short? boolean by three seconds, even if nothing has changed
-static int flight_begin_replay(lua_State *L) {
+static int flight_begin_reload(lua_State *L) {
     LiveFlight *live = check_readable(L);
     reload_close(&live->reload);
     reload_open(&live->reload, live->sortie, lua_toboolean(L, 2));
@@ -204,13 +204,13 @@ static int flight_begin_replay(lua_State *L) {
 
 static LiveFlight *check_reloading(lua_State *L) {
     LiveFlight *live = check_live(L);
-    luaL_argcheck(L, live->reload.fresh, 1, "no replay has been begun");
+    luaL_argcheck(L, live->reload.fresh, 1, "no reload has been begun");
     return live;
 }
 
 /// @param seconds number of real time to spend on it
-/// @return Replay
-static int flight_replay(lua_State *L) {
+/// @return ReloadProgress
+static int flight_step_reload(lua_State *L) {
     Reload *reload = &check_reloading(L)->reload;
     double deadline = clock_seconds() + luaL_checknumber(L, 2);
     bool done = false;
@@ -228,18 +228,18 @@ static int flight_replay(lua_State *L) {
         cJSON_AddBoolToObject(state, "event_is_gone", reload->event_is_gone);
     }
     if (report->outcome == OUTCOME_ERROR) {
-        cJSON_AddStringToObject(state, "mistake", report->reason.text);
+        cJSON_AddStringToObject(state, "error", report->reason.text);
     }
     return marshal_take_json(L, state);
 }
 
 /// Replaces the flight with a reload that has finished without an error.
-static int flight_keep_replay(lua_State *L) {
+static int flight_finish_reload(lua_State *L) {
     live_finish_reload(check_reloading(L));
     return 0;
 }
 
-static int flight_drop_replay(lua_State *L) {
+static int flight_cancel_reload(lua_State *L) {
     reload_close(&check_live(L)->reload);
     return 0;
 }
@@ -253,17 +253,17 @@ void bind_sortie(lua_State *L) {
                                        {"briefing", flight_briefing},
                                        {"debrief", flight_debrief},
                                        {"seconds", flight_seconds},
-                                       {"hand_to", flight_hand_to},
-                                       {"enter", flight_enter},
+                                       {"set_autopilot", flight_set_autopilot},
+                                       {"run_console_line", flight_run_console_line},
                                        {"destroy", flight_destroy},
                                        {"script", flight_script},
                                        {"ships", flight_ships},
                                        {"completions", flight_completions},
                                        {"source", flight_source},
-                                       {"begin_replay", flight_begin_replay},
-                                       {"replay", flight_replay},
-                                       {"keep_replay", flight_keep_replay},
-                                       {"drop_replay", flight_drop_replay},
+                                       {"begin_reload", flight_begin_reload},
+                                       {"step_reload", flight_step_reload},
+                                       {"finish_reload", flight_finish_reload},
+                                       {"cancel_reload", flight_cancel_reload},
                                        {"close", flight_close},
                                        {"__gc", flight_close},
                                        {NULL, NULL}};

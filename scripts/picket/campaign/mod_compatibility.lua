@@ -4,7 +4,7 @@ local data = require("native.data")
 local definition = require("picket.campaign.definition")
 local mods = require("picket.mods")
 local native_mods = require("native.mods")
-local survey = require("native.route_preview")
+local route_preview = require("native.route_preview")
 
 local compatibility = {}
 
@@ -215,7 +215,7 @@ local function death_in_other_mission(campaign)
     local death = pilot.death
     local id = death and death.number > 0 and (campaign.won[death.number] or select(2, campaign:next_mission()))
     if death and id then
-      local is_read, briefing = pcall(survey.briefing, definition.by_id(id), campaign:situation())
+      local is_read, briefing = pcall(route_preview.briefing, definition.by_id(id), campaign:situation())
       if is_read and briefing.title ~= death.mission then
         return ("%s died in %s, but here that mission is %s."):format(pilot.name, death.mission, briefing.title)
       end

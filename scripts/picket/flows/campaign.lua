@@ -17,7 +17,7 @@ local saves = require("picket.campaign.saves")
 local screens = require("lib.screen_manager")
 local simulator_screen = require("picket.screens.simulator")
 local slot_check = require("picket.flows.slot_check")
-local survey = require("native.route_preview")
+local route_preview = require("native.route_preview")
 local wardroom_screen = require("picket.screens.wardroom")
 local wardroom_talk = require("picket.story.wardroom_talk")
 
@@ -102,7 +102,7 @@ local function ending_location()
   end
   local plan = definition.read()
   local last = definition.by_id(plan.missions[#plan.missions])
-  return plan.ending.location or survey.briefing(last, campaign:situation()).location:match("[^/]*")
+  return plan.ending.location or route_preview.briefing(last, campaign:situation()).location:match("[^/]*")
 end
 
 ---@return EpilogueScene[] scenes, string title
@@ -162,7 +162,7 @@ local function brief(after_loss)
   local mission = assert(select(2, campaign:next_mission()))
   local briefing = launcher.open(definition.by_id(mission), campaign:situation()):briefing()
   briefing.wing = wings[mission] or briefing.wing
-  local route = survey.open(definition.by_id(mission), launcher.next_seed(), campaign:situation())
+  local route = route_preview.open(definition.by_id(mission), launcher.next_seed(), campaign:situation())
   screens.show(briefing_screen(briefing, route, campaign.pilots, after_loss, {
     back = wardroom,
     launch = function(wing)
@@ -219,7 +219,7 @@ local function show_wardroom(from)
   screens.set_recovery(wardroom, to_title)
   host.play_music("wardroom")
   local number, mission = campaign:next_mission()
-  local briefing = mission and survey.briefing(definition.by_id(mission), campaign:situation())
+  local briefing = mission and route_preview.briefing(definition.by_id(mission), campaign:situation())
   screens.show(wardroom_screen({
     campaign = campaign,
     number = number,

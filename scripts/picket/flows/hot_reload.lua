@@ -26,28 +26,28 @@ local EVENT_TEXT = {
   end,
 }
 
----@param replay Replay
+---@param progress ReloadProgress
 ---@param failure? string the error that the replay stopped before
 ---@return ReloadNotice
-local function describe_reload(replay, failure)
-  if failure and not replay.change then
+local function describe_reload(progress, failure)
+  if failure and not progress.change then
     return { headline = "Three seconds before the error.", detail = ui.strip_folders(failure) }
-  elseif not replay.change then
+  elseif not progress.change then
     return { headline = "Reloaded. Nothing has changed so far." }
   end
-  local describe = replay.event and EVENT_TEXT[replay.event.kind]
+  local describe = progress.event and EVENT_TEXT[progress.event.kind]
   return {
-    headline = ("Reloaded. The first change comes at %s."):format(ui.format_time(replay.change)),
-    detail = describe and (replay.event_is_gone and "Removed: " or "") .. describe(replay.event --[[@as table]]),
+    headline = ("Reloaded. The first change comes at %s."):format(ui.format_time(progress.change)),
+    detail = describe and (progress.event_is_gone and "Removed: " or "") .. describe(progress.event --[[@as table]]),
   }
 end
 
 ---@param sortie Sortie
----@param replay Replay
+---@param progress ReloadProgress
 ---@return string? name of a wingman whose death the replay would undo
-local function undone_death(sortie, replay)
+local function undone_death(sortie, progress)
   -- A change at time 0 leaves nothing of the old flight.
-  local last_kept = replay.change == 0 and -1 or replay.goal
+  local last_kept = progress.change == 0 and -1 or progress.goal
   for _, event in ipairs(sortie:events(0)) do
     if event.wingman and event.t > last_kept + HALF_A_TICK then
       return event.who
@@ -69,21 +69,21 @@ function hot_reload.begin(sortie, how, go)
   local failure = how.before_the_error and select(2, sortie:outcome()) or nil
   screens.show(progress_screen(sortie, failure ~= nil, {
     cancel = function()
-      sortie:drop_replay()
+      sortie:cancel_reload()
       go.cancel()
     end,
-    done = function(replay)
-      local dead = how.deaths_are_saved and undone_death(sortie, replay)
-      if replay.mistake then
-        sortie:drop_replay()
-        error(replay.mistake, 0)
+    done = function(progress)
+      local dead = how.deaths_are_saved and undone_death(sortie, progress)
+      if progress.error then
+        sortie:cancel_reload()
+        error(progress.error, 0)
       elseif dead then
         go.restart({ headline = "Reloaded and restarted.",
           detail = ("The first change comes at %s, and going back to it would undo %s's death.")
-            :format(ui.format_time(replay.change), dead) })
+            :format(ui.format_time(progress.change), dead) })
       else
-        sortie:keep_replay()
-        local notice = describe_reload(replay, failure)
+        sortie:finish_reload()
+        local notice = describe_reload(progress, failure)
         notice.check_ahead = not failure and function()
           return require("native.checker").lint(sortie:source())
         end or nil

@@ -8,7 +8,7 @@ local launcher = require("picket.flows.launcher")
 local mod_lists = require("picket.screens.mod_lists")
 local mods = require("picket.mods")
 local screens = require("lib.screen_manager")
-local survey = require("native.route_preview")
+local route_preview = require("native.route_preview")
 
 local mod_browser = {}
 
@@ -28,7 +28,7 @@ local function brief(mission, back, wing)
   local briefing = launcher.open(mission, {}):briefing()
   briefing.wing = wing or briefing.wing
   host.play_music("briefing")
-  local route = survey.open(mission, launcher.next_seed(), {})
+  local route = route_preview.open(mission, launcher.next_seed(), {})
   screens.show(briefing_screen(briefing, route, Campaign.new().pilots, wing ~= nil, {
     back = back,
     launch = function(chosen)

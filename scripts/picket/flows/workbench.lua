@@ -91,7 +91,7 @@ function workbench.tools(sortie, go)
         overlay_on = not overlay_on
       elseif press.autopilot then
         autopilot_on = not autopilot_on
-        sortie:hand_to(workbench.pilot())
+        sortie:set_autopilot(workbench.pilot())
       elseif sortie:outcome() ~= "open" then
         return false
       elseif press.console then

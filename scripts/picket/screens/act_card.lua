@@ -9,13 +9,13 @@ local ui = require("lib.ui")
 
 local TEXT = { x = 20, y = 151, width = 280, height = 36 }
 
----@param stage Stage
+---@param space SpaceView
 ---@param hull string
 ---@param length number in metres; the camera's distance is in proportion
 ---@param time number
-local function draw_passing(stage, hull, length, time)
+local function draw_passing(space, hull, length, time)
   local x, z = cinematic.drift(-0.9, 0.9, time, 12), cinematic.drift(1.45, 2, time, 12)
-  stage:hull(hull, length * x, length * 0.2, length * z, -6, cinematic.drift(128, 104, time, 12),
+  space:hull(hull, length * x, length * 0.2, length * z, -6, cinematic.drift(128, 104, time, 12),
     20 + 3 * math.sin(time * 0.4), 0.8)
 end
 
@@ -23,11 +23,11 @@ end
 ---@param go { continue: fun() }
 ---@return Screen
 return function(act, go)
-  local stage = draw.stage(act.location)
+  local space = draw.space_view(act.location)
   local number = "ACT " .. definition.numeral(act)
   local title = TitleText.new(act.title, 304)
   local pages = PagedText.new({ { text = act.text, color = ega.white } }, TEXT)
-  local length = act.hull and draw.model(act.hull):figures() or 0
+  local length = act.hull and draw.model(act.hull):stats() or 0
   local time = 0
   return {
     name = "act " .. act.number,
@@ -43,9 +43,9 @@ return function(act, go)
       pages:update(seconds)
     end,
     draw = function()
-      stage:sky(cinematic.drift(-4, 0, time, 15), cinematic.drift(-8, 8, time, 15), 0, time)
+      space:sky(cinematic.drift(-4, 0, time, 15), cinematic.drift(-8, 8, time, 15), 0, time)
       if act.hull then
-        draw_passing(stage, act.hull, length, time)
+        draw_passing(space, act.hull, length, time)
       end
       cinematic.fade_in(time)
       cinematic.title(number, title, time)

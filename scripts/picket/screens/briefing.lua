@@ -10,17 +10,17 @@ local ui = require("lib.ui")
 local FORMATION = { { 84, 12, 150 }, { 100, 12, 290 }, { 42, 70, 300 }, { 40, 20, 380 }, { 250, 130, 420 } }
 
 ---@param briefing Briefing
----@param survey RoutePreview
+---@param preview RoutePreview
 ---@param pilots PilotState[]
 ---@param skip_speeches? boolean open at the choice of wingmen
 ---@param go { launch: fun(wing: string[]), back: fun() }
 ---@return Screen
-return function(briefing, survey, pilots, skip_speeches, go)
-  local stage = draw.stage(briefing.location)
+return function(briefing, preview, pilots, skip_speeches, go)
+  local space = draw.space_view(briefing.location)
   local pages = PagedText.new(portraits.speeches(briefing.lines), { x = 13, y = 105, width = 294, height = 76 })
   local picker = WingPicker.new(briefing, pilots, go.launch)
   local choosing = skip_speeches or not briefing.lines[1]
-  local map = RouteMap.new(survey)
+  local map = RouteMap.new(preview)
   local time = 0
   return {
     name = "briefing",
@@ -47,11 +47,11 @@ return function(briefing, survey, pilots, skip_speeches, go)
       map:update(seconds)
     end,
     draw = function()
-      stage:sky(-5, 4 * math.sin(time * 0.04) + 1, 0, time)
+      space:sky(-5, 4 * math.sin(time * 0.04) + 1, 0, time)
       for i = #picker.wing, 0, -1 do
         local bob = math.sin(time * 0.7 + i * 2)
         local x, y, depth = table.unpack(FORMATION[i + 1])
-        stage:hull(i == 0 and "picket" or "lancer", x, y + bob * 0.6, depth, 4, 68, 38 + bob * 3, 0.9)
+        space:hull(i == 0 and "picket" or "lancer", x, y + bob * 0.6, depth, 4, 68, 38 + bob * 3, 0.9)
       end
       ui.heading("BRIEFING", briefing.title, briefing.place)
       ui.panel(8, 100, 304, 86)

@@ -139,7 +139,7 @@ end
 ---@param go { back: fun() }
 ---@return Screen
 return function(go)
-  local stage = draw.stage("anvil_picket")
+  local space = draw.space_view("anvil_picket")
   local time, screen = 0, {}
   screen.behind = { draw = function()
     draw_page(screen.page)
@@ -172,7 +172,7 @@ return function(go)
       screen.page.list:update()
     end,
     draw = function()
-      stage:sky(-4, 20 + 3 * math.sin(time * 0.05), 0, time)
+      space:sky(-4, 20 + 3 * math.sin(time * 0.05), 0, time)
       local front = screen.dialog or screen.behind
       front.draw()
     end,

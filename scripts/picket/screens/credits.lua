@@ -129,17 +129,17 @@ local function survives(ship, campaign)
 end
 
 ---Leaves out the ships that the campaign lost.
----@param stage Stage
+---@param space SpaceView
 ---@param campaign? Campaign
 ---@param fighters_only boolean for a mod's campaign, which may have lost any other ship
 ---@param time number
-local function draw_fly_past(stage, campaign, fighters_only, time)
+local function draw_fly_past(space, campaign, fighters_only, time)
   for _, ship in ipairs(FLEET) do
     local crossed = (time - ship.enters) % LAP_SECONDS / ship.crossing
     local is_fighter = ship.pilot or ship.hull == "picket"
     if crossed < 1 and survives(ship, campaign) and (is_fighter or not fighters_only) then
       local reach = ship.range * HALF_VIEW + ship.length * 0.75
-      stage:hull(ship.hull, reach * (2 * crossed - 1), -ship.range * ship.drop, ship.range, 0, 90, 8, 0.9)
+      space:hull(ship.hull, reach * (2 * crossed - 1), -ship.range * ship.drop, ship.range, 0, 90, 8, 0.9)
     end
   end
 end
@@ -149,7 +149,7 @@ end
 ---@param go { back: fun() }
 ---@return Screen
 return function(campaign, mod, go)
-  local stage = draw.stage("anvil_picket")
+  local space = draw.space_view("anvil_picket")
   local rows, title = lay_out(campaign, mod), mod and TitleText.new(mod.title, WIDTH)
   local length = rows[#rows].y - (TOP + BOTTOM) // 2
   local time, scrolled = 0, 0
@@ -174,8 +174,8 @@ return function(campaign, mod, go)
       scroll(time > HOLD_SECONDS and seconds * PIXELS_PER_SECOND or 0)
     end,
     draw = function()
-      stage:sky(19, -6 + 5 * math.sin(time * 0.03), 0, time)
-      draw_fly_past(stage, campaign, mod ~= nil, time)
+      space:sky(19, -6 + 5 * math.sin(time * 0.03), 0, time)
+      draw_fly_past(space, campaign, mod ~= nil, time)
       cinematic.fade_in(time)
       draw_roll(rows, title, math.floor(scrolled))
       ui.hint_bar("{key:menu_down}: faster      {key:back}: back")

@@ -81,14 +81,14 @@ local function describe_rewards(rewards, wing)
 end
 
 ---The survivors fly toward the carrier.
----@param stage Stage
+---@param space SpaceView
 ---@param count integer
 ---@param time number
-local function draw_way_home(stage, count, time)
-  stage:hull("carrier", -250 + time % 600, 290, 2800, 0, 108, -8, 0.7)
+local function draw_way_home(space, count, time)
+  space:hull("carrier", -250 + time % 600, 290, 2800, 0, 108, -8, 0.7)
   for i = count, 1, -1 do
     local gone = (time / 25 + 0.1) % 1
-    stage:hull(i == 1 and "picket" or "lancer", -10 - gone * 260 - 36 * i, 4 + gone * 70 + 18 * (i % 2),
+    space:hull(i == 1 and "picket" or "lancer", -10 - gone * 260 - 36 * i, 4 + gone * 70 + 18 * (i % 2),
       130 + gone * 800 + 8 * i, 2, 18, -10, 1)
   end
 end
@@ -102,7 +102,7 @@ return function(sortie, kind, rewards, go)
   local briefing, debrief = sortie:briefing(), sortie:debrief()
   local outcome, reason = sortie:outcome()
   local won = outcome == "won"
-  local stage = draw.stage(briefing.location)
+  local space = draw.space_view(briefing.location)
   local objectives = objectives_to_show(debrief)
   local paragraphs = portraits.speeches(debrief.lines)
   if not won then
@@ -128,8 +128,8 @@ return function(sortie, kind, rewards, go)
       pages:update(seconds)
     end,
     draw = function()
-      stage:sky(2, 10 + 6 * math.sin(time * 0.05), 0, time)
-      draw_way_home(stage, won and #briefing.wing - #debrief.dead + 1 or 0, time)
+      space:sky(2, 10 + 6 * math.sin(time * 0.05), 0, time)
+      draw_way_home(space, won and #briefing.wing - #debrief.dead + 1 or 0, time)
       ui.heading(kind == "simulator" and "SIMULATOR" or "DEBRIEF", won and "Mission complete" or "Mission failed",
         briefing.title, won and ega.light_green or ega.light_red)
       ui.panel(8, 30, 208, 8 + 10 * math.max(#objectives, 1))

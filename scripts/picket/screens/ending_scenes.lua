@@ -32,11 +32,11 @@ local function draw_embers(time)
 end
 
 ---The player's ship and the survivors', flying away. Dead pilots leave gaps in the formation.
----@param stage Stage
+---@param space SpaceView
 ---@param pilots PilotState[]
 ---@param at { x: number, y: number, z: number, yaw: number }
 ---@param time number
-local function draw_flight(stage, pilots, at, time)
+local function draw_flight(space, pilots, at, time)
   local sin, cos = math.sin(math.rad(at.yaw)), math.cos(math.rad(at.yaw))
   local ships = { { hull = "picket", x = at.x, z = at.z, bob = math.sin(time * 0.7) } }
   for i, pilot in ipairs(pilots) do
@@ -48,26 +48,26 @@ local function draw_flight(stage, pilots, at, time)
     return a.z > b.z
   end)
   for _, ship in ipairs(ships) do
-    stage:hull(ship.hull, ship.x, at.y + ship.bob * 0.7, ship.z, 14, at.yaw, ship.bob * 3, 0.9)
+    space:hull(ship.hull, ship.x, at.y + ship.bob * 0.7, ship.z, 14, at.yaw, ship.bob * 3, 0.9)
   end
 end
 
 ---Draws each half of the tender at a different angle, so that it looks broken.
 function painters.wreck(campaign)
-  local stage = draw.stage("sable_deep/berth")
+  local space = draw.space_view("sable_deep/berth")
   return function(time)
     local parted = math.floor(drift(3, 9, time, 30))
-    stage:sky(1, drift(-17, -11, time, 30), 0, time)
+    space:sky(1, drift(-17, -11, time, 30), 0, time)
     draw.clip(0, 0, BREAK.x - parted, 200)
-    stage:hull("tender", -500 - parted * 45, 1500, 11500, 13 + parted, 76, 20, 0)
+    space:hull("tender", -500 - parted * 45, 1500, 11500, 13 + parted, 76, 20, 0)
     draw.clip(BREAK.x + parted, 0, 320, 200)
-    stage:hull("tender", -500 + parted * 45, 1500, 11500, -9 - parted, 76, -25, 0)
+    space:hull("tender", -500 + parted * 45, 1500, 11500, -9 - parted, 76, -25, 0)
     draw.clip()
     draw.tint(0, 0, 320, 200, 0x100, drift(0.1, 0.5, time, 20))
     draw_embers(time)
-    stage:hull("corvette", drift(620, 120, time, 25), -130, 950, 0, -80, 0, 0.4)
+    space:hull("corvette", drift(620, 120, time, 25), -130, 950, 0, -80, 0, 0.4)
     for i = 1, campaign.flags.stores_freed and 5 or 0 do
-      stage:hull("lifeboat", drift(-150, 10, time, 25) - i * 26, -36 + i * 3 + i % 2 * 5, 230 + i * 25, 0, 70, 0, 0.5)
+      space:hull("lifeboat", drift(-150, 10, time, 25) - i * 26, -36 + i * 3 + i % 2 * 5, 230 + i * 25, 0, 70, 0, 0.5)
     end
   end
 end
@@ -88,11 +88,11 @@ end
 function painters.marker(_, scene)
   local pilot = scene.pilot
   local location = pilot and backdrops.location_of_death(assert(pilot.death), scene.location) or "marrow_field"
-  local stage, pitch, yaw = draw.stage(location), backdrops.angles(location)
+  local space, pitch, yaw = draw.space_view(location), backdrops.angles(location)
   return function(time)
-    stage:sky(pitch, yaw + drift(26, 32, time, 20), 0, time)
-    stage:hull("beacon", 78, 22, drift(190, 230, time, 20), 0, time * 4, 0, 0)
-    stage:hull(pilot and "picket" or "lancer", drift(-6, 12, time, 12), 6 + math.sin(time * 0.5) * 0.6, 105,
+    space:sky(pitch, yaw + drift(26, 32, time, 20), 0, time)
+    space:hull("beacon", 78, 22, drift(190, 230, time, 20), 0, time * 4, 0, 0)
+    space:hull(pilot and "picket" or "lancer", drift(-6, 12, time, 12), 6 + math.sin(time * 0.5) * 0.6, 105,
       4, yaw + 95, -18, 0.15)
     if pilot then
       cinematic.shade(60, 1)
@@ -102,14 +102,14 @@ function painters.marker(_, scene)
 end
 
 function painters.way_home(campaign)
-  local stage = draw.stage("anvil_picket")
+  local space = draw.space_view("anvil_picket")
   return function(time)
-    stage:sky(drift(-2, -6, time, 25), 3, 0, time)
+    space:sky(drift(-2, -6, time, 25), 3, 0, time)
     if not campaign.flags.orla_lost then
-      stage:hull("hospital_ship", -620, 420, drift(1700, 1300, time, 25), 0, 120, 0, 0.2)
+      space:hull("hospital_ship", -620, 420, drift(1700, 1300, time, 25), 0, 120, 0, 0.2)
     end
-    stage:hull("carrier", 900, 760, drift(2900, 2200, time, 25), 0, 235, 0, 0.3)
-    draw_flight(stage, campaign.pilots, { x = 0, y = -13, z = drift(135, 220, time, 25), yaw = 6 }, time)
+    space:hull("carrier", 900, 760, drift(2900, 2200, time, 25), 0, 235, 0, 0.3)
+    draw_flight(space, campaign.pilots, { x = 0, y = -13, z = drift(135, 220, time, 25), yaw = 6 }, time)
   end
 end
 
@@ -140,32 +140,32 @@ function painters.wardroom(campaign)
 end
 
 function painters.beacons(campaign)
-  local stage = draw.stage("kestrel_gate")
+  local space = draw.space_view("kestrel_gate")
   return function(time)
-    stage:sky(drift(-3, 0, time, 25), drift(-2, 5, time, 25), 0, time)
+    space:sky(drift(-3, 0, time, 25), drift(-2, 5, time, 25), 0, time)
     for i = 3, 1, -1 do
-      stage:hull("beacon", -125 + i * i * 22, 30 + i * i * 34, 210 + i * i * 330, 0, 30, 0, 0)
+      space:hull("beacon", -125 + i * i * 22, 30 + i * i * 34, 210 + i * i * 330, 0, 30, 0, 0)
     end
-    draw_flight(stage, campaign.pilots,
+    draw_flight(space, campaign.pilots,
       { x = drift(10, 70, time, 30), y = drift(-16, 90, time, 20), z = drift(150, 420, time, 30), yaw = 14 }, time)
-    stage:hull("beacon", -92, 18, 190, 0, 30 + time * 3, 0, 0)
+    space:hull("beacon", -92, 18, 190, 0, 30 + time * 3, 0, 0)
   end
 end
 
 function painters.formation(campaign, scene)
-  local stage, pitch, yaw = draw.stage(scene.location), backdrops.angles(scene.location)
+  local space, pitch, yaw = draw.space_view(scene.location), backdrops.angles(scene.location)
   return function(time)
-    stage:sky(pitch + drift(2, -2, time, 25), yaw + drift(6, 12, time, 25), 0, time)
-    draw_flight(stage, campaign.pilots, { x = 0, y = -13, z = drift(135, 220, time, 25), yaw = yaw + 14 }, time)
+    space:sky(pitch + drift(2, -2, time, 25), yaw + drift(6, 12, time, 25), 0, time)
+    draw_flight(space, campaign.pilots, { x = 0, y = -13, z = drift(135, 220, time, 25), yaw = yaw + 14 }, time)
   end
 end
 
 ---Every pilot's portrait, above the survivors' ships.
 function painters.muster(campaign, scene)
-  local stage, pitch, yaw = draw.stage(scene.location), backdrops.angles(scene.location)
+  local space, pitch, yaw = draw.space_view(scene.location), backdrops.angles(scene.location)
   return function(time)
-    stage:sky(pitch, yaw + drift(-4, 4, time, 25), 0, time)
-    draw_flight(stage, campaign.pilots, { x = 0, y = 14, z = drift(200, 280, time, 30), yaw = yaw }, time)
+    space:sky(pitch, yaw + drift(-4, 4, time, 25), 0, time)
+    draw_flight(space, campaign.pilots, { x = 0, y = 14, z = drift(200, 280, time, 30), yaw = yaw }, time)
     for i, pilot in ipairs(campaign.pilots) do
       local x, status = 22 + 48 * i, pilot.death and "recoverable" or "home"
       draw.frame(x - 1, 18, portraits.SIDE + 2, portraits.SIDE + 2, ega.blue)

@@ -4,7 +4,7 @@ local definition = require("picket.campaign.definition")
 local ega = require("lib.ega")
 local host = require("native.host")
 local service_record = require("picket.story.service_record")
-local survey = require("native.route_preview")
+local route_preview = require("native.route_preview")
 local ui = require("lib.ui")
 
 local mod_lists = {}
@@ -84,7 +84,7 @@ end
 ---@param choose fun()
 ---@return CardListItem
 local function mission_item(mod, id, choose)
-  local ok, briefing = pcall(survey.briefing, definition.by_id(id), {})
+  local ok, briefing = pcall(route_preview.briefing, definition.by_id(id), {})
   if not ok then
     return broken(id .. ".lua", briefing, mod, choose)
   end
@@ -101,7 +101,7 @@ end
 ---@param choose fun()
 ---@return CardListItem
 local function campaign_item(plan, choose)
-  local ok, first = pcall(survey.briefing, definition.by_id(plan.missions[1]), {})
+  local ok, first = pcall(route_preview.briefing, definition.by_id(plan.missions[1]), {})
   return { label = "Campaign", color = ega.yellow, verb = "choose a slot", choose = choose,
     location = ok and first.location or nil, wing = ok and first.wing or nil, card = {
       { text = count_missions(#plan.missions), color = ega.light_cyan },

@@ -28,7 +28,7 @@ end
 ---@param go { back: fun(), controls: fun() }
 ---@return Screen
 return function(go)
-  local stage = draw.stage("anvil_picket")
+  local space = draw.space_view("anvil_picket")
   local time = 0
   local items = {
     option_item.choice("Difficulty", "difficulty", options.DIFFICULTIES, difficulty_note),
@@ -52,8 +52,8 @@ return function(go)
       menu:update()
     end,
     draw = function()
-      stage:sky(-4, 20 + 3 * math.sin(time * 0.05), 0, time)
-      stage:hull("lancer", 33, 3, 78, -20, time * 20 + 150, 0, 0.4)
+      space:sky(-4, 20 + 3 * math.sin(time * 0.05), 0, time)
+      space:hull("lancer", 33, 3, 78, -20, time * 20 + 150, 0, 0.4)
       ui.heading("OPTIONS", "Settings", "")
       ui.panel(8, 31, 192, 124)
       menu:draw()

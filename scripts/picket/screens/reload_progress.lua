@@ -7,13 +7,13 @@ local SECONDS_PER_FRAME = 0.25 -- long, because each frame drawn slows the repla
 
 ---@param sortie Sortie
 ---@param before_error boolean
----@param go { done: fun(replay: Replay), cancel: fun() }
+---@param go { done: fun(progress: ReloadProgress), cancel: fun() }
 ---@return Screen
 return function(sortie, before_error, go)
-  ---@type Replay
-  local replay = { done = false, at = 0, goal = 1 }
+  ---@type ReloadProgress
+  local progress = { done = false, at = 0, goal = 1 }
   local is_on_screen = false -- the flight behind the bar is drawn only once
-  sortie:begin_replay(before_error)
+  sortie:begin_reload(before_error)
   return {
     name = "reloading",
     press = function(press)
@@ -22,9 +22,9 @@ return function(sortie, before_error, go)
       end
     end,
     update = function()
-      replay = sortie:replay(SECONDS_PER_FRAME)
-      if replay.done then
-        go.done(replay)
+      progress = sortie:step_reload(SECONDS_PER_FRAME)
+      if progress.done then
+        go.done(progress)
       end
     end,
     draw = function()
@@ -35,10 +35,10 @@ return function(sortie, before_error, go)
       is_on_screen = true
       draw.rect(80, 44, 160, 25, ega.black)
       ui.panel(80, 44, 160, 25)
-      local doing = (replay.change or before_error) and "Going back" or "Looking for the change"
+      local doing = (progress.change or before_error) and "Going back" or "Looking for the change"
       draw.text(doing, 160, 49, ega.yellow, "centre")
       draw.rect(88, 61, 144, 3, ega.blue)
-      draw.rect(88, 61, 144 * replay.at / math.max(replay.goal, 1), 3, ega.light_cyan)
+      draw.rect(88, 61, 144 * progress.at / math.max(progress.goal, 1), 3, ega.light_cyan)
     end,
   }
 end

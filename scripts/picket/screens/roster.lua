@@ -24,21 +24,21 @@ local function location_of(pilot, status)
   return pilot.death and backdrops.location_of_death(pilot.death) or backdrops.HOME
 end
 
----@param stage Stage
+---@param space SpaceView
 ---@param status PilotStatus
 ---@param yaw number the camera's
 ---@param time number
-local function draw_ship(stage, status, yaw, time)
+local function draw_ship(space, status, yaw, time)
   local sway = math.sin(time * 0.4)
   if status == "returned" then
-    stage:hull("revenant", 26, 14, 68, -14, yaw + 215, -20, 0.8)
+    space:hull("revenant", 26, 14, 68, -14, yaw + 215, -20, 0.8)
   elseif status == "recoverable" then
-    stage:hull("lancer", 36, 20, 96, 25 + time * 3, yaw + 230 + time * 5, 140 + time * 7, 0)
+    space:hull("lancer", 36, 20, 96, 25 + time * 3, yaw + 230 + time * 5, 140 + time * 7, 0)
   elseif status == "released" then
-    stage:hull("beacon", 215, 78, 385, 0, time * 4, 0, 0)
+    space:hull("beacon", 215, 78, 385, 0, time * 4, 0, 0)
   else
-    stage:hull("carrier", 1500, 1350, 4600, 0, yaw + 250, 0, 0.6)
-    stage:hull("lancer", 25, -3 + sway * 0.5, 68, -12, yaw + 238 + 8 * sway, -26 + 6 * sway, 0.8)
+    space:hull("carrier", 1500, 1350, 4600, 0, yaw + 250, 0, 0.6)
+    space:hull("lancer", 25, -3 + sway * 0.5, 68, -12, yaw + 238 + 8 * sway, -26 + 6 * sway, 0.8)
   end
 end
 
@@ -104,8 +104,8 @@ return function(campaign, go)
     standings[i] = service_record.status(pilot, campaign)
     living = living + (pilot.death and 0 or 1)
   end
-  ---@type table<string, Stage>
-  local stages = lazy.cache(draw.stage)
+  ---@type table<string, SpaceView>
+  local space_views = lazy.cache(draw.space_view)
   local chosen, time = 1, 0
   local notes, notes_height = notes_on(pilots[chosen])
 
@@ -141,8 +141,8 @@ return function(campaign, go)
       local status = standings[chosen]
       local location = location_of(pilots[chosen], status)
       local pitch, yaw = backdrops.angles(location)
-      stages[location]:sky(pitch, yaw + 2 * math.sin(time * 0.06), 0, time)
-      draw_ship(stages[location], status, yaw, time)
+      space_views[location]:sky(pitch, yaw + 2 * math.sin(time * 0.06), 0, time)
+      draw_ship(space_views[location], status, yaw, time)
       ui.heading("ROSTER", "Service records", ("Tallow Hill: %d of %d on strength"):format(living, #pilots))
       for i, pilot in ipairs(pilots) do
         draw_card(pilot, standings[i], CARD.y + (i - 1) * CARD.step, i == chosen, time)

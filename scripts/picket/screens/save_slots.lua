@@ -82,7 +82,7 @@ end
 return function(choice, go)
   local slots, mod, changed_by = choice.slots, choice.mod, choice.changed_by
   local note = changed_by and "Changed by " .. changed_by or "Saves automatically"
-  local stage = draw.stage("kestrel_gate")
+  local space = draw.space_view("kestrel_gate")
   local list, first, words, time = {}, nil, {}, 0
   for _, slot in ipairs(slots) do
     local buttons = buttons_of(slot, go)
@@ -104,7 +104,7 @@ return function(choice, go)
       spots:update()
     end,
     draw = function()
-      stage:sky(4, 3 * math.sin(time * 0.05), 0, time)
+      space:sky(4, 3 * math.sin(time * 0.05), 0, time)
       ui.heading("CAMPAIGN", mod and mod.title or "Choose a slot", note)
       for _, slot in ipairs(slots) do
         local top = top_of(slot)

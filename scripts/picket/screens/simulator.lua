@@ -4,7 +4,7 @@ local definition = require("picket.campaign.definition")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local lazy = require("lib.lazy")
-local survey = require("native.route_preview")
+local route_preview = require("native.route_preview")
 local ui = require("lib.ui")
 
 local NOTE = "Nothing here is saved. Wingmen who die in the simulator come back."
@@ -18,7 +18,7 @@ return function(campaign, selected, go)
   local items, first, time = {}, 1, 0
   for number, mission in ipairs(definition.read().missions) do
     if campaign:has_won(mission) then
-      local briefing = survey.briefing(definition.by_id(mission), campaign:situation())
+      local briefing = route_preview.briefing(definition.by_id(mission), campaign:situation())
       items[#items + 1] = {
         label = ui.truncate(number .. ". " .. briefing.title, 136),
         briefing = briefing,
@@ -32,8 +32,8 @@ return function(campaign, selected, go)
   items[#items + 1] = { label = "Back", choose = go.back }
   local menu = Menu.new(88, 35, items, 152, 11)
   menu.selected = first
-  ---@type table<string, Stage>
-  local stages = lazy.cache(draw.stage)
+  ---@type table<string, SpaceView>
+  local space_views = lazy.cache(draw.space_view)
   return {
     name = "simulator",
     press = function(press)
@@ -45,9 +45,9 @@ return function(campaign, selected, go)
     end,
     draw = function()
       local briefing = items[menu.selected].briefing
-      local stage = stages[briefing and briefing.location or "anvil_picket"]
-      stage:sky(-3, -14 + 3 * math.sin(time * 0.1), 0, time)
-      stage:hull("picket", 22, 2, 58, 8 * math.sin(time * 0.5), 24, 25 * math.sin(time * 0.7), 1)
+      local space = space_views[briefing and briefing.location or "anvil_picket"]
+      space:sky(-3, -14 + 3 * math.sin(time * 0.1), 0, time)
+      space:hull("picket", 22, 2, 58, 8 * math.sin(time * 0.5), 24, 25 * math.sin(time * 0.7), 1)
       for y = 28, 186, 2 do
         draw.tint(0, y, 320, 1, ega.green, 0.3)
       end

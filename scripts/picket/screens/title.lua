@@ -19,7 +19,7 @@ local IDLE_SECONDS = 20 -- before the attract flight
 ---@param go TitleCallbacks
 ---@return Screen
 return function(go)
-  local stage = draw.stage("kestrel_gate")
+  local space = draw.space_view("kestrel_gate")
   local pitch = go.mods and 3 or 4 -- keeps the planet between the tagline and the menu
   local time, idle = 0, 0
   local items = {
@@ -52,10 +52,10 @@ return function(go)
       end
     end,
     draw = function()
-      stage:sky(pitch + 0.5 * math.sin(time * 0.07), 1 + 2 * math.sin(time * 0.05), 0, time)
+      space:sky(pitch + 0.5 * math.sin(time * 0.07), 1 + 2 * math.sin(time * 0.05), 0, time)
       -- The ship banks toward the camera as it swings, so that it is never seen edge on.
       local swing = math.sin(time * 0.35)
-      stage:hull("picket", -13, -9 + math.sin(time * 0.8) * 0.5, 47, -16, 142 + 34 * swing, 16 - 22 * swing, 0.8)
+      space:hull("picket", -13, -9 + math.sin(time * 0.8) * 0.5, 47, -16, 142 + 34 * swing, 16 - 22 * swing, 0.8)
       draw_logo(160, 9)
       draw.text("The outermost patrol is the first to see", 160, 42, ega.grey, "centre")
       menu:draw()

@@ -86,15 +86,15 @@ local function draw_opening(line, time)
   end
 end
 
----@param stage Stage
+---@param space SpaceView
 ---@param item CardListItem
 ---@param time number
-local function draw_scene(stage, item, time)
+local function draw_scene(space, item, time)
   local pitch, yaw = backdrops.angles(item.location or backdrops.HOME)
-  stage:sky(pitch, yaw + 2 * math.sin(time * 0.06), 0, time)
+  space:sky(pitch, yaw + 2 * math.sin(time * 0.06), 0, time)
   for i = #(item.wing or {}), 0, -1 do
     local bob, x, y, depth = math.sin(time * 0.7 + i * 2), table.unpack(FORMATION[i + 1])
-    stage:hull(i == 0 and "picket" or "lancer", x, y + bob * 0.5, depth, -14, yaw + 236, -24 + bob * 4, 0.8)
+    space:hull(i == 0 and "picket" or "lancer", x, y + bob * 0.5, depth, -14, yaw + 236, -24 + bob * 4, 0.8)
   end
 end
 
@@ -108,7 +108,7 @@ return function(list, go)
   local page_count = (list.count - 1) // per_page + 1
   ---@type table<integer, CardListItem>
   local list_items = lazy.cache(list.item)
-  local stages, time = lazy.cache(draw.stage), 0
+  local space_views, time = lazy.cache(draw.space_view), 0
   ---@type Menu, integer
   local menu, page_start -- the number of rows on earlier pages
 
@@ -159,7 +159,7 @@ return function(list, go)
     end,
     draw = function()
       local item = list_items[page_start + menu.selected]
-      draw_scene(stages[item.location or backdrops.HOME], item, time)
+      draw_scene(space_views[item.location or backdrops.HOME], item, time)
       ui.heading(table.unpack(list.heading))
       if about[1] then
         ui.panel(LIST.x, LIST.top, 304, top - LIST.top - 3)

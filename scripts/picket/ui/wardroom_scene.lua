@@ -102,19 +102,19 @@ local function draw_name(name, x, y, style, dead)
   end
 end
 
----@param stage Stage
+---@param space SpaceView
 ---@param angles number[]
 ---@param time number
-local function draw_outside(stage, angles, time)
+local function draw_outside(space, angles, time)
   local pitch, yaw = angles[1], angles[2]
-  stage:sky(pitch, yaw + 3 * math.sin(time * 0.03), 0, time)
+  space:sky(pitch, yaw + 3 * math.sin(time * 0.03), 0, time)
   local crossed = (time + ESCORT.head_start) / ESCORT.seconds % 1
   local x = ESCORT.from + (ESCORT.to - ESCORT.from) * crossed
-  stage:hull("corvette", x, ESCORT.y, ESCORT.z, 0, yaw + 90, -25, 0.8)
+  space:hull("corvette", x, ESCORT.y, ESCORT.z, 0, yaw + 90, -25, 0.8)
 end
 
 ---@class WardroomScene
----@field private stage Stage
+---@field private space SpaceView
 ---@field private angles number[]
 ---@field private pictures table<string, Image>
 ---@field private is_dead table<string, true>
@@ -136,14 +136,14 @@ function WardroomScene.new(location, pilots)
     pictures[pilot.name] = image.load("assets/wardroom/" .. pilot.name:lower() .. ".png")
     is_dead[pilot.name] = pilot.death and true
   end
-  return setmetatable({ stage = draw.stage(sky), angles = WINDOW_ANGLES[sky] or { 0, 0 }, pictures = pictures,
+  return setmetatable({ space = draw.space_view(sky), angles = WINDOW_ANGLES[sky] or { 0, 0 }, pictures = pictures,
     is_dead = is_dead }, WardroomScene)
 end
 
 ---@param time number
 function WardroomScene:draw(time)
   local mourning, flickering = next(self.is_dead), draw.effect_enabled("flashes")
-  draw_outside(self.stage, self.angles, time)
+  draw_outside(self.space, self.angles, time)
   self.pictures.room:draw(0, 0)
   local road_cell = flickering and math.floor(time * CABINET.cells_per_second) % CABINET.cells + 1 or 1
   draw_cell(self.pictures.road, CABINET.cells, road_cell, CABINET)

@@ -4,7 +4,7 @@ local draw = require("native.draw")
 local ega = require("lib.ega")
 local ui = require("lib.ui")
 
-local SURVEY_TICKS = 150 -- flown per frame
+local PREVIEW_TICKS = 150 -- flown per frame
 local MAX_WAYPOINTS = 9
 local MIN_REACH = 1500 -- metres from the centre of the map to its rim
 local SAME_PLACE = 1200 -- waypoints closer than this many metres count as one
@@ -23,7 +23,7 @@ local DOT_PITCH = 3 -- pixels
 ---@alias MapView { x: number, z: number, reach: number, height: number, bearing: number }
 
 ---@class RouteMap
----@field private survey RoutePreview
+---@field private preview RoutePreview
 ---@field private waypoints Waypoint[] starting with the launch
 ---@field private is_branching boolean several objectives are open at launch, so each gets its own leg
 ---@field private drawn number how many legs have been drawn so far
@@ -49,11 +49,11 @@ local function view_of(waypoints)
   return view
 end
 
----@param survey RoutePreview
+---@param preview RoutePreview
 ---@return RouteMap
-function RouteMap.new(survey)
+function RouteMap.new(preview)
   local waypoints = { { x = 0, y = 0, z = 0 } }
-  return setmetatable({ survey = survey, waypoints = waypoints, is_branching = false, drawn = 0, time = 0,
+  return setmetatable({ preview = preview, waypoints = waypoints, is_branching = false, drawn = 0, time = 0,
     view = view_of(waypoints) }, RouteMap)
 end
 
@@ -74,7 +74,7 @@ end
 ---Plots the first objectives and the travel after them. Later fights are left off, so that they stay a surprise.
 ---@private
 function RouteMap:find_next_waypoint()
-  local goal, x, y, z, name, at_launch = self.survey:fly(SURVEY_TICKS)
+  local goal, x, y, z, name, at_launch = self.preview:fly(PREVIEW_TICKS)
   if not goal or goal == "jump" then
     return
   end

@@ -9,7 +9,7 @@ local PIXEL_ASPECT = 1.2
 
 ---@class HullViewer
 ---@field models table<string, Model>
----@field private stages table<string, Stage>
+---@field private space_views table<string, SpaceView>
 ---@field private lengths table<Box, table<string, number>> in pixels, at which each hull fills each box
 local HullViewer = {}
 HullViewer.__index = HullViewer
@@ -23,7 +23,7 @@ function HullViewer.new()
       return models[hull]:fit(box.width - 2 * MARGIN, box.height - 2 * MARGIN, TILT)
     end)
   end)
-  return setmetatable({ models = models, stages = lazy.cache(draw.stage), lengths = lengths }, HullViewer)
+  return setmetatable({ models = models, space_views = lazy.cache(draw.space_view), lengths = lengths }, HullViewer)
 end
 
 ---@param box Box
@@ -71,7 +71,8 @@ function HullViewer:draw(entry, box, time)
   if not (entry and entry.found) then
     draw_blank(box, time)
   elseif entry.sky then
-    self.stages[entry.sky.location]:sky(entry.sky.pitch or 0, (entry.sky.yaw or 0) + 3 * math.sin(time * 0.2), 0, time)
+    local sky = entry.sky
+    self.space_views[sky.location]:sky(sky.pitch or 0, (sky.yaw or 0) + 3 * math.sin(time * 0.2), 0, time)
   else
     draw_turntable(box, yaw)
   end

@@ -111,7 +111,7 @@ end
 ---@param model Model
 ---@param box Box the picture above them
 local function draw_stats(model, box)
-  local metres, hp, shield, speed = model:figures()
+  local metres, hp, shield, speed = model:stats()
   for i, row in ipairs({ { "LENGTH", format_stat(metres, " m") }, { "HULL", format_stat(hp, "") },
     { "SHIELDS", format_stat(shield, "") }, { "SPEED", format_stat(speed, " m/s") } }) do
     local y = CAPTION_Y + (i - 1) * 12

@@ -12,7 +12,7 @@ local canvas = {}
 
 ---@class FigureAssets
 ---@field models table<string, Model>
----@field stages table<string, Stage>
+---@field space_views table<string, SpaceView>
 ---@field images table<string, Image>
 
 ---@type FigureAssets, number those of the figure that is being drawn
@@ -21,7 +21,7 @@ local assets, now
 ---Returns empty caches. The manual makes new ones each time it opens, so that it sees edited files.
 ---@return FigureAssets
 function canvas.new_assets()
-  return { models = lazy.cache(draw.model), stages = lazy.cache(draw.stage), images = lazy.cache(image.load) }
+  return { models = lazy.cache(draw.model), space_views = lazy.cache(draw.space_view), images = lazy.cache(image.load) }
 end
 
 ---@param caches FigureAssets
@@ -65,7 +65,7 @@ end
 ---@param pitch number
 ---@param yaw number
 function canvas.sky(location, pitch, yaw)
-  assets.stages[location]:sky(pitch, yaw, 0, now)
+  assets.space_views[location]:sky(pitch, yaw, 0, now)
 end
 
 ---@param path string

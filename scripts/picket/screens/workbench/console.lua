@@ -88,7 +88,7 @@ return function(sortie, go)
         ega.light_red)
     end
     if line:find("%S") then
-      sortie:enter(line)
+      sortie:run_console_line(line)
     end
     local flew, failure = pcall(go.step)
     if not flew then
