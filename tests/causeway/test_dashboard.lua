@@ -17,14 +17,14 @@ local RECORD_TEXT = [[
   local draw, Cockpit = require("native.draw"), require("causeway.cockpit")
   local plain_text, draw_cockpit = draw.plain_text, Cockpit.draw
   function draw.plain_text(words, x, y, color, align, font)
-    local width, last = draw.width(words, font), draw.inked[#draw.inked]
+    local width, last = draw.width(words, font), draw.recorded[#draw.recorded]
     local is_again = last and last.text == words and last.y == y
-    draw.inked[#draw.inked + (is_again and 0 or 1)] = { text = words, y = y, width = width, color = color,
+    draw.recorded[#draw.recorded + (is_again and 0 or 1)] = { text = words, y = y, width = width, color = color,
       x = x - (align == "right" and width or align == "centre" and width // 2 or 0), height = font and 5 or 8 }
     plain_text(words, x, y, color, align, font)
   end
   function Cockpit.draw(cockpit, run, ...)
-    draw.inked, draw.beeping = {}, cockpit:is_low(run)
+    draw.recorded, draw.beeping = {}, cockpit:is_low(run)
     draw_cockpit(cockpit, run, ...)
   end]]
 
@@ -40,7 +40,7 @@ end
 
 local function texts_in(box)
   local found = {}
-  for _, text in ipairs(runtime.eval('return require("native.draw").plain_texted')) do
+  for _, text in ipairs(runtime.eval('return require("native.draw").recorded')) do
     if text.x >= box.x and text.x + text.width <= box.x + box.width and text.y >= box.y
       and text.y + text.height <= box.y + box.height then
       found[#found + 1] = text
