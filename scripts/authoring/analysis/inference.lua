@@ -1,5 +1,5 @@
 -- Infers the possible values of an expression, without running the file.
-local work_budget = require("lib.work_budget")
+local work_budget = require("authoring.work_budget")
 
 ---A literal in the file, a string that is concatenated from literals, or a value that the host provides.
 ---@class Value

@@ -1,5 +1,5 @@
 -- Splits Lua source into tokens. The source must already have compiled, because this reports no syntax errors.
-local work_budget = require("lib.work_budget")
+local work_budget = require("authoring.work_budget")
 
 local WORK_PER_TOKEN = 10
 

@@ -1,5 +1,5 @@
 -- Parses Lua's expressions, and resolves each name to its variable. statements.lua parses the statements.
-local lex = require("lib.source.lexer")
+local lex = require("authoring.analysis.lexer")
 
 ---An expression. Each tag uses a few of the fields.
 ---@class Expression: Value

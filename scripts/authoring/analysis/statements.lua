@@ -1,5 +1,5 @@
 -- Parses a Lua file into a SourceIndex. It records what the statements declare, assign and return, but no control flow.
-local Parser = require("lib.source.parser")
+local Parser = require("authoring.analysis.parser")
 
 local ENDS_A_BLOCK = { ["end"] = true, ["else"] = true, ["elseif"] = true, ["until"] = true, ["end of file"] = true }
 

@@ -9,7 +9,7 @@ local files = require("native.check_files")
 local findings = require("authoring.check.findings")
 local mods = require("picket.mods")
 local native_mods = require("native.mods")
-local references = require("authoring.check.references")
+local references = require("authoring.check.file_references")
 local unused_files = require("authoring.check.unused_files")
 
 local command = {}

@@ -1,6 +1,6 @@
 -- The kinds of file that the game reads: the folder of each, and how to check it.
 local FileCheck = require("authoring.check.file_check")
-local check_campaign_lines = require("authoring.check.campaign")
+local check_campaign_lines = require("authoring.check.data_files")
 local data = require("native.data")
 local definition = require("picket.campaign.definition")
 local display_text = require("authoring.check.display_text")
@@ -8,9 +8,9 @@ local entries = require("picket.story.dossier_entries")
 local files = require("native.check_files")
 local image = require("native.image")
 local loaders = require("native.check_loaders")
-local references = require("authoring.check.references")
+local references = require("authoring.check.file_references")
 local string_files = require("authoring.check.string_files")
-local work_budget = require("lib.work_budget")
+local work_budget = require("authoring.work_budget")
 
 local content_types = {}
 

@@ -1,9 +1,9 @@
 -- The rules for speakers and their lines.
-local Inference = require("lib.source.inference")
+local Inference = require("authoring.analysis.inference")
 local display_text = require("authoring.check.display_text")
 local limits = require("picket.mission.limits")
-local rules = require("authoring.check.rules")
-local work_budget = require("lib.work_budget")
+local rules = require("authoring.check.value_rules")
+local work_budget = require("authoring.work_budget")
 
 local dialogue = {}
 

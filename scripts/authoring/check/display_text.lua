@@ -1,6 +1,6 @@
 -- Checks that a text can be shown: the font has its characters, its {key:ACTION}s exist, and it fits on the screen.
 local FileCheck = require("authoring.check.file_check")
-local Inference = require("lib.source.inference")
+local Inference = require("authoring.analysis.inference")
 local draw = require("native.draw")
 local input = require("native.input")
 local limits = require("picket.mission.limits")
@@ -8,7 +8,7 @@ local missions = require("native.check_missions")
 local objective_row = require("picket.ui.objective_row")
 local story = require("native.story")
 local ui = require("lib.ui")
-local work_budget = require("lib.work_budget")
+local work_budget = require("authoring.work_budget")
 
 local display_text = {}
 

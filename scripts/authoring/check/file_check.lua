@@ -1,7 +1,7 @@
 -- The state of the check on one file, and its methods for reporting findings.
 local findings = require("authoring.check.findings")
 local missions = require("native.check_missions")
-local work_budget = require("lib.work_budget")
+local work_budget = require("authoring.work_budget")
 
 local MAX_WORK = 2e6
 local WORK_PER_FINDING, WORK_PER_CANDIDATE = 1000, 2

@@ -1,7 +1,7 @@
 -- Checks the text that a test flight showed. That includes text which the mission only builds as it runs.
 local display_text = require("authoring.check.display_text")
-local references = require("authoring.check.references")
-local work_budget = require("lib.work_budget")
+local references = require("authoring.check.file_references")
+local work_budget = require("authoring.work_budget")
 
 local MIN_MATCH_BYTES = 3
 

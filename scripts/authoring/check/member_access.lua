@@ -1,8 +1,8 @@
 -- Checks a mission's use of fields, methods, calls and operators. Fields that the mission assigns are left alone.
 local FileCheck = require("authoring.check.file_check")
-local Inference = require("lib.source.inference")
+local Inference = require("authoring.analysis.inference")
 local mission_api = require("authoring.check.mission_api")
-local rules = require("authoring.check.rules")
+local rules = require("authoring.check.value_rules")
 local signatures = require("authoring.check.signatures")
 
 local ALL_METHODS = { table.unpack(mission_api.global_keys.string) }

@@ -1,5 +1,5 @@
 -- The mission API as the checker sees it: its declarations, and a Value for each global and method.
-local Inference = require("lib.source.inference")
+local Inference = require("authoring.analysis.inference")
 local declarations = require("authoring.api.declarations")
 local missions = require("native.check_missions")
 

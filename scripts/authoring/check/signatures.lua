@@ -1,12 +1,12 @@
 -- Checks the arguments of a call to the mission API against the types in its declaration.
-local Inference = require("lib.source.inference")
+local Inference = require("authoring.analysis.inference")
 local dialogue = require("authoring.check.dialogue")
 local display_text = require("authoring.check.display_text")
 local limits = require("picket.mission.limits")
 local mission_api = require("authoring.check.mission_api")
-local references = require("authoring.check.references")
+local references = require("authoring.check.file_references")
 local roster = require("picket.campaign.roster")
-local rules = require("authoring.check.rules")
+local rules = require("authoring.check.value_rules")
 
 local signatures = {}
 

@@ -1,11 +1,11 @@
 -- Finds misspelt speakers. In flight any name can speak, so a typo would silently make a new speaker.
 local FileCheck = require("authoring.check.file_check")
-local Inference = require("lib.source.inference")
+local Inference = require("authoring.analysis.inference")
 local data = require("native.data")
 local default_revenants = require("picket.voices.default_revenants")
 local limits = require("picket.mission.limits")
 local roster = require("picket.campaign.roster")
-local work_budget = require("lib.work_budget")
+local work_budget = require("authoring.work_budget")
 
 ---The known speakers of one mission.
 ---@class Speakers

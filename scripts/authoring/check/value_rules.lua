@@ -1,7 +1,7 @@
 -- Rules that check an argument or a field. A rule reports nothing about a value that is only known in flight.
-local Inference = require("lib.source.inference")
+local Inference = require("authoring.analysis.inference")
 local display_text = require("authoring.check.display_text")
-local work_budget = require("lib.work_budget")
+local work_budget = require("authoring.work_budget")
 
 local rules = {}
 

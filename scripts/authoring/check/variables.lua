@@ -1,7 +1,7 @@
 -- Checks a mission's variables: globals that nothing sets, and names that hide or replace the API's.
 local FileCheck = require("authoring.check.file_check")
 local mission_api = require("authoring.check.mission_api")
-local work_budget = require("lib.work_budget")
+local work_budget = require("authoring.work_budget")
 
 local MAX_LOCALS_SUGGESTED = 200
 -- Lua's globals that the sandbox removes.
