@@ -31,14 +31,10 @@ return function(behind, question, go)
     button.box = { x = left + 10 + (i - 1) * step, y = top + height - 22, width = step - 8, height = 15 }
   end
   local answers = Hotspots.new(buttons)
-  return {
+  return ui.screen({
     name = "question",
-    press = function(press)
-      answers:press(press, go.no)
-    end,
-    update = function()
-      answers:update()
-    end,
+    menu = answers,
+    back = go.no,
     draw = function()
       ui.dialog(behind, { x = left, y = top, width = width, height = height }, ega.light_red)
       for i, row in ipairs(rows) do
@@ -46,5 +42,5 @@ return function(behind, question, go)
       end
       answers:draw()
     end,
-  }
+  })
 end

@@ -52,13 +52,9 @@ return function(message, exit)
   local around = math.min(((BOX_BOTTOM - 3 - excerpt_top) // EXCERPT_ROW - 1) // 2, MAX_LINES_AROUND)
   local lines, error_line = excerpt(position or "", around)
   local heading = exit.heading or strings.language == "en" and "STOPPED" or "" -- the small font has no kana
-  return {
+  return ui.screen({
     name = "error",
-    press = function(press)
-      if press.back then
-        exit.go()
-      end
-    end,
+    back = exit.go,
     draw = function()
       draw.clip()
       draw.rect(0, 0, 320, 200, ega.black)
@@ -74,5 +70,5 @@ return function(message, exit)
       draw_excerpt(lines, error_line, excerpt_top)
       ui.hint_bar(strings.raw("shared.reload") .. "      {key:back}: " .. exit.label)
     end,
-  }
+  })
 end

@@ -1,4 +1,4 @@
--- Drawing and text helpers that the screens share: panels, the heading, the hint bar and truncation.
+-- Helpers that the screens share: the usual input handling, panels, the heading, the hint bar and truncation.
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local input = require("native.input")
@@ -6,6 +6,45 @@ local input = require("native.input")
 local ui = {}
 
 local HINT_TOP, HINT_GAP = 187, 20
+
+---@class ScreenParts
+---@field name string
+---@field menu? Menu|Hotspots follows the pointer, and gets the presses
+---@field back? fun() handles the back key
+---@field press? fun(press: Press) gets the other presses, instead of the menu
+---@field update? fun(seconds: number, time: number)
+---@field draw fun(time: number)
+
+---Builds a screen from only the parts that it needs. `time` is the seconds for which the screen has been current.
+---@param parts ScreenParts
+---@return Screen
+function ui.screen(parts)
+  local time = 0
+  return {
+    name = parts.name,
+    press = function(press)
+      if press.back and parts.back then
+        parts.back()
+      elseif parts.press then
+        parts.press(press)
+      elseif parts.menu then
+        parts.menu:press(press)
+      end
+    end,
+    update = function(seconds)
+      time = time + seconds
+      if parts.menu then
+        parts.menu:update()
+      end
+      if parts.update then
+        parts.update(seconds, time)
+      end
+    end,
+    draw = function()
+      parts.draw(time)
+    end,
+  }
+end
 
 ---A translucent box with a bright bracket at each corner. A `color` marks it as an error box.
 ---@param x integer

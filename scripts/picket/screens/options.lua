@@ -29,7 +29,6 @@ end
 ---@return Screen
 return function(go)
   local space = draw.space_view("anvil_picket")
-  local time = 0
   local items = {
     option_item.choice("Difficulty", "difficulty", options.DIFFICULTIES, difficulty_note),
     { label = "Controls…", choose = go.controls, note = "Keys, mouse, gamepads, sticks and throttles." },
@@ -42,16 +41,11 @@ return function(go)
     { label = "Back", choose = go.back, note = "Changes are saved as you make them." },
   }
   local menu = Menu.new(104, 35, items, 184)
-  return {
+  return ui.screen({
     name = "options",
-    press = function(press)
-      menu:press(press, go.back)
-    end,
-    update = function(seconds)
-      time = time + seconds
-      menu:update()
-    end,
-    draw = function()
+    menu = menu,
+    back = go.back,
+    draw = function(time)
       space:sky(-4, 20 + 3 * math.sin(time * 0.05), 0, time)
       space:hull("lancer", 33, 3, 78, -20, time * 20 + 150, 0, 0.4)
       ui.heading("OPTIONS", "Settings", "")
@@ -64,5 +58,5 @@ return function(go)
         or "{key:accept}: choose"
       ui.hint_bar(keys .. "      {key:back}: back")
     end,
-  }
+  })
 end

@@ -15,7 +15,7 @@ local NOTHING_YET = "Win a mission to fly it again here."
 ---@param go { back: fun(), fly: fun(mission: string) }
 ---@return Screen
 return function(campaign, selected, go)
-  local items, first, time = {}, 1, 0
+  local items, first = {}, 1
   for number, mission in ipairs(definition.read().missions) do
     if campaign:has_won(mission) then
       local briefing = route_preview.briefing(definition.by_id(mission), campaign:situation())
@@ -34,16 +34,11 @@ return function(campaign, selected, go)
   menu.selected = first
   ---@type table<string, SpaceView>
   local space_views = lazy.cache(draw.space_view)
-  return {
+  return ui.screen({
     name = "simulator",
-    press = function(press)
-      menu:press(press, go.back)
-    end,
-    update = function(seconds)
-      time = time + seconds
-      menu:update()
-    end,
-    draw = function()
+    menu = menu,
+    back = go.back,
+    draw = function(time)
       local briefing = items[menu.selected].briefing
       local space = space_views[briefing and briefing.location or "anvil_picket"]
       space:sky(-3, -14 + 3 * math.sin(time * 0.1), 0, time)
@@ -58,5 +53,5 @@ return function(campaign, selected, go)
       ui.paragraph(items[2] and NOTE or NOTHING_YET, 178, 151, 130, ega.light_green)
       ui.hint_bar((briefing and "{key:accept}: fly      " or "") .. "{key:back}: back")
     end,
-  }
+  })
 end
