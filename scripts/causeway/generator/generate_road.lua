@@ -18,16 +18,13 @@ local common = require("causeway.generator.themes.common")
 ---@field theme string a file in themes/
 ---@field gravity integer for all three roads
 ---@field floor? integer the height at which pieces start
----@field theme_pieces table<string, integer> weights, by the piece's name
----@field other_pieces table<string, integer> weights for pieces from other files, by "FILE.PIECE"
+---@field theme_pieces WeightedNames the theme's hard pieces
+---@field other_pieces WeightedNames pieces from other files, as "FILE.PIECE"
 ---@field roads RoadPlan[]
 
----@class RoadTheme
----@field rest RoadPiece an easy stretch
----@field tutorial RoadPiece introduces the theme's hazard safely
----@field pieces table<string, RoadPiece>
----@field finales RoadPiece[] one for each grade
----@field refills? table<string, RoadPiece> by tile character; these replace the common ones
+---A file in themes/: its pieces, by name. Besides its hard pieces, a world's theme has `rest`, `tutorial`, and
+---`finale_1` to `finale_3`. It may have a `fuel_refill` or an `oxygen_refill` to replace the common one.
+---@alias RoadTheme table<string, RoadPiece>
 
 local MIN_SPEED = 4 -- rows per second that a driver must average for the oxygen to last
 local FUEL_RESERVE = 6 -- rows of fuel to keep in hand
@@ -78,13 +75,13 @@ end
 ---@param builder RoadBuilder
 ---@param is_last? boolean
 function RoadGenerator:add(builder, is_last)
-  local plan, refills = self.plan, self.theme.refills or {}
-  local tanks = { { tile = "F", rows = plan.fuel - FUEL_RESERVE }, { tile = "O", rows = plan.oxygen * MIN_SPEED } }
+  local tanks = { { tile = "F", refill = "fuel_refill", rows = self.plan.fuel - FUEL_RESERVE },
+    { tile = "O", refill = "oxygen_refill", rows = self.plan.oxygen * MIN_SPEED } }
   for _, tank in ipairs(tanks) do
     local _, filled = rows_with(self.road.rows, tank.tile)
     local needed = rows_with(builder.rows, tank.tile) or #builder.rows + (is_last and 0 or REFILL_DISTANCE)
     if #self.road.rows - (filled or 0) + JOIN_ROWS + needed > tank.rows then
-      self.road:append(self:build_piece(refills[tank.tile] or common.refills[tank.tile]))
+      self.road:append(self:build_piece(self.theme[tank.refill] or common[tank.refill]))
     end
   end
   self.road:append(builder)
@@ -109,10 +106,10 @@ function RoadGenerator:piece_picker()
   return function()
     count = count + 1
     if count % 3 ~= 2 then
-      return self:build_piece(self.theme.pieces[theme_deck()])
+      return self:build_piece(self.theme[theme_deck()])
     end
     local file, name = other_deck():match("^(.-)%.(.*)$")
-    return self:build_piece(load_theme(file).pieces[name], 1)
+    return self:build_piece(load_theme(file)[name], 1)
   end
 end
 
@@ -123,7 +120,7 @@ return function(world, grade)
   local plan, theme = world.roads[grade], load_theme(world.theme)
   local road = RoadBuilder.new(RoadRandom.new(plan.seed), grade, plan.difficulty, 0)
   local self = setmetatable({ world = world, plan = plan, theme = theme, road = road }, RoadGenerator)
-  local finale, next_piece = self:build_piece(theme.finales[grade]), self:piece_picker()
+  local finale, next_piece = self:build_piece(theme["finale_" .. grade]), self:piece_picker()
   local last_start = plan.rows - #finale.rows - SHORTEST_STRETCH
 
   self:add(self:build_piece(common.start))

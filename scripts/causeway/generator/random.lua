@@ -29,18 +29,20 @@ function RoadRandom:pick(choices)
   return choices[self:roll(1, #choices)]
 end
 
----@param weights table<string, integer>
+---Names, each with its weight. Reordering the list changes what a seed picks.
+---@alias WeightedNames [string, integer][]
+
+---@param weights WeightedNames
 ---@return fun(): string deal returns every name once before any repeats, and heavier names sooner
 function RoadRandom:deck(weights)
   local cards = {}
   return function()
     if not cards[1] then
-      for name, weight in pairs(weights) do
-        for _ = 1, weight do
-          table.insert(cards, name)
+      for _, entry in ipairs(weights) do
+        for _ = 1, entry[2] do
+          table.insert(cards, entry[1])
         end
       end
-      table.sort(cards)
     end
     local dealt = self:pick(cards)
     for index = #cards, 1, -1 do

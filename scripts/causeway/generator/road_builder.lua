@@ -127,14 +127,14 @@ function RoadBuilder:zigzag(count, width, stride)
   return lanes
 end
 
----Adds a winding strip. It widens into each new lane before it leaves the old one.
+---Adds a strip through the given lanes. It widens into each new lane before it leaves the old one.
 ---@param lanes integer[]
 ---@param pattern string of one kind of tile
 ---@param rows integer in each lane
 ---@param overlap integer extra rows that cover both lanes
 ---@param ground? string
 ---@return RoadBuilder
-function RoadBuilder:ribbon(lanes, pattern, rows, overlap, ground)
+function RoadBuilder:strip(lanes, pattern, rows, overlap, ground)
   for index, lane in ipairs(lanes) do
     self:add(rows, pattern, lane, ground)
     local next_lane = lanes[index + 1]
@@ -143,6 +143,16 @@ function RoadBuilder:ribbon(lanes, pattern, rows, overlap, ground)
     end
   end
   return self
+end
+
+---Adds a strip that zigzags through `count` lanes.
+---@param count integer
+---@param pattern string of one kind of tile
+---@param rows integer in each lane
+---@param overlap integer extra rows that cover both lanes
+---@return RoadBuilder
+function RoadBuilder:winding(count, pattern, rows, overlap)
+  return self:strip(self:zigzag(count, #pattern), pattern, rows, overlap)
 end
 
 ---Mirrors the rows that follow.

@@ -1,21 +1,19 @@
 -- The boost theme. Everything comes sooner, and the widest gaps need the extra speed.
 
----@type table<string, RoadPiece>
-local pieces = {}
+---@type RoadTheme
+local theme = {}
 
 ---A straight with blocks on both sides.
----@param road RoadBuilder
-local function rest(road)
+function theme.rest(road)
   road:add(2, "==="):add_each("1===1", "1.===.1"):add(1, "==="):add_each("1===1", "1.===.1"):add(1, "===")
 end
 
----@param road RoadBuilder
-local function tutorial(road)
+function theme.tutorial(road)
   road:add_each("===", "1=>=1", "1>=>1", "1===1", "1=>=1", "1>=>1"):add(3, "1===1")
 end
 
 ---A zigzag of boost pads that leads to a gap.
-function pieces.chain(road)
+function theme.zigzag_pads(road)
   local width = road:by_grade(3, 3, 2)
   local lanes = road:zigzag(5, width)
   for _, lane in ipairs(lanes) do
@@ -25,7 +23,7 @@ function pieces.chain(road)
 end
 
 ---Boosted jumps, one after another.
-function pieces.launches(road)
+function theme.jumps(road)
   road:add(2, "===")
   for _ = 1, road:by_grade(2, 2, 3) do
     road:add(2, ">>>"):gap(road:by_grade(2, 3, 3)):add(road:by_grade(4, 3, 2), "===")
@@ -34,14 +32,13 @@ function pieces.launches(road)
 end
 
 ---A winding strip of boost.
-function pieces.rapids(road)
-  local band = (">"):rep(road:by_grade(3, 2, 2))
+function theme.winding(road)
   road:add(2, "===")
-  road:ribbon(road:zigzag(road:by_grade(3, 4, 5), #band), band, 2, road:by_grade(2, 2, 1)):add(3, "=======")
+  road:winding(road:by_grade(3, 4, 5), (">"):rep(road:by_grade(3, 2, 2)), 2, road:by_grade(2, 2, 1)):add(3, "=======")
 end
 
 ---Boosts toward walls on alternate sides.
-function pieces.gauntlet(road)
+function theme.walls(road)
   road:add(2, "=====")
   for _ = 1, 3 do
     road:add_each(">>>>>"):add(road:by_grade(4, 4, 3), "=====")
@@ -51,14 +48,13 @@ function pieces.gauntlet(road)
 end
 
 ---Two steps up to a long boosted jump.
-function pieces.ramp(road)
+function theme.ramp(road)
   road:add(3, "==="):at(1):add(4, "==="):at(2):add(2, "==="):add(3, ">>>"):gap(road:by_grade(3, 4, 4), 0)
   road:add(6, road:by_grade("=====", "=====", "==="))
 end
 
 ---Three arrow-shaped boosts, each before a gap.
----@param road RoadBuilder
-local function arrows(road)
+function theme.finale_1(road)
   road:add(2, "===")
   for _, gap in ipairs({ 2, 2, 3 }) do
     road:add(2, ">>>"):add_each(">>>>>>>", ">>>>>"):add(2, ">>>"):gap(gap):add(2, "===")
@@ -67,8 +63,7 @@ local function arrows(road)
 end
 
 ---Boosted hops across the road and back.
----@param road RoadBuilder
-local function skimmer(road)
+function theme.finale_2(road)
   road:add(2, "==="):add(3, ">>>")
   for index, lane in ipairs({ 4, 5, 4, 3, 2 }) do
     road:gap(index % 2 == 0 and 3 or 2):add(4, ">>>", lane)
@@ -77,11 +72,9 @@ local function skimmer(road)
 end
 
 ---A winding strip of boost that climbs to a long jump.
----@param road RoadBuilder
-local function flare(road)
-  road:add(2, "==="):ribbon({ 3, 4, 5, 4, 3, 2 }, ">>", 2, 1):gap(3):add(4, ">>>", 2):gap(3):add(5, ">>>")
+function theme.finale_3(road)
+  road:add(2, "==="):strip({ 3, 4, 5, 4, 3, 2 }, ">>", 2, 1):gap(3):add(4, ">>>", 2):gap(3):add(5, ">>>")
   road:gap(1, 1):add(4, ">>>"):gap(1, 2):add(2, ">>>"):add(3, ">"):gap(4, 0):add(4, ">>>"):add(2, "2>>>2")
 end
 
----@type RoadTheme
-return { rest = rest, tutorial = tutorial, pieces = pieces, finales = { arrows, skimmer, flare } }
+return theme

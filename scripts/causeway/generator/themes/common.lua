@@ -1,18 +1,15 @@
 -- Pieces that any world can use. They scale with the road's difficulty.
-local common = {}
 
----@type table<string, RoadPiece>
-local pieces = {}
+---@type RoadTheme
+local theme = {}
 
 ---Long enough to reach top speed.
----@param road RoadBuilder
-function common.start(road)
+function theme.start(road)
   road:add(2, "==="):add_each("2===2"):add(4, "===")
 end
 
 ---A jump that can be made in any gravity.
----@param road RoadBuilder
-function common.easy_jump(road)
+function theme.easy_jump(road)
   road:add(3, "====="):gap(1):add(5, "=====")
 end
 
@@ -24,7 +21,9 @@ local function refill(tile)
   end
 end
 
-function pieces.gaps(road)
+theme.fuel_refill, theme.oxygen_refill = refill("F"), refill("O")
+
+function theme.gaps(road)
   local slab = ("="):rep(road:by_difficulty(2, 1) * 2 + 1)
   road:add(3, slab)
   for index = 1, road:by_difficulty(2, 4) do
@@ -34,7 +33,7 @@ function pieces.gaps(road)
 end
 
 ---Stepping stones, each to one side of the last.
-function pieces.stones(road)
+function theme.platforms(road)
   local stone = ("="):rep(road:by_difficulty(3, 2))
   for index, lane in ipairs(road:zigzag(road:by_difficulty(3, 5), #stone)) do
     if index > 1 then
@@ -44,7 +43,7 @@ function pieces.stones(road)
   end
 end
 
-function pieces.hurdles(road)
+function theme.hurdles(road)
   road:add(3, "=====")
   for _ = 1, road:by_difficulty(2, 3) do
     road:at(1):add(1, "2=====2"):at(0):add(road:by_difficulty(6, 4), "=====")
@@ -52,34 +51,33 @@ function pieces.hurdles(road)
 end
 
 ---The boost is on the tightest line.
-function pieces.slalom(road)
+function theme.slalom(road)
   road:add(4, "=====")
   for index = 1, 3 do
     road:add_each(index == 2 and "222>=" or "222=="):add(road:by_difficulty(7, 5), "====="):flip()
   end
 end
 
-function pieces.bends(road)
-  local band = ("="):rep(road:by_difficulty(3, 2))
-  road:ribbon(road:zigzag(road:by_difficulty(5, 7), #band), band, 2, 1)
+function theme.winding(road)
+  road:winding(road:by_difficulty(5, 7), ("="):rep(road:by_difficulty(3, 2)), 2, 1)
 end
 
 ---Up two steps, and off the top.
-function pieces.steps(road)
+function theme.steps(road)
   local tread, rows = ("="):rep(road:by_difficulty(2, 1) * 2 + 1), road:by_difficulty(5, 3)
   road:at(0):add(3, tread):at(1):add(rows, tread):at(2)
   road:add(rows, tread):gap(road:by_difficulty(1, 3), 0):add(6, "=====")
 end
 
 ---A wide lane with a bend, or a narrow one with a boost and a hole.
-function pieces.fork(road)
+function theme.fork(road)
   road:add(3, "====="):add(2, ".===.=."):add_each(".===.>.", "====.=.")
   road:add(2, "===..=."):add(road:by_difficulty(1, 2), "==.....")
   road:add(2, "===..=."):add(3, "====.=."):add(3, ".=====.")
 end
 
 ---Holes to weave between or jump over.
-function pieces.chequers(road)
+function theme.holes(road)
   road:add(2, "=====")
   for _ = 1, 2 do
     road:add(2, "=...="):add(road:by_difficulty(4, 3), "====="):add(2, "..=.."):add(road:by_difficulty(4, 3), "=====")
@@ -87,19 +85,17 @@ function pieces.chequers(road)
 end
 
 ---The low lanes have drag, and the high lane has a boost.
-function pieces.flyover(road)
+function theme.raised_lane(road)
   road:at(0):add(4, "====="):add(2, "==1=="):add_raised(2, "00>00"):add(road:by_difficulty(1, 2), "::.::")
   road:add(3, "==1=="):add(4, "=====")
 end
 
 ---Half-width bridges on alternate sides.
-function pieces.crossover(road)
+function theme.bridges(road)
   road:add(2, "=====")
   for _ = 1, road:by_difficulty(2, 3) do
     road:add(road:by_difficulty(4, 3), "==..."):add(road:by_difficulty(5, 3), "====="):flip()
   end
 end
 
-common.pieces, common.refills = pieces, { F = refill("F"), O = refill("O") }
-
-return common
+return theme

@@ -1,22 +1,20 @@
 -- The high-gravity theme. Jumps are short, and they come in a rhythm.
 
----@type table<string, RoadPiece>
-local pieces = {}
+---@type RoadTheme
+local theme = {}
 
 ---A straight between pillars.
----@param road RoadBuilder
-local function rest(road)
+function theme.rest(road)
   road:add_each("=====", "2=====2", "=====", road.random:pick({ "1====>1", "1=====1" }), "=====", "2=====2", "=====")
 end
 
 ---A slot that can be driven round, and then one that cannot.
----@param road RoadBuilder
-local function tutorial(road)
+function theme.tutorial(road)
   road:add(2, "======="):add_each("==...=="):add(4, "======="):gap(1):add(4, "=======")
 end
 
 ---A series of one-row gaps.
-function pieces.sleepers(road)
+function theme.short_gaps(road)
   road:add(3, "=====")
   for _ = 1, road:by_grade(3, 4, 5) do
     local rows = road:by_grade(4, road.random:roll(2, 4), road.random:roll(2, 3))
@@ -26,18 +24,18 @@ function pieces.sleepers(road)
 end
 
 ---A zigzag of short platforms.
-function pieces.pistons(road)
-  local head = ("="):rep(road:by_grade(4, 3, 2))
-  for index, lane in ipairs(road:zigzag(road:by_grade(4, 5, 5), #head)) do
+function theme.platforms(road)
+  local platform = ("="):rep(road:by_grade(4, 3, 2))
+  for index, lane in ipairs(road:zigzag(road:by_grade(4, 5, 5), #platform)) do
     if index > 1 then
       road:gap(1)
     end
-    road:add(4, head, lane)
+    road:add(4, platform, lane)
   end
 end
 
 ---Parallel beams with gaps between them.
-function pieces.girders(road)
+function theme.beams(road)
   road:add(4, "=====")
   for _ = 1, 3 do
     road:add(road:by_grade(4, 3, 3), road:by_grade("===.===", "==.==", "=.=.=")):gap(1)
@@ -46,13 +44,13 @@ function pieces.girders(road)
 end
 
 ---A boost, without which a two-row gap is too wide.
-function pieces.catapult(road)
+function theme.boosted_gap(road)
   road:add(3, "====="):gap(1):add(2, "====="):add(3, "1>>>>>1"):gap(road:by_grade(1, 2, 2)):add(5, "====="):gap(1)
   road:add(4, road:by_grade("=====", "=====", "==="))
 end
 
 ---Gaps, each followed by a tunnel.
-function pieces.presses(road)
+function theme.gaps_and_tunnels(road)
   road:add(3, "=====")
   for _ = 1, 2 do
     road:gap(1):add(4, "====="):add_each(road:by_grade("22NNN22", "22NN222", "2NN2222")):add(4, "====="):flip()
@@ -60,8 +58,7 @@ function pieces.presses(road)
 end
 
 ---Gaps that come closer and closer together.
----@param road RoadBuilder
-local function drumroll(road)
+function theme.finale_1(road)
   road:add(3, "=====")
   for _, rows in ipairs({ 4, 4, 3, 3, 3, 2, 2, 2 }) do
     road:gap(1):add(rows, "1=====1")
@@ -70,8 +67,7 @@ local function drumroll(road)
 end
 
 ---Platforms on alternate sides, which overlap in the middle.
----@param road RoadBuilder
-local function gears(road)
+function theme.finale_2(road)
   road:add(3, "===")
   for _ = 1, 8 do
     road:gap(1):add_each("2====..", "2====..", "1====..", "..===.."):flip()
@@ -80,8 +76,7 @@ local function gears(road)
 end
 
 ---Platforms that narrow to one lane, then a boosted jump.
----@param road RoadBuilder
-local function forge(road)
+function theme.finale_3(road)
   road:add(3, "=====")
   for _, slab in ipairs({ "2=====2", "2=====2", "21===12", "21===12", "1===1", "===", "=", "=" }) do
     road:gap(1):add(2, slab)
@@ -92,5 +87,4 @@ local function forge(road)
   road:gap(1):add(3, ">>>"):gap(2):add(3, "====="):gap(1):add(3, "2===2")
 end
 
----@type RoadTheme
-return { rest = rest, tutorial = tutorial, pieces = pieces, finales = { drumroll, gears, forge } }
+return theme

@@ -1,21 +1,19 @@
 -- The ice theme. The craft keeps sliding, so the driver must aim on plain road and steer early on ice.
 
----@type table<string, RoadPiece>
-local pieces = {}
+---@type RoadTheme
+local theme = {}
 
----@param road RoadBuilder
-local function rest(road)
+function theme.rest(road)
   road:add_each("=====", "1=====1", road.random:pick({ "2====>2", "2=====2" }), "1=====1"):add(3, "=====")
 end
 
 ---Ice between low walls.
----@param road RoadBuilder
-local function tutorial(road)
+function theme.tutorial(road)
   road:add_each("====="):add(2, "1=~~~=1"):add(6, "1~~~~~1"):add(2, "1=====1")
 end
 
 ---A zigzag of icy platforms.
-function pieces.floes(road)
+function theme.platforms(road)
   local width = road:by_grade(5, 4, 3)
   for index, lane in ipairs(road:zigzag(road:by_grade(2, 3, 4), width)) do
     if index > 1 then
@@ -27,7 +25,7 @@ function pieces.floes(road)
 end
 
 ---Icy bridges that the craft must line up with in advance.
-function pieces.glide(road)
+function theme.bridges(road)
   road:add(3, "=====")
   for _ = 1, 2 do
     road:add(road:by_grade(5, 5, 6), road:by_grade("~~~..", "~~...", "~~..."))
@@ -36,14 +34,13 @@ function pieces.glide(road)
 end
 
 ---A winding strip of ice.
-function pieces.drift(road)
-  local band = ("~"):rep(road:by_grade(4, 3, 3))
+function theme.winding(road)
   road:add(2, "===")
-  road:ribbon(road:zigzag(road:by_grade(3, 4, 5), #band), band, 2, road:by_grade(3, 3, 2)):add(2, "=======")
+  road:winding(road:by_grade(3, 4, 5), ("~"):rep(road:by_grade(4, 3, 3)), 2, road:by_grade(3, 3, 2)):add(2, "=======")
 end
 
 ---Open ice with blocks on alternate sides.
-function pieces.bergs(road)
+function theme.blocks(road)
   road:add(2, "=====")
   for _ = 1, 2 do
     road:add(road:by_grade(4, 5, 5), "~~~~~~~")
@@ -53,33 +50,29 @@ function pieces.bergs(road)
 end
 
 ---A walled ice run that ends in a jump.
-function pieces.chute(road)
+function theme.walled_jump(road)
   road:add(2, "==="):add_each("2=>=2"):add(3, "2~~~2"):add(3, "1~~~1"):gap(road:by_grade(1, 2, 2))
   road:add(4, road:by_grade("~~~~~", "~~~~~", "~~~")):add(2, "=====")
 end
 
 ---Open ice with one obstacle and one gap.
----@param road RoadBuilder
-local function lake(road)
+function theme.finale_1(road)
   road:add_each("=====", "~~~~~"):add(7, "~~~~~~~"):add_each("~~~1~~~", "~~~2~~~", "~~~1~~~"):add(6, "~~~~~~~"):gap(1)
   road:add(4, "~~~~~~~"):add(2, "1~~~~~1"):add(2, "2~~~~~2"):add_each("2=====2")
 end
 
 ---Icy steps up, then icy terraces down.
----@param road RoadBuilder
-local function glacier(road)
+function theme.finale_2(road)
   road:add(3, "====="):at(1):add(4, "~~~~~"):at(2):add(2, "====="):add(3, "~~~~~"):add(4, "~~~~", 1):gap(2, 1)
   road:add(5, "~~~~", 2):add(3, "~~~~", 3):gap(2, 0):add(5, "~~~~", 4):add(3, "~~~", 4):gap(2)
   road:add(4, "~~~~~"):add(3, "2~~~2")
 end
 
 ---Icy platforms that get smaller and smaller.
----@param road RoadBuilder
-local function thaw(road)
+function theme.finale_3(road)
   road:add(2, "====="):add(3, "~~~~~~~"):add_each("~~~.~~~", "~~...~~"):gap(1):add(4, "~~~.~~~"):add(4, "~~~~~~~")
   road:gap(2):add(4, "~~~~~", 3):gap(2):add(4, "~~~~", 4):gap(2):add(4, "~~~", 4):gap(2):add(4, "~~", 4)
   road:gap(2):add(3, "==="):add(4, "~"):gap(2):add(3, "~~~"):add_each("2~~~2")
 end
 
----@type RoadTheme
-return { rest = rest, tutorial = tutorial, pieces = pieces, finales = { lake, glacier, thaw } }
+return theme

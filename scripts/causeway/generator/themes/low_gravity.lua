@@ -1,7 +1,7 @@
 -- The low-gravity theme. Jumps are long, with time to steer in the air.
 
----@type table<string, RoadPiece>
-local pieces = {}
+---@type RoadTheme
+local theme = {}
 
 ---Adds a platform with rounded ends.
 ---@param road RoadBuilder
@@ -10,24 +10,22 @@ local pieces = {}
 ---@param lane? integer
 local function island(road, rows, width, lane)
   lane = lane or (9 - width) // 2
-  local shore = width >= 5 and ("." .. ("="):rep(width - 2)) or ("="):rep(width)
-  road:add(1, shore, lane):add(rows - 2, ("="):rep(width), lane):add(1, shore, lane)
+  local tip = width >= 5 and ("." .. ("="):rep(width - 2)) or ("="):rep(width)
+  road:add(1, tip, lane):add(rows - 2, ("="):rep(width), lane):add(1, tip, lane)
 end
 
 ---An island with a short tunnel on it.
----@param road RoadBuilder
-local function rest(road)
+function theme.rest(road)
   road:add_each("===", "=====", "=======", road.random:pick({ "==nnn=>", "==nnn==" }), "=======", "=====", "===", "===")
 end
 
 ---An optional jump, then a short compulsory one.
----@param road RoadBuilder
-local function tutorial(road)
+function theme.tutorial(road)
   road:add(2, "====="):add(3, "==...=="):add(5, "====="):gap(3)
   island(road, 7, 5)
 end
 
-function pieces.isles(road)
+function theme.islands(road)
   local width = road:by_grade(5, 3, 3)
   for index, lane in ipairs(road:zigzag(3, width, road:by_grade(1, 1, 2))) do
     if index > 1 then
@@ -38,14 +36,14 @@ function pieces.isles(road)
 end
 
 ---A jump onto a wall that is too high in normal gravity.
-function pieces.vault(road)
+function theme.high_wall(road)
   road:add(5, "==="):gap(road:by_grade(1, 2, 2), 2)
   road:add(4, road:by_grade("=====", "===", "===")):gap(road:by_grade(4, 5, 6), 0)
   island(road, 7, road:by_grade(5, 5, 3))
 end
 
 ---Landings, each followed by a short tunnel.
-function pieces.rings(road)
+function theme.landing_tunnels(road)
   road:add(3, "===")
   for _ = 1, road:by_grade(1, 1, 2) do
     road:gap(road:by_grade(4, 5, 5)):add(1, "==="):add(4, "=====")
@@ -54,7 +52,7 @@ function pieces.rings(road)
 end
 
 ---Three islands, with the middle one raised.
-function pieces.moons(road)
+function theme.raised_island(road)
   island(road, 4, 3)
   road:gap(4, 1)
   island(road, 5, road:by_grade(5, 3, 2), road:by_grade(3, 4, 5))
@@ -63,14 +61,14 @@ function pieces.moons(road)
 end
 
 ---Two islands side by side. One has a boost.
-function pieces.twins(road)
+function theme.island_pair(road)
   local pair = road:by_grade("===.===", "==.==", "==..=")
   road:add(4, "====="):gap(4):add(2, pair):add_each(road:by_grade("===.=>=", "==.>>", "==..>"))
   road:add(2, pair):gap(road:by_grade(4, 5, 5)):add(6, "=====")
 end
 
----@param road RoadBuilder
-local function archipelago(road)
+---Three wide islands.
+function theme.finale_1(road)
   road:add(3, "===")
   for index, lane in ipairs({ 1, 3, 2 }) do
     road:gap(index == 1 and 4 or 5)
@@ -79,18 +77,15 @@ local function archipelago(road)
 end
 
 ---Islands that climb, then a long drop.
----@param road RoadBuilder
-local function stairway(road)
+function theme.finale_2(road)
   road:add(3, "==="):gap(5, 1):add(4, "===", 4):gap(5, 2):add(4, "===", 2):gap(5):add(4, "===", 3):gap(6, 0)
   road:add(6, "====="):add_each("nnn", "===")
 end
 
 ---Tiny platforms, far apart.
----@param road RoadBuilder
-local function comet(road)
+function theme.finale_3(road)
   road:add(3, "==="):gap(5):add(3, "==", 5):gap(5):add(3, "==", 3):gap(5, 1):add(4, "==", 1):gap(6, 0)
   road:add(2, "===", 2):add(2, ">>>", 2):gap(6):add(4, ">>", 4):gap(7):add(3, "=====")
 end
 
----@type RoadTheme
-return { rest = rest, tutorial = tutorial, pieces = pieces, finales = { archipelago, stairway, comet } }
+return theme

@@ -1,23 +1,21 @@
 -- The minefield theme. The road is wide, but little of it is safe. A mine can be jumped.
 
----@type table<string, RoadPiece>
-local pieces = {}
+---@type RoadTheme
+local theme = {}
 
 local MINED, CLEAR = "*******", "======="
 
----@param road RoadBuilder
-local function rest(road)
+function theme.rest(road)
   road:add_each("=====", "1=====1", "*=====*", road.random:pick({ "*====>*", "*=====*" }))
   road:add_each("*=====*", "1=====1", "=====")
 end
 
----@param road RoadBuilder
-local function tutorial(road)
+function theme.tutorial(road)
   road:add(2, "====="):add_each("*=====*", CLEAR, "**===**"):add(3, CLEAR):add_each("===*==="):add(3, CLEAR)
 end
 
 ---A winding path through mines.
-function pieces.field(road)
+function theme.winding(road)
   local path = ("="):rep(road:by_grade(3, 2, 2))
   road:add(2, "=====")
   for index, lane in ipairs(road:zigzag(road:by_grade(5, 5, 7), #path)) do
@@ -27,7 +25,7 @@ function pieces.field(road)
 end
 
 ---Full rows of mines to jump.
-function pieces.tripwires(road)
+function theme.full_rows(road)
   road:add(3, "=====")
   for index = 1, road:by_grade(2, 3, 4) do
     road:add_each(MINED):add(index % 2 == 0 and road:by_grade(0, 1, 1) or 0, "*=*=*=*")
@@ -36,7 +34,7 @@ function pieces.tripwires(road)
 end
 
 ---Staggered mines to weave through.
-function pieces.lattice(road)
+function theme.staggered(road)
   road:add(2, "=====")
   local odd, even = road:by_grade("*==*==*", "*=*=*=*", "*=*=*=*"), road:by_grade("=*===*=", "=*=*=*=", "=*=*=*=")
   for index = 1, road:by_grade(4, 4, 6) do
@@ -45,7 +43,7 @@ function pieces.lattice(road)
 end
 
 ---Wedges that push the craft to one side and then to the other.
-function pieces.wedges(road)
+function theme.wedges(road)
   road:add(2, "=====")
   for _ = 1, road:by_grade(2, 2, 3) do
     road:add_each("*======", "**=====")
@@ -55,35 +53,31 @@ function pieces.wedges(road)
 end
 
 ---A pit to drive round, or to jump with the boost.
-function pieces.crater(road)
+function theme.pit(road)
   road:add(3, CLEAR):add_each("===>===", "===>===")
   road:add(road:by_grade(2, 3, 3), road:by_grade("==*.*==", "==*.*==", "=**.**="))
   road:add(6, CLEAR):add(2, road:by_grade("**===**", "***==**", "***=***")):add(2, CLEAR)
 end
 
 ---Round a diamond of mines, and out between two more.
----@param road RoadBuilder
-local function diamond(road)
+function theme.finale_1(road)
   road:add(4, CLEAR):add_each("===*===", "===*===", "==***==", "==*2*==", "==***==", "===*==="):add(3, CLEAR)
   road:add_each("*=====*", "*=====*"):add(4, "**===**"):add_each(MINED)
   road:add(5, "**===**"):add(2, "**===**"):add_each("2*===*2")
 end
 
 ---A long, winding path through mines.
----@param road RoadBuilder
-local function serpent(road)
-  road:add(2, "==="):ribbon({ 3, 4, 5, 6, 5, 4, 3, 2, 1, 2, 3 }, "==", 2, 1, MINED):add(2, "**===**"):add_each(MINED)
+function theme.finale_2(road)
+  road:add(2, "==="):strip({ 3, 4, 5, 6, 5, 4, 3, 2, 1, 2, 3 }, "==", 2, 1, MINED):add(2, "**===**"):add_each(MINED)
   road:add(4, "**===**"):add_each("2*===*2")
 end
 
 ---Rows of mines, a climb, a jump across the top, and a winding descent.
----@param road RoadBuilder
-local function caldera(road)
+function theme.finale_3(road)
   road:add(3, "**===**"):add_each(MINED):add(4, "*=====*"):add(2, MINED):add(4, "**===**")
   road:at(1):add(4, "**===**"):at(2):add(4, "*===*"):add_each("*****"):gap(1):add(5, "*===*")
-  road:at(0):add(6, "**===**"):ribbon({ 4, 5, 4, 3 }, "==", 2, 1, MINED)
+  road:at(0):add(6, "**===**"):strip({ 4, 5, 4, 3 }, "==", 2, 1, MINED)
   road:add(2, "**===**"):add(3, "***=***"):add_each(MINED):add(4, "**===**"):add_each("2*===*2")
 end
 
----@type RoadTheme
-return { rest = rest, tutorial = tutorial, pieces = pieces, finales = { diamond, serpent, caldera } }
+return theme

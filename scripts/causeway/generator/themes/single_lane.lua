@@ -1,26 +1,24 @@
 -- The single-lane theme.
 
----@type table<string, RoadPiece>
-local pieces = {}
+---@type RoadTheme
+local theme = {}
 
 ---A wider platform between pillars.
----@param road RoadBuilder
-local function rest(road)
+function theme.rest(road)
   road:add(2, "==="):add_each("2.===.2"):add(2, "==="):add_each("2.===.2"):add(1, "===")
 end
 
 ---One lane, with walls at first.
----@param road RoadBuilder
-local function tutorial(road)
+function theme.tutorial(road)
   road:add(2, "==="):add(3, "1=1"):add(5, "="):add(2, "===")
 end
 
-function pieces.winding(road)
-  road:ribbon(road:zigzag(road:by_grade(3, 4, 6), 1), "=", road:by_grade(3, 3, 2), road:by_grade(4, 3, 2))
+function theme.winding(road)
+  road:winding(road:by_grade(3, 4, 6), "=", road:by_grade(3, 3, 2), road:by_grade(4, 3, 2))
 end
 
 ---A straight lane with gaps.
-function pieces.dashes(road)
+function theme.gaps(road)
   road:add(4, "=")
   for _ = 1, road:by_grade(2, 2, 4) do
     road:gap(road.random:roll(road:by_grade(1, 1, 2), 2)):add(road:by_grade(4, 4, 3), "=")
@@ -28,7 +26,7 @@ function pieces.dashes(road)
 end
 
 ---Gaps that each shift the lane sideways.
-function pieces.sidesteps(road)
+function theme.sidesteps(road)
   local lanes = road:zigzag(road:by_grade(2, 3, 4), 1)
   for index, lane in ipairs(lanes) do
     if index > 1 then
@@ -39,35 +37,32 @@ function pieces.sidesteps(road)
 end
 
 ---Two steps up, then a long drop.
-function pieces.stile(road)
+function theme.steps(road)
   local rows = road:by_grade(5, 5, 4)
   road:add(4, "="):at(1):add(rows, "="):gap(road:by_grade(0, 1, 1), 2):add(rows, "=")
   road:gap(road:by_grade(2, 2, 3), 0):add(6, "=")
 end
 
 ---Two branches: a plain one that bends, and a boosted one with a gap.
-function pieces.strands(road)
+function theme.fork(road)
   road:add(3, "==="):add_each("=.=", "=.>"):add(2, ".==.=.."):add(2, ".=..=.."):add(2, ".=....."):add(2, ".=..=..")
   road:add(road:by_grade(3, 2, 2), ".==.=.."):add(2, "=.="):add(2, "===")
 end
 
 ---A straight lane with three gaps.
----@param road RoadBuilder
-local function plumb_line(road)
+function theme.finale_1(road)
   road:add(6, "="):gap(1):add(7, "="):add_each("2.=.2"):gap(1):add(3, "==="):add(3, "="):at(1):add(7, "=")
   road:gap(2):add(3, "==="):add_each("2.=.2")
 end
 
 ---A zigzag, then a boosted jump.
----@param road RoadBuilder
-local function lightning(road)
-  road:ribbon({ 4, 5, 6 }, "=", 3, 3):add(2, "=", 6):gap(1):add(2, "=", 6):ribbon({ 6, 5, 4 }, "=", 3, 3)
+function theme.finale_2(road)
+  road:strip({ 4, 5, 6 }, "=", 3, 3):add(2, "=", 6):gap(1):add(2, "=", 6):strip({ 6, 5, 4 }, "=", 3, 3)
   road:add(2, "="):add(2, ">"):gap(2):add(5, "="):add_each("2.=.2")
 end
 
 ---One lane through a hazard from each earlier world.
----@param road RoadBuilder
-local function last_light(road)
+function theme.finale_3(road)
   road:add(3, "="):add(3, "~"):gap(2):add(4, "=", 5):gap(2):add(4, "="):at(1):add(4, "="):gap(2, 0)
   road:add(6, "="):add(3, "n"):add(4, "=")
   road:add_each("*"):add(2, "="):add_each("F", "="):gap(1):add(2, "=")
@@ -75,5 +70,4 @@ local function last_light(road)
   road:gap(1, 2):add(2, "="):add(3, ">"):gap(4, 0):add(4, "="):add_each("2.=.2")
 end
 
----@type RoadTheme
-return { rest = rest, tutorial = tutorial, pieces = pieces, finales = { plumb_line, lightning, last_light } }
+return theme
