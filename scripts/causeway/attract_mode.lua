@@ -17,14 +17,13 @@ local TICKS_PER_WORLD, FADE_TICKS = 900, 24
 return function(offset_x)
   local world, pending_ticks = 0, 0
   -- Nothing loads before the first tick, so that the menu appears at once.
-  ---@type Run, ChaseView, fun(): CraftInput
-  local run, view, next_input
+  ---@type Run, ChaseView
+  local run, view
 
   local function next_world()
     world = world % #campaign.WORLDS + 1
     local road = road_file.of_campaign(campaign.number(world, GRADE))
-    run, view = Run.new(road), ChaseView.new(road, campaign.WORLDS[world])
-    next_input = Run.playback(assert(road:solver():work()).moves)
+    run, view = Run.new(road, assert(road:solver():work()).moves), ChaseView.new(road, campaign.WORLDS[world])
   end
 
   return {
@@ -35,7 +34,7 @@ return function(offset_x)
           next_world()
         end
         pending_ticks = pending_ticks - 1
-        run:tick(next_input())
+        run:tick()
         view:tick(run)
       end
       if run and run.ticks >= TICKS_PER_WORLD then

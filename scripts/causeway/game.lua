@@ -1,5 +1,6 @@
 -- Causeway's entry points: `start` for `picket causeway`, and `visit` for the cabinet in Picket's wardroom.
 require("lib.strict")
+local callback = require("lib.callback")
 local controls_file = require("lib.input.controls_file")
 local lazy = require("lib.lazy")
 local main_loop = require("lib.main_loop")
@@ -36,13 +37,12 @@ local function play(operand)
     return main_menu.drive(QUIT, number)
   end
   time_trial.custom(road, quit.request)
-  screens.reload = function()
-    play(operand)
-  end
+  screens.reload = callback(play, operand)
 end
 
 ---@type Game
-local CAUSEWAY = { name = "Causeway", help = modal_screens.help, clear_caches = worlds.forget, is_translated = true }
+local CAUSEWAY = { name = "Causeway", help = modal_screens.help, clear_caches = worlds.clear_cache,
+  is_translated = true }
 
 ---@param launch CausewayCommand
 function game.start(launch)

@@ -33,14 +33,14 @@ local function take_shots(road, solution, shots)
   table.sort(shots, function(a, b)
     return a.tick < b.tick
   end)
-  local run, cockpit, next_input = Run.new(road), Cockpit.new(road), Run.playback(solution.moves)
+  local run, cockpit = Run.new(road, solution.moves), Cockpit.new(road)
   local last_tick = solution.craft.ticks + EXTRA_TICKS
   for _, shot in ipairs(shots) do
     if shot.tick > last_tick then
       host.print_error(shot.path .. ": that time is after the end of the run, so this shows its last frame")
     end
     while run.ticks < math.min(shot.tick, last_tick) do
-      run:tick(next_input())
+      run:tick()
       cockpit:tick(run)
     end
     cockpit:draw(run, 1)

@@ -92,16 +92,15 @@ end
 function medals.draw(medal, x, y, seconds)
   local light, middle, dark = table.unpack(medal.shades)
   local width = math.abs(math.cos(3 * math.pi * (1 - math.exp(-3 * seconds))))
+  ---Draws a disc, or a star if `inner` is less than `radius`.
   local function shape(color, corners, radius, inner, lift)
-    local points = {}
-    for i = 0, corners - 1 do
-      local angle, reach = i * 2 * math.pi / corners, i % 2 == 1 and inner or radius
-      table.move({ x + math.sin(angle) * reach * width, y - lift - math.cos(angle) * reach / 1.2 }, 1, 2, 2 * i + 1,
-        points)
+    local function corner(i)
+      local angle, reach = i % corners * 2 * math.pi / corners, i % 2 == 1 and inner or radius
+      return x + math.sin(angle) * reach * width, y - lift - math.cos(angle) * reach / 1.2
     end
-    for i = 1, #points, 2 do
-      local j = (i + 1) % #points + 1
-      draw.polygon(color, x, y - lift, points[i], points[i + 1], points[j], points[j + 1])
+    for i = 0, corners - 1 do
+      local from_x, from_y = corner(i)
+      draw.polygon(color, x, y - lift, from_x, from_y, corner(i + 1))
     end
   end
   draw.polygon(ega.red, x - 15, y - 26, x - 5, y - 26, x + 4, y - 10, x - 4, y - 10)

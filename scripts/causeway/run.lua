@@ -8,6 +8,7 @@ local trajectory = require("causeway.trajectory")
 ---@field ticks integer keeps counting after the run ends, unlike `state.ticks`
 ---@field trajectory Trajectory
 ---@field private craft Craft
+---@field private replay? { moves: SolverMove[], index: integer, since: integer } the current move, and its first tick
 local Run = {}
 Run.__index = Run
 
@@ -17,17 +18,31 @@ Run.TICKS_PER_SECOND = 60
 local NO_INPUT = { steer = 0, throttle = 0, jump = false }
 
 ---@param road Road
+---@param moves? SolverMove[] to replay
 ---@return Run
-function Run.new(road)
+function Run.new(road, moves)
   local craft = road:craft()
   local state = craft:state()
-  local self = { craft = craft, state = state, before = state, reached = state.z, ticks = 0, trajectory = {} }
+  local self = { craft = craft, state = state, before = state, reached = state.z, ticks = 0, trajectory = {},
+    replay = moves and { moves = moves, index = 1, since = 0 } }
   trajectory.add(self.trajectory, state)
   return setmetatable(self, Run)
 end
 
----@param input CraftInput
+---The solver's input for the next tick. Everything is released after its last move.
+---@return CraftInput
+function Run:replay_input()
+  local replay = self.replay
+  local move = replay.moves[replay.index]
+  if move and self.ticks == replay.since + move.ticks then
+    replay.index, replay.since = replay.index + 1, self.ticks
+  end
+  return replay.moves[replay.index] or NO_INPUT
+end
+
+---@param input? CraftInput a replay needs none
 function Run:tick(input)
+  input = input or self:replay_input()
   self.craft:step(input.steer, input.throttle, input.jump)
   self.before, self.state, self.ticks = self.state, self.craft:state(), self.ticks + 1
   self.reached = self.before.outcome and self.reached or self.state.z
@@ -44,19 +59,6 @@ function Run:pose(blend)
     pose[key] = self.before[key] + (self.state[key] - self.before[key]) * blend
   end
   return pose
-end
-
----@param moves SolverMove[]
----@return fun(): CraftInput next_input call once for each tick; it releases everything after the last move
-function Run.playback(moves)
-  local index, held = 1, 0
-  return function()
-    if moves[index] and held == moves[index].ticks then
-      index, held = index + 1, 0
-    end
-    held = held + 1
-    return moves[index] or NO_INPUT
-  end
 end
 
 ---@param ticks number

@@ -21,4 +21,5 @@ function tiles.at(layout, lane, row)
   local kinds, heights = layout.rows[row] or tiles.EMPTY_ROW, layout.heights[row] or tiles.EMPTY_ROW
   return tiles.by_character[kinds:sub(lane, lane)], tonumber(heights:sub(lane, lane)) --[[@as integer?]] or 0
 end
+
 return tiles

@@ -17,7 +17,7 @@ function worlds.backdrop(world)
   return cache[world]
 end
 
-function worlds.forget()
+function worlds.clear_cache()
   cache = {}
 end
 
@@ -26,6 +26,13 @@ end
 ---@return string
 function worlds.name(world)
   return campaign.GRAVITY[world] and strings.get("world." .. world) or world
+end
+
+---@param number integer of a campaign road
+---@return string name such as "Vela 2", in the player's language
+function worlds.road_name(number)
+  local world, grade = campaign.locate(number)
+  return worlds.name(campaign.WORLDS[world]) .. " " .. grade
 end
 
 ---Draws a road in front of its world's backdrop.

@@ -16,7 +16,7 @@ local IS_FULL = os.getenv("PICKET_FULL")
 local TRIES = IS_FULL and 100 or 20
 local SHARP, PRACTISED, NEWCOMER = 0.05, 0.08, 0.12 -- the model player's timing error, in seconds
 local MIN_FINISH_RATES = { 1 / 2, 1 / 4, 1 / 20 } -- the fraction of practised tries that must finish, by grade
-local FINALE_ROWS = 20 -- rows
+local FINALE_ROWS = 20
 
 -- Players' records and ghosts are valid only for these exact roads.
 local CHECKSUMS = {

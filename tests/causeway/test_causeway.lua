@@ -91,7 +91,7 @@ test("the solver's own run earns gold, and a slow run earns nothing", function()
   assert(app.find("Gold").color ~= unlit and not app.find("For gold"))
 end)
 
-test("a death says why, and the craft is back at the line within a second", function()
+test("a crash says why, and the craft is back at the line within a second", function()
   local path = shell.write("mine.json", '{"version": 1, "rows": ["...=...", "...=...", "...*...", "...=..."]}')
   local app <close> = App.open({ causeway = { command = "play", operand = path } })
   app.run(15)

@@ -8,7 +8,7 @@ local ROAD = [[{"version": 1, "name": "Fork",
   "rows":    [".=====.", ".=====.", ".=====.", ".=====.", ".==***.", ".==***.", ".=====."],
   "heights": [".2.....", ".2.....", ".2.....", ".2.....", ".2.....", ".2.....", ".2....."]}]]
 
-test("a death, a restart and a finish", function()
+test("a crash, a restart and a finish", function()
   local desktop <close> = Desktop.open({ "causeway", "play", shell.write("fork.json", ROAD) })
   desktop:await_screen("road")
   desktop:await_text("Fork")

@@ -10,7 +10,7 @@ local WORLDS = { "zarah", "vela", "karst", "sirocco", "nimbus", "erebus", "sere"
 local PALETTE = [["palette": {"road": "#999", "road_other": "#888", "edge": "#fff", "block": "#777",
   "block_side": "#444", "tunnel": "#a87", "haze": "#000", "accent": "#f43"}]]
 
-local function open_bench(...)
+local function open_game(...)
   return App.open({ causeway = { command = "play", operand = "1" }, mods = { ... } })
 end
 
@@ -44,7 +44,7 @@ end
 
 local skies, thumbnails, palettes = {}, {}, {}
 do
-  local _ <close> = open_bench()
+  local _ <close> = open_game()
   for i, world in ipairs(WORLDS) do
     skies[i] = sky(world, 3.5, 3, 0, 0)
     thumbnails[i] = thumbnail(skies[i])
@@ -90,7 +90,7 @@ test("every sky is dithered", function()
 end)
 
 test("each world has its own tune, and something moves in it while the camera is still", function()
-  local _ <close> = open_bench()
+  local _ <close> = open_game()
   for i, world in ipairs(WORLDS) do
     test.equal(runtime.eval(('return require("causeway.worlds").backdrop(%q):tune()'):format(world)), world)
     assert(frames.differences(skies[i], sky(world, 3.5, 3, 0, 2)) > 100, world .. " is still")
@@ -98,7 +98,7 @@ test("each world has its own tune, and something moves in it while the camera is
 end)
 
 test("the view follows the camera, however far it goes, and a clip only cuts it", function()
-  local _ <close> = open_bench()
+  local _ <close> = open_game()
   for _, eye in ipairs({ { 5, 3, 0 }, { 3.5, 5, 0 }, { 3.5, 3, 2 }, { -1e9, -1e9, -1e30 } }) do
     test.between(frames.differences(skies[1], sky("zarah", eye[1], eye[2], eye[3], 0)), 5000, 64000)
   end
@@ -122,7 +122,7 @@ test("a mod's circle is round in the window, and F5 reads it again", function()
     end
     return { width, height }
   end
-  local app <close> = open_bench(mod_with("assets/worlds/disc.json", disc(60)))
+  local app <close> = open_game(mod_with("assets/worlds/disc.json", disc(60)))
   test.equal(size(), { 120, 100 })
   shell.write("mod/assets/worlds/disc.json", disc(30))
   app.keyboard:tap("F5")

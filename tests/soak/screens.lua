@@ -72,7 +72,7 @@ local FREE_CACHES = [[
   flying.configure({ seed = 1, speed = 1 })
   flying.open("attract", {}):close()
   require("causeway.game")
-  require("causeway.worlds").forget()
+  require("causeway.worlds").clear_cache()
   screens.set_recovery(print, print)
   screens.current, require("lib.unsaved").edits = nil, nil
   collectgarbage()

@@ -45,10 +45,12 @@ const Road *causeway_check_road(lua_State *L, int index) {
 /// @alias RunOutcome "finished"|"fell"|"wall"|"mine"|"fuel"|"oxygen"
 /// @alias Surface "void"|"road"|"fuel"|"oxygen"|"boost"|"ice"|"drag"|"mine"
 
-/// @class CraftState
+/// @class RoadPosition
 /// @field x number
 /// @field y number
 /// @field z number
+
+/// @class CraftState: RoadPosition
 /// @field speed number rows per second
 /// @field lateral_speed number lanes per second, to the right
 /// @field vertical_speed number blocks per second

@@ -101,17 +101,11 @@ static const CraftVisual *to_visual(lua_State *L, int table, CraftVisual *visual
 }
 
 /// The camera, which looks level along the road.
-/// @class RoadViewpoint
-/// @field x number
-/// @field y number
-/// @field z number
+/// @class RoadViewpoint: RoadPosition
 /// @field seconds? number the time, for animation
 /// @field offset_x? number pixels to shift the vanishing point to the right
 
-/// @class CraftVisual
-/// @field x number
-/// @field y number
-/// @field z number
+/// @class CraftVisual: RoadPosition
 /// @field roll? number radians, right wing down
 /// @field pitch? number nose up
 /// @field yaw? number nose right

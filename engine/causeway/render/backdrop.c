@@ -169,25 +169,26 @@ static void draw_scatter(const BackdropLayer *layer, LayerImage *frame, Rect cli
     double travelled = wrap(view.z + view.seconds * layer->speed, spacing * (1 << 24));
     int nearest = (int)(travelled / spacing);
     for (int number = nearest + scatter->count; number >= nearest; number--) {
-        float rolls[4];
-        for (int i = 0; i < COUNT_OF(rolls); i++) {
-            rolls[i] = noise_cell((int)(noise_cell(number, i, 0) * 0x1p24f), layer->seed, i);
+        float random[4];
+        for (int i = 0; i < COUNT_OF(random); i++) {
+            random[i] = noise_cell((int)(noise_cell(number, i, 0) * 0x1p24f), layer->seed, i);
         }
-        float distance = (float)((number + (double)rolls[0]) * spacing - travelled);
+        float distance = (float)((number + (double)random[0]) * spacing - travelled);
         float depth = distance / layer->reach;
         Fade fade = {ramp(depth, 1, 0.8f) * ramp(distance, NEAR_FADE, 2 * NEAR_FADE),
                      scatter->haziness * depth, scatter->haze};
         if (fade.opacity == 0) {
             continue;
         }
-        float x = lerpf(scatter->across.x, scatter->across.y, rolls[1]) * (number % 2 ? -1 : 1);
+        float x = lerpf(scatter->across.x, scatter->across.y, random[1]) * (number % 2 ? -1 : 1);
         float range = maxf(scatter->height.y - scatter->height.x, 0.01f);
-        double y = scatter->height.x + wrap(rolls[2] * range + view.seconds * scatter->rise, range);
+        double y =
+            scatter->height.x + wrap(random[2] * range + view.seconds * scatter->rise, range);
         float scale = FOCAL_LENGTH / distance;
         Point foot = {MIDDLE + (float)(x - view.x) * scale,
                       BACKDROP_HORIZON + (float)(view.y - y) * scale / PIXEL_ASPECT};
         draw_billboard(&layer->images[number / 2 % layer->variants], frame, clip, foot,
-                       lerpf(scatter->width.x, scatter->width.y, rolls[3]) * scale, fade);
+                       lerpf(scatter->width.x, scatter->width.y, random[3]) * scale, fade);
     }
 }
 

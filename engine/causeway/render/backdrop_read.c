@@ -2,8 +2,7 @@
 #include "base/json.h"
 #include "causeway/render/backdrop.h"
 
-static const float MAX_LANES = 10000; // lanes
-static const float MAX_PIXELS = 4000; // pixels
+static const float MAX_LANES = 10000, MAX_PIXELS = 4000;
 enum { MAX_LAYERS = 12, MAX_STROKES = 32, MAX_COPIES = 200, MAX_IMAGE_SIZE = 256 };
 
 const char *const BACKDROP_COLOR_NAMES[] = {"road",   "road_other", "edge",   "block", "block_side",

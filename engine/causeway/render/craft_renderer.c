@@ -133,11 +133,11 @@ static void draw_explosion(const CraftVisual *visual, const RoadCamera *camera, 
     float age = minf(visual->wreck_seconds / WRECK_SECONDS, 1);
     Random random = random_stream((uint64_t)visual->position.z, "blast");
     for (int i = 0; i < FIREBALLS; i++) {
-        float lateness = (float)i / FIREBALLS; // the last are innermost, and stay hot longest
-        Vec3 out = vec_scale(random_direction(&random), (75 - 60 * lateness) * sqrtf(age));
+        float inwardness = (float)i / FIREBALLS; // the inner fireballs stay hot longest
+        Vec3 out = vec_scale(random_direction(&random), (75 - 60 * inwardness) * sqrtf(age));
         out.y = fabsf(out.y) + 10 + 30 * age;
         ScreenPoint screen = road_project(camera, model_to_road(at, out));
-        Rgb color = rgb_gradient(COOLING, COUNT_OF(COOLING), age * (1.7f - lateness));
+        Rgb color = rgb_gradient(COOLING, COUNT_OF(COOLING), age * (1.7f - inwardness));
         canvas_disc(camera->canvas, screen.at, screen.scale * (0.12f + 0.16f * sqrtf(age)),
                     rgb_round(color), ramp(age, 1, 0.45f));
     }

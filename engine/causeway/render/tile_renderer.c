@@ -1,7 +1,7 @@
 #include "causeway/render/tile_renderer.h"
 
-static const float SLAB = 0.3f;  // thickness of the road, in blocks
-static const float ARCH = 0.24f; // the bevel on each upper corner of a tunnel's mouth
+static const float ROAD_THICKNESS = 0.3f; // blocks
+static const float BEVEL = 0.24f;         // on each upper corner of a tunnel's entrance
 // In rows from the eye.
 static const float ICONS_WITHIN = 12, CROSS_EDGES_WITHIN = 15, SIGNS_FROM = 6, SIGNS_WITHIN = 25;
 // Brightness factors.
@@ -103,7 +103,7 @@ static bool has_icon(Tile tile) {
 
 // The height up to which a tile hides its neighbour's side. Only a tunnel's floor counts.
 static float hides_up_to(Tile tile) {
-    return tile.kind == TILE_VOID ? -SLAB : tile.height;
+    return tile.kind == TILE_VOID ? -ROAD_THICKNESS : tile.height;
 }
 
 // Draws a side or front face below the floor. Each block has its own shade, to show the height.
@@ -184,7 +184,7 @@ static bool has_wall(const TileDraw *draw, int side) {
     return !tiles_share_tunnel(draw->tile, neighbour(draw, side, 0));
 }
 
-static void draw_mouth(const TileDraw *draw, const RoadCamera *camera) {
+static void draw_entrance(const TileDraw *draw, const RoadCamera *camera) {
     Rgb color = rgb_scale(color_of(draw, COLOR_TUNNEL), LEFT_SIDE);
     float z = draw->near;
     float floor = draw->tile.height;
@@ -200,8 +200,8 @@ static void draw_mouth(const TileDraw *draw, const RoadCamera *camera) {
         if (has_wall(draw, side)) {
             road_draw_rect(camera, vec3(outer, floor, z), vec3(inner, ceiling, z), color);
             Vec3 corner[] = {{inner, ceiling, z},
-                             {inner - side * ARCH, ceiling, z},
-                             {inner, ceiling - 1.4f * ARCH, z}};
+                             {inner - side * BEVEL, ceiling, z},
+                             {inner, ceiling - 1.4f * BEVEL, z}};
             road_draw_polygon(camera, corner, COUNT_OF(corner), color);
         }
     }
@@ -230,7 +230,7 @@ static void draw_tunnel(const TileDraw *draw) {
         road_draw_rect(camera, vec3(x, hidden, draw->near), vec3(x, top, far),
                        rgb_scale(color, outside < 0 ? RIGHT_SIDE : INSIDE));
     }
-    draw_mouth(draw, camera);
+    draw_entrance(draw, camera);
     if (top < draw->uncut.eye_y) {
         road_draw_rect(camera, vec3(draw->lane, top, draw->near), vec3(draw->lane + 1, top, far),
                        color);
@@ -290,7 +290,7 @@ void tiles_draw_gate(const TileRenderer *renderer, const RoadCamera *camera) {
     }
     for (int side = 0; side <= 1; side++) {
         float left = side ? ROAD_LANES : -POST;
-        road_draw_rect(camera, vec3(left, -SLAB, z),
+        road_draw_rect(camera, vec3(left, -ROAD_THICKNESS, z),
                        vec3(left + POST, beam + 2.5f * square_height, z),
                        rgb_of(renderer->palette[COLOR_BLOCK_SIDE]));
         for (int lamp = 0; lamp < LAMPS; lamp++) {
@@ -300,6 +300,6 @@ void tiles_draw_gate(const TileRenderer *renderer, const RoadCamera *camera) {
                            rgb_of(is_lit ? EGA_WHITE : renderer->palette[COLOR_ACCENT]));
         }
     }
-    road_draw_rect(camera, vec3(0, -SLAB, z), vec3(ROAD_LANES, 0, z),
+    road_draw_rect(camera, vec3(0, -ROAD_THICKNESS, z), vec3(ROAD_LANES, 0, z),
                    rgb_of(renderer->palette[COLOR_ACCENT]));
 }

@@ -46,9 +46,9 @@ static double read_double(Json value, float min, float max, double fallback) {
     return value.node && json_ok(value) ? value.node->valuedouble : fallback;
 }
 
-// Converts one row's characters to their indexes in `alphabet`.
-static void read_lanes(Json line, int row, const char *alphabet, uint8_t lanes[ROAD_LANES],
-                       RoadError *details) {
+// Reads one entry of "rows", or of "heights", which must be read second.
+static void read_row(Road *road, Json line, int row, bool is_heights, RoadError *details) {
+    const char *alphabet = is_heights ? HEIGHT_CHARACTERS : TILE_CHARACTERS;
     on_error(line, details, (RoadError){"character", details->field, row + 1});
     if (!cJSON_IsString(line.node)) {
         json_fail(line, "row %d must be a string, with one character for each lane", row + 1);
@@ -58,14 +58,15 @@ static void read_lanes(Json line, int row, const char *alphabet, uint8_t lanes[R
     for (; *cursor && json_ok(line); count++) {
         const char *start = cursor;
         text_next(&cursor);
-        const char *match =
-            strchr(alphabet, alphabet == HEIGHT_CHARACTERS && *start == '0' ? '.' : *start);
+        const char *match = strchr(alphabet, is_heights && *start == '0' ? '.' : *start);
         if (!match) {
             bool is_printable = (unsigned char)*start >= ' ';
             json_fail(line, "row %d has '%.*s' in lane %d; the choices are %s", row + 1,
                       (int)(cursor - start), is_printable ? start : " ", count + 1, alphabet);
-        } else if (count < ROAD_LANES) {
-            lanes[count] = (uint8_t)(match - alphabet);
+        } else if (count < ROAD_LANES && !is_heights) {
+            road->rows[row][count].kind = (uint8_t)(match - alphabet);
+        } else if (count < ROAD_LANES && road->rows[row][count].kind != TILE_VOID) {
+            road->rows[row][count].height = (uint8_t)(match - alphabet);
         }
     }
     if (count != ROAD_LANES) {
@@ -79,12 +80,7 @@ static void read_rows(Road *road, Arena *arena, Json rows, RoadError *details) {
     road->rows = arena_alloc(arena, sizeof *road->rows * (size_t)(road->row_count + 1));
     int row = 0;
     JSON_EACH(line, rows) {
-        uint8_t kinds[ROAD_LANES] = {0};
-        read_lanes(line, row, TILE_CHARACTERS, kinds, details);
-        for (int lane = 0; lane < ROAD_LANES; lane++) {
-            road->rows[row][lane].kind = kinds[lane];
-        }
-        row++;
+        read_row(road, line, row++, false, details);
     }
 }
 
@@ -96,13 +92,7 @@ static void read_heights(Road *road, Json heights, RoadError *details) {
     }
     int row = 0;
     JSON_EACH(line, heights) {
-        uint8_t levels[ROAD_LANES] = {0};
-        read_lanes(line, row, HEIGHT_CHARACTERS, levels, details);
-        for (int lane = 0; lane < ROAD_LANES; lane++) {
-            Tile *tile = &road->rows[row][lane];
-            tile->height = tile->kind == TILE_VOID ? 0 : levels[lane];
-        }
-        row++;
+        read_row(road, line, row++, true, details);
     }
 }
 

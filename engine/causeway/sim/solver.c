@@ -152,6 +152,12 @@ static void expand(Solver *solver, const SearchNode *node) {
     }
 }
 
+static void clear_frontiers(Solver *solver) {
+    for (int i = 0; i < ROWS_KEPT; i++) {
+        frontier_clear(&solver->frontiers[i]);
+    }
+}
+
 static void finish(Solver *solver, bool too_long) {
     PathStep last = {solver->best.parent, {solver->best.input, solver->best.ticks}};
     int count = 0;
@@ -167,9 +173,7 @@ static void finish(Solver *solver, bool too_long) {
     solver->solution = (Solution){solver->best.craft, last_row_of(&solver->best),
                                   too_long && !finished, moves, count};
     solver->is_done = true;
-    for (int i = 0; i < ROWS_KEPT; i++) {
-        frontier_clear(&solver->frontiers[i]);
-    }
+    clear_frontiers(solver);
 }
 
 // Called when the search has passed the furthest row that has any states.
@@ -225,9 +229,7 @@ Solver *solver_new(const Road *road) {
 
 void solver_free(Solver *solver) {
     if (solver) {
-        for (int i = 0; i < ROWS_KEPT; i++) {
-            frontier_clear(&solver->frontiers[i]);
-        }
+        clear_frontiers(solver);
         Arena arena = solver->arena;
         arena_free(&arena);
     }

@@ -48,8 +48,8 @@ function commands.handlers(editor)
   ---@param succeeded boolean
   local function after_undo(succeeded)
     play_feedback(succeeded)
-    if succeeded and document.touched and not grid:is_visible(1, document.touched) then
-      grid:centre_on(grid.lane, document.touched)
+    if succeeded and document.changed_row and not grid:is_visible(1, document.changed_row) then
+      grid:centre_on(grid.lane, document.changed_row)
     end
   end
   return {

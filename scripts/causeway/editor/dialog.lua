@@ -8,10 +8,11 @@ local ui = require("lib.ui")
 local WIDTH, LINE_HEIGHT, ITEM_HEIGHT, MAX_ROWS = 232, 10, 13, 8
 local LEFT = 160 - WIDTH // 2
 
+---@param content { name: string, text: string, items: MenuItem[] }
+---@param go { back: fun() }
 ---@param behind Screen
----@param content { name: string, text: string, items: MenuItem[], back: fun() }
 ---@return Screen
-return function(behind, content)
+return function(content, go, behind)
   local rows = draw.wrap(content.text, WIDTH - 20)
   -- Shorten a long message in the middle, because the cause of an error follows its path.
   while #rows > MAX_ROWS do
@@ -24,7 +25,7 @@ return function(behind, content)
   return {
     name = content.name,
     press = function(press)
-      menu:press(press, content.back)
+      menu:press(press, go.back)
     end,
     update = function()
       menu:update()

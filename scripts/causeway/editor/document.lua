@@ -1,4 +1,5 @@
 -- A road being edited, with undo and redo. A change stores only the rows that it touched.
+local lazy = require("lib.lazy")
 local road_file = require("causeway.road_file")
 local tiles = require("causeway.tiles")
 
@@ -14,7 +15,7 @@ local tiles = require("causeway.tiles")
 ---@class RoadDocument
 ---@field layout RoadLayout change it only through the methods
 ---@field revision integer increases with every change
----@field touched? integer a row that the last undo or redo changed
+---@field changed_row? integer a row that the last undo or redo changed
 ---@field private pending UndoStep the changes since the last commit
 ---@field private undo_stack UndoStep[]
 ---@field private redo_stack UndoStep[]
@@ -83,28 +84,21 @@ function RoadDocument:length()
   return #self.layout.rows
 end
 
----@type table<number, number> by gravity
-local jump_lengths = {}
-
----The length of a jump at top speed on level road. It is measured with the real physics, so it cannot go stale.
----@return number rows
-function RoadDocument:jump_length()
-  local gravity = self.layout.gravity
-  if not jump_lengths[gravity] then
-    local runway = RoadDocument.blank(60)
-    runway.gravity = gravity
-    local craft = assert(road_file.build(runway)):craft()
-    for _ = 1, 120 do -- reach top speed
-      craft:step(0, 1)
-    end
-    local takeoff = craft:state().z
-    repeat
-      craft:step(0, 1, true)
-    until craft:state().surface ~= "void" or craft:state().outcome
-    jump_lengths[gravity] = craft:state().z - takeoff
+---The rows that a jump covers at top speed on level road, by gravity. They are measured with the real physics.
+---@type table<number, number>
+RoadDocument.JUMP_LENGTHS = lazy.cache(function(gravity)
+  local runway = RoadDocument.blank(60)
+  runway.gravity = gravity
+  local craft = assert(road_file.build(runway)):craft()
+  for _ = 1, 120 do -- reach top speed
+    craft:step(0, 1)
   end
-  return jump_lengths[gravity]
-end
+  local takeoff = craft:state().z
+  repeat
+    craft:step(0, 1, true)
+  until craft:state().surface ~= "void" or craft:state().outcome
+  return craft:state().z - takeoff
+end)
 
 ---@param lane integer
 ---@param row integer
@@ -227,7 +221,7 @@ function RoadDocument:reverse(from, to)
   for i = 1, #changes do
     step[i] = changes[#changes + 1 - i]()
   end
-  to[#to + 1], self.revision, self.touched = step, self.revision + 1, step.row
+  to[#to + 1], self.revision, self.changed_row = step, self.revision + 1, step.row
   return true
 end
 

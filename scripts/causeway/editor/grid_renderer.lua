@@ -27,7 +27,7 @@ local function draw_rows(editor)
     for lane = 1, tiles.LANES do
       local kind, height = tiles.at(document.layout, lane, row)
       local _, before = tiles.at(document.layout, lane, row - 1)
-      top_view.tile(kind, height, height - before, x + (lane - 1) * WIDTH, y)
+      top_view.draw_tile(kind, height, height - before, x + (lane - 1) * WIDTH, y)
     end
   end
 end
@@ -81,7 +81,7 @@ end
 local function draw_jump_guide(editor)
   local grid = editor.grid
   local x, from = grid:to_screen(grid.lane - 0.5, grid.row)
-  local _, to = grid:to_screen(0, grid.row + editor.document:jump_length())
+  local _, to = grid:to_screen(0, grid.row + RoadDocument.JUMP_LENGTHS[editor.document.layout.gravity])
   for y = from - 4, to + 2, -3 do
     draw.rect(x - 1, y, 1, 1, ega.yellow)
   end
@@ -107,7 +107,7 @@ local function draw_overview(editor)
   local low = bottom - math.floor((editor.grid.first - 1) * scale)
   local high = math.max(low - math.ceil(EditorGrid.ROWS * scale), OVERVIEW.y)
   draw.rect(OVERVIEW.x - 1, OVERVIEW.y, OVERVIEW.width + 2, OVERVIEW.height, ega.black)
-  top_view.overview(editor.document.layout, OVERVIEW)
+  top_view.draw_overview(editor.document.layout, OVERVIEW)
   draw.frame(OVERVIEW.x - 2, high - 1, OVERVIEW.width + 4, math.max(low - high, 1) + 2, ega.light_cyan)
 end
 

@@ -108,7 +108,7 @@ return function(editor, go)
       end
       paint_tool:click(press)
       if press.click then
-        toolbar:click(press)
+        toolbar.hotspots:press(press)
       elseif not press.back then
         run_command("pick")
       end

@@ -27,7 +27,7 @@ local function draw_road(road, layout, seconds)
   worlds.draw_road(road, layout.world,
     { x = tiles.LANES / 2, y = ABOVE, z = travelled - BEHIND, seconds = seconds, offset_x = LEFT + WIDTH // 2 - 160 })
   draw.rect(MAP.x - 1, MAP.y - 1, MAP.width + 2, MAP.height + 2, ega.black)
-  top_view.overview(layout, MAP)
+  top_view.draw_overview(layout, MAP)
   local y = MAP.y + MAP.height - math.ceil(travelled * top_view.scale(#layout.rows, MAP))
   draw.rect(MAP.x - 2, y, MAP.width + 4, 1, ega.light_cyan)
 end
@@ -53,9 +53,10 @@ local function draw_note(item)
   end
 end
 
----@param content { name: string, title: string, items: RoadListItem[], selected?: integer, back: fun() }
+---@param content { name: string, title: string, items: RoadListItem[], selected?: integer }
+---@param go { back: fun() }
 ---@return Screen
-return function(content)
+return function(content, go)
   local items, seconds = content.items, 0
   for _, item in ipairs(items) do
     item.label = ui.truncate_code(item.label, MENU_WIDTH - 16)
@@ -67,7 +68,7 @@ return function(content)
   return {
     name = content.name,
     press = function(press)
-      menu:press(press, content.back)
+      menu:press(press, go.back)
     end,
     update = function(elapsed)
       seconds = seconds + elapsed

@@ -1,10 +1,11 @@
 -- One editing session: it opens the editor's screens, saves the road, and asks before unsaved changes are lost.
 local EditorState = require("causeway.editor.state")
+local callback = require("lib.callback")
 local commands = require("causeway.editor.commands")
 local dialog = require("causeway.editor.dialog")
 local editor_screen = require("causeway.editor.main_screen")
 local ega = require("lib.ega")
-local help_screen = require("causeway.editor.help_screen")
+local help_screens = require("causeway.screens.help")
 local host = require("native.host")
 local menu_screen = require("causeway.editor.menu_screen")
 local notices = require("lib.notices")
@@ -19,6 +20,7 @@ local worlds = require("causeway.worlds")
 ---@class EditorSession
 ---@field private editor EditorState
 ---@field private back fun(path?: string) leaves the editor; `path` is the road's file
+---@field private reopen fun() calls `open`
 ---@field private failed_save? { file: RoadFile?, revision: integer }
 ---@field private closed_revision? integer the document's revision when the player chose to leave
 ---@field private behind_dialog? Screen
@@ -31,31 +33,20 @@ local TOPIC = "road" -- groups this module's notices
 ---@param back fun(path?: string)
 function EditorSession.start(editor, back)
   local self = setmetatable({ editor = editor, back = back }, EditorSession)
-  unsaved.edits = { retry = self:bind(self.retry_save), ask = function(proceed)
+  self.reopen = callback(self.open, self)
+  unsaved.edits = { retry = callback(self.retry_save, self), ask = function(proceed)
     self:confirm_discard(proceed)
   end }
   self:open()
 end
 
----Binds a method and its arguments into a callback.
----@private
----@param method fun(self: EditorSession, ...): any
----@param ... any
----@return function
-function EditorSession:bind(method, ...)
-  local arguments = table.pack(...)
-  return function()
-    return method(self, table.unpack(arguments, 1, arguments.n))
-  end
-end
-
 ---Creates the editor's screens and shows the main one.
 ---@private
 function EditorSession:open()
-  local editor, reopen = self.editor, self:bind(self.open)
+  local editor, reopen = self.editor, self.reopen
   local go = commands.handlers(editor)
   self.closed_revision = nil
-  go.leave = self:bind(self.confirm_discard, self:bind(self.close))
+  go.leave = callback(self.confirm_discard, self, callback(self.close, self))
   screens.set_recovery(reopen, go.leave)
   local main_screen = editor_screen(editor, go)
   local function resume()
@@ -64,33 +55,26 @@ function EditorSession:open()
     screens.show(main_screen)
     host.play_music(worlds.backdrop(editor.document.layout.world):tune())
   end
-  function go.drive()
-    test_drive.drive(editor, 1, reopen)
-  end
+  go.drive = callback(test_drive.drive, editor, 1, reopen)
+  go.watch = callback(test_drive.watch, editor, reopen)
   function go.drive_here()
     test_drive.drive(editor, editor.grid.row, reopen)
-  end
-  function go.watch()
-    test_drive.watch(editor, reopen)
   end
   function go.settings()
     screens.show(settings_screen(editor, resume))
   end
   function go.keys()
-    screens.show(help_screen(main_screen, resume))
+    screens.show(help_screens.editor({ back = resume }, main_screen))
   end
   function go.save()
     self:save(editor.file, resume)
   end
-  go.save_new = self:bind(self.save, nil, resume)
-  go.paste = self:bind(self.paste)
-  go.new = self:bind(self.confirm_discard, function()
+  go.save_new = callback(self.save, self, nil, resume)
+  go.paste = callback(self.paste, self)
+  go.new = callback(self.confirm_discard, self, function()
     EditorSession.start(EditorState.new(), self.back)
   end)
-  local menu = menu_screen(main_screen, go, resume)
-  function go.menu()
-    screens.show(menu)
-  end
+  go.menu = callback(screens.show, menu_screen(main_screen, go, resume))
   resume()
 end
 
@@ -107,8 +91,7 @@ end
 ---@param items MenuItem[]
 function EditorSession:ask(name, text, items)
   self.behind_dialog = self.behind_dialog or screens.current
-  screens.show(dialog(self.behind_dialog, { name = name, text = text, items = items,
-    back = self:bind(self.open) }))
+  screens.show(dialog({ name = name, text = text, items = items }, { back = self.reopen }, self.behind_dialog))
 end
 
 ---Asks first if the road has a file, because the next save would overwrite that file.
@@ -122,10 +105,10 @@ function EditorSession:paste()
   end
   editor.message = nil
   self:ask("paste", strings.get("editor.paste_where"), {
-    { label = strings.get("editor.paste_new"), choose = self:bind(self.confirm_discard, function()
-      EditorSession.start(EditorState.of_pasted(layout), self.back)
+    { label = strings.get("editor.paste_new"), choose = callback(self.confirm_discard, self, function()
+      EditorSession.start(EditorState.from_pasted(layout), self.back)
     end) },
-    { label = strings.get("editor.stay"), choose = self:bind(self.open) },
+    { label = strings.get("editor.stay"), choose = self.reopen },
     { label = strings.get("editor.paste_over"), color = ega.light_red, choose = function()
       editor:paste(layout)
       self:open()
@@ -138,15 +121,14 @@ end
 ---@param text string
 ---@param saved fun()
 function EditorSession:offer_alternatives(text, saved)
-  local stay = self:bind(self.open)
   host.play_effect("refusal")
   self:ask("not saved", text, {
-    { label = commands.label("save_new"), choose = self:bind(self.save, nil, saved) },
+    { label = commands.label("save_new"), choose = callback(self.save, self, nil, saved) },
     { label = commands.label("copy"), choose = function()
       self.editor:copy()
-      stay()
+      self:open()
     end },
-    { label = strings.get("editor.stay"), choose = stay },
+    { label = strings.get("editor.stay"), choose = self.reopen },
   })
 end
 
@@ -211,8 +193,8 @@ function EditorSession:confirm_discard(proceed)
     return proceed()
   end
   self:ask("unsaved", strings.get("editor.unsaved"), {
-    { label = strings.get("editor.stay"), choose = self:bind(self.open) },
-    { label = commands.label("save"), choose = self:bind(self.save, self.editor.file, proceed) },
+    { label = strings.get("editor.stay"), choose = self.reopen },
+    { label = commands.label("save"), choose = callback(self.save, self, self.editor.file, proceed) },
     { label = strings.get("editor.discard"), color = ega.light_red, choose = function()
       self.failed_save = nil
       proceed()

@@ -3,6 +3,7 @@ local LineEditor = require("lib.input.line_editor")
 local Menu = require("lib.menu")
 local RoadDocument = require("causeway.editor.document")
 local RoadPreview = require("causeway.editor.preview")
+local callback = require("lib.callback")
 local campaign = require("causeway.campaign")
 local data = require("native.data")
 local draw = require("native.draw")
@@ -33,13 +34,17 @@ local function draw_name_field(line)
   draw.clip()
 end
 
+---@param document RoadDocument
+---@param go { back: fun() }
 ---@param behind Screen
----@param name string
----@param go { accept: fun(name: string), back: fun() }
 ---@return Screen
-local function name_dialog(behind, name, go)
+local function name_dialog(document, go, behind)
   local line = LineEditor.new()
-  line:insert(name)
+  line:insert(document.layout.name)
+  local function accept()
+    document:set("name", line:text())
+    go.back()
+  end
   return {
     name = "name",
     typing = true,
@@ -47,13 +52,13 @@ local function name_dialog(behind, name, go)
       if press.back then
         go.back()
       elseif press.accept then
-        go.accept(line:text())
+        accept()
       end
     end,
     update = function()
       for _, typed in ipairs(input.typed()) do
         if typed.key == "enter" then
-          return go.accept(line:text())
+          return accept()
         elseif not typed.text then
           line:press(typed.key)
         elseif utf8.len(typed.text) and utf8.len(line:text()) < MAX_NAME_LENGTH then
@@ -121,12 +126,11 @@ end
 ---@return Screen
 return function(editor, back)
   local document, layout, preview = editor.document, editor.document.layout, RoadPreview.new(editor)
-  local name, reset_gravity = { label = "" }, { label = "" }
-
-  local function relabel()
-    name.label = ui.truncate_code(strings.get("editor.name", { name = road_file.title(layout.name) }), WIDTH - 26)
-    reset_gravity.label = strings.get("editor.usual_gravity", { gravity = world_gravity(layout.world) })
-  end
+  -- These two labels show settings, so `draw` fills them in.
+  local name = { label = "", choose = callback(screens.push, name_dialog, document) }
+  local reset_gravity = { label = "", choose = function()
+    document:set("gravity", world_gravity(layout.world))
+  end }
 
   ---@param key "world"|"gravity"|"fuel"|"oxygen"
   ---@param label string
@@ -141,26 +145,10 @@ return function(editor, back)
       end,
       adjust = function(direction)
         document:set(key, step(layout[key], direction))
-        relabel()
       end,
     }
   end
 
-  function name.choose()
-    screens.push(function(go, behind)
-      return name_dialog(behind, layout.name, { back = go.back, accept = function(text)
-        document:set("name", text)
-        relabel()
-        go.back()
-      end })
-    end)
-  end
-
-  function reset_gravity.choose()
-    document:set("gravity", world_gravity(layout.world))
-  end
-
-  relabel()
   local menu = Menu.new(LEFT + WIDTH // 2, TOP + 19, {
     name,
     setting("world", strings.get("editor.world"), worlds.name, next_world),
@@ -185,10 +173,12 @@ return function(editor, back)
       preview:update(seconds)
     end,
     draw = function()
+      name.label = ui.truncate_code(strings.get("editor.name", { name = road_file.title(layout.name) }), WIDTH - 26)
+      reset_gravity.label = strings.get("editor.usual_gravity", { gravity = world_gravity(layout.world) })
       preview:draw((LEFT + WIDTH + 320) // 2)
       ui.panel(LEFT, TOP, WIDTH, HEIGHT)
       draw.text(strings.get("editor.do_settings"), LEFT + 8, TOP + 6, ega.yellow)
-      local jump = strings.get("editor.jump", { rows = ("%.1f"):format(document:jump_length()) })
+      local jump = strings.get("editor.jump", { rows = ("%.1f"):format(RoadDocument.JUMP_LENGTHS[layout.gravity]) })
       draw.text(jump, LEFT + WIDTH - 8, TOP + 6, ega.cyan, "right")
       menu:draw()
       ui.hint_bar(strings.raw("editor.hint_settings"))

@@ -17,11 +17,11 @@ local tiles = require("causeway.tiles")
 
 ---A solver search that is spread over several frames.
 ---@class SolverCheck
+---@field road Road
 ---@field solver Solver
 ---@field row integer the furthest reached so far
 ---@field solution? Solution
----@field run Run a replay of the solution, to trace its path
----@field next_input? fun(): CraftInput
+---@field run? Run a replay of the solution, to trace its path
 ---@field on_done? fun()
 
 ---@class EditorState
@@ -53,7 +53,7 @@ end
 ---A pasted road has no file yet, so it starts out unsaved.
 ---@param layout RoadLayout
 ---@return EditorState
-function EditorState.of_pasted(layout)
+function EditorState.from_pasted(layout)
   local editor = EditorState.new(layout)
   editor.document:mark_unsaved()
   editor:show_message(strings.get("editor.pasted_new"))
@@ -129,7 +129,7 @@ function EditorState:start_check(on_done)
   self:clear_if_stale()
   local road = self:road()
   if road then
-    self.check = { solver = road:solver(), run = Run.new(road), row = 1, on_done = on_done }
+    self.check = { road = road, solver = road:solver(), row = 1, on_done = on_done }
     self.trace, self.message = nil, nil
   end
 end
@@ -185,10 +185,10 @@ local function advance_check(check)
     if not check.solution then
       return false
     end
-    check.next_input = Run.playback(check.solution.moves)
+    check.run = Run.new(check.road, check.solution.moves)
   end
   for _ = 1, math.min(TICKS_PER_FRAME, check.solution.craft.ticks - check.run.ticks) do
-    check.run:tick(check.next_input())
+    check.run:tick()
   end
   return check.run.ticks == check.solution.craft.ticks
 end

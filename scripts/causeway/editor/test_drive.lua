@@ -28,8 +28,8 @@ end
 ---@param config { road: Road, skipped: integer, moves?: SolverMove[] }
 ---@param back fun()
 local function start(editor, config, back)
-  ---@type Run?, Run?, fun(): CraftInput
-  local latest, previous, autopilot
+  ---@type Run?, Run?
+  local latest, previous
   local function leave()
     -- A crash restarts at once. If the new run has hardly begun, report the one that crashed.
     local run = latest and latest.state.z > 1 and latest or previous
@@ -43,13 +43,9 @@ local function start(editor, config, back)
     title = function()
       return strings.get(config.moves and "editor.watching" or "editor.testing")
     end,
-    is_watched = config.moves ~= nil,
-    driver = function(run)
-      if run ~= latest then
-        latest, previous = run, latest and latest.ticks > 0 and latest or previous
-      end
-      autopilot = config.moves and run.ticks == 0 and Run.playback(config.moves) or autopilot
-      return autopilot and autopilot()
+    moves = config.moves,
+    started = function(run)
+      latest, previous = run, latest and latest.ticks > 0 and latest or previous
     end,
     pause = leave,
     finished = leave,

@@ -1,6 +1,7 @@
 -- The tile palette and the buttons on the right of the editor.
 local Hotspots = require("lib.hotspots")
 local RoadDocument = require("causeway.editor.document")
+local callback = require("lib.callback")
 local commands = require("causeway.editor.commands")
 local draw = require("native.draw")
 local ega = require("lib.ega")
@@ -9,9 +10,9 @@ local tiles = require("causeway.tiles")
 local top_view = require("causeway.editor.top_view")
 
 ---@class Toolbar
+---@field hotspots Hotspots takes clicks, but not keys
 ---@field private editor EditorState
 ---@field private tools ToolbarItem[]
----@field private hotspots Hotspots
 local Toolbar = {}
 Toolbar.__index = Toolbar
 
@@ -49,18 +50,10 @@ function Toolbar.new(editor, run_command)
     end }
   end
   for i, command in ipairs(BUTTONS) do
-    tools[#tools + 1] = { label = commands.label(command),
-      box = { x = LEFT, y = BUTTONS_TOP + (i - 1) * BUTTON_HEIGHT, width = WIDTH, height = BUTTON_HEIGHT },
-      choose = function()
-        run_command(command)
-      end }
+    tools[#tools + 1] = { label = commands.label(command), choose = callback(run_command, command),
+      box = { x = LEFT, y = BUTTONS_TOP + (i - 1) * BUTTON_HEIGHT, width = WIDTH, height = BUTTON_HEIGHT } }
   end
   return setmetatable({ editor = editor, tools = tools, hotspots = Hotspots.new(tools) }, Toolbar)
-end
-
----@param press Press of the left button
-function Toolbar:click(press)
-  self.hotspots:press(press)
 end
 
 ---@private
@@ -70,7 +63,7 @@ function Toolbar:draw_swatch(tool)
   local kind, height = tiles.KINDS[tool.brush or editor.brush], tool.height or 0
   draw.rect(box.x + 1, box.y + 1, box.width - 2, box.height - 2, ega.black)
   kind = tool.height and kind.name == "void" and tiles.by_name.road or kind
-  top_view.tile(kind, height, height, box.x + 2, box.y + 2)
+  top_view.draw_tile(kind, height, height, box.x + 2, box.y + 2)
   local is_selected = tool.brush == editor.brush or tool.height == editor.height
   if is_selected or Hotspots.has_pointer(box) then
     draw.frame(box.x, box.y, box.width, box.height, is_selected and ega.yellow or ega.light_cyan)

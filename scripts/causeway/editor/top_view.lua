@@ -26,7 +26,7 @@ end
 ---@param step integer blocks above the tile in the previous row
 ---@param x integer
 ---@param y integer
-function top_view.tile(kind, height, step, x, y)
+function top_view.draw_tile(kind, height, step, x, y)
   if kind.name == "void" then
     return draw.rect(x + TILE_WIDTH // 2, y + TILE_HEIGHT // 2, 1, 1, ega.dark_grey)
   end
@@ -51,7 +51,7 @@ end
 ---Samples at most one row for each pixel, so a long road costs no more to draw.
 ---@param layout RoadLayout
 ---@param box Box
-function top_view.overview(layout, box)
+function top_view.draw_overview(layout, box)
   local scale, lane_width = top_view.scale(#layout.rows, box), box.width // tiles.LANES
   local depth = math.ceil(scale)
   for up = 0, math.min(#layout.rows * depth, box.height) - 1, depth do

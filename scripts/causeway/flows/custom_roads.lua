@@ -1,6 +1,7 @@
 -- The "Your roads" list, and the ways to open the editor.
 local EditorSession = require("causeway.editor.session")
 local EditorState = require("causeway.editor.state")
+local callback = require("lib.callback")
 local campaign = require("causeway.campaign")
 local dialog = require("causeway.editor.dialog")
 local ega = require("lib.ega")
@@ -32,21 +33,15 @@ end
 local function choose_campaign_road(back)
   local items = {}
   for number = 1, campaign.ROADS do
-    local world, grade = campaign.locate(number)
     items[number] = {
-      label = worlds.name(campaign.WORLDS[world]) .. " " .. grade,
-      road = function()
-        return road_file.of_campaign(number)
-      end,
+      label = worlds.road_name(number),
+      road = callback(road_file.of_campaign, number),
       choose = function()
         EditorSession.start(EditorState.new(road_file.of_campaign(number):layout()), back)
       end,
     }
   end
-  screens.push(function(go)
-    return list_screen({ name = "campaign roads", title = strings.get("editor.start_from"), items = items,
-      back = go.back })
-  end)
+  screens.push(list_screen, { name = "campaign roads", title = strings.get("editor.start_from"), items = items })
 end
 
 ---@param back fun(path?: string)
@@ -55,13 +50,11 @@ local function new_road_items(back)
   local function new()
     EditorSession.start(EditorState.new(), back)
   end
-  local function copy()
-    choose_campaign_road(back)
-  end
+  local copy = callback(choose_campaign_road, back)
   local function paste()
     local layout, problem = road_storage.read_clipboard()
     if layout then
-      EditorSession.start(EditorState.of_pasted(layout), back)
+      EditorSession.start(EditorState.from_pasted(layout), back)
     else
       host.play_effect("refusal")
       notices.info(assert(problem))
@@ -79,20 +72,13 @@ end
 ---@param back fun(path?: string)
 local function ask_drive_or_edit(path, road, back)
   local name = road_file.title(road:layout().name)
-  local function drive()
-    time_trial.custom(road, function()
-      back(path)
-    end)
-  end
   local function edit()
     EditorSession.start(open_file(path), back)
   end
-  screens.push(function(go, behind)
-    return dialog(behind, { name = "own road", text = ui.truncate_code(name, 200), back = go.back, items = {
-      { label = strings.get("editor.drive"), choose = drive },
-      { label = strings.get("editor.edit"), choose = edit },
-    } })
-  end)
+  screens.push(dialog, { name = "own road", text = ui.truncate_code(name, 200), items = {
+    { label = strings.get("editor.drive"), choose = callback(time_trial.custom, road, callback(back, path)) },
+    { label = strings.get("editor.edit"), choose = edit },
+  } })
 end
 
 ---@param stored StoredRoad
@@ -116,9 +102,7 @@ local function list_item(stored, back)
     road = function()
       return road
     end,
-    choose = function()
-      ask_drive_or_edit(stored.path, road, back)
-    end,
+    choose = callback(ask_drive_or_edit, stored.path, road, back),
   }
 end
 
@@ -136,7 +120,7 @@ function custom_roads.open(back, selected_path)
     selected = stored.path == selected_path and #items or selected
   end
   screens.show(list_screen({ name = "roads", title = strings.get("editor.your_roads"), items = items,
-    selected = selected, back = back }))
+    selected = selected }, { back = back }))
 end
 
 ---@param operand? string a path, or the number of a campaign road to copy
@@ -146,9 +130,7 @@ function custom_roads.edit_file(operand, back)
   if operand then
     editor = operand:find("^%d+$") and EditorState.new(road_file.open(operand):layout()) or open_file(operand)
   end
-  EditorSession.start(editor, function()
-    back()
-  end)
+  EditorSession.start(editor, callback(back)) -- `back` must not receive the path
 end
 
 return custom_roads

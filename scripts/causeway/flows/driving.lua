@@ -1,4 +1,5 @@
 -- Runs the driving screen and its pause menu, for races and test drives alike.
+local callback = require("lib.callback")
 local drive_screen = require("causeway.screens.drive")
 local host = require("native.host")
 local modal_screens = require("causeway.flows.modal_screens")
@@ -11,31 +12,26 @@ local driving = {}
 ---@class DriveConfig
 ---@field road Road
 ---@field title fun(): string
----@field is_watched? boolean the solver drives, and the title stays on the screen
+---@field moves? SolverMove[] if given, the solver drives, and the title stays on the screen
 ---@field ghost? Trajectory read at each restart, so it can change between runs
+---@field started? fun(run: Run) called with each new run
 ---@field crossed? fun(run: Run) called on the tick that the craft crosses the gate
 ---@field finished fun(run: Run, screen: DriveScreen, again: fun()) called a moment later, to show the next screen
 ---@field leave fun()
 ---@field pause? fun() replaces the pause screen
----@field driver? fun(run: Run): CraftInput? called before each tick; a result overrides the player's input
 
 ---@param config DriveConfig
 function driving.start(config)
-  screens.set_recovery(function()
-    driving.start(config)
-  end, config.leave)
+  screens.set_recovery(callback(driving.start, config), config.leave)
   ---@type DriveScreen
   local screen
-  local function resume()
-    screens.show(screen)
-  end
   local function again()
     screen.restart()
-    resume()
+    screens.show(screen)
   end
   local function pause()
     screens.show(pause_screen(screen, config.title(), {
-      resume = resume,
+      resume = callback(screens.show, screen),
       restart = again,
       options = function()
         modal_screens.options({ update = function() end, draw = screen.draw_view }, pause)
@@ -45,13 +41,12 @@ function driving.start(config)
   end
   screen = drive_screen(config, {
     pause = config.pause or pause,
-    crossed = config.crossed or function() end,
     finished = function(run)
       config.finished(run, screen, again)
     end,
   })
   host.play_music(worlds.backdrop(config.road:layout().world):tune())
-  resume()
+  screens.show(screen)
 end
 
 return driving

@@ -1,5 +1,6 @@
 -- Navigation between the title screen, road selection and the ending.
 local attract_mode = require("causeway.attract_mode")
+local callback = require("lib.callback")
 local host = require("native.host")
 local lazy = require("lib.lazy")
 local modal_screens = require("causeway.flows.modal_screens")
@@ -23,12 +24,8 @@ local ROAD_OFFSET = 50 -- pixels, to keep the road clear of the menu
 ---@param exit GameExit
 ---@param number integer the road to select
 local function select_road(exit, number)
-  local function back()
-    main_menu.title(exit)
-  end
-  screens.set_recovery(function()
-    select_road(exit, number)
-  end, back)
+  local back = callback(main_menu.title, exit)
+  screens.set_recovery(callback(select_road, exit, number), back)
   host.play_music(TUNE)
   screens.show(road_select_screen(number, {
     back = back,
@@ -47,9 +44,7 @@ function main_menu.drive(exit, number)
     end,
     ending = function()
       host.play_music(TUNE)
-      screens.show(ending_screen(function()
-        select_road(exit, number)
-      end))
+      screens.show(ending_screen(callback(select_road, exit, number)))
     end,
   })
 end
@@ -58,9 +53,7 @@ end
 ---@param selected? string
 ---@param background? MenuBackground to continue one that is already running
 function main_menu.title(exit, selected, background)
-  screens.set_recovery(function()
-    main_menu.title(exit)
-  end, exit.go)
+  screens.set_recovery(callback(main_menu.title, exit), exit.go)
   background = background or attract_mode(ROAD_OFFSET)
   host.play_music(TUNE)
   screens.show(title_screen(background, {
@@ -68,15 +61,11 @@ function main_menu.title(exit, selected, background)
       select_road(exit, records.next_unfinished(0) or 1)
     end },
     { name = "roads", choose = function()
-      custom_roads.open(function()
-        main_menu.title(exit, "roads")
-      end)
+      custom_roads.open(callback(main_menu.title, exit, "roads"))
     end },
     { name = "help", choose = modal_screens.help },
     { name = "options", choose = function()
-      modal_screens.options(background, function()
-        main_menu.title(exit, "options", background)
-      end)
+      modal_screens.options(background, callback(main_menu.title, exit, "options", background))
     end },
     { name = exit.name, choose = exit.go },
   }, selected))

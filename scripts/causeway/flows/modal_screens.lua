@@ -1,5 +1,6 @@
 -- Opens the help, options and controls screens over another screen, and returns to that screen.
 local binding_rules = require("lib.input.binding_rules")
+local callback = require("lib.callback")
 local controls = require("native.controls")
 local controls_file = require("lib.input.controls_file")
 local input_actions = require("lib.input.actions")
@@ -8,7 +9,7 @@ local screens = require("lib.screen_manager")
 local strings = require("lib.strings")
 
 local controls_screen = lazy.module("causeway.screens.controls") ---@module "causeway.screens.controls"
-local help_screen = lazy.module("causeway.screens.help") ---@module "causeway.screens.help"
+local help_screens = lazy.module("causeway.screens.help") ---@module "causeway.screens.help"
 local options_screen = lazy.module("causeway.screens.options") ---@module "causeway.screens.options"
 
 local modal_screens = {}
@@ -20,18 +21,7 @@ table.insert(DRIVING, "pause")
 ---@alias MenuBackground { update: fun(seconds: number), draw: fun() }
 
 function modal_screens.help()
-  screens.push(function(go, behind)
-    return help_screen(behind, DRIVING, go.back)
-  end)
-end
-
----@param background MenuBackground
----@param actions string[]
----@param others MenuItem[]
-local function open_controls(background, actions, others)
-  screens.push(function(go)
-    return controls_screen(background, actions, others, go.back)
-  end)
+  screens.push(help_screens.game, DRIVING)
 end
 
 local function ask_to_restore_controls()
@@ -53,13 +43,12 @@ end
 ---@param background MenuBackground
 ---@param back fun() rebuilds the previous screen, because the language may have changed
 function modal_screens.options(background, back)
+  local editor_controls = callback(screens.push, controls_screen, background, EDITING, {})
   screens.show(options_screen(background, {
     back = back,
     controls = function()
-      open_controls(background, DRIVING, {
-        { label = strings.get("controls.editor"), choose = function()
-          open_controls(background, EDITING, {})
-        end },
+      screens.push(controls_screen, background, DRIVING, {
+        { label = strings.get("controls.editor"), choose = editor_controls },
         { label = strings.get("controls.restore"), choose = ask_to_restore_controls },
       })
     end,

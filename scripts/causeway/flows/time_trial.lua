@@ -1,4 +1,5 @@
 -- A timed race against the ghost, followed by the results screen.
+local callback = require("lib.callback")
 local campaign = require("causeway.campaign")
 local driving = require("causeway.flows.driving")
 local records = require("causeway.records")
@@ -30,8 +31,8 @@ end
 ---@param number integer
 ---@return string
 local function title_of(number)
-  local world, grade = campaign.locate(number)
-  return ("%s %d: %s"):format(worlds.name(campaign.WORLDS[world]), grade, strings.get("map.grade_" .. grade))
+  local _, grade = campaign.locate(number)
+  return worlds.road_name(number) .. ": " .. strings.get("map.grade_" .. grade)
 end
 
 ---@return table<string, true>
@@ -50,15 +51,11 @@ function time_trial.campaign(number, go)
   local par, best = assert(road:solver():work()).craft.ticks, records.best(number)
   ---@type RunResult, boolean, DriveConfig
   local result, completes_campaign, config
-  local function leave()
-    go.map(number)
-  end
+  local leave = callback(go.map, number)
   config = {
     road = road,
     ghost = best and trajectory.unpack(best.ghost),
-    title = function()
-      return title_of(number)
-    end,
+    title = callback(title_of, number),
     crossed = function(run)
       local locked, record = locked_worlds(), record_of(run, par)
       result = { title = title_of(number), record = record, best = records.submit(number, record),
@@ -66,7 +63,7 @@ function time_trial.campaign(number, go)
       for id in pairs(locked_worlds()) do
         locked[id] = nil
       end
-      result.opened, completes_campaign = next(locked), not result.best and records.finished() == campaign.ROADS
+      result.unlocked, completes_campaign = next(locked), not result.best and records.finished() == campaign.ROADS
       config.ghost = trajectory.unpack(assert(records.best(number)).ghost)
     end,
     finished = function(_, screen, again)
@@ -76,9 +73,7 @@ function time_trial.campaign(number, go)
       if completes_campaign then
         choices = { { name = "onward", choose = go.ending } }
       elseif next_road then
-        table.insert(choices, 1, { name = "next", choose = function()
-          time_trial.campaign(next_road, go)
-        end })
+        table.insert(choices, 1, { name = "next", choose = callback(time_trial.campaign, next_road, go) })
       end
       screens.show(results_screen(screen, result, choices, completes_campaign and go.ending or again))
     end,
@@ -96,9 +91,7 @@ function time_trial.custom(road, leave)
   local best, result, config
   config = {
     road = road,
-    title = function()
-      return road_file.title(name)
-    end,
+    title = callback(road_file.title, name),
     crossed = function(run)
       local solution = solver:work(MAX_STATES)
       local par = solution and solution.craft.outcome == "finished" and solution.craft.ticks or nil

@@ -57,9 +57,9 @@ end
 ---@param background MenuBackground
 ---@param names string[]
 ---@param others MenuItem[] listed under the actions
----@param back fun()
+---@param go { back: fun() }
 ---@return Screen
-return function(background, names, others, back)
+return function(background, names, others, go)
   local items = {}
   ---@type Screen, string?
   local screen, message
@@ -75,13 +75,13 @@ return function(background, names, others, back)
     end }
   end
   table.move(others, 1, #others, #items + 1, items)
-  items[#items + 1] = { label = strings.get("options.back"), choose = back }
+  items[#items + 1] = { label = strings.get("options.back"), choose = go.back }
   local menu = Menu.new(160, TOP, items, 264)
   screen = {
     name = "controls",
     press = function(press)
       message = nil
-      menu:press(press, back)
+      menu:press(press, go.back)
     end,
     update = function(seconds)
       background.update(seconds)

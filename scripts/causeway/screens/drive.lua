@@ -9,9 +9,9 @@ local options = require("lib.options")
 local strings = require("lib.strings")
 
 -- In ticks.
-local WRECK_SHOWN, GLIDE_SHOWN = 42, 70
+local RESTART_DELAY, RESULTS_DELAY = 42, 70
 local START_DELAY = 12 -- input is ignored for this long after a restart, so that a late key does not start the clock
-local OUTCOME_SHOWN, STUCK_AFTER = 60, 120
+local OUTCOME_DURATION, STUCK_AFTER = 60, 120
 
 local DRIVING_ACTIONS = { "steer_left", "steer_right", "accelerate", "brake", "jump" }
 
@@ -70,23 +70,33 @@ local function read_controls(tapped, jump_was_held)
   }, { jump = pressed_again }
 end
 
+---@param config DriveConfig
+---@return Run
+local function new_run(config)
+  local run = Run.new(config.road, config.moves)
+  if config.started then
+    config.started(run)
+  end
+  return run
+end
+
 ---@class DriveScreen: Screen
 ---@field restart fun()
 ---@field draw_view fun() draws without the banners
 
 ---@param config DriveConfig
----@param go { pause: fun(), crossed: fun(run: Run), finished: fun(run: Run) }
+---@param go { pause: fun(), finished: fun(run: Run) }
 ---@return DriveScreen
 return function(config, go)
   local cockpit, tapped, jump_was_held = Cockpit.new(config.road), {}, false
-  local run, ghost = Run.new(config.road), config.ghost
-  local pending, waited, still = 0, 0, 0 -- ticks: not yet simulated, spent at the start line, and spent at rest
+  local run, ghost = new_run(config), config.ghost
+  local pending, waited, stopped = 0, 0, 0 -- ticks: not yet simulated, spent at the start line, and spent at rest
   ---@type RunOutcome?
   local last_failure
 
   local function restart()
     last_failure = run.state.outcome ~= "finished" and run.state.outcome or nil
-    run, ghost, waited, still = Run.new(config.road), config.ghost, 0, 0
+    run, ghost, waited, stopped = new_run(config), config.ghost, 0, 0
     cockpit:reset()
     host.stop_loops()
   end
@@ -106,7 +116,7 @@ return function(config, go)
 
   ---@return boolean keep_ticking
   local function tick()
-    local craft_input = config.driver and config.driver(run)
+    local craft_input = config.moves and run:replay_input()
     if not craft_input then
       craft_input, tapped = read_controls(tapped, jump_was_held)
       jump_was_held = craft_input.jump
@@ -114,16 +124,16 @@ return function(config, go)
     if not is_waiting(craft_input.throttle) then
       run:tick(craft_input)
       play_sounds(run, craft_input.throttle, cockpit:is_low(run))
-      still = run.state.speed == 0 and run.state.lateral_speed == 0 and still + 1 or 0
+      stopped = run.state.speed == 0 and run.state.lateral_speed == 0 and stopped + 1 or 0
     end
     cockpit:tick(run)
     local outcome, since = run.state.outcome, run.ticks - run.state.ticks
-    if outcome == "finished" and since == 0 then
-      go.crossed(run)
-    elseif outcome == "finished" and since == GLIDE_SHOWN then
+    if outcome == "finished" and since == 0 and config.crossed then
+      config.crossed(run)
+    elseif outcome == "finished" and since == RESULTS_DELAY then
       go.finished(run)
       return false
-    elseif outcome and outcome ~= "finished" and since >= WRECK_SHOWN then
+    elseif outcome and outcome ~= "finished" and since >= RESTART_DELAY then
       restart()
     end
     return true
@@ -160,14 +170,14 @@ return function(config, go)
     end,
     draw = function()
       draw_view()
-      if run.state.outcome or last_failure and (run.ticks == 0 or waited < OUTCOME_SHOWN) then
+      if run.state.outcome or last_failure and (run.ticks == 0 or waited < OUTCOME_DURATION) then
         Cockpit.draw_outcome(run.state.outcome or last_failure)
-      elseif run.ticks == 0 or config.is_watched then
+      elseif run.ticks == 0 or config.moves then
         Cockpit.draw_banner(1, config.title(), ega.yellow)
-      elseif still > STUCK_AFTER then
+      elseif stopped > STUCK_AFTER then
         Cockpit.draw_banner(1, strings.get("drive.stuck"), ega.white)
       end
-      if run.ticks == 0 and not config.is_watched and (not last_failure or waited > STUCK_AFTER) then
+      if run.ticks == 0 and not config.moves and (not last_failure or waited > STUCK_AFTER) then
         Cockpit.draw_banner(2, strings.get("drive.ready"), ega.white)
       end
     end,

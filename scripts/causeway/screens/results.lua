@@ -19,7 +19,7 @@ local INPUT_DELAY = 0.3 -- the jump key also chooses a menu item, so ignore a la
 ---@field record RoadRecord this run
 ---@field best? RoadRecord the record before this run
 ---@field has_boosts boolean
----@field opened? string the world that this run unlocked
+---@field unlocked? string the world that this run unlocked
 
 ---@param result RunResult
 ---@return string text, integer color
@@ -84,8 +84,8 @@ return function(drive_screen, result, choices, again)
       draw.text(ui.truncate_code(result.title, 155), left, BOX.y + 7, ega.yellow)
       crt.digits(Run.format_time(result.record.ticks), left, BOX.y + 18, crt.COLORS.amber)
       draw.text(text, left, BOX.y + 33, color)
-      if result.opened then
-        local unlocked = strings.get("results.opened", { world = worlds.name(result.opened) })
+      if result.unlocked then
+        local unlocked = strings.get("results.opened", { world = worlds.name(result.unlocked) })
         draw.text(unlocked, left, BOX.y + 45, ega.light_cyan)
       end
       if medal then

@@ -53,9 +53,8 @@ local function draw_space(seconds)
   end
 end
 
----Draws the road that leads to a world.
 ---@param world integer
-local function draw_approach(world)
+local function draw_road_to(world)
   local from_x, from_y = centre(world - 1)
   local x, y = centre(world)
   local tiles = 10
@@ -124,7 +123,7 @@ function world_map.draw(selected, seconds)
   draw.clip(0, world_map.TOP, 320, BOTTOM - world_map.TOP)
   draw_space(seconds)
   for world = 2, #campaign.WORLDS do
-    draw_approach(world)
+    draw_road_to(world)
   end
   for world = 1, #campaign.WORLDS do
     draw_globe(world)
