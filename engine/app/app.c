@@ -24,7 +24,6 @@ static void print_help(const App *app, const Subcommand *command, const char *da
 static bool run_command(App *app, const Subcommand *command, const char *data_folder,
                         Error *error) {
     const Invocation *invocation = &app->options.invocation;
-    app->opened_files = true;
     bool ok = files_open(invocation->program, data_folder, error);
     for (int i = 0; i < invocation->mod_count && ok; i++) {
         ok = mod_stack_add(invocation->mods[i], error);
@@ -66,9 +65,7 @@ int app_quit(App *app) {
     if (app->loop.quit && !app->loop.quit(app->loop.state)) {
         app->status = EXIT_FAILURE;
     }
-    if (app->opened_files) {
-        files_close();
-    }
+    files_close();
     int status = app->status;
     Arena arena = app->arena; // the app itself is in it
     arena_free(&arena);

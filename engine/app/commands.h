@@ -19,7 +19,6 @@ struct App {
     Options options;
     FrameLoop loop; // zero unless the command sets it
     int status;     // a command that prints its own errors sets this to EXIT_FAILURE
-    bool opened_files;
 };
 
 typedef struct Subcommand {

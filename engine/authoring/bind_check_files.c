@@ -29,9 +29,7 @@ static int check_find(lua_State *L) {
 /// @return string[] names sorted, without hidden files
 static int check_list_folder(lua_State *L) {
     const char *path = luaL_checkstring(L, 1);
-    Arena scratch = {0};
-    marshal_push_strings(L, files_list_system(&scratch, path, ""));
-    arena_free(&scratch);
+    marshal_push_strings(L, files_list_system(modules_scratch(L), path, ""));
     return 1;
 }
 
@@ -39,12 +37,10 @@ static int check_list_folder(lua_State *L) {
 /// @return string name the file's real location, as errors show it
 static int check_real_name(lua_State *L) {
     const char *path = luaL_checkstring(L, 1);
-    Arena scratch = {0};
     BinaryFile file;
     Error ignored; // the name is set even if the read fails
-    files_read_binary(&scratch, path, &file, &ignored);
+    files_read_binary(modules_scratch(L), path, &file, &ignored);
     lua_pushstring(L, file.name);
-    arena_free(&scratch);
     return 1;
 }
 
@@ -82,13 +78,11 @@ static int check_unmount_after(lua_State *L) {
 /// @return boolean has_guessed_names it is a zip with names in a code page
 static int check_list_mod(lua_State *L) {
     const MountedMod *mod = mod_stack_at(marshal_index(L, 1, mod_stack_count()));
-    Arena scratch = {0};
-    ModListing listing = mod_list_all(&scratch, mod);
+    ModListing listing = mod_list_all(modules_scratch(L), mod);
     marshal_push_strings(L, listing.files);
     marshal_push_strings(L, listing.links);
     lua_pushstring(L, mod->inner);
     lua_pushboolean(L, mod->zip.has_guessed_names);
-    arena_free(&scratch);
     return 4;
 }
 

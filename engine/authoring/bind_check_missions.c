@@ -17,17 +17,11 @@ static const Checker *checker_of(lua_State *L) {
 /// @return string text, string file
 static int missions_source(lua_State *L) {
     const char *mission = luaL_checkstring(L, 1);
-    Arena scratch = {0};
     const char *id;
     TextFile file;
     Error error;
-    bool read = mission_file_read(&scratch, mission, &id, &file, &error);
-    if (read) {
-        lua_pushlstring(L, file.text, file.size);
-        lua_pushstring(L, file.name);
-    }
-    arena_free(&scratch);
-    return read ? 2 : marshal_raise(L, &error);
+    bool read = mission_file_read(modules_scratch(L), mission, &id, &file, &error);
+    return read ? marshal_push_file(L, file) : marshal_raise(L, &error);
 }
 
 // Runs `body` in a new sandbox, whose script is argument 1 and whose host is `result`.

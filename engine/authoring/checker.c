@@ -8,7 +8,6 @@
 #include "picket/bindings/bindings.h"
 
 static int open_modules(lua_State *L) {
-    modules_open(L);
     bind_data(L);
     bind_draw(L);
     bind_host(L);
@@ -25,19 +24,13 @@ static int open_modules(lua_State *L) {
 
 // Runs `body` in a new state, and returns its result as JSON. Returns NULL after a Lua error.
 static cJSON *run_in_new_state(Checker *checker, lua_CFunction body, Error *error) {
-    lua_State *L = luaL_newstate();
+    lua_State *L = modules_new_state(checker, error);
     if (!L) {
-        error_set(error, "not enough memory");
         return NULL;
     }
-    *modules_owner(L) = checker;
-    lua_pushcfunction(L, body);
-    lua_pushcfunction(L, open_modules);
     cJSON *result = NULL;
-    if (lua_pcall(L, 0, 0, 0) == LUA_OK && lua_pcall(L, 0, 1, 0) == LUA_OK) {
-        result = marshal_json(L, -1);
-    } else {
-        error_set(error, "%s", lua_tostring(L, -1));
+    if (modules_run(L, open_modules, NULL, NULL, error)) {
+        modules_run(L, body, NULL, &result, error);
     }
     lua_close(L);
     return result;
@@ -82,7 +75,7 @@ int checker_push_event_kinds(lua_State *L) {
             lua_newtable(L);
             marshal_set_text(L, "name", report->name);
             marshal_set_text(L, "description", report->doc);
-            lua_rawseti(L, -2, luaL_len(L, -2) + 1);
+            marshal_append(L);
         }
     }
     return 1;

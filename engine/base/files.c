@@ -38,7 +38,9 @@ bool files_open(const char *program_path, const char *data_folder, Error *error)
 void files_close(void) {
     output_release_claims();
     mod_stack_close();
-    PHYSFS_deinit();
+    if (PHYSFS_isInit()) {
+        PHYSFS_deinit();
+    }
 }
 
 const char *files_data_folder(void) {
@@ -117,7 +119,7 @@ static bool read_binary(Arena *arena, ModFile source, BinaryFile *file, Error *e
     return complete || physfs_failed(file->name, error);
 }
 
-static bool read_text(Arena *arena, ModFile source, TextFile *file, Error *error) {
+bool files_read_found(Arena *arena, ModFile source, TextFile *file, Error *error) {
     BinaryFile binary = {0};
     if (!read_binary(arena, source, &binary, error)) {
         return false;
@@ -138,19 +140,11 @@ static ModFile locate(Arena *arena, const char *path) {
 }
 
 bool files_read(Arena *arena, const char *path, TextFile *file, Error *error) {
-    return read_text(arena, locate(arena, path), file, error);
+    return files_read_found(arena, locate(arena, path), file, error);
 }
 
 bool files_read_binary(Arena *arena, const char *path, BinaryFile *file, Error *error) {
     return read_binary(arena, locate(arena, path), file, error);
-}
-
-bool files_read_in_mod(Arena *arena, const MountedMod *mod, const char *path, TextFile *file,
-                       Error *error) {
-    ModFile found;
-    return mod_find(arena, mod, path, &found)
-               ? read_text(arena, found, file, error)
-               : error_set(error, "%s: this mod has no %s", mod->system_path, path);
 }
 
 FILE *files_open_input(const char *system_path, Error *error) {

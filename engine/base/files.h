@@ -23,6 +23,7 @@ typedef struct BinaryFile {
 } BinaryFile;
 
 // Mounts the game's data. A relative `data_folder` starts from the executable's real folder.
+// Closing is safe even if this failed or was never called.
 bool files_open(const char *program_path, const char *data_folder, Error *error);
 void files_close(void);
 
@@ -37,8 +38,7 @@ void files_unmount_external(void);
 // These read a whole file. They fail if it is over 8 MB, or is one of the command's outputs.
 bool files_read(Arena *arena, const char *path, TextFile *file, Error *error);
 bool files_read_binary(Arena *arena, const char *path, BinaryFile *file, Error *error);
-bool files_read_in_mod(Arena *arena, const MountedMod *mod, const char *path, TextFile *file,
-                       Error *error);
+bool files_read_found(Arena *arena, ModFile source, TextFile *file, Error *error);
 bool files_read_system(Arena *arena, const char *system_path, TextFile *file, Error *error);
 
 // Reads folder/id + extension. A missing file is reported as an unknown `what`, such as "hull".

@@ -112,14 +112,6 @@ int mod_stack_find(Arena *arena, const char *path, ModFile *found) {
     return -1;
 }
 
-int mod_stack_provider(const char *path) {
-    Arena scratch = {0};
-    ModFile found;
-    int index = mod_stack_find(&scratch, path, &found);
-    arena_free(&scratch);
-    return index;
-}
-
 // The mod that holds a file is not found if the file's folder has the wrong case.
 static void warn_of_folder_case(const char *path, const char *expected) {
     const char *ending =

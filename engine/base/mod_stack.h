@@ -35,6 +35,5 @@ typedef enum ModPriority {
 int mod_stack_set_priority(int priority);
 bool mod_stack_is_excluded(int index);
 
-// Both return the index of the mod that provides the file, or -1 if none does.
-int mod_stack_provider(const char *path);
+// Returns the index of the mod that provides the file, or -1 if none does.
 int mod_stack_find(Arena *arena, const char *path, ModFile *found);

@@ -8,19 +8,12 @@
 #include "input/key_labels.h"
 #include "input/mouse_stick.h"
 #include "lua/bindings.h"
-#include "lua/marshal.h"
-#include "lua/modules.h"
 
 /// @alias DeviceKind "keyboard"|"gamepad"|"stick"|"throttle"|"other"
 static const char *const KINDS[] = {"keyboard", "gamepad", "stick", "throttle", "other", NULL};
 
 static void set_hundredths(lua_State *L, const char *field, float number) {
     marshal_set_number(L, field, round(number * 100.0) / 100);
-}
-
-// Pops a value onto the end of the list under it.
-static void append(lua_State *L) {
-    lua_rawseti(L, -2, (lua_Integer)lua_rawlen(L, -2) + 1);
 }
 
 // The device is always the first argument.
@@ -62,7 +55,7 @@ static Chord check_chord(lua_State *L, int argument) {
 /// @field in_options boolean
 
 /// @return ActionInfo[]
-static int l_actions(lua_State *L) {
+static int controls_actions(lua_State *L) {
     static const char *const SCOPES[] = {[SCOPE_GAMEPLAY] = "gameplay",
                                          [SCOPE_TOOL] = "tool",
                                          [SCOPE_GLOBAL] = "global",
@@ -88,7 +81,7 @@ static int l_actions(lua_State *L) {
         marshal_set_boolean(L, "must_be_held", action_is(action, ACTION_HELD));
         marshal_set_boolean(L, "in_help", !action_is(action, ACTION_NOT_IN_HELP));
         marshal_set_boolean(L, "in_options", !action_is(action, ACTION_NOT_IN_OPTIONS));
-        append(L);
+        marshal_append(L);
     }
     return 1;
 }
@@ -124,18 +117,18 @@ static void push_device(lua_State *L, int index) {
 
 /// Every device that has saved settings or has been plugged in since the program started.
 /// @return Device[]
-static int l_devices(lua_State *L) {
+static int controls_devices(lua_State *L) {
     lua_newtable(L);
     for (int i = 0; i < device_registry()->count; i++) {
         push_device(L, i);
-        append(L);
+        marshal_append(L);
     }
     return 1;
 }
 
 /// The device that was pressed last.
 /// @return Device
-static int l_active_device(lua_State *L) {
+static int controls_active_device(lua_State *L) {
     push_device(L, device_registry()->last_used);
     return 1;
 }
@@ -148,7 +141,7 @@ static int l_active_device(lua_State *L) {
 /// @param instance integer
 /// @param axes integer
 /// @return integer? device nil if the registry is full
-static int l_find_or_add(lua_State *L) {
+static int controls_find_or_add(lua_State *L) {
     DeviceKind kind = (DeviceKind)luaL_checkoption(L, 1, NULL, KINDS);
     DeviceIdentity identity = {.instance = marshal_int(L, 5)};
     text_copy(identity.name, sizeof identity.name, luaL_checkstring(L, 2));
@@ -167,7 +160,7 @@ static int l_find_or_add(lua_State *L) {
 /// Restores the defaults of `kind`, or else of the kind that the device was detected as.
 /// @param device integer
 /// @param kind? DeviceKind only "stick", "throttle" and "other" can be exchanged
-static int l_reset(lua_State *L) {
+static int controls_reset(lua_State *L) {
     Device *device = check_device(L);
     DeviceKind kind = (DeviceKind)luaL_checkoption(L, 2, KINDS[device->detected_kind], KINDS);
     bool changed = kind != device->detected_kind;
@@ -184,7 +177,7 @@ static int l_reset(lua_State *L) {
 /// @param kind DeviceKind
 /// @param chord string
 /// @return boolean
-static int l_is_valid_chord(lua_State *L) {
+static int controls_is_valid_chord(lua_State *L) {
     Device device = {.kind = (DeviceKind)luaL_checkoption(L, 1, NULL, KINDS)};
     lua_pushboolean(L, key_names_read_chord(&device, luaL_checkstring(L, 2)) != KEY_NONE);
     return 1;
@@ -195,7 +188,7 @@ static int push_chords(lua_State *L, const Device *device) {
     lua_newtable(L);
     for (int i = 0; i < MAX_CHORDS && chords[i]; i++) {
         lua_pushstring(L, key_names_write_chord(device, chords[i]).text);
-        append(L);
+        marshal_append(L);
     }
     return 1;
 }
@@ -203,14 +196,14 @@ static int push_chords(lua_State *L, const Device *device) {
 /// @param device integer
 /// @param action string
 /// @return string[] chords
-static int l_bound(lua_State *L) {
+static int controls_bound(lua_State *L) {
     return push_chords(L, check_device(L));
 }
 
 /// @param device integer
 /// @param action string
 /// @return string[] chords
-static int l_defaults(lua_State *L) {
+static int controls_defaults(lua_State *L) {
     Device fresh = *check_device(L);
     device_reset(&fresh);
     return push_chords(L, &fresh);
@@ -220,7 +213,7 @@ static int l_defaults(lua_State *L) {
 /// @param device integer
 /// @param action string
 /// @return boolean
-static int l_is_guessed(lua_State *L) {
+static int controls_is_guessed(lua_State *L) {
     lua_pushboolean(L, device_binding_is_guessed(check_device(L), check_action(L)));
     return 1;
 }
@@ -229,7 +222,7 @@ static int l_is_guessed(lua_State *L) {
 /// @param device integer
 /// @param action string
 /// @param ... string at most three chords
-static int l_bind(lua_State *L) {
+static int controls_bind(lua_State *L) {
     Device *device = check_device(L);
     Action action = check_action(L);
     Chord chords[MAX_CHORDS] = {KEY_NONE};
@@ -247,7 +240,7 @@ static int l_bind(lua_State *L) {
 /// @param device integer
 /// @param chord string
 /// @return string
-static int l_label(lua_State *L) {
+static int controls_label(lua_State *L) {
     lua_pushstring(L, label_of_chord(check_device(L), check_chord(L, 2)).text);
     return 1;
 }
@@ -256,13 +249,13 @@ static int l_label(lua_State *L) {
 /// @param device integer
 /// @param action string
 /// @return string[]
-static int l_fixed_labels(lua_State *L) {
+static int controls_fixed_labels(lua_State *L) {
     const Device *device = check_device(L);
     const Chord *chords = action_defaults(check_action(L), device->kind);
     lua_newtable(L);
     for (int i = 0; i < MAX_CHORDS && (chords[i] & FIXED); i++) {
         lua_pushstring(L, label_of_key(device, chord_key(chords[i])).text);
-        append(L);
+        marshal_append(L);
     }
     return 1;
 }
@@ -271,7 +264,7 @@ static int l_fixed_labels(lua_State *L) {
 /// @param device integer
 /// @param chord string
 /// @return table<string, true>
-static int l_fixed_actions(lua_State *L) {
+static int controls_fixed_actions(lua_State *L) {
     const Device *device = check_device(L);
     ActionSet actions =
         device_fixed_actions(device, device_apply_invert(device, chord_key(check_chord(L, 2))));
@@ -297,7 +290,7 @@ static int l_fixed_actions(lua_State *L) {
 /// @param device integer
 /// @param axis integer
 /// @return Axis
-static int l_axis(lua_State *L) {
+static int controls_axis(lua_State *L) {
     int index = marshal_index(L, 1, device_registry()->count);
     int axis = marshal_index(L, 2, MAX_AXES);
     const DeviceState *state = &bindings_screens(L)->input->devices[index];
@@ -320,7 +313,7 @@ static int l_axis(lua_State *L) {
 /// @param invert boolean
 /// @param dead_zone number
 /// @param sensitivity number
-static int l_set_axis(lua_State *L) {
+static int controls_set_axis(lua_State *L) {
     Device *device = check_device(L);
     int axis = marshal_index(L, 2, MAX_AXES);
     AxisSettings settings = {lua_toboolean(L, 3), marshal_float(L, 4), marshal_float(L, 5)};
@@ -336,7 +329,7 @@ static int l_set_axis(lua_State *L) {
 /// @param chord string
 /// @param position number
 /// @return number amount from 0 to 1
-static int l_axis_amount(lua_State *L) {
+static int controls_axis_amount(lua_State *L) {
     const Device *device = check_device(L);
     Key key = device_apply_invert(device, chord_key(check_chord(L, 2)));
     luaL_argcheck(L, key_is_axis(key), 2, "not an axis direction");
@@ -345,7 +338,7 @@ static int l_axis_amount(lua_State *L) {
 }
 
 /// @param steers boolean
-static int l_set_mouse_steers(lua_State *L) {
+static int controls_set_mouse_steers(lua_State *L) {
     Device *keyboard = device_at(KEYBOARD_DEVICE);
     devices_mark_customised(keyboard);
     keyboard->mouse_steers = lua_toboolean(L, 1);
@@ -356,7 +349,7 @@ static int l_set_mouse_steers(lua_State *L) {
 /// @param x number
 /// @param y number
 /// @return number x, number y, number response_x, number response_y
-static int l_move_mouse_stick(lua_State *L) {
+static int controls_move_mouse_stick(lua_State *L) {
     MouseStick stick = {marshal_float(L, 1), marshal_float(L, 2)};
     stick = mouse_stick_moved(stick, bindings_screens(L)->input);
     MouseStick response = mouse_stick_response(stick);
@@ -375,7 +368,7 @@ static int l_move_mouse_stick(lua_State *L) {
 /// Stops the next frame's presses from triggering actions. Returns this frame's presses if they
 /// were stopped in that way, leaving out axes.
 /// @return KeyPress[] presses, boolean shift_held
-static int l_capture_presses(lua_State *L) {
+static int controls_capture_presses(lua_State *L) {
     Input *input = bindings_screens(L)->input;
     input->mute_next_frame = true;
     lua_newtable(L);
@@ -387,7 +380,7 @@ static int l_capture_presses(lua_State *L) {
             marshal_set_integer(L, "device", press.device + 1);
             marshal_set_text(L, "key", name.text);
             marshal_set_boolean(L, "shifted", press.shifted);
-            append(L);
+            marshal_append(L);
         }
     }
     lua_pushboolean(L, action_set_any(input_held_actions(input), ACTION_SHIFT));
@@ -395,25 +388,25 @@ static int l_capture_presses(lua_State *L) {
 }
 
 void bind_controls(lua_State *L) {
-    static const luaL_Reg FUNCTIONS[] = {{"actions", l_actions},
-                                         {"devices", l_devices},
-                                         {"active_device", l_active_device},
-                                         {"find_or_add", l_find_or_add},
-                                         {"reset", l_reset},
-                                         {"is_valid_chord", l_is_valid_chord},
-                                         {"bound", l_bound},
-                                         {"defaults", l_defaults},
-                                         {"is_guessed", l_is_guessed},
-                                         {"bind", l_bind},
-                                         {"label", l_label},
-                                         {"fixed_labels", l_fixed_labels},
-                                         {"fixed_actions", l_fixed_actions},
-                                         {"axis", l_axis},
-                                         {"set_axis", l_set_axis},
-                                         {"axis_amount", l_axis_amount},
-                                         {"set_mouse_steers", l_set_mouse_steers},
-                                         {"move_mouse_stick", l_move_mouse_stick},
-                                         {"capture_presses", l_capture_presses},
+    static const luaL_Reg FUNCTIONS[] = {{"actions", controls_actions},
+                                         {"devices", controls_devices},
+                                         {"active_device", controls_active_device},
+                                         {"find_or_add", controls_find_or_add},
+                                         {"reset", controls_reset},
+                                         {"is_valid_chord", controls_is_valid_chord},
+                                         {"bound", controls_bound},
+                                         {"defaults", controls_defaults},
+                                         {"is_guessed", controls_is_guessed},
+                                         {"bind", controls_bind},
+                                         {"label", controls_label},
+                                         {"fixed_labels", controls_fixed_labels},
+                                         {"fixed_actions", controls_fixed_actions},
+                                         {"axis", controls_axis},
+                                         {"set_axis", controls_set_axis},
+                                         {"axis_amount", controls_axis_amount},
+                                         {"set_mouse_steers", controls_set_mouse_steers},
+                                         {"move_mouse_stick", controls_move_mouse_stick},
+                                         {"capture_presses", controls_capture_presses},
                                          {NULL, NULL}};
     modules_register(L, "native.controls", FUNCTIONS);
 }

@@ -3,16 +3,18 @@
 #include "base/json.h"
 #include "base/json_position.h"
 #include "lua/bindings.h"
-#include "lua/marshal.h"
 
-// Pushes the value only if it is well formed.
-static bool push_parsed(lua_State *L, TextFile file, Error *error) {
+// Raises an error if the file is not well formed.
+static void push_parsed(lua_State *L, TextFile file) {
     JsonDocument document;
-    if (json_ok(json_open(&document, file, error))) {
+    Error error;
+    if (json_ok(json_open(&document, file, &error))) {
         cJSON_DeleteItemFromObjectCaseSensitive(document.root, JSON_SCHEMA_KEY);
         marshal_push_json(L, document.root);
     }
-    return json_close(&document);
+    if (!json_close(&document)) {
+        marshal_raise(L, &error);
+    }
 }
 
 /// @param text string
@@ -21,8 +23,8 @@ static bool push_parsed(lua_State *L, TextFile file, Error *error) {
 static int data_decode(lua_State *L) {
     TextFile file = {.name = luaL_checkstring(L, 2)};
     file.text = luaL_checklstring(L, 1, &file.size);
-    Error error;
-    return push_parsed(L, file, &error) ? 1 : marshal_raise(L, &error);
+    push_parsed(L, file);
+    return 1;
 }
 
 /// An empty table becomes a list.
@@ -40,36 +42,33 @@ static int data_encode(lua_State *L) {
     return 1;
 }
 
+// The path is the first argument. Raises an error if the file cannot be read.
+static TextFile check_file(lua_State *L) {
+    const char *path = luaL_checkstring(L, 1);
+    TextFile file;
+    Error error;
+    if (!files_read(modules_scratch(L), path, &file, &error)) {
+        marshal_raise(L, &error);
+    }
+    return file;
+}
+
 /// Reads a JSON file from the game's data or a mod.
 /// @param path string such as "assets/strings/map.json"
 /// @return any value, string name the file's real location
 static int data_read(lua_State *L) {
-    const char *path = luaL_checkstring(L, 1);
-    Arena scratch = {0};
-    TextFile file;
-    Error error;
-    bool read = files_read(&scratch, path, &file, &error) && push_parsed(L, file, &error);
-    if (read) {
-        lua_pushstring(L, file.name);
-    }
-    arena_free(&scratch);
-    return read ? 2 : marshal_raise(L, &error);
+    TextFile file = check_file(L);
+    push_parsed(L, file);
+    lua_pushstring(L, file.name);
+    return 2;
 }
 
 /// Reads a text file from the game's data or a mod.
 /// @param path string
 /// @return string
 static int data_text(lua_State *L) {
-    const char *path = luaL_checkstring(L, 1);
-    Arena scratch = {0};
-    TextFile file;
-    Error error;
-    bool read = files_read(&scratch, path, &file, &error);
-    if (read) {
-        lua_pushlstring(L, file.text, file.size);
-    }
-    arena_free(&scratch);
-    return read ? 1 : marshal_raise(L, &error);
+    lua_pushstring(L, check_file(L).text);
+    return 1;
 }
 
 /// @param folder string
@@ -78,9 +77,7 @@ static int data_text(lua_State *L) {
 static int data_list(lua_State *L) {
     const char *folder = luaL_checkstring(L, 1);
     const char *extension = luaL_optstring(L, 2, ".json");
-    Arena scratch = {0};
-    marshal_push_strings(L, files_list(&scratch, folder, extension));
-    arena_free(&scratch);
+    marshal_push_strings(L, files_list(modules_scratch(L), folder, extension));
     return 1;
 }
 
@@ -116,9 +113,7 @@ static int data_line(lua_State *L) {
 static int data_resolve_id(lua_State *L) {
     const char *folder = luaL_checkstring(L, 1), *name = luaL_checkstring(L, 2);
     const char *extension = luaL_checkstring(L, 3);
-    Arena scratch = {0};
-    lua_pushstring(L, files_resolve_id(&scratch, folder, name, extension));
-    arena_free(&scratch);
+    lua_pushstring(L, files_resolve_id(modules_scratch(L), folder, name, extension));
     return 1;
 }
 

@@ -1,8 +1,6 @@
 // native.draw: 2D shapes and text. Positions are pixels from the top left; colours are 0xRGB.
 #include "gfx/polygon_fill.h"
 #include "lua/bindings.h"
-#include "lua/marshal.h"
-#include "lua/modules.h"
 
 static const Font *check_font(lua_State *L, int index) {
     static const char *const FONTS[] = {"text", "label", NULL};
@@ -114,18 +112,18 @@ static int draw_circle(lua_State *L) {
 /// @param y number
 /// @param radius number
 /// @param color integer
-/// @param cover? number the share of its pixels that the dither lets through
+/// @param cover? number the fraction of its pixels to draw, in a dither pattern
 static int draw_disc(lua_State *L) {
     canvas_disc(bindings_canvas(L), check_point(L, 1), marshal_float(L, 3), check_color(L, 4),
                 (float)luaL_optnumber(L, 5, 1));
     return 0;
 }
 
-static int write_row(lua_State *L, bool outlined) {
+static int draw_text_row(lua_State *L, bool outlined) {
     static const char *const ALIGNMENTS[] = {"left", "centre", "right", NULL};
-    TextStyle pen = {check_font(L, 6), check_color(L, 4),
-                     (Align)luaL_checkoption(L, 5, "left", ALIGNMENTS), outlined};
-    font_draw(bindings_canvas(L), pen, marshal_int(L, 2), marshal_int(L, 3),
+    TextStyle style = {check_font(L, 6), check_color(L, 4),
+                       (Align)luaL_checkoption(L, 5, "left", ALIGNMENTS), outlined};
+    font_draw(bindings_canvas(L), style, marshal_int(L, 2), marshal_int(L, 3),
               luaL_checkstring(L, 1));
     return 0;
 }
@@ -138,10 +136,10 @@ static int write_row(lua_State *L, bool outlined) {
 /// @param align? "left"|"centre"|"right"
 /// @param font? FontName
 static int draw_text(lua_State *L) {
-    return write_row(L, true);
+    return draw_text_row(L, true);
 }
 
-/// The same with no outline.
+/// Draws one row of text, with no outline.
 /// @param text string
 /// @param x number
 /// @param y number
@@ -149,7 +147,7 @@ static int draw_text(lua_State *L) {
 /// @param align? "left"|"centre"|"right"
 /// @param font? FontName
 static int draw_plain_text(lua_State *L) {
-    return write_row(L, false);
+    return draw_text_row(L, false);
 }
 
 /// @param text string

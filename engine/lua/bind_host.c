@@ -1,9 +1,6 @@
 // native.host: the window, sound and terminal, for the screens.
-
 #include "base/console.h"
 #include "lua/bindings.h"
-#include "lua/marshal.h"
-#include "lua/modules.h"
 #include "platform/platform.h"
 
 /// @param title string
@@ -27,7 +24,7 @@ static int host_play_effect(lua_State *L) {
 
 /// Loops an effect until `stop_loops`. Calling it again glides to the new settings.
 /// @param slot integer from 1 to 6
-/// @param name? string nil lets go
+/// @param name? string nil stops the slot
 /// @param gain? number
 /// @param bend? number semitones
 /// @param brightness? number

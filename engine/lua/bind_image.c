@@ -1,7 +1,6 @@
 // native.image: PNG images for the screens. Positions are in pixels from the top left.
 #include "gfx/image.h"
 #include "lua/bindings.h"
-#include "lua/marshal.h"
 
 #define IMAGE "Image"
 
@@ -13,7 +12,7 @@ typedef struct OwnedImage {
 /// Reads a PNG from the game's data or a mod. Raises an error if it is missing or broken.
 /// @param path string such as "assets/wardroom/room.png"
 /// @return Image
-static int load_image(lua_State *L) {
+static int image_load(lua_State *L) {
     const char *path = luaL_checkstring(L, 1);
     OwnedImage *owned = modules_new_userdata(L, IMAGE, sizeof *owned);
     Error error;
@@ -30,7 +29,7 @@ static int load_image(lua_State *L) {
 /// @param top? number
 /// @param width? number
 /// @param height? number
-static int draw_image(lua_State *L) {
+static int image_draw_part(lua_State *L) {
     const Image *image = &((OwnedImage *)luaL_checkudata(L, 1, IMAGE))->image;
     int x = marshal_int(L, 2);
     int y = marshal_int(L, 3);
@@ -47,14 +46,14 @@ static int draw_image(lua_State *L) {
 }
 
 /// @return integer width, integer height
-static int measure_image(lua_State *L) {
+static int image_size(lua_State *L) {
     const Image *image = &((OwnedImage *)luaL_checkudata(L, 1, IMAGE))->image;
     lua_pushinteger(L, image->width);
     lua_pushinteger(L, image->height);
     return 2;
 }
 
-static int free_image(lua_State *L) {
+static int image_gc(lua_State *L) {
     OwnedImage *owned = luaL_checkudata(L, 1, IMAGE);
     arena_free(&owned->arena);
     owned->image = (Image){0};
@@ -62,9 +61,9 @@ static int free_image(lua_State *L) {
 }
 
 void bind_image(lua_State *L) {
-    static const luaL_Reg FUNCTIONS[] = {{"load", load_image}, {NULL, NULL}};
+    static const luaL_Reg FUNCTIONS[] = {{"load", image_load}, {NULL, NULL}};
     static const luaL_Reg METHODS[] = {
-        {"draw", draw_image}, {"size", measure_image}, {"__gc", free_image}, {NULL, NULL}};
+        {"draw", image_draw_part}, {"size", image_size}, {"__gc", image_gc}, {NULL, NULL}};
     modules_register(L, "native.image", FUNCTIONS);
     modules_define_type(L, IMAGE, METHODS);
 }

@@ -2,8 +2,6 @@
 #include "base/text.h"
 #include "input/key_labels.h"
 #include "lua/bindings.h"
-#include "lua/marshal.h"
-#include "lua/modules.h"
 #include "platform/platform.h"
 
 static const char *check_action_name(lua_State *L) {
@@ -25,7 +23,7 @@ static KeyLabel label_of_press(Press press) {
 /// @alias Press table<string, boolean>|{ label: string? }
 
 /// @return Press[] presses this frame's, in order
-static int l_presses(lua_State *L) {
+static int native_presses(lua_State *L) {
     const Input *input = bindings_screens(L)->input;
     lua_newtable(L);
     for (int i = 0; i < input->press_count; i++) {
@@ -39,21 +37,21 @@ static int l_presses(lua_State *L) {
         marshal_set_boolean(L, "with_shift_key", press.modifiers & MODIFIER_SHIFT);
         marshal_set_boolean(L, "with_control_key", press.modifiers & MODIFIER_CONTROL);
         marshal_set_text(L, "label", label_of_press(press).text);
-        lua_rawseti(L, -2, i + 1);
+        marshal_append(L);
     }
     return 1;
 }
 
 /// @param action string
 /// @return boolean
-static int l_held(lua_State *L) {
+static int native_held(lua_State *L) {
     lua_pushboolean(L, input_held(bindings_screens(L)->input, check_action_name(L)));
     return 1;
 }
 
 /// @param action string
 /// @return number amount from 0 to 1; a held key gives 1
-static int l_amount(lua_State *L) {
+static int native_amount(lua_State *L) {
     const char *action = check_action_name(L);
     const Input *input = bindings_screens(L)->input;
     lua_pushnumber(L,
@@ -66,14 +64,12 @@ static int l_amount(lua_State *L) {
 /// @param text string
 /// @return boolean
 /// @overload fun(): string
-static int l_clipboard(lua_State *L) {
+static int native_clipboard(lua_State *L) {
     if (!lua_isnone(L, 1)) {
         lua_pushboolean(L, platform_set_clipboard(luaL_checkstring(L, 1)));
         return 1;
     }
-    Arena scratch = {0};
-    lua_pushstring(L, platform_clipboard(&scratch));
-    arena_free(&scratch);
+    lua_pushstring(L, platform_clipboard(modules_scratch(L)));
     return 1;
 }
 
@@ -83,10 +79,10 @@ static int l_clipboard(lua_State *L) {
 
 /// The characters and editing keys that were typed in this frame, in order.
 /// @return { text?: string, key?: EditingKey }[]
-static int l_typed(lua_State *L) {
+static int native_typed(lua_State *L) {
     const char *cursor = bindings_screens(L)->input->text.typed;
     lua_newtable(L);
-    for (int i = 1; *cursor; i++) {
+    while (*cursor) {
         uint32_t character = text_next(&cursor);
         const char *key = text_input_key_name(character);
         lua_newtable(L);
@@ -96,21 +92,21 @@ static int l_typed(lua_State *L) {
             lua_pushfstring(L, "%U", (long)character);
         }
         lua_setfield(L, -2, key ? "key" : "text");
-        lua_rawseti(L, -2, i);
+        marshal_append(L);
     }
     return 1;
 }
 
 /// While typing is on, the only keyboard keys that trigger actions are Esc and the function keys.
 /// @param on? boolean
-static int l_set_typing(lua_State *L) {
+static int native_set_typing(lua_State *L) {
     platform_set_text_input(lua_toboolean(L, 1));
     return 0;
 }
 
 /// The mouse pointer in canvas pixels, and whether it moved in this frame.
 /// @return number x, number y, boolean moved
-static int l_pointer(lua_State *L) {
+static int native_pointer(lua_State *L) {
     const Input *input = bindings_screens(L)->input;
     lua_pushnumber(L, input->pointer_x);
     lua_pushnumber(L, input->pointer_y);
@@ -120,7 +116,7 @@ static int l_pointer(lua_State *L) {
 
 /// Whether the window lost the focus, or a controller was unplugged, in this frame.
 /// @return "focus"|"controller"|nil
-static int l_interrupted(lua_State *L) {
+static int native_interrupted(lua_State *L) {
     static const char *const CAUSES[] = {
         [INTERRUPTION_FOCUS] = "focus", [INTERRUPTION_CONTROLLER] = "controller"};
     lua_pushstring(L, CAUSES[bindings_screens(L)->input->interruption]);
@@ -130,7 +126,7 @@ static int l_interrupted(lua_State *L) {
 /// Replaces each {key:ACTION} with the label of that action's key.
 /// @param text string
 /// @return string
-static int l_expand_keys(lua_State *L) {
+static int native_expand_keys(lua_State *L) {
     size_t length;
     const char *text = luaL_checklstring(L, 1, &length);
     size_t size = KEY_EXPANSION_FACTOR * length + 1;
@@ -141,22 +137,22 @@ static int l_expand_keys(lua_State *L) {
 }
 
 /// @param captured? boolean
-static int l_capture_mouse(lua_State *L) {
+static int native_capture_mouse(lua_State *L) {
     platform_capture_mouse(lua_toboolean(L, 1));
     return 0;
 }
 
 void bind_input(lua_State *L) {
-    static const luaL_Reg FUNCTIONS[] = {{"presses", l_presses},
-                                         {"held", l_held},
-                                         {"amount", l_amount},
-                                         {"clipboard", l_clipboard},
-                                         {"typed", l_typed},
-                                         {"set_typing", l_set_typing},
-                                         {"pointer", l_pointer},
-                                         {"interrupted", l_interrupted},
-                                         {"expand_keys", l_expand_keys},
-                                         {"capture_mouse", l_capture_mouse},
+    static const luaL_Reg FUNCTIONS[] = {{"presses", native_presses},
+                                         {"held", native_held},
+                                         {"amount", native_amount},
+                                         {"clipboard", native_clipboard},
+                                         {"typed", native_typed},
+                                         {"set_typing", native_set_typing},
+                                         {"pointer", native_pointer},
+                                         {"interrupted", native_interrupted},
+                                         {"expand_keys", native_expand_keys},
+                                         {"capture_mouse", native_capture_mouse},
                                          {NULL, NULL}};
     modules_register(L, "native.input", FUNCTIONS);
 }

@@ -1,8 +1,6 @@
 // native.mods: the loaded mods, numbered from 1 in the order of the command line.
-#include "base/files.h"
 #include "base/hash.h"
 #include "lua/bindings.h"
-#include "lua/marshal.h"
 
 static int check_index(lua_State *L) {
     return marshal_index(L, 1, mod_stack_count());
@@ -21,12 +19,10 @@ static int mods_count(lua_State *L) {
 /// @return boolean is_zip
 static int mods_describe(lua_State *L) {
     const MountedMod *mod = mod_stack_at(check_index(L));
-    Arena scratch = {0};
-    lua_pushstring(L, mod_name(&scratch, mod));
+    lua_pushstring(L, mod_name(modules_scratch(L), mod));
     lua_pushstring(L, mod->system_path);
     lua_pushboolean(L, mod->has_campaign);
     lua_pushboolean(L, mod->zip.count > 0);
-    arena_free(&scratch);
     return 4;
 }
 
@@ -37,9 +33,7 @@ static int mods_describe(lua_State *L) {
 static int mods_list(lua_State *L) {
     const MountedMod *mod = mod_stack_at(check_index(L));
     const char *folder = luaL_checkstring(L, 2), *extension = luaL_checkstring(L, 3);
-    Arena scratch = {0};
-    marshal_push_strings(L, files_list_in_mod(&scratch, mod, folder, extension));
-    arena_free(&scratch);
+    marshal_push_strings(L, files_list_in_mod(modules_scratch(L), mod, folder, extension));
     return 1;
 }
 
@@ -50,24 +44,22 @@ static int mods_list(lua_State *L) {
 static int mods_read(lua_State *L) {
     const MountedMod *mod = mod_stack_at(check_index(L));
     const char *path = luaL_checkstring(L, 2);
-    Arena scratch = {0};
+    Arena *scratch = modules_scratch(L);
     ModFile found;
+    if (!mod_find(scratch, mod, path, &found)) {
+        return 0;
+    }
     TextFile file;
     Error error;
-    bool exists = mod_find(&scratch, mod, path, &found);
-    bool read = exists && files_read_in_mod(&scratch, mod, path, &file, &error);
-    if (read) {
-        lua_pushlstring(L, file.text, file.size);
-        lua_pushstring(L, file.name);
-    }
-    arena_free(&scratch);
-    return read ? 2 : exists ? marshal_raise(L, &error) : 0;
+    return files_read_found(scratch, found, &file, &error) ? marshal_push_file(L, file)
+                                                           : marshal_raise(L, &error);
 }
 
 /// @param path string such as "hulls/raider.json"
 /// @return integer? number of the mod that provides the file, or nil if no mod does
 static int mods_provider(lua_State *L) {
-    int index = mod_stack_provider(luaL_checkstring(L, 1));
+    const char *path = luaL_checkstring(L, 1);
+    int index = mod_stack_find(modules_scratch(L), path, &(ModFile){0});
     if (index < 0) {
         lua_pushnil(L);
     } else {
@@ -91,16 +83,15 @@ static int mods_game_has(lua_State *L) {
 /// @return string
 static int mods_checksum(lua_State *L) {
     const char *path = luaL_checkstring(L, 1);
-    Arena scratch = {0};
+    Arena *scratch = modules_scratch(L);
     TextFile file;
     Error ignored; // whatever needs the file will report it
-    const char *text = files_read(&scratch, path, &file, &ignored) ? file.text : "";
+    const char *text = files_read(scratch, path, &file, &ignored) ? file.text : "";
     uint64_t hash = 0;
     for (; *text; text++) {
         hash = *text == '\r' ? hash : hash_int(hash, (unsigned char)*text);
     }
-    lua_pushstring(L, arena_format(&scratch, "%016llx", (unsigned long long)hash));
-    arena_free(&scratch);
+    lua_pushstring(L, arena_format(scratch, "%016llx", (unsigned long long)hash));
     return 1;
 }
 

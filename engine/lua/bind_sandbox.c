@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "lua/bindings.h"
 #include "lua/modules.h"
 #include "lua/sandbox_heap.h"
 

@@ -1,8 +1,6 @@
 // native.storage: the player's files. As in Lua's io, a failure returns nil and a message.
-#include "base/files.h"
 #include "gfx/screenshot.h"
 #include "lua/bindings.h"
-#include "lua/marshal.h"
 #include "os/clock.h"
 
 static int push_failure(lua_State *L, const Error *error) {
@@ -11,30 +9,21 @@ static int push_failure(lua_State *L, const Error *error) {
     return 2;
 }
 
-static int push_path(lua_State *L, const char *name) {
-    Arena scratch = {0};
-    Error error;
-    const char *path = lua_pushstring(L, files_user_path(&scratch, name, &error));
-    arena_free(&scratch);
-    if (!path) {
-        lua_pushstring(L, error.text);
-    }
-    return path ? 1 : 2;
-}
-
 /// @param name string of a file in the player's folder
 /// @return string? path, string? problem
 static int storage_path(lua_State *L) {
-    return push_path(L, luaL_checkstring(L, 1));
+    const char *name = luaL_checkstring(L, 1);
+    Error error;
+    const char *path = files_user_path(modules_scratch(L), name, &error);
+    return lua_pushstring(L, path) ? 1 : push_failure(L, &error);
 }
 
 /// @return string[] names of the JSON files in the player's folder, sorted, without the extension
 static int storage_list(lua_State *L) {
-    Arena scratch = {0};
+    Arena *scratch = modules_scratch(L);
     Error error;
-    const char *folder = files_user_path(&scratch, "", &error);
-    marshal_push_strings(L, files_list_system(&scratch, folder ? folder : "", ".json"));
-    arena_free(&scratch);
+    const char *folder = files_user_path(scratch, "", &error);
+    marshal_push_strings(L, files_list_system(scratch, folder ? folder : "", ".json"));
     return 1;
 }
 
@@ -47,14 +36,12 @@ static int storage_read(lua_State *L) {
     if (!fs_exists(path) || (fs_type(path) == FILE_MISSING && fs_can_write(path))) {
         return 0;
     }
-    Arena scratch = {0};
     TextFile file;
-    bool read = files_read_system(&scratch, path, &file, &error);
-    if (read) {
-        lua_pushlstring(L, file.text, file.size);
+    if (!files_read_system(modules_scratch(L), path, &file, &error)) {
+        return push_failure(L, &error);
     }
-    arena_free(&scratch);
-    return read ? 1 : push_failure(L, &error);
+    lua_pushstring(L, file.text);
+    return 1;
 }
 
 /// Atomic: after a failure or a crash, the file has its old content.
@@ -83,30 +70,34 @@ static int storage_with_lock(lua_State *L) {
     return status == LUA_OK ? lua_gettop(L) - 1 : lua_error(L);
 }
 
+static int write_picture(lua_State *L, const char *path) {
+    Error error;
+    lua_pushstring(L, path);
+    return screenshot_write(bindings_canvas(L), path, &error) ? 1 : push_failure(L, &error);
+}
+
 /// Saves the canvas as a PNG.
 /// @param path string
 /// @return string? path, string? problem
 static int storage_write_picture(lua_State *L) {
-    const char *path = luaL_checkstring(L, 1);
-    const Screens *screens = bindings_screens(L);
-    Error error;
-    lua_pushvalue(L, 1);
-    return screenshot_write(screens->canvas, path, &error) ? 1 : push_failure(L, &error);
+    return write_picture(L, luaL_checkstring(L, 1));
 }
 
 /// Saves the canvas under a new name in the player's folder.
 /// @return string? path, string? problem
 static int storage_screenshot(lua_State *L) {
+    Arena *scratch = modules_scratch(L);
+    Error error;
+    const char *folder = files_user_path(scratch, "", &error), *path = NULL;
+    if (!folder) {
+        return push_failure(L, &error);
+    }
     char stamp[32];
     clock_timestamp(stamp, sizeof stamp);
-    for (int number = 1; number == 1 || fs_exists(lua_tostring(L, 1)); number++) {
-        lua_settop(L, 0);
-        if (push_path(L, lua_pushfstring(L, "screenshot-%s-%d.png", stamp, number)) != 1) {
-            return 2;
-        }
-        lua_replace(L, 1);
+    for (int number = 1; !path || fs_exists(path); number++) {
+        path = arena_format(scratch, "%sscreenshot-%s-%d.png", folder, stamp, number);
     }
-    return storage_write_picture(L);
+    return write_picture(L, path);
 }
 
 void bind_storage(lua_State *L) {

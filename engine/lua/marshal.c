@@ -36,6 +36,16 @@ int marshal_push_vec(lua_State *L, Vec3 v) {
     return 3;
 }
 
+int marshal_push_file(lua_State *L, TextFile file) {
+    lua_pushlstring(L, file.text, file.size);
+    lua_pushstring(L, file.name);
+    return 2;
+}
+
+void marshal_append(lua_State *L) {
+    lua_rawseti(L, -2, (lua_Integer)lua_rawlen(L, -2) + 1);
+}
+
 void marshal_push_strings(lua_State *L, const char *const *strings) {
     lua_newtable(L);
     for (int i = 0; strings[i]; i++) {

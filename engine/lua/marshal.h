@@ -4,7 +4,7 @@
 #include <cJSON.h>
 #include <lauxlib.h>
 
-#include "base/error.h"
+#include "base/files.h"
 #include "base/vec.h"
 
 // Raises the error's text unchanged, with no position added.
@@ -20,6 +20,12 @@ int marshal_index(lua_State *L, int index, int count);
 // A vector is three numbers in a row. The push returns 3.
 Vec3 marshal_vec(lua_State *L, int index);
 int marshal_push_vec(lua_State *L, Vec3 v);
+
+// Pushes the file's text and its name, and returns 2.
+int marshal_push_file(lua_State *L, TextFile file);
+
+// Pops a value onto the end of the list under it.
+void marshal_append(lua_State *L);
 
 // Pushes a list. `strings` ends with NULL.
 void marshal_push_strings(lua_State *L, const char *const *strings);

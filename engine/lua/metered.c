@@ -1,10 +1,8 @@
 #include "lua/metered.h"
 
-#include <lauxlib.h>
 #include <limits.h>
 
-#include "base/maths.h"
-
+#include "lua/modules.h"
 #include "lua/sandbox_heap.h"
 
 // In instructions.
@@ -117,15 +115,6 @@ static int table_unpack(lua_State *L) {
     return (int)span + 1;
 }
 
-static void replace_table_functions(lua_State *L) {
-    static const luaL_Reg FUNCTIONS[] = {{"insert", table_insert}, {"remove", table_remove},
-                                         {"move", table_move},     {"concat", table_concat},
-                                         {"unpack", table_unpack}, {NULL, NULL}};
-    lua_getglobal(L, "table");
-    luaL_setfuncs(L, FUNCTIONS, 0);
-    lua_pop(L, 1);
-}
-
 // Runs the wrapped function in this call frame, so that its errors use the script's name for it.
 static int call_original(lua_State *L) {
     return lua_tocfunction(L, lua_upvalueindex(1))(L);
@@ -188,7 +177,10 @@ static void wrap_library_calls(lua_State *L) {
 }
 
 void metered_install(lua_State *L) {
+    static const luaL_Reg TABLE_FUNCTIONS[] = {{"insert", table_insert}, {"remove", table_remove},
+                                               {"move", table_move},     {"concat", table_concat},
+                                               {"unpack", table_unpack}, {NULL, NULL}};
+    modules_register(L, "table", TABLE_FUNCTIONS);
     metered_install_strings(L);
-    replace_table_functions(L);
     wrap_library_calls(L);
 }

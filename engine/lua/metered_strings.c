@@ -1,9 +1,8 @@
 // string.find, match, gmatch and gsub, built on lua/string_patterns.h.
-#include <lauxlib.h>
 #include <string.h>
 
-#include "base/maths.h"
 #include "lua/metered.h"
+#include "lua/modules.h"
 #include "lua/sandbox.h"
 #include "lua/string_patterns.h"
 
@@ -235,7 +234,5 @@ void metered_install_strings(lua_State *L) {
                                          {"gmatch", string_gmatch},
                                          {"gsub", string_gsub},
                                          {NULL, NULL}};
-    lua_getglobal(L, "string");
-    luaL_setfuncs(L, FUNCTIONS, 0);
-    lua_pop(L, 1);
+    modules_register(L, "string", FUNCTIONS);
 }

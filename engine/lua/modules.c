@@ -4,8 +4,6 @@
 #include <string.h>
 
 #include "base/console.h"
-#include "base/files.h"
-#include "lua/marshal.h"
 
 static int require_module(lua_State *L) {
     const char *name = luaL_checkstring(L, 1);
@@ -55,6 +53,30 @@ void modules_open(lua_State *L) {
     lua_register(L, "print", print_line);
 }
 
+lua_State *modules_new_state(void *owner, Error *error) {
+    lua_State *L = luaL_newstate();
+    if (!L) {
+        error_set(error, "not enough memory");
+        return NULL;
+    }
+    *modules_owner(L) = owner;
+    modules_open(L);
+    return L;
+}
+
+bool modules_run(lua_State *L, lua_CFunction body, void *argument, cJSON **result, Error *error) {
+    lua_pushcfunction(L, body);
+    lua_pushlightuserdata(L, argument);
+    if (lua_pcall(L, 1, 1, 0) != LUA_OK) {
+        return error_set(error, "%s", luaL_tolstring(L, -1, NULL));
+    }
+    if (result) {
+        *result = marshal_json(L, -1);
+    }
+    lua_pop(L, 1);
+    return true;
+}
+
 void modules_register(lua_State *L, const char *name, const luaL_Reg *functions) {
     luaL_getsubtable(L, LUA_REGISTRYINDEX, LUA_LOADED_TABLE);
     luaL_getsubtable(L, -1, name);
@@ -87,4 +109,19 @@ void *modules_new_userdata(lua_State *L, const char *type, size_t size) {
     void *value = memset(lua_newuserdatauv(L, size, 1), 0, size);
     luaL_setmetatable(L, type);
     return value;
+}
+
+static int free_scratch(lua_State *L) {
+    arena_free(lua_touserdata(L, 1));
+    return 0;
+}
+
+Arena *modules_scratch(lua_State *L) {
+    // A coroutine that ends in an error closes nothing, so __gc is needed too.
+    static const luaL_Reg METHODS[] = {
+        {"__close", free_scratch}, {"__gc", free_scratch}, {NULL, NULL}};
+    modules_define_type(L, "Scratch", METHODS);
+    Arena *arena = modules_new_userdata(L, "Scratch", sizeof *arena);
+    lua_toclose(L, -1);
+    return arena;
 }

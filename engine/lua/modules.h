@@ -1,8 +1,15 @@
 // Sets up a Lua state, with a `require` that finds the files under scripts/ and the engine's native
-// modules. Every call here may raise a Lua error.
+// modules. Every call that takes no Error may raise a Lua error.
 #pragma once
 
-#include <lauxlib.h>
+#include "lua/marshal.h"
+
+// A state for trusted scripts, after modules_open. Returns NULL on failure. Free it with lua_close.
+lua_State *modules_new_state(void *owner, Error *error);
+
+// Calls body(argument), and catches any Lua error. Unless `result` is NULL, it receives what the
+// body returns, which the caller frees.
+bool modules_run(lua_State *L, lua_CFunction body, void *argument, cJSON **result, Error *error);
 
 // Opens the libraries that touch nothing outside the state, and adds `require`.
 void modules_open(lua_State *L);
@@ -23,3 +30,7 @@ void modules_define_type(lua_State *L, const char *type, const luaL_Reg *methods
 
 // Pushes a zeroed value of such a type, with room for one user value.
 void *modules_new_userdata(lua_State *L, const char *type, size_t size);
+
+// For a binding's temporary memory. Pushes an arena that is freed when the binding returns or
+// raises an error. The arena must stay on the stack, so read optional arguments before this call.
+Arena *modules_scratch(lua_State *L);

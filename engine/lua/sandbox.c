@@ -3,8 +3,6 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "lua/bindings.h"
-#include "lua/marshal.h"
 #include "lua/metered.h"
 #include "lua/modules.h"
 #include "lua/sandbox_heap.h"

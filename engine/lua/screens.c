@@ -1,11 +1,9 @@
 #include "lua/screens.h"
 
 #include "lua/bindings.h"
-#include "lua/marshal.h"
 
 static int call_start(lua_State *L) {
-    const Screens *screens = *modules_owner(L);
-    modules_open(L);
+    const Screens *screens = bindings_screens(L);
     bind_controls(L);
     bind_data(L);
     bind_draw(L);
@@ -22,28 +20,20 @@ static int call_start(lua_State *L) {
 }
 
 static int call_frame(lua_State *L) {
-    const Screens *screens = *modules_owner(L);
-    modules_push_function(L, screens->program, "frame");
-    lua_pushnumber(L, screens->seconds);
+    modules_push_function(L, bindings_screens(L)->program, "frame");
+    lua_pushnumber(L, *(const double *)lua_touserdata(L, 1));
     lua_call(L, 1, 0);
     return 0;
 }
 
-static bool run(Screens *screens, lua_CFunction body, Error *error) {
-    lua_State *L = screens->lua;
-    lua_pushcfunction(L, body);
-    return lua_pcall(L, 0, 0, 0) == LUA_OK || error_set(error, "%s", luaL_tolstring(L, -1, NULL));
-}
-
 bool screens_open(Screens *screens, Error *error) {
-    screens->lua = luaL_newstate();
+    screens->lua = modules_new_state(screens, error);
     if (!screens->lua) {
-        return error_set(error, "not enough memory");
+        return false;
     }
-    *modules_owner(screens->lua) = screens;
     // Nearly everything that start-up allocates is kept, so collecting would only waste time.
     lua_gc(screens->lua, LUA_GCSTOP);
-    bool started = run(screens, call_start, error);
+    bool started = modules_run(screens->lua, call_start, NULL, NULL, error);
     lua_gc(screens->lua, LUA_GCRESTART);
     return started;
 }
@@ -55,6 +45,5 @@ void screens_close(Screens *screens) {
 }
 
 bool screens_frame(Screens *screens, double seconds, Error *error) {
-    screens->seconds = seconds;
-    return run(screens, call_frame, error);
+    return modules_run(screens->lua, call_frame, &seconds, NULL, error);
 }

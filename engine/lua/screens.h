@@ -21,7 +21,6 @@ typedef struct Screens {
     const cJSON *launch; // the command line's request, which is passed to `start`
 
     struct lua_State *lua;
-    double seconds; // since the last frame
     bool finished;
     bool failed; // the game was closed on an error in the content
 } Screens;

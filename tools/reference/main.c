@@ -4,11 +4,8 @@
 #include "app/commands.h"
 #include "app/game_actions.h"
 #include "authoring/checker.h"
-#include "base/files.h"
 #include "fields.h"
 #include "lua/bindings.h"
-#include "lua/marshal.h"
-#include "lua/modules.h"
 
 // Adds the command and its descendants to the list on the stack.
 static void add_command(lua_State *L, const Subcommand *command, Arena *arena) {
@@ -23,17 +20,16 @@ static void add_command(lua_State *L, const Subcommand *command, Arena *arena) {
                                                  option_description(&options[i], arena), NULL});
         lua_rawseti(L, -2, i + 1);
     }
-    lua_rawseti(L, -2, luaL_len(L, -2) + 1);
+    marshal_append(L);
     for (int i = 0; command->children && command->children[i]; i++) {
         add_command(L, command->children[i], arena);
     }
 }
 
 static int push_commands(lua_State *L) {
-    Arena arena = {0};
+    Arena *scratch = modules_scratch(L);
     lua_newtable(L);
-    add_command(L, &ROOT_COMMAND, &arena);
-    arena_free(&arena);
+    add_command(L, &ROOT_COMMAND, scratch);
     return 1;
 }
 
@@ -47,10 +43,6 @@ static const luaL_Reg TABLES[] = {
 
 static int run(lua_State *L) {
     char **arguments = lua_touserdata(L, 1);
-    Error error;
-    if (!files_open(arguments[0], PICKET_DATA, &error)) {
-        return marshal_raise(L, &error);
-    }
     luaL_openlibs(L);
     modules_open(L);
     bind_controls(L);
@@ -68,14 +60,16 @@ static int run(lua_State *L) {
 int main(int argc, char **argv) {
     (void)argc;
     register_game_actions();
-    lua_State *L = luaL_newstate();
-    lua_pushcfunction(L, run);
-    lua_pushlightuserdata(L, argv);
-    bool failed = lua_pcall(L, 1, 0, 0) != LUA_OK;
+    Error error;
+    lua_State *L =
+        files_open(argv[0], PICKET_DATA, &error) ? modules_new_state(NULL, &error) : NULL;
+    bool failed = !L || !modules_run(L, run, argv, NULL, &error);
     if (failed) {
-        fprintf(stderr, "%s\n", lua_tostring(L, -1));
+        fprintf(stderr, "%s\n", error.text);
     }
-    lua_close(L);
+    if (L) {
+        lua_close(L);
+    }
     files_close();
     return failed;
 }
