@@ -9,7 +9,7 @@
 #include "base/text.h"
 #include "picket/sim/hull_shapes.h"
 
-enum { MAX_LIBRARIES = 16, MAX_VERTICES = 1000000, MAX_CORNERS = 4 * HULL_MAX_FACES };
+enum { MAX_LIBRARIES = 16, MAX_VERTICES = 1000000, MAX_CORNERS = 4 * MESH_MAX_FACES };
 static const double MAX_COORDINATE = 1e30;
 
 enum { GLOW_BITS = 0x888 }; // a material glows if any channel of Ke is at least half
@@ -260,7 +260,7 @@ static int material_in_use(ObjReader *reader) {
 }
 
 static bool is_within_limits(const ObjReader *reader) {
-    return reader->faces_seen <= HULL_MAX_FACES && reader->corners_seen <= MAX_CORNERS;
+    return reader->faces_seen <= MESH_MAX_FACES && reader->corners_seen <= MAX_CORNERS;
 }
 
 // Faces beyond the limits are only counted, so that the error can give the total.
@@ -318,7 +318,7 @@ bool obj_read(ObjModel *obj, Arena *arena, const char *system_path, Error *error
         return error_set(error,
                          "%s: it has %d faces with %d corners, and the limits are %d and %d; "
                          "simplify the model",
-                         system_path, reader.faces_seen, reader.corners_seen, HULL_MAX_FACES,
+                         system_path, reader.faces_seen, reader.corners_seen, MESH_MAX_FACES,
                          MAX_CORNERS);
     }
     if (obj->face_count == 0) {

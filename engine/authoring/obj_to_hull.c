@@ -109,7 +109,7 @@ static void add_face(const Converter *converter, const ObjFace *face) {
             to_hull_space(converter, &converter->obj->vertices[face->corners[rest.count - 1 - i]]);
     }
     outline_drop_repeats(&rest);
-    Vec3 normal = vec_normalize(outline_area_normal(rest));
+    Vec3 normal = vec_normalize(corners_area_normal(rest.corners, rest.count));
     ImportedFace colored = colored_face(converter->obj, face);
     bool has_area = false;
     while (rest.count > HULL_MAX_CORNERS || !outline_is_flat_and_convex(rest, normal)) {
@@ -188,11 +188,11 @@ static bool make_mesh(ImportedMesh *imported, const ObjModel *obj, Error *error)
     if (builder.face_count == 0) {
         return error_set(error, "%s: none of its faces has any area", obj->path);
     }
-    if (builder.face_count > HULL_MAX_FACES) {
+    if (builder.face_count > MESH_MAX_FACES) {
         return error_set(error,
                          "%s: it has %d faces after splitting bent faces and adding back "
                          "faces, and the limit is %d; simplify the model",
-                         obj->path, builder.face_count, HULL_MAX_FACES);
+                         obj->path, builder.face_count, MESH_MAX_FACES);
     }
     if (imported->vertex_count > HULL_MAX_VERTICES) {
         return error_set(error, "%s: it has %d vertices, and the limit is %d; simplify the model",

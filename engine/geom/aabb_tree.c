@@ -15,14 +15,12 @@ static Vec3 longest_axis(Vec3 size) {
 // Splits the faces at the midpoint of their longest axis. Moves the lower ones to the front of the
 // array, and returns their count.
 static int partition(Face *faces, int count) {
-    Vec3 low = rough_centre(faces);
-    Vec3 high = low;
-    for (int i = 1; i < count; i++) {
-        low = vec_min(low, rough_centre(&faces[i]));
-        high = vec_max(high, rough_centre(&faces[i]));
+    Aabb centres = AABB_EMPTY;
+    for (int i = 0; i < count; i++) {
+        centres = aabb_including(centres, rough_centre(&faces[i]));
     }
-    Vec3 axis = longest_axis(vec_sub(high, low));
-    float cut = vec_dot(vec_lerp(low, high, 0.5f), axis);
+    Vec3 axis = longest_axis(vec_sub(centres.high, centres.low));
+    float cut = vec_dot(vec_lerp(centres.low, centres.high, 0.5f), axis);
     int lower = 0;
     for (int i = 0; i < count; i++) {
         if (vec_dot(rough_centre(&faces[i]), axis) < cut) {
@@ -34,32 +32,21 @@ static int partition(Face *faces, int count) {
     return lower > 0 ? lower : count / 2;
 }
 
-static Aabb bounds_of(const Face *faces, int count) {
-    Aabb bounds = {faces->corners[0], faces->corners[0]};
-    for (const Face *face = faces; face < faces + count; face++) {
-        for (int i = 0; i < face->corner_count; i++) {
-            bounds.low = vec_min(bounds.low, face->corners[i]);
-            bounds.high = vec_max(bounds.high, face->corners[i]);
-        }
-    }
-    return bounds;
-}
-
 static AabbNode build_node(Arena *arena, Face *faces, Aabb *face_bounds, int count) {
-    AabbNode box = {bounds_of(faces, count), NULL, faces, face_bounds, count};
+    AabbNode node = {faces_bounds(faces, count), NULL, faces, face_bounds, count};
     if (count <= LEAF_FACES) {
         for (int i = 0; i < count; i++) {
-            Aabb tight = bounds_of(&faces[i], 1);
+            Aabb tight = faces_bounds(&faces[i], 1);
             face_bounds[i] = (Aabb){vec_sub(tight.low, PADDING), vec_add(tight.high, PADDING)};
         }
-        return box;
+        return node;
     }
     int lower = partition(faces, count);
     AabbNode *children = ARENA_NEW(arena, AabbNode, 2);
     children[0] = build_node(arena, faces, face_bounds, lower);
     children[1] = build_node(arena, faces + lower, face_bounds + lower, count - lower);
-    box.children = children;
-    return box;
+    node.children = children;
+    return node;
 }
 
 const AabbNode *aabb_tree_build(Arena *arena, const Face *faces, int count) {
@@ -67,28 +54,4 @@ const AabbNode *aabb_tree_build(Arena *arena, const Face *faces, int count) {
     AabbNode *root = ARENA_NEW(arena, AabbNode, 1);
     *root = build_node(arena, copies, ARENA_NEW(arena, Aabb, count), count);
     return root;
-}
-
-typedef struct Span {
-    float first, last;
-} Span;
-
-// Narrows a span of the segment to the part between `low` and `high` on one axis.
-static Span clip_to_slab(Span span, float from, float to, float low, float high) {
-    if (from == to) {
-        return from < low || from > high ? (Span){1, 0} : span;
-    }
-    float at_low = (low - from) / (to - from);
-    float at_high = (high - from) / (to - from);
-    return (Span){maxf(span.first, minf(at_low, at_high)), minf(span.last, maxf(at_low, at_high))};
-}
-
-bool aabb_intersects(const Aabb *bounds, const SweptSegment *segment) {
-    Vec3 margin = {segment->margin, segment->margin, segment->margin};
-    Vec3 low = vec_sub(bounds->low, margin);
-    Vec3 high = vec_add(bounds->high, margin);
-    Span span = clip_to_slab((Span){0, 1}, segment->from.x, segment->to.x, low.x, high.x);
-    span = clip_to_slab(span, segment->from.y, segment->to.y, low.y, high.y);
-    span = clip_to_slab(span, segment->from.z, segment->to.z, low.z, high.z);
-    return span.first <= span.last;
 }

@@ -87,16 +87,16 @@ static bool find_halving_plane(Mesh *mesh, const FaceList *list, Plane *best) {
     for (const FaceLink *link = list->first; link; link = link->next) {
         centre = vec_add_scaled(centre, link->face.corners[0], 1.0f / list->count);
     }
-    int least = list->count;
+    int best_cost = list->count;
     for (int i = 0; i < COUNT_OF(AXES); i++) {
         Plane plane = {AXES[i], vec_dot(AXES[i], centre)};
         SplitCounts split = count_split(mesh, list, plane);
-        if (2 * split.cut + split.larger_side < least) {
-            least = 2 * split.cut + split.larger_side;
+        if (2 * split.cut + split.larger_side < best_cost) {
+            best_cost = 2 * split.cut + split.larger_side;
             *best = plane;
         }
     }
-    return least < list->count * 9 / 10;
+    return best_cost < list->count * 9 / 10;
 }
 
 static Face part_in_front(BspBuilder *builder, Face face, Plane plane) {
@@ -142,11 +142,11 @@ static void split_list(BspBuilder *builder, FaceList list) {
     push_pending(builder, front);
 }
 
-bool bsp_build(Mesh *mesh, Arena *arena, const Face *faces, int count, Error *error) {
-    BspBuilder builder = {.mesh = mesh, .arena = arena, .pieces = count};
+bool bsp_build(Mesh *mesh, Arena *arena, Error *error) {
+    BspBuilder builder = {.mesh = mesh, .arena = arena, .pieces = mesh->uncut_face_count};
     FaceList all = {.parent = NONE};
-    for (int i = 0; i < count; i++) {
-        list_add_face(&builder, &all, faces[i]);
+    for (int i = 0; i < mesh->uncut_face_count; i++) {
+        list_add_face(&builder, &all, mesh->uncut_faces[i]);
     }
     // An explicit stack, not recursion: a convex solid's tree is as deep as it has faces.
     push_pending(&builder, all);

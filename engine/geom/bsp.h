@@ -4,9 +4,9 @@
 
 #include "geom/mesh.h"
 
-// Sets the mesh's faces and nodes, cutting faces where needed. Coplanar faces keep their order, so
-// a later one is drawn over an earlier one. Fails beyond MESH_MAX_PIECES or MESH_MAX_STEPS.
-bool bsp_build(Mesh *mesh, Arena *arena, const Face *faces, int count, Error *error);
+// Sets the mesh's faces and nodes from its uncut faces. Coplanar faces keep their order, so a later
+// one is drawn over an earlier one. Fails beyond MESH_MAX_PIECES or MESH_MAX_STEPS.
+bool bsp_build(Mesh *mesh, Arena *arena, Error *error);
 
 // Where a corner of one face lies on the edge of another, rounding to pixels opens a crack. This
 // adds the corner to that edge. If the mesh runs out of steps, the remaining cracks stay.

@@ -14,16 +14,11 @@ enum { MAX_DEPTH = 12 };
 
 // An object's bounding sphere.
 typedef struct ObjectBounds {
+    const SortObject *object;
     Vec3 centre;
     float radius, power;
-    int object;
     bool is_mesh;
 } ObjectBounds;
-
-typedef struct Sorter {
-    const SortObject *objects;
-    Arena *arena;
-} Sorter;
 
 typedef struct PrimitiveList {
     Primitive *first, *last;
@@ -187,30 +182,30 @@ static int cluster_length(const ObjectBounds *bounds, int count, int last_mesh) 
     return length;
 }
 
-static void sort_objects(const Sorter *sorter, ObjectBounds *bounds, int count, int depth,
+static void sort_objects(Arena *arena, ObjectBounds *bounds, int count, int depth,
                          PrimitiveList *result);
 
-static void sort_cluster(const Sorter *sorter, ObjectBounds *bounds, int count, int depth,
+static void sort_cluster(Arena *arena, ObjectBounds *bounds, int count, int depth,
                          PrimitiveList *result) {
     ObjectBounds *largest = NULL;
     for (ObjectBounds *each = bounds; each < bounds + count; each++) {
         largest = each->is_mesh && (!largest || each->radius > largest->radius) ? each : largest;
     }
     if (!largest) {
-        add_line(&sorter->objects[bounds->object], sorter->arena, result);
+        add_line(bounds->object, arena, result);
         return;
     }
-    const SortObject *host = &sorter->objects[largest->object];
+    const SortObject *host = largest->object;
     memmove(bounds + 1, bounds, sizeof *bounds * (size_t)(largest - bounds));
     PrimitiveList guests = {0};
-    sort_objects(sorter, bounds + 1, count - 1, depth + 1, &guests);
-    Traversal traversal = {host, pose_to_local(host->pose, vec3(0, 0, 0)), sorter->arena, *result};
+    sort_objects(arena, bounds + 1, count - 1, depth + 1, &guests);
+    Traversal traversal = {host, pose_to_local(host->pose, vec3(0, 0, 0)), arena, *result};
     traverse((Subtree){host->mesh->nodes, 0, host->visible_before[host->mesh->face_count]},
              &traversal, guests);
     *result = traversal.result;
 }
 
-static void sort_objects(const Sorter *sorter, ObjectBounds *bounds, int count, int depth,
+static void sort_objects(Arena *arena, ObjectBounds *bounds, int count, int depth,
                          PrimitiveList *result) {
     int last_mesh = count - 1;
     while (last_mesh >= 0 && !bounds[last_mesh].is_mesh) {
@@ -220,7 +215,7 @@ static void sort_objects(const Sorter *sorter, ObjectBounds *bounds, int count, 
         length = depth < MAX_DEPTH
                      ? cluster_length(bounds + first, count - first, last_mesh - first)
                      : 1;
-        sort_cluster(sorter, bounds + first, length, depth, result);
+        sort_cluster(arena, bounds + first, length, depth, result);
     }
 }
 
@@ -228,23 +223,23 @@ static int farther_first(const void *first, const void *second) {
     const ObjectBounds *a = first;
     const ObjectBounds *b = second;
     return a->power != b->power ? (a->power < b->power) - (a->power > b->power)
-                                : a->object - b->object;
+                                : (int)(a->object - b->object);
 }
 
-static ObjectBounds bounds_of(const SortObject *object, int index) {
+static ObjectBounds bounds_of(const SortObject *object) {
     Sphere sphere = object->mesh ? mesh_bounding_sphere(object->mesh, object->pose)
                                  : bounding_sphere(object->ends, 2);
     float power = vec_dot(sphere.centre, sphere.centre) - sphere.radius * sphere.radius;
-    return (ObjectBounds){sphere.centre, sphere.radius, power, index, object->mesh != NULL};
+    return (ObjectBounds){object, sphere.centre, sphere.radius, power, object->mesh != NULL};
 }
 
 const Primitive *depth_sort(const SortObject *objects, int count, Arena *arena) {
     ObjectBounds *bounds = ARENA_NEW(arena, ObjectBounds, count);
     for (int i = 0; i < count; i++) {
-        bounds[i] = bounds_of(&objects[i], i);
+        bounds[i] = bounds_of(&objects[i]);
     }
     qsort(bounds, (size_t)count, sizeof *bounds, farther_first);
     PrimitiveList result = {0};
-    sort_objects(&(Sorter){objects, arena}, bounds, count, 0, &result);
+    sort_objects(arena, bounds, count, 0, &result);
     return result.first;
 }

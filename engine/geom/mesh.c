@@ -4,7 +4,6 @@
 
 #include "geom/aabb_tree.h"
 #include "geom/bsp.h"
-#include "geom/face_batches.h"
 #include "geom/mesh_queries.h"
 
 static const float MAX_RADIUS = 100000; // metres
@@ -20,6 +19,16 @@ Polygon face_outline(const Face *face) {
 void face_set_outline(Face *face, Arena *arena, const Polygon *outline) {
     face->corners = ARENA_COPY(arena, outline->corners, outline->count);
     face->corner_count = outline->count;
+}
+
+Aabb faces_bounds(const Face *faces, int count) {
+    Aabb bounds = AABB_EMPTY;
+    for (const Face *face = faces; face < faces + count; face++) {
+        for (int i = 0; i < face->corner_count; i++) {
+            bounds = aabb_including(bounds, face->corners[i]);
+        }
+    }
+    return bounds;
 }
 
 static void measure_face(Face *face) {
@@ -52,7 +61,7 @@ void mesh_add_face(MeshBuilder *builder, const Polygon *outline, Material materi
     CornerList rest = {last.corners, last.count};
     builder->steps += (long)STEPS_PER_CORNER * rest.count;
     outline_drop_repeats(&rest);
-    Vec3 normal = vec_normalize(outline_area_normal(rest));
+    Vec3 normal = vec_normalize(corners_area_normal(rest.corners, rest.count));
     while (!outline_is_flat_and_convex(rest, normal)) {
         builder->steps += 3L * rest.count * rest.count;
         Polygon ear = outline_cut_ear(&rest, normal);
@@ -76,18 +85,58 @@ static int mean_color(const MeshBuilder *builder) {
     return (int)(sum.x + 0.5f) << 8 | (int)(sum.y + 0.5f) << 4 | (int)(sum.z + 0.5f);
 }
 
+static void find_bounding_rectangle(Vec3 corners[4], const Face *face) {
+    Basis axes = {face->tangent, vec_cross(face->plane.normal, face->tangent), face->plane.normal};
+    Aabb box = {0};
+    for (int i = 1; i < face->corner_count; i++) {
+        box =
+            aabb_including(box, basis_to_local(axes, vec_sub(face->corners[i], face->corners[0])));
+    }
+    for (int i = 0; i < 4; i++) {
+        Vec3 local = {i == 1 || i == 2 ? box.high.x : box.low.x, i >= 2 ? box.high.y : box.low.y,
+                      0};
+        corners[i] = pose_to_world((Pose){face->corners[0], axes}, local);
+    }
+}
+
+static void fill_batch(FaceBatch *batch, const Face *faces, int count) {
+    Vec3 corners[BATCH * 4];
+    for (int i = 0; i < count; i++) {
+        Vec3 *four = &corners[i * 4];
+        batch->exact[i] = faces[i].corner_count <= 4;
+        for (int j = 0; j < 4; j++) {
+            four[j] = faces[i].corners[mini(j, faces[i].corner_count - 1)];
+        }
+        if (!batch->exact[i]) {
+            find_bounding_rectangle(four, &faces[i]);
+        }
+        for (int j = 0; j < 4; j++) {
+            batch_set(&batch->corners[j], i, four[j]);
+        }
+        batch_set(&batch->normal, i, faces[i].plane.normal);
+        batch->offset[i] = faces[i].plane.offset;
+    }
+    batch->sphere = bounding_sphere(corners, count * 4);
+}
+
+static const FaceBatch *build_face_batches(Arena *arena, const Face *faces, int count) {
+    FaceBatch *batches = ARENA_NEW(arena, FaceBatch, (count + BATCH - 1) / BATCH);
+    for (int first = 0; first < count; first += BATCH) {
+        fill_batch(&batches[first / BATCH], faces + first, mini(BATCH, count - first));
+    }
+    return batches;
+}
+
 bool mesh_finish(Mesh *mesh, const MeshBuilder *builder, Error *error) {
+    Aabb bounds = faces_bounds(builder->faces, builder->face_count);
     *mesh = (Mesh){.uncut_faces = builder->faces,
                    .uncut_face_count = builder->face_count,
-                   .low = {INFINITY, INFINITY, INFINITY},
-                   .high = {-INFINITY, -INFINITY, -INFINITY},
+                   .low = bounds.low,
+                   .high = bounds.high,
                    .steps = builder->steps};
     for (int i = 0; i < builder->face_count; i++) {
         for (int j = 0; j < builder->faces[i].corner_count; j++) {
-            Vec3 v = builder->faces[i].corners[j];
-            mesh->low = vec_min(mesh->low, v);
-            mesh->high = vec_max(mesh->high, v);
-            mesh->radius = maxf(mesh->radius, vec_length(v));
+            mesh->radius = maxf(mesh->radius, vec_length(builder->faces[i].corners[j]));
         }
     }
     if (mesh->radius > MAX_RADIUS) {
@@ -96,11 +145,11 @@ bool mesh_finish(Mesh *mesh, const MeshBuilder *builder, Error *error) {
                          "origin, and the limit is %.0f",
                          mesh->radius, MAX_RADIUS);
     }
-    if (!bsp_build(mesh, builder->arena, builder->faces, builder->face_count, error)) {
+    if (!bsp_build(mesh, builder->arena, error)) {
         return false;
     }
-    mesh->face_batches = face_batches_build(builder->arena, mesh->faces, mesh->face_count);
-    mesh_fix_t_junctions(mesh, builder->arena);
+    mesh->face_batches = build_face_batches(builder->arena, mesh->faces, mesh->face_count);
+    mesh_fix_t_junctions(mesh, builder->arena); // after batching, as it adds corners
     mesh->mean_color = mean_color(builder);
     mesh->aabb_tree = aabb_tree_build(builder->arena, builder->faces, builder->face_count);
     mesh->query_cache = mesh_query_cache_new(builder->arena);

@@ -1,10 +1,9 @@
 // A solid made of flat convex faces, held in a BSP tree so that it can be drawn in exact order.
 #pragma once
 
-#include <stdbool.h>
-
 #include "base/arena.h"
 #include "base/basis.h"
+#include "base/batch.h"
 #include "base/error.h"
 #include "geom/polygon.h"
 
@@ -47,19 +46,29 @@ typedef struct BspNode {
     int back;                  // the index of the back subtree's root
 } BspNode;
 
+// Faces as quads, so that vector code can project a whole batch at once. A triangle repeats a
+// corner. A face with more than four corners is replaced by a bounding rectangle.
+typedef struct FaceBatch {
+    Vec3Batch corners[4];
+    Vec3Batch normal; // zero in the unused slots of the last batch
+    float offset[BATCH];
+    bool exact[BATCH]; // the quad is the face itself, not a bounding rectangle
+    Sphere sphere;     // bounds the whole batch
+} FaceBatch;
+
 typedef struct Mesh {
     Face *faces;
     int face_count;
     const Face *uncut_faces; // as they were before the BSP tree cut them
     int uncut_face_count;
     const BspNode *nodes;
-    const struct FaceBatch *face_batches; // `faces` again, for culling
-    const struct AabbNode *aabb_tree;     // over the uncut faces, for queries
-    struct MeshQueryCache *query_cache;   // or NULL
-    Vec3 low, high;                       // the corners of the bounding box
-    float radius;                         // about the origin
-    int mean_color;                       // 0xRGB, weighted by area
-    float plating;                        // metres: the smallest plates, or 0 for none
+    const FaceBatch *face_batches;      // `faces` again, for culling
+    const struct AabbNode *aabb_tree;   // over the uncut faces, for queries
+    struct MeshQueryCache *query_cache; // or NULL
+    Vec3 low, high;                     // the corners of the bounding box
+    float radius;                       // about the origin
+    int mean_color;                     // 0xRGB, weighted by area
+    float plating;                      // metres: the smallest plates, or 0 for none
     Lamp *lamps;
     int lamp_count;
     long steps; // the cost of loading the mesh
@@ -93,5 +102,6 @@ static inline float mesh_tolerance(const Mesh *mesh) {
     return minf(mesh->radius * 2e-5f, 0.04f);
 }
 
+Aabb faces_bounds(const Face *faces, int count);
 Polygon face_outline(const Face *face);
 void face_set_outline(Face *face, Arena *arena, const Polygon *outline);

@@ -24,6 +24,58 @@ MeshQueryCache *mesh_query_cache_new(Arena *arena) {
     return ARENA_NEW(arena, MeshQueryCache, 1);
 }
 
+// Returns 0 for a point inside the box.
+static inline float aabb_distance(const Aabb *bounds, Vec3 point) {
+    return vec_distance(point, vec_max(bounds->low, vec_min(bounds->high, point)));
+}
+
+// A segment with thickness: anything within `margin` of it counts as touching.
+typedef struct SweptSegment {
+    Vec3 from, to;
+    float margin;
+    Vec3 inverse;   // 1 / (to - from), for each axis
+    Vec3 low, high; // `from`, offset so as to grow a box by the margin and the padding
+} SweptSegment;
+
+static inline float inverse_delta(float from, float to) {
+    return fabsf(to - from) < 1e-6f ? 1e6f : 1 / (to - from);
+}
+
+static inline SweptSegment swept_segment(Vec3 from, Vec3 to, float margin) {
+    Vec3 padding = vec3(margin + AABB_PADDING, margin + AABB_PADDING, margin + AABB_PADDING);
+    Vec3 inverse = {inverse_delta(from.x, to.x), inverse_delta(from.y, to.y),
+                    inverse_delta(from.z, to.z)};
+    return (SweptSegment){
+        from, to, margin, inverse, vec_add(from, padding), vec_sub(from, padding)};
+}
+
+// Fast and conservative: it can return true for a near miss.
+static inline bool aabb_may_intersect(const Aabb *bounds, const SweptSegment *segment) {
+    Vec3 at_low = vec_mul(vec_sub(bounds->low, segment->low), segment->inverse);
+    Vec3 at_high = vec_mul(vec_sub(bounds->high, segment->high), segment->inverse);
+    Vec3 in = vec_min(at_low, at_high);
+    Vec3 out = vec_max(at_high, at_low);
+    float first = maxf(maxf(in.x, in.y), in.z);
+    float last = minf(minf(out.x, out.y), out.z);
+    return first <= last && first <= 1 && last >= 0;
+}
+
+static bool aabb_intersects(const Aabb *bounds, const SweptSegment *segment) {
+    Vec3 margin = {segment->margin, segment->margin, segment->margin};
+    Vec3 low = vec_sub(bounds->low, margin);
+    Vec3 high = vec_add(bounds->high, margin);
+    Interval part = clip_to_slab((Interval){0, 1}, segment->from.x, segment->to.x, low.x, high.x);
+    part = clip_to_slab(part, segment->from.y, segment->to.y, low.y, high.y);
+    part = clip_to_slab(part, segment->from.z, segment->to.z, low.z, high.z);
+    return part.first <= part.last;
+}
+
+// Only leaves get the exact test.
+static inline bool aabb_node_intersects(const AabbNode *node, const SweptSegment *segment) {
+    return aabb_may_intersect(&node->bounds, segment) &&
+           (node->children || aabb_intersects(&node->bounds, segment));
+}
+
 static Vec3 corner_after(const Face *face, int index) {
     return face->corners[index + 1 < face->corner_count ? index + 1 : 0];
 }

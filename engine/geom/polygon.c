@@ -3,13 +3,11 @@
 #include <string.h>
 
 Sphere bounding_sphere(const Vec3 *corners, int count) {
-    Vec3 low = corners[0];
-    Vec3 high = corners[0];
+    Aabb box = {corners[0], corners[0]};
     for (int i = 1; i < count; i++) {
-        low = vec_min(low, corners[i]);
-        high = vec_max(high, corners[i]);
+        box = aabb_including(box, corners[i]);
     }
-    return (Sphere){vec_lerp(low, high, 0.5f), vec_distance(low, high) / 2};
+    return (Sphere){vec_lerp(box.low, box.high, 0.5f), vec_distance(box.low, box.high) / 2};
 }
 
 Vec3 corners_area_normal(const Vec3 *corners, int count) {
@@ -61,10 +59,6 @@ void polygon_clip(Polygon *polygon, Plane plane, float thickness) {
 
 static const float TOLERANCE = 2e-5f; // as a fraction of the outline's size
 
-Vec3 outline_area_normal(CornerList outline) {
-    return corners_area_normal(outline.corners, outline.count);
-}
-
 static Vec3 corner(CornerList outline, int index) {
     return outline.corners[(index + outline.count) % outline.count];
 }
@@ -77,7 +71,8 @@ static void remove_corner(CornerList *outline, int index) {
 
 void outline_drop_repeats(CornerList *outline) {
     // A shorter edge has no reliable direction.
-    float shortest = sqrtf(vec_length(outline_area_normal(*outline))) * TOLERANCE * 10;
+    float area = vec_length(corners_area_normal(outline->corners, outline->count));
+    float shortest = sqrtf(area) * TOLERANCE * 10;
     for (int i = outline->count - 1; i >= 0 && outline->count > 1; i--) {
         if (vec_distance(corner(*outline, i), corner(*outline, i - 1)) <= shortest) {
             remove_corner(outline, i);
@@ -91,7 +86,7 @@ static float inward(Vec3 a, Vec3 b, Vec3 point, Vec3 normal) {
 }
 
 bool outline_is_flat_and_convex(CornerList outline, Vec3 normal) {
-    float area = vec_length(outline_area_normal(outline));
+    float area = vec_length(corners_area_normal(outline.corners, outline.count));
     for (int i = 0; i < outline.count && outline.count > 3; i++) {
         float distance = vec_dot(normal, vec_sub(corner(outline, i), corner(outline, 0)));
         float turn =

@@ -1,4 +1,4 @@
-// Planes, bounding spheres and polygons in space, with clipping and triangulation.
+// Planes, bounding volumes and polygons in space, with clipping and triangulation.
 #pragma once
 
 #include "base/vec.h"
@@ -41,6 +41,32 @@ static inline PlaneSide plane_side(Plane plane, float thickness, const Vec3 *cor
     return side;
 }
 
+// An axis-aligned bounding box.
+typedef struct Aabb {
+    Vec3 low, high;
+} Aabb;
+#define AABB_EMPTY ((Aabb){{INFINITY, INFINITY, INFINITY}, {-INFINITY, -INFINITY, -INFINITY}})
+
+static inline Aabb aabb_including(Aabb box, Vec3 point) {
+    return (Aabb){vec_min(box.low, point), vec_max(box.high, point)};
+}
+
+typedef struct Interval {
+    float first, last; // empty if first > last
+} Interval;
+
+// Narrows part of a segment, in fractions of its length, to what lies between `low` and `high` on
+// one axis. `from` and `to` are the segment's ends on that axis.
+static inline Interval clip_to_slab(Interval part, float from, float to, float low, float high) {
+    if (from == to) {
+        return from < low || from > high ? (Interval){1, 0} : part;
+    }
+    float at_low = (low - from) / (to - from);
+    float at_high = (high - from) / (to - from);
+    return (Interval){maxf(part.first, minf(at_low, at_high)),
+                      minf(part.last, maxf(at_low, at_high))};
+}
+
 typedef struct Sphere {
     Vec3 centre;
     float radius;
@@ -64,8 +90,6 @@ typedef struct CornerList {
     Vec3 *corners;
     int count;
 } CornerList;
-
-Vec3 outline_area_normal(CornerList outline);
 
 // Removes each corner that differs from the previous one only by rounding error.
 void outline_drop_repeats(CornerList *outline);

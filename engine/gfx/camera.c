@@ -1,11 +1,5 @@
 #include "gfx/camera.h"
 
-Vec3 camera_ray(const Camera *camera, Point point) {
-    Vec3 local = {point.x - camera->centre.x, (camera->centre.y - point.y) * PIXEL_ASPECT,
-                  camera->focal};
-    return basis_to_world(camera->pose.basis, vec_normalize(local));
-}
-
 static bool within_guard(const Camera *camera, Vec3 local) {
     return (local.z >= CAMERA_NEAR) &
            (maxf(fabsf(local.x), fabsf(local.y)) * camera->focal <= CAMERA_GUARD * local.z);
@@ -29,15 +23,14 @@ ScreenPoint camera_direction_to_screen(const Camera *camera, Vec3 direction) {
     return (ScreenPoint){projected.at, projected.scale * far_away};
 }
 
-static bool is_within_guard(const Camera *camera, const Polygon *polygon) {
+static void clip_to_guard(const Camera *camera, Polygon *polygon) {
     bool inside = true;
     for (int i = 0; i < polygon->count; i++) {
         inside &= within_guard(camera, polygon->corners[i]);
     }
-    return inside;
-}
-
-static void clip_to_view(const Camera *camera, Polygon *polygon) {
+    if (inside) {
+        return;
+    }
     float spread = CAMERA_GUARD / camera->focal;
     const Plane planes[] = {{{0, 0, 1}, CAMERA_NEAR},
                             {{1, 0, spread}, 0},
@@ -50,9 +43,7 @@ static void clip_to_view(const Camera *camera, Polygon *polygon) {
 }
 
 bool camera_rasterize(Spans *spans, Rect clip, const Camera *camera, Polygon *polygon) {
-    if (!is_within_guard(camera, polygon)) {
-        clip_to_view(camera, polygon);
-    }
+    clip_to_guard(camera, polygon);
     Point corners[POLYGON_MAX_CORNERS];
     for (int i = 0; i < polygon->count; i++) {
         corners[i] = camera_project(camera, polygon->corners[i]);
@@ -82,9 +73,7 @@ void camera_thick_line(Canvas *canvas, const Camera *camera, const Vec3 ends[2],
     centre_line.count = 2;
     centre_line.corners[0] = ends[0];
     centre_line.corners[1] = ends[1];
-    if (!is_within_guard(camera, &centre_line)) {
-        clip_to_view(camera, &centre_line);
-    }
+    clip_to_guard(camera, &centre_line);
     for (int i = 1; i < centre_line.count; i++) {
         canvas_line(canvas, camera_project(camera, centre_line.corners[i - 1]),
                     camera_project(camera, centre_line.corners[i]), color);

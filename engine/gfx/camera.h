@@ -24,9 +24,6 @@ static inline Point camera_project(const Camera *camera, Vec3 local) {
                    camera->centre.y - local.y * scale * (1 / PIXEL_ASPECT)};
 }
 
-// The unit direction in the world that a point of the canvas looks along.
-Vec3 camera_ray(const Camera *camera, Point point);
-
 // Where a world point appears, and how many pixel widths a metre spans there. The scale is 0 for a
 // point that is behind the camera or far off to the side.
 typedef struct ScreenPoint {

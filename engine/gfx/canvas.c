@@ -1,6 +1,7 @@
 #include "gfx/canvas.h"
 
 #include "base/simd.h"
+#include "geom/polygon.h"
 
 void canvas_clear(Canvas *canvas, Pixel color) {
     canvas->clip = CANVAS_RECT;
@@ -39,28 +40,16 @@ void canvas_frame(Canvas *canvas, Rect rect, Pixel color) {
     canvas_rect(canvas, (Rect){rect.x + rect.width - 1, rect.y, 1, rect.height}, color);
 }
 
-// Narrows [*first, *last] to where start + t * span lies between 0 and `size`.
-static void clip_span(float start, float span, float size, float *first, float *last) {
-    if (span != 0) {
-        *first = maxf(*first, minf(-start / span, (size - start) / span));
-        *last = minf(*last, maxf(-start / span, (size - start) / span));
-    } else if (start < 0 || start > size) {
-        *last = -1;
-    }
-}
-
 void canvas_line(Canvas *canvas, Point from, Point to, Pixel color) {
     Point span = {to.x - from.x, to.y - from.y};
-    float first = 0;
-    float last = 1;
-    clip_span(from.x, span.x, CANVAS_WIDTH, &first, &last);
-    clip_span(from.y, span.y, CANVAS_HEIGHT, &first, &last);
-    if (first > last) {
+    Interval part = clip_to_slab((Interval){0, 1}, from.x, to.x, 0, CANVAS_WIDTH);
+    part = clip_to_slab(part, from.y, to.y, 0, CANVAS_HEIGHT);
+    if (part.first > part.last) {
         return;
     }
-    int steps = (int)ceilf(maxf(fabsf(span.x), fabsf(span.y)) * (last - first));
+    int steps = (int)ceilf(maxf(fabsf(span.x), fabsf(span.y)) * (part.last - part.first));
     for (int i = 0; i <= steps; i++) {
-        float t = lerpf(first, last, (float)i / maxi(steps, 1));
+        float t = lerpf(part.first, part.last, (float)i / maxi(steps, 1));
         canvas_dot(canvas, (int)(from.x + span.x * t), (int)(from.y + span.y * t), color);
     }
 }

@@ -14,8 +14,6 @@ enum {
     EGA_GREEN = 0x0a0,
     EGA_CYAN = 0x0aa,
     EGA_RED = 0xa00,
-    EGA_MAGENTA = 0xa0a,
-    EGA_BROWN = 0xa50,
     EGA_GREY = 0xaaa,
     EGA_DARK_GREY = 0x555,
     EGA_LIGHT_BLUE = 0x55f,

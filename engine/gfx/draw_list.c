@@ -51,8 +51,8 @@ void draw_list_add_sprite(DrawList *draw_list, Sprite sprite) {
 
 void draw_list_add_mesh(DrawList *draw_list, const Mesh *mesh, Pose pose) {
     Pose eye = draw_list->camera->pose;
-    ScreenPoint projected_at = camera_to_screen(draw_list->camera, pose.position);
-    if (projected_at.scale > 0 && projected_at.scale * mesh->radius < DOT_RADIUS) {
+    ScreenPoint on_screen = camera_to_screen(draw_list->camera, pose.position);
+    if (on_screen.scale > 0 && on_screen.scale * mesh->radius < DOT_RADIUS) {
         Rgb color = rgb_of(mesh->mean_color);
         float brightest = maxf(maxf(color.r, color.g), maxf(color.b, 1));
         draw_list_add_streak(
@@ -82,10 +82,10 @@ typedef struct Debris {
 static void draw_debris(const DrawList *draw_list, const void *data) {
     const Debris *debris = data;
     Polygon outline = face_outline(debris->face);
-    Pose projected_at = pose_relative(draw_list->camera->pose, debris->pose);
+    Pose local = pose_relative(draw_list->camera->pose, debris->pose);
     for (int i = 0; i < outline.count; i++) {
-        outline.corners[i] = pose_to_world(
-            projected_at, vec_lerp(debris->face->centre, outline.corners[i], debris->scale));
+        outline.corners[i] =
+            pose_to_world(local, vec_lerp(debris->face->centre, outline.corners[i], debris->scale));
     }
     ShadeBatch batch;
     batch.count = 0;
@@ -152,11 +152,9 @@ static void paint_streak(const DrawList *draw_list, const Primitive *primitive) 
 }
 
 void draw_list_paint(DrawList *draw_list) {
-    CullParams params = {draw_list->camera, draw_list->canvas->clip, &draw_list->frustum,
-                         &draw_list->light, &draw_list->arena};
     for (int i = 0; i < draw_list->count; i++) {
         if (draw_list->objects[i].mesh) {
-            cull_faces(&params, &draw_list->objects[i], draw_list->items[i].pose);
+            cull_faces(draw_list, &draw_list->objects[i], draw_list->items[i].pose);
         }
     }
     for (const Primitive *primitive =

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "geom/face_batches.h"
 #include "gfx/hull_plating.h"
 
 static const float ROUNDING = 0.002f; // pixels
@@ -52,9 +51,10 @@ static bool may_cover_a_pixel(const float x[4], const float y[4], float margin, 
     return reaches_one & (is_large | covers_one);
 }
 
-VECTORIZED static void project_batch(ProjectedBatch *restrict quads, const CullParams *params,
+VECTORIZED static void project_batch(ProjectedBatch *restrict quads, const DrawList *draw_list,
                                      const SortObject *object, const FaceBatch *batch) {
-    const Camera *camera = params->camera;
+    const Camera *camera = draw_list->camera;
+    Rect clip = draw_list->canvas->clip;
     Vec3 eye = pose_to_local(object->pose, vec3(0, 0, 0));
     float tolerance = mesh_tolerance(object->mesh) * camera->focal;
     EACH_IN_BATCH(i) {
@@ -81,7 +81,7 @@ VECTORIZED static void project_batch(ProjectedBatch *restrict quads, const CullP
         float crack = tolerance / maxf(low.z, CAMERA_NEAR);
         quads->crack_free[i] = !needs_clipping & (crack < MAX_CRACK);
         bool faces_eye = vec_dot(batch_get(&batch->normal, i), eye) > batch->offset[i];
-        bool may_cover = may_cover_a_pixel(x, y, crack + ROUNDING, params->clip);
+        bool may_cover = may_cover_a_pixel(x, y, crack + ROUNDING, clip);
         quads->visible[i] = faces_eye & (high.z > CAMERA_NEAR) & (needs_clipping | may_cover);
     }
 }
@@ -97,9 +97,9 @@ typedef struct ShadeQueue {
     ProjectedFace *projected[BATCH];
 } ShadeQueue;
 
-static void shade(ShadeQueue *queue, const CullParams *params) {
+static void shade(ShadeQueue *queue, const DrawList *draw_list) {
     Pixel colors[BATCH];
-    light_shade(colors, params->light, &queue->batch, params->camera->pose.position);
+    light_shade(colors, &draw_list->light, &queue->batch, draw_list->camera->pose.position);
     for (int i = 0; i < queue->batch.count; i++) {
         queue->projected[i]->color = colors[i];
     }
@@ -119,19 +119,19 @@ static int list_visible(int slots[BATCH], uint16_t *visible_before, const Projec
     return count;
 }
 
-void cull_faces(const CullParams *params, SortObject *object, Pose pose) {
+void cull_faces(DrawList *draw_list, SortObject *object, Pose pose) {
     const Mesh *mesh = object->mesh;
-    uint16_t *visible_before = ARENA_NEW(params->arena, uint16_t, mesh->face_count + BATCH);
+    uint16_t *visible_before = ARENA_NEW(&draw_list->arena, uint16_t, mesh->face_count + BATCH);
     object->visible_before = visible_before;
-    object->faces = ARENA_NEW(params->arena, Primitive *, mesh->face_count);
+    object->faces = ARENA_NEW(&draw_list->arena, Primitive *, mesh->face_count);
     ShadeQueue queue;
     queue.batch.count = 0;
     for (int first = 0; first < mesh->face_count; first += BATCH) {
         const FaceBatch *batch = &mesh->face_batches[first / BATCH];
         ProjectedBatch quads;
         Sphere sphere = {pose_to_world(object->pose, batch->sphere.centre), batch->sphere.radius};
-        if (frustum_intersects(params->frustum, sphere)) {
-            project_batch(&quads, params, object, batch);
+        if (frustum_intersects(&draw_list->frustum, sphere)) {
+            project_batch(&quads, draw_list, object, batch);
         } else {
             memset(quads.visible, 0, sizeof quads.visible);
         }
@@ -144,9 +144,9 @@ void cull_faces(const CullParams *params, SortObject *object, Pose pose) {
             __builtin_prefetch((const char *)(batch + 1) + line);
         }
         if (queue.batch.count + count > BATCH) {
-            shade(&queue, params);
+            shade(&queue, draw_list);
         }
-        VisibleFace *kept = ARENA_NEW(params->arena, VisibleFace, count);
+        VisibleFace *kept = ARENA_NEW(&draw_list->arena, VisibleFace, count);
         for (int k = 0; k < count; k++, kept++) {
             int i = slots[k];
             const Face *face = &mesh->faces[first + i];
@@ -159,7 +159,7 @@ void cull_faces(const CullParams *params, SortObject *object, Pose pose) {
                 projected->corners[j] = (Point){quads.x[j][i], quads.y[j][i]};
             }
             projected->may_have_plates =
-                plating_may_show(mesh, face, params->camera, quads.nearest[i]);
+                plating_may_show(mesh, face, draw_list->camera, quads.nearest[i]);
             projected->is_simple =
                 batch->exact[i] & quads.crack_free[i] & !projected->may_have_plates;
             __builtin_prefetch(projected->is_simple ? (const void *)face : face->corners);
@@ -168,5 +168,5 @@ void cull_faces(const CullParams *params, SortObject *object, Pose pose) {
             shade_batch_add(&queue.batch, face, pose);
         }
     }
-    shade(&queue, params);
+    shade(&queue, draw_list);
 }

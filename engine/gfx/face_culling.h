@@ -2,9 +2,7 @@
 // that is about one face in five, and only those need depth sorting.
 #pragma once
 
-#include "geom/depth_sort.h"
-#include "gfx/camera.h"
-#include "gfx/light.h"
+#include "gfx/draw_list.h"
 
 typedef struct ProjectedFace {
     Point corners[4];
@@ -13,14 +11,6 @@ typedef struct ProjectedFace {
     bool may_have_plates;
 } ProjectedFace;
 
-typedef struct CullParams {
-    const Camera *camera;
-    Rect clip;
-    const Frustum *frustum;
-    const Light *light;
-    Arena *arena;
-} CullParams;
-
 // Sets the object's `faces` and `visible_before`. The faces point back to the object, so it must
 // not move while they are in use. `pose` is the object's pose in the world.
-void cull_faces(const CullParams *params, SortObject *object, Pose pose);
+void cull_faces(DrawList *draw_list, SortObject *object, Pose pose);

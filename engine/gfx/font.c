@@ -166,13 +166,6 @@ int font_width(const Font *font, const char *text) {
     return maxi(0, width - GAP);
 }
 
-// Bit 0 is the pixel at x.
-static void draw_bits(Canvas *canvas, int x, int y, unsigned bits, Pixel color) {
-    for (; bits; bits &= bits - 1) {
-        canvas_dot(canvas, x + __builtin_ctz(bits), y, color);
-    }
-}
-
 // A `spread` of 1 grows each pixel on every side, for an outline.
 static int draw_glyph(Canvas *canvas, const Font *font, int x, int y, uint32_t character,
                       Pixel color, int spread) {
@@ -183,7 +176,9 @@ static int draw_glyph(Canvas *canvas, const Font *font, int x, int y, uint32_t c
              near++) {
             bits |= glyph->rows[near];
         }
-        draw_bits(canvas, x - spread, y + row, bits | bits << spread | bits << 2 * spread, color);
+        for (bits |= bits << spread | bits << 2 * spread; bits; bits &= bits - 1) {
+            canvas_dot(canvas, x - spread + __builtin_ctz(bits), y + row, color);
+        }
     }
     return x + glyph->width + GAP;
 }

@@ -122,8 +122,7 @@ static void draw_cell(const Grid *grid, const Cells *cells, int i) {
 }
 
 // The range of cells along one axis that are under the outline and within `reach` of the eye.
-static void find_cells(const Grid *grid, Vec3 axis, float size, float reach, int *first,
-                       int *last) {
+static Interval find_cells(const Grid *grid, Vec3 axis, float size, float reach) {
     const Polygon *outline = grid->plated->outline;
     Vec3 per_metre = vec_scale(axis, 1 / (size * size));
     float low = INFINITY;
@@ -132,21 +131,17 @@ static void find_cells(const Grid *grid, Vec3 axis, float size, float reach, int
         low = minf(low, vec_dot(outline->corners[i], per_metre));
         high = maxf(high, vec_dot(outline->corners[i], per_metre));
     }
-    reach /= size;
-    *first = floor_int(maxf(low, -reach) - vec_dot(grid->origin, per_metre));
-    *last = floor_int(minf(high, reach) - vec_dot(grid->origin, per_metre));
+    float origin = vec_dot(grid->origin, per_metre);
+    return (Interval){floor_int(maxf(low, -reach / size) - origin),
+                      floor_int(minf(high, reach / size) - origin)};
 }
 
 static void draw_tier(const Grid *grid, float cell_length, float reach) {
-    int first_row;
-    int last_row;
-    int first_column;
-    int last_column;
-    find_cells(grid, grid->across, cell_length * CELL_WIDTH, reach, &first_row, &last_row);
-    find_cells(grid, grid->along, cell_length, reach, &first_column, &last_column);
+    Interval rows = find_cells(grid, grid->across, cell_length * CELL_WIDTH, reach);
+    Interval columns = find_cells(grid, grid->along, cell_length, reach);
     // A staggered row starts half a cell sooner.
-    Rect block = {first_column - 1, first_row, maxi(last_column - first_column + 2, 0),
-                  last_row - first_row + 1};
+    Rect block = {columns.first - 1, rows.first, maxf(columns.last - columns.first + 2, 0),
+                  rows.last - rows.first + 1};
     for (int first = 0; first < block.width * block.height; first += CELLS_AT_ONCE) {
         Cells cells;
         for (unsigned remaining = find_visible_cells(&cells, grid, block, first, cell_length);

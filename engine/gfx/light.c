@@ -5,12 +5,12 @@ static float apparent_size(PointLight point, Vec3 eye) {
 }
 
 void light_add_point(Light *light, PointLight point, Vec3 eye) {
-    if (light->point_count < LIGHT_MAX_FLARES) {
+    if (light->point_count < LIGHT_MAX_POINTS) {
         light->points[light->point_count++] = point;
         return;
     }
     PointLight *smallest = light->points;
-    for (PointLight *other = smallest; other < light->points + LIGHT_MAX_FLARES; other++) {
+    for (PointLight *other = smallest; other < light->points + LIGHT_MAX_POINTS; other++) {
         smallest = apparent_size(*other, eye) < apparent_size(*smallest, eye) ? other : smallest;
     }
     *smallest = apparent_size(point, eye) > apparent_size(*smallest, eye) ? point : *smallest;

@@ -5,7 +5,7 @@
 #include "geom/mesh.h"
 #include "gfx/color.h"
 
-enum { LIGHT_MAX_FLARES = 12 };
+enum { LIGHT_MAX_POINTS = 12 };
 
 // A local light, such as a fire or a welding arc.
 typedef struct PointLight {
@@ -20,7 +20,7 @@ typedef struct Light {
     Rgb fill; // ambient light, which reaches the shadowed side too
     Rgb haze;
     float haze_distance; // metres at which a face is half haze; 0 for no haze
-    PointLight points[LIGHT_MAX_FLARES];
+    PointLight points[LIGHT_MAX_POINTS];
     int point_count;
 } Light;
 

@@ -28,3 +28,9 @@ void fill_intersect(Spans *spans, const Spans *mask);
 
 void fill_spans(Canvas *canvas, const Spans *spans, Pixel color);
 void fill_polygon(Canvas *canvas, const Point *corners, int count, Pixel color);
+
+// The versions that fill_rasterize and fill_spans choose from. See base/simd.h.
+typedef void FillRasterizer(Spans *spans, Rect clip, const Point *corners, int count);
+typedef void FillPainter(Canvas *canvas, const Spans *spans, Pixel color);
+FillRasterizer fill_rasterize_plain, fill_rasterize_avx2, fill_rasterize_avx512;
+FillPainter fill_spans_plain, fill_spans_avx2, fill_spans_avx512;

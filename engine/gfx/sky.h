@@ -2,10 +2,21 @@
 #pragma once
 
 #include "gfx/billboard.h"
-#include "gfx/clouds.h"
 #include "gfx/light.h"
 
 enum { SKY_MAX_CLOUDS = 6 };
+
+// A nebula, which lies along a circle round its pole. It either glows, or is a solid, sunlit bank.
+typedef struct Cloud {
+    Rgb color;
+    Vec3 pole;
+    float angle;
+    float circle_cos, circle_sin; // of `angle`, which is from the pole to the circle
+    float width;                  // as a sine: 1 reaches from a great circle to the poles
+    float grain;                  // higher gives smaller wisps
+    float cover;                  // 0 only adds light; 1 hides everything behind
+    Rgb edge;                     // the colour of a bank's sunlit edges
+} Cloud;
 
 // The sun's direction is in the sky's Light.
 typedef struct Sun {

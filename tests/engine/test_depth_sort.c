@@ -184,6 +184,13 @@ static float choose_view(Camera *camera, const Hull *hull, int view, Random *ran
     return vec_distance(eye, subject);
 }
 
+// The unit direction in the world that a point of the canvas looks along.
+static Vec3 camera_ray(const Camera *camera, Point point) {
+    Vec3 local = {point.x - camera->centre.x, (camera->centre.y - point.y) * PIXEL_ASPECT,
+                  camera->focal};
+    return basis_to_world(camera->pose.basis, vec_normalize(local));
+}
+
 // Places fighters in front of the hull, often intersecting it and each other.
 static void scatter(Model *ships, int count, const Camera *camera, float distance, const Mesh *host,
                     Random *random) {

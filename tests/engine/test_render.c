@@ -5,7 +5,6 @@
 #include "base/random.h"
 #include "gfx/draw_list.h"
 #include "gfx/font.h"
-#include "gfx/polygon_fill_internal.h"
 #include "picket/render/planet.h"
 #include "picket/sim/hull.h"
 
@@ -147,7 +146,7 @@ TEST(a_planet_is_round_in_the_window_even_off_to_the_side) {
         Planet planet = {.position = {offset, 0, 10000},
                          .radius = 1800,
                          .axes = BASIS_IDENTITY,
-                         .surface = {.colors = {{{9, 9, 9}}, 1}, .to_sun = LIGHT.to_sun},
+                         .colors = {{{9, 9, 9}}, 1},
                          .billboard = billboard_new(&arena)};
         canvas_clear(&canvas, EMPTY);
         planet_draw(&canvas, &CAMERA, &LIGHT, &planet);
@@ -168,7 +167,7 @@ TEST(a_planet_looks_the_same_wherever_it_was_seen_from_before) {
     Planet planet = {.position = {0, 0, 10000},
                      .radius = 2500,
                      .axes = BASIS_IDENTITY,
-                     .surface = {.colors = {{{0, 0, 9}, {9, 15, 0}}, 2}, .to_sun = LIGHT.to_sun},
+                     .colors = {{{0, 0, 9}, {9, 15, 0}}, 2},
                      .billboard = billboard_new(&arena)};
     canvas_clear(&canvas, EMPTY);
     planet_draw(&canvas, &CAMERA, &LIGHT, &planet);

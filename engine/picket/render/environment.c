@@ -4,8 +4,10 @@
 #include <string.h>
 
 #include "base/random.h"
+#include "geom/mesh_queries.h"
 
 #define MAX_DISTANCE 1e10
+static const float START_CLEARANCE = 30; // metres round the origin
 enum { WRECKAGE_MAX_RADIUS = 50, WRECKAGE_MAX_FACES = 100, MAX_PLACES = 256 };
 
 typedef struct WreckageJson {
@@ -91,21 +93,20 @@ static const JsonField PLANET_FIELDS[] = {
      .doc = "The centre, in metres. Put it millions of metres away, where no ship will reach it."},
     {"radius", FIELD_NUMBER, offsetof(Planet, radius), 1, MAX_DISTANCE, .required = true,
      .doc = "The radius in metres."},
-    {"colors", FIELD_RGB, offsetof(Planet, surface.colors.stops), .required = true,
-     .list = {1, GRADIENT_MAX_STOPS, sizeof(Rgb), offsetof(Planet, surface.colors.count)},
+    {"colors", FIELD_RGB, offsetof(Planet, colors.stops), .required = true,
+     .list = {1, GRADIENT_MAX_STOPS, sizeof(Rgb), offsetof(Planet, colors.count)},
      .doc = "Colours from low ground to high or, with `bands`, from pole to pole."},
-    {"bands", FIELD_NUMBER, offsetof(Planet, surface.bands), 0, 1, "0",
+    {"bands", FIELD_NUMBER, offsetof(Planet, bands), 0, 1, "0",
      .doc = "0 gives seas and land, and 1 a banded gas giant. Values between mix the two."},
     {"pole", FIELD_DIRECTION, offsetof(Planet, axes.forward), -MAX_DISTANCE, MAX_DISTANCE,
      "[0, 1, 0]", .doc = "The planet's axis. The ring is perpendicular to it."},
-    {"clouds", FIELD_NUMBER, offsetof(Planet, surface.clouds), 0, 1, "0",
+    {"clouds", FIELD_NUMBER, offsetof(Planet, clouds), 0, 1, "0",
      .doc = "The amount of cloud."},
-    {"craters", FIELD_NUMBER, offsetof(Planet, surface.craters), 0, 1, "0",
+    {"craters", FIELD_NUMBER, offsetof(Planet, craters), 0, 1, "0",
      .doc = "The density of craters."},
     {"rough", FIELD_NUMBER, offsetof(Planet, rough), 0, 1, "0", .scale = 2,
      .doc = "Dents the outline, to make a rock and not a sphere."},
-    {"broken", FIELD_DIRECTION, offsetof(Planet, surface.break_direction),
-     -MAX_DISTANCE, MAX_DISTANCE,
+    {"broken", FIELD_DIRECTION, offsetof(Planet, break_direction), -MAX_DISTANCE, MAX_DISTANCE,
      .doc = "The direction in which a piece has been torn out. Cracks spread from there."},
     {"air", FIELD_RGB, offsetof(Planet, air),
      .doc = "The colour of the atmosphere, which shows as a bright rim."},
@@ -117,6 +118,18 @@ static const JsonField PLANET_FIELDS[] = {
     {0},
 };
 // clang-format on
+
+static void read_structure(Json id, void *member, FieldContext context) {
+    const Hull *hull = cJSON_IsFalse(id.node) ? NULL : hull_load_named(context.user, "scenery", id);
+    const Vec3 origin = {0};
+    if (hull &&
+        (mesh_nearest_point(&hull->mesh, origin, START_CLEARANCE).distance < START_CLEARANCE ||
+         mesh_contains(&hull->mesh, origin))) {
+        json_fail(id, "it must leave %.0f m clear round the origin, where the player starts",
+                  START_CLEARANCE);
+    }
+    *(const Hull **)member = hull;
+}
 
 static void read_sun(Json json, void *member, FieldContext context) {
     Sky *sky = member;
@@ -156,7 +169,7 @@ static void read_wreckage(Json json, void *member, FieldContext context) {
     environment->wreckage_count = wreckage.count;
     long steps = 0;
     JSON_EACH(id, wreckage.kinds) {
-        const Hull *hull = location_load_scenery(id, context.user);
+        const Hull *hull = hull_load_named(context.user, "scenery", id);
         environment->wreckage[environment->wreckage_kinds++] = hull;
         if (hull && (hull->mesh.radius > WRECKAGE_MAX_RADIUS ||
                      hull->mesh.uncut_face_count > WRECKAGE_MAX_FACES)) {
@@ -174,16 +187,21 @@ static void read_planet(Json json, void *member, FieldContext context) {
     Planet *planet = member;
     json_fields_read(PLANET_FIELDS, json, planet, context);
     planet->axes = basis_facing(planet->axes.forward);
-    planet->surface.break_direction = basis_to_local(planet->axes, planet->surface.break_direction);
-    planet->surface.broken = json_has(json, "broken");
-    planet->surface.has_towns = json_has(json, "lights");
+    planet->break_direction = basis_to_local(planet->axes, planet->break_direction);
+    planet->broken = json_has(json, "broken");
+    planet->has_towns = json_has(json, "lights");
     planet->ring_outer = json_number(json_get(json_get(json, "ring"), "outer"),
                                      planet->ring_inner + 0.01f, 5, planet->ring_inner + 0.8f);
 }
 
 // clang-format off
 static const JsonField PLACE_FIELDS[] = {
-    {NULL, FIELD_INCLUDE, offsetof(Environment, location), .fields = LOCATION_FIELDS},
+    {"name", FIELD_TEXT, offsetof(Environment, location.name),
+     .doc = "Shown in the briefing. Defaults to the id."},
+    {"structure", FIELD_TEXT, offsetof(Environment, location.structure), .read = read_structure,
+     .schema = "{\"type\": [\"string\", \"boolean\"], \"not\": {\"const\": true}}",
+     .doc = "Solid scenery at the origin: a file in `hulls/scenery/`. In a place, `false` removes "
+            "the location's structure."},
     {"void", FIELD_RGB, offsetof(Environment, sky.void_color), .fallback = "\"#001\"",
      .doc = "The colour of empty space."},
     {"fill", FIELD_RGB, offsetof(Environment, sky.light.fill), .fallback = "\"#556\"",
@@ -252,9 +270,7 @@ static void prepare_to_draw(Environment *environment, Arena *arena) {
     sky->stars = stars;
 
     for (int i = 0; i < environment->planet_count; i++) {
-        Planet *planet = &environment->planets[i];
-        planet->surface.to_sun = basis_to_local(planet->axes, sky->light.to_sun);
-        planet->billboard = billboard_new(arena);
+        environment->planets[i].billboard = billboard_new(arena);
     }
     qsort(environment->planets, (size_t)environment->planet_count, sizeof(Planet), farther_first);
 }

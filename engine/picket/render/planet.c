@@ -6,6 +6,7 @@
 static const float ATMOSPHERE_DEPTH = 0.045f; // in radii
 static const float HAZE_FROM = 0.8f;
 static const float GOUGE_RADIUS = 0.85f; // of the piece that a broken planet has lost
+static const float SEA_LEVEL = 0.5f;
 static const float NIGHT_FILL = 0.2f;
 static const TexelColor TRANSPARENT_TEXEL = {.transparency = 1};
 
@@ -15,6 +16,114 @@ typedef struct Globe {
     Vec3 view_direction;
     Vec3 to_sun;
 } Globe;
+
+// The ground before lighting.
+typedef struct SurfaceSample {
+    Rgb color;
+    float glow; // emitted light, from towns or cracks
+} SurfaceSample;
+
+static void add_towns(SurfaceSample samples[BATCH], const Vec3 points[BATCH],
+                      const float heights[BATCH]) {
+    float regions[BATCH];
+    float towns[BATCH];
+    noise_batch(regions, points, 9, 2);
+    noise_batch(towns, points, 90, 1);
+    EACH_IN_BATCH(i) {
+        float lowland = heights[i] > SEA_LEVEL ? ramp(heights[i], SEA_LEVEL + 0.7f, SEA_LEVEL) : 0;
+        samples[i].glow = ramp(towns[i] * lowland * ramp(regions[i], 0.25f, 0.6f), 0.42f, 0.8f);
+    }
+}
+
+static void add_clouds(SurfaceSample samples[BATCH], const Vec3 points[BATCH],
+                       const float heights[BATCH], float cloudiness) {
+    Vec3 blown[BATCH];
+    EACH_IN_BATCH(i) {
+        blown[i] = vec3(points[i].x * 3 + 9, points[i].y * 3 + heights[i], points[i].z * 7);
+    }
+    float vapour[BATCH];
+    noise_batch(vapour, blown, 1, 4);
+    EACH_IN_BATCH(i) {
+        float cloud = ramp(vapour[i] + cloudiness * 0.4f, 0.68f, 0.85f);
+        samples[i] = (SurfaceSample){rgb_lerp(samples[i].color, rgb_of(EGA_WHITE), cloud),
+                                     samples[i].glow * (1 - cloud * 0.7f)};
+    }
+}
+
+// Cracks run from the break like meridians from a pole. They wander, and narrow with distance.
+static void add_cracks(SurfaceSample samples[BATCH], const Vec3 points[BATCH],
+                       Vec3 break_direction) {
+    enum { CRACKS = 7 };
+    Basis axes = basis_facing(break_direction);
+    float wander[BATCH];
+    noise_batch(wander, points, 3.5f, 3);
+    EACH_IN_BATCH(i) {
+        Vec3 local = basis_to_local(axes, points[i]);
+        float turns = (maths_atan2(local.y, local.x) / (2 * PI) + 1) * CRACKS + wander[i] * 1.1f;
+        int nearest = (int)(turns + 0.5f);
+        float from_crack = fabsf(turns - nearest) * vec_length(vec3(local.x, local.y, 0));
+        float remaining = ramp(local.z, -1.8f + noise_cell(nearest % CRACKS, 1, 1) * 1.2f, 0.8f);
+        float depth = ramp(from_crack, 0.001f + 0.2f * remaining, 0) * minf(1, remaining * 3);
+        samples[i] = (SurfaceSample){rgb_scale(samples[i].color, ramp(depth, 0.25f, 0)),
+                                     ramp(depth, 0.35f, 0.9f)};
+    }
+}
+
+// Each cell of a grid may hold a crater. Returns how much its slopes brighten the ground.
+static float crater_at(const Globe *globe, Vec3 point, float cells) {
+    Vec3 grid = vec_scale(point, cells);
+    int x = noise_floor(grid.x);
+    int y = noise_floor(grid.y);
+    int z = noise_floor(grid.z);
+    float radius = 0.2f + 0.2f * noise_cell(y, z, x);
+    Vec3 offset = vec_sub(grid, vec3(x + 0.5f, y + 0.5f, z + 0.5f));
+    float out = vec_length(offset) / radius;
+    if (noise_cell(x, y, z) > globe->planet->craters || out > 1.25f) {
+        return 0;
+    }
+    float sunward = vec_dot(vec_normalize(vec_reject(offset, point)), globe->to_sun);
+    return out > 1 ? sunward * 0.3f + 0.08f : -sunward * out * out * 0.7f - 0.12f;
+}
+
+static void add_craters(SurfaceSample samples[BATCH], const Vec3 points[BATCH],
+                        const Globe *globe) {
+    EACH_IN_BATCH(i) {
+        float slopes = crater_at(globe, points[i], 2.7f) + crater_at(globe, points[i], 4.3f) +
+                       crater_at(globe, points[i], 8.1f);
+        samples[i].color = rgb_scale(samples[i].color, 1 + slopes);
+    }
+}
+
+static void sample_surface(SurfaceSample samples[restrict BATCH], const Globe *globe,
+                           const Vec3 points[BATCH]) {
+    const Planet *planet = globe->planet;
+    Vec3 squashed[BATCH];
+    EACH_IN_BATCH(i) {
+        squashed[i] = vec_mul(points[i], vec3(2.2f, 2.2f, lerpf(2.2f, 9, planet->bands)));
+    }
+    float heights[BATCH];
+    noise_batch(heights, squashed, 1, 5);
+    EACH_IN_BATCH(i) {
+        heights[i] = ramp(heights[i], 0.2f, 0.8f);
+        float latitude = points[i].z * 0.5f + 0.5f + (heights[i] - 0.5f) * 0.13f;
+        samples[i] = (SurfaceSample){rgb_gradient(planet->colors.stops, planet->colors.count,
+                                                  lerpf(heights[i], latitude, planet->bands)),
+                                     0};
+    }
+    if (planet->craters > 0) {
+        add_craters(samples, points, globe);
+    }
+    if (planet->broken) {
+        add_cracks(samples, points, planet->break_direction);
+        return;
+    }
+    if (planet->has_towns) {
+        add_towns(samples, points, heights);
+    }
+    if (planet->clouds > 0) {
+        add_clouds(samples, points, heights, planet->clouds);
+    }
+}
 
 // Returns the ring's opacity at a point of its plane, and sets *color.
 static float ring_at(const Planet *planet, Vec3 point, Rgb *color) {
@@ -54,20 +163,20 @@ static Rgb surface_at(const Globe *globe, Vec3 point, SurfaceSample sample, floa
     float day = ramp(sunward, -0.06f, 0.9f);
     Rgb lit = rgb_lit(sample.color, daylight(globe, lerpf(day, sqrtf(day), 0.6f) * sun));
     // Glowing cracks replace the ground's colour. Town lights add to it, and only at night.
-    float cracked = globe->planet->surface.broken;
+    float cracked = globe->planet->broken;
     return rgb_add(rgb_scale(lit, 1 - sample.glow * cracked), globe->planet->lights,
                    sample.glow * maxf(ramp(sunward, 0, -0.15f), cracked));
 }
 
 // A broken planet has a ragged piece missing, which may go right through. Its core glows.
 static void paint_gouge(TexelColor colors[BATCH], const Globe *globe, const Vec3 entries[BATCH]) {
-    const PlanetSurface *surface = &globe->planet->surface;
+    const Planet *planet = globe->planet;
     float ragged[BATCH];
     noise_batch(ragged, entries, 4, 3);
     float inside[BATCH];
     Vec3 floors[BATCH];
     EACH_IN_BATCH(i) {
-        Vec3 from_gouge = vec_sub(entries[i], surface->break_direction);
+        Vec3 from_gouge = vec_sub(entries[i], planet->break_direction);
         float gouge = GOUGE_RADIUS * (0.7f + 0.6f * ragged[i]);
         float along = vec_dot(from_gouge, globe->view_direction);
         inside[i] = maxf(gouge * gouge - vec_dot(from_gouge, from_gouge), 0);
@@ -81,13 +190,12 @@ static void paint_gouge(TexelColor colors[BATCH], const Globe *globe, const Vec3
             continue;
         }
         float crust = vec_length(floors[i]);
-        float slope = vec_dot(vec_direction(floors[i], surface->break_direction), globe->to_sun);
-        Rgb rock = rgb_lit(rgb_gradient(surface->colors.stops, surface->colors.count, rubble[i]),
+        float slope = vec_dot(vec_direction(floors[i], planet->break_direction), globe->to_sun);
+        Rgb rock = rgb_lit(rgb_gradient(planet->colors.stops, planet->colors.count, rubble[i]),
                            daylight(globe, ramp(slope + rubble[i], 0.6f, 3)));
         float heat = ramp(crust + rubble[i] * 0.5f, 1.25f, 0.55f);
-        colors[i] = crust < 1
-                        ? (TexelColor){rgb_add(rock, globe->planet->lights, heat * heat * 1.2f), 0}
-                        : TRANSPARENT_TEXEL;
+        colors[i] = crust < 1 ? (TexelColor){rgb_add(rock, planet->lights, heat * heat * 1.2f), 0}
+                              : TRANSPARENT_TEXEL;
     }
 }
 
@@ -119,7 +227,7 @@ static void paint_sphere(TexelColor colors[BATCH], const Globe *globe, const Vec
         return;
     }
     SurfaceSample samples[BATCH];
-    planet_surface_sample(samples, &globe->planet->surface, entries);
+    sample_surface(samples, globe, entries);
     float sun[BATCH];
     EACH_IN_BATCH(i) {
         sun[i] = globe->planet->ring.count > 0 ? sun_past_ring(globe, entries[i]) : 1;
@@ -129,7 +237,7 @@ static void paint_sphere(TexelColor colors[BATCH], const Globe *globe, const Vec
         colors[i] = (TexelColor){
             rgb_scale(surface_at(globe, entries[i], samples[i], sun[i]), solid), 1 - solid};
     }
-    if (globe->planet->surface.broken) {
+    if (globe->planet->broken) {
         paint_gouge(colors, globe, entries);
     }
     EACH_IN_BATCH(i) {
@@ -204,7 +312,7 @@ void planet_draw(Canvas *canvas, const Camera *camera, const Light *light, const
     // Sized so that the edge nearest the screen's centre stays fixed against the stars.
     float spread = asinf(minf(planet->radius / vec_length(local), 0.7f));
     float radius = camera->focal * (tanf(off_axis) - tanf(off_axis - spread));
-    Globe globe = {planet, light, .to_sun = planet->surface.to_sun};
+    Globe globe = {planet, light, .to_sun = basis_to_local(planet->axes, light->to_sun)};
     billboard_draw(canvas, camera, planet->billboard,
                    (BillboardParams){
                        paint_globe, &globe, vec_direction(camera->pose.position, planet->position),

@@ -67,8 +67,8 @@ static const JsonField SCENERY_FIELDS[] = {
     {0},
 };
 
-// The fields that both ships and parts have.
-static const JsonField COMBAT_FIELDS[] = {
+// A ship has these fields too.
+static const JsonField PART_FIELDS[] = {
     {NULL, FIELD_INCLUDE, .fields = SCENERY_FIELDS},
     {"hp", FIELD_NUMBER, offsetof(Hull, hp), 1, MAX_HP, "40",
      .doc = "Hit points. They do not recover."},
@@ -79,13 +79,8 @@ static const JsonField COMBAT_FIELDS[] = {
     {0},
 };
 
-static const JsonField PART_FIELDS[] = {
-    {NULL, FIELD_INCLUDE, .fields = COMBAT_FIELDS},
-    {0},
-};
-
 static const JsonField SHIP_FIELDS[] = {
-    {NULL, FIELD_INCLUDE, .fields = COMBAT_FIELDS},
+    {NULL, FIELD_INCLUDE, .fields = PART_FIELDS},
     {"missiles", FIELD_OBJECT, offsetof(Hull, rack), .fields = MISSILE_FIELDS,
      .fallback = "{\"count\": 0}", .doc = "The missile rack."},
     {"role", FIELD_CHOICE, offsetof(Hull, role), .choices = ROLE_NAMES,
@@ -133,13 +128,23 @@ static const struct {
              [HULL_RING] = {"gate", "hulls/gates", &PART_FILE},
              [HULL_SCENERY] = {"scenery", "hulls/scenery", &SCENERY_FILE}};
 
-static const Hull *load(HullCache *cache, HullKind kind, const char *id, Error *error);
+// Every part counts as HULL_NODE here, as only its file says whether it is a turret.
+static HullKind kind_in(const char *subfolder) {
+    for (int kind = HULL_NODE; kind < COUNT_OF(KINDS); kind++) {
+        if (text_equal(KINDS[kind].folder + strlen("hulls/"), subfolder)) {
+            return (HullKind)kind;
+        }
+    }
+    return HULL_SHIP;
+}
+
+bool hull_is_subfolder(const char *name) {
+    return kind_in(name) != HULL_SHIP;
+}
 
 static HullPart load_part(HullCache *cache, PartSocket socket) {
-    Error error;
-    const Hull *hull = load(cache, HULL_NODE, json_text(socket.id, ""), &error);
+    const Hull *hull = hull_load_named(cache, "parts", socket.id);
     if (!hull) {
-        json_fail(socket.id, "%s", error.text);
         return (HullPart){0};
     }
     // The bottom of the part rests on the socket.
@@ -213,8 +218,9 @@ static void derive_members(Hull *hull, Json root) {
     }
 }
 
-static const Hull *read_into_cache(HullCache *cache, HullKind kind, const char *id, TextFile text,
-                                   Error *error) {
+const Hull *hull_read_file(HullCache *cache, const char *folder, const char *id, TextFile text,
+                           Error *error) {
+    HullKind kind = kind_in(folder);
     Arena *arena = cache->arena;
     id = arena_format(arena, "%s", id);
     HullFile file = {.hull = {.id = id, .name = id, .kind = kind}};
@@ -236,8 +242,8 @@ static const Hull *read_into_cache(HullCache *cache, HullKind kind, const char *
     return cache->loaded;
 }
 
-// Every part is requested as HULL_NODE, as only its file says whether it is a turret.
-static const Hull *load(HullCache *cache, HullKind kind, const char *id, Error *error) {
+const Hull *hull_load_from(HullCache *cache, const char *subfolder, const char *id, Error *error) {
+    HullKind kind = kind_in(subfolder);
     for (const Hull *hull = cache->loaded; hull; hull = hull->next_loaded) {
         if (text_equal(hull->id, id) &&
             (hull->kind == HULL_TURRET ? HULL_NODE : hull->kind) == kind) {
@@ -248,33 +254,20 @@ static const Hull *load(HullCache *cache, HullKind kind, const char *id, Error *
     TextFile file;
     bool found =
         files_read_id(&scratch, KINDS[kind].noun, KINDS[kind].folder, id, ".json", &file, error);
-    const Hull *hull = found ? read_into_cache(cache, kind, id, file, error) : NULL;
+    const Hull *hull = found ? hull_read_file(cache, subfolder, id, file, error) : NULL;
     arena_free(&scratch);
     return hull;
 }
 
-static HullKind kind_in(const char *subfolder) {
-    for (int kind = HULL_NODE; kind < COUNT_OF(KINDS); kind++) {
-        if (text_equal(KINDS[kind].folder + strlen("hulls/"), subfolder)) {
-            return (HullKind)kind;
-        }
-    }
-    return HULL_SHIP;
-}
-
-bool hull_is_subfolder(const char *name) {
-    return kind_in(name) != HULL_SHIP;
-}
-
 const Hull *hull_load(HullCache *cache, const char *id, Error *error) {
-    return load(cache, HULL_SHIP, id, error);
+    return hull_load_from(cache, "", id, error);
 }
 
-const Hull *hull_load_from(HullCache *cache, const char *subfolder, const char *id, Error *error) {
-    return load(cache, kind_in(subfolder), id, error);
-}
-
-const Hull *hull_read_file(HullCache *cache, const char *folder, const char *id, TextFile file,
-                           Error *error) {
-    return read_into_cache(cache, kind_in(folder), id, file, error);
+const Hull *hull_load_named(HullCache *cache, const char *subfolder, Json id) {
+    Error error;
+    const Hull *hull = hull_load_from(cache, subfolder, json_text(id, ""), &error);
+    if (!hull) {
+        json_fail(id, "%s", error.text);
+    }
+    return hull;
 }

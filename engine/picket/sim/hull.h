@@ -87,8 +87,11 @@ const Hull *hull_load(HullCache *cache, const char *id, Error *error);
 bool hull_is_subfolder(const char *name);
 const Hull *hull_load_from(HullCache *cache, const char *subfolder, const char *id, Error *error);
 
+// The same for the id in a JSON value. Errors go through that value's document.
+const Hull *hull_load_named(HullCache *cache, const char *subfolder, Json id);
+
 // Reads a file that is already in memory. It is a ship unless `folder` is one of the subfolders.
-const Hull *hull_read_file(HullCache *cache, const char *folder, const char *id, TextFile file,
+const Hull *hull_read_file(HullCache *cache, const char *folder, const char *id, TextFile text,
                            Error *error);
 
 // The loading budget that a hull's parts share, as does a location's wreckage.

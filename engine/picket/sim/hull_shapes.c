@@ -45,9 +45,10 @@ typedef struct Shape {
 #define COORDINATES -HULL_MAX_COORDINATE, HULL_MAX_COORDINATE
 
 // A colour that can also be a name. It is deferred, as the names depend on the file.
-#define NAMED_COLOR_SCHEMA                                                                         \
-    "{\"pattern\": \"^(#([0-9a-fA-F]{3}){1,2}|[^#].*)$\", \"patternErrorMessage\": "               \
-    "\"Expected a colour such as #f80, or a name from colors or glows.\"}"
+#define NAMED_COLOR                                                                                \
+    .deferred = true,                                                                              \
+    .schema = "{\"pattern\": \"^(#([0-9a-fA-F]{3}){1,2}|[^#].*)$\", \"patternErrorMessage\": "     \
+              "\"Expected a colour such as #f80, or a name from colors or glows.\"}"
 #define PART_ID_SCHEMA "{\"examples\": [\"turret\", \"ridge_turret\", \"node\"]}"
 
 extern const JsonField SHAPE_FIELDS[]; // declared early, as shapes contain shapes
@@ -58,8 +59,8 @@ static const JsonField FACE_FIELDS[] = {
     {"v", FIELD_INTEGER, offsetof(IndexedFace, indices), 0, HULL_MAX_VERTICES - 1,
      .list = {.min = 3, .max = HULL_MAX_CORNERS}, .required = true, .deferred = true,
      .doc = "The corners, as indices into `vertices` from 0, clockwise when seen from outside."},
-    {"color", FIELD_COLOR, offsetof(IndexedFace, color), .deferred = true,
-     .schema = NAMED_COLOR_SCHEMA, .doc = "The face's colour. Defaults to the shape's."},
+    {"color", FIELD_COLOR, offsetof(IndexedFace, color), NAMED_COLOR,
+     .doc = "The face's colour. Defaults to the shape's."},
     {"two_sided", FIELD_BOOLEAN, offsetof(IndexedFace, two_sided),
      .doc = "Makes the face visible from behind too."},
     {0},
@@ -86,11 +87,10 @@ static const JsonField FRAME_FIELDS[] = {
      .doc = "Width and height. They multiply the loft's `section`."},
     {"offset", FIELD_PAIR, offsetof(LoftFrame, centre), COORDINATES, "[0, 0]",
      .doc = "The frame's centre."},
-    {"color", FIELD_COLOR, offsetof(LoftFrame, color), .deferred = true,
-     .schema = NAMED_COLOR_SCHEMA,
+    {"color", FIELD_COLOR, offsetof(LoftFrame, color), NAMED_COLOR,
      .alternative = &(const JsonField){
          "color", FIELD_COLOR, offsetof(LoftFrame, color), .list = {.min = 0, .max = INT_MAX},
-         .deferred = true, .schema = NAMED_COLOR_SCHEMA},
+         NAMED_COLOR},
      .doc = "The colour from this frame to the next. A list colours the sides in turn, clockwise "
             "from the top when seen from behind, and has at most one colour for each side."},
     {0},
@@ -105,7 +105,7 @@ static const JsonField PART_FIELDS[] = {
 };
 
 static const JsonField REPEAT_FIELDS[] = {
-    {"count", FIELD_INTEGER, offsetof(Repeat, count), 1, HULL_MAX_FACES, "1",
+    {"count", FIELD_INTEGER, offsetof(Repeat, count), 1, MESH_MAX_FACES, "1",
      .doc = "The number of copies, including the first."},
     {"step", FIELD_VECTOR, offsetof(Repeat, step), COORDINATES,
      .doc = "How much farther each copy is moved than the one before."},
@@ -128,7 +128,7 @@ const JsonField SHAPE_FIELDS[] = {
     {"thickness", FIELD_NUMBER, offsetof(Shape, thickness), 0, HULL_MAX_COORDINATE,
      .only_with = {"beam", "slab"},
      .doc = "The thickness of a beam or slab. Defaults to 1 for a beam and 0 for a slab."},
-    {"edge", FIELD_COLOR, offsetof(Shape, edge), .deferred = true, .schema = NAMED_COLOR_SCHEMA,
+    {"edge", FIELD_COLOR, offsetof(Shape, edge), NAMED_COLOR,
      .doc = "The colour of a slab's rim."},
     {"loft", FIELD_OBJECT, offsetof(Shape, loft), .fields = FRAME_FIELDS,
      .list = {.min = 2, .max = MAX_FRAMES}, .deferred = true,
@@ -138,9 +138,9 @@ const JsonField SHAPE_FIELDS[] = {
          "section", FIELD_PAIR, offsetof(Shape, section.corners), COORDINATES,
          .list = {3, HULL_MAX_CORNERS, sizeof(Vec3), offsetof(Shape, section.count)}},
      .only_with = {"loft"}, .doc = "A loft's cross-section: a number of sides, or an outline."},
-    {"front", FIELD_COLOR, offsetof(Shape, front), .deferred = true, .schema = NAMED_COLOR_SCHEMA,
+    {"front", FIELD_COLOR, offsetof(Shape, front), NAMED_COLOR,
      .doc = "The colour of a loft's front end."},
-    {"back", FIELD_COLOR, offsetof(Shape, back), .deferred = true, .schema = NAMED_COLOR_SCHEMA,
+    {"back", FIELD_COLOR, offsetof(Shape, back), NAMED_COLOR,
      .doc = "The colour of a loft's back end."},
     {NULL, FIELD_INCLUDE, offsetof(Shape, lists), .fields = LIST_FIELDS},
     {"use", FIELD_TEXT, offsetof(Shape, use), .deferred = true,
@@ -151,7 +151,7 @@ const JsonField SHAPE_FIELDS[] = {
      .doc = "Stands a turret or node from `hulls/parts/` here. Only a large hull can have parts."},
     {"lamp", FIELD_CHOICE, offsetof(Shape, lamp), .choices = LAMP_NAMES,
      .doc = "A point of light in the shape's `color`. `scale` is its radius in metres."},
-    {"color", FIELD_COLOR, offsetof(Shape, color), .deferred = true, .schema = NAMED_COLOR_SCHEMA,
+    {"color", FIELD_COLOR, offsetof(Shape, color), NAMED_COLOR,
      .doc = "The colour of everything in the shape that has no colour of its own."},
     {"scale", FIELD_NUMBER, offsetof(Shape, scale), 0.01, 100, "1",
      .doc = "Multiplies the shape's size. A part keeps its own size."},
@@ -391,8 +391,8 @@ static void add_shape(ShapeReader *reader, const Shape *shape, Pose pose, Materi
         json_fail(shape->json, "the hull takes too long to make; use fewer copies, or fewer "
                                "shapes with \"land\"");
     }
-    if (reader->builder.face_count > HULL_MAX_FACES || ++reader->shape_count > HULL_MAX_FACES) {
-        json_fail(shape->json, "a hull can have at most %d faces or shapes", HULL_MAX_FACES);
+    if (reader->builder.face_count > MESH_MAX_FACES || ++reader->shape_count > MESH_MAX_FACES) {
+        json_fail(shape->json, "a hull can have at most %d faces or shapes", MESH_MAX_FACES);
     }
 }
 

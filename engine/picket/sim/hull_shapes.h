@@ -7,7 +7,6 @@
 
 #define HULL_MAX_COORDINATE 20000.0f // metres
 enum {
-    HULL_MAX_FACES = MESH_MAX_FACES,
     HULL_MAX_VERTICES = 32768, // in one list
     HULL_MAX_CORNERS = 32,     // of one face
     HULL_MAX_COLORS = 64,
