@@ -32,7 +32,7 @@ end
 ---The solver's input for the next tick. Everything is released after its last move.
 ---@return CraftInput
 function Run:replay_input()
-  local replay = self.replay
+  local replay = assert(self.replay)
   local move = replay.moves[replay.index]
   if move and self.ticks == replay.since + move.ticks then
     replay.index, replay.since = replay.index + 1, self.ticks

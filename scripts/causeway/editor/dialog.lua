@@ -22,14 +22,10 @@ return function(content, go, behind)
   local height = #rows * LINE_HEIGHT + #content.items * ITEM_HEIGHT + 18
   local top = (187 - height) // 2
   local menu = Menu.new(160, top + #rows * LINE_HEIGHT + 12, content.items, WIDTH - 16)
-  return {
+  return ui.screen({
     name = content.name,
-    press = function(press)
-      menu:press(press, go.back)
-    end,
-    update = function()
-      menu:update()
-    end,
+    menu = menu,
+    back = go.back,
     draw = function()
       ui.dialog(behind, { x = LEFT, y = top, width = WIDTH, height = height })
       for i, row in ipairs(rows) do
@@ -38,5 +34,5 @@ return function(content, go, behind)
       menu:draw()
       ui.hint_bar(strings.raw("editor.hint_choose"))
     end,
-  }
+  })
 end

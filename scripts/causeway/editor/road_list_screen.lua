@@ -57,7 +57,7 @@ end
 ---@param go { back: fun() }
 ---@return Screen
 return function(content, go)
-  local items, seconds = content.items, 0
+  local items = content.items
   for _, item in ipairs(items) do
     item.label = ui.truncate_code(item.label, MENU_WIDTH - 16)
   end
@@ -65,16 +65,11 @@ return function(content, go)
   menu.selected = content.selected or 1
   ---@type { item?: RoadListItem, road?: Road, layout?: RoadLayout, since?: number }
   local shown = {}
-  return {
+  return ui.screen({
     name = content.name,
-    press = function(press)
-      menu:press(press, go.back)
-    end,
-    update = function(elapsed)
-      seconds = seconds + elapsed
-      menu:update()
-    end,
-    draw = function()
+    menu = menu,
+    back = go.back,
+    draw = function(seconds)
       local item = items[menu.selected]
       if item ~= shown.item then
         local road = item.road and item.road()
@@ -92,5 +87,5 @@ return function(content, go)
       ui.heading("", content.title, ui.truncate_code(item.file or "", 280))
       ui.hint_bar(strings.raw("editor.hint_choose"))
     end,
-  }
+  })
 end

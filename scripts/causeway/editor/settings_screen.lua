@@ -159,17 +159,17 @@ return function(editor, back)
     setting("fuel", strings.get("editor.fuel"), road_file.format_number, stepped_tank),
     setting("oxygen", strings.get("editor.oxygen"), road_file.format_number, stepped_tank),
   }, WIDTH - 8)
-  return {
+  return ui.screen({
     name = "settings",
+    menu = menu,
+    back = back,
     press = function(press)
-      if press.back or press.label == "Tab" then
-        back()
-      else
-        menu:press(press)
+      if press.label == "Tab" then
+        return back()
       end
+      menu:press(press)
     end,
     update = function(seconds)
-      menu:update()
       preview:update(seconds)
     end,
     draw = function()
@@ -183,5 +183,5 @@ return function(editor, back)
       menu:draw()
       ui.hint_bar(strings.raw("editor.hint_settings"))
     end,
-  }
+  })
 end

@@ -77,16 +77,14 @@ return function(background, names, others, go)
   table.move(others, 1, #others, #items + 1, items)
   items[#items + 1] = { label = strings.get("options.back"), choose = go.back }
   local menu = Menu.new(160, TOP, items, 264)
-  screen = {
+  screen = ui.screen({
     name = "controls",
+    menu = menu,
     press = function(press)
       message = nil
       menu:press(press, go.back)
     end,
-    update = function(seconds)
-      background.update(seconds)
-      menu:update()
-    end,
+    update = background.update,
     draw = function()
       local device = controls.active_device()
       ui.dialog(background, BOX)
@@ -101,6 +99,6 @@ return function(background, names, others, go)
       ui.paragraph(message or strings.get("controls.which"), 32, 162, 256, message and ega.yellow or ega.grey)
       ui.hint_bar(strings.raw("controls.hint"))
     end,
-  }
+  })
   return screen
 end

@@ -17,19 +17,18 @@ return function(drive_screen, title, go)
     items[i] = { label = strings.get("drive." .. choice), choose = go[choice] }
   end
   local menu = Menu.new(160, 69, items, 140)
-  return {
+  return ui.screen({
     name = "pause",
+    menu = menu,
+    back = go.resume,
     press = function(press)
-      if press.back or press.pause then
+      if press.pause then
         go.resume()
       elseif press.restart then
         go.restart()
       else
         menu:press(press)
       end
-    end,
-    update = function()
-      menu:update()
     end,
     draw = function()
       drive_screen.draw_view()
@@ -39,5 +38,5 @@ return function(drive_screen, title, go)
       draw.text(ui.truncate_code(title, 150), 160, 54, ega.yellow, "centre")
       menu:draw()
     end,
-  }
+  })
 end

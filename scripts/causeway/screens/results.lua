@@ -51,7 +51,7 @@ end
 ---@param again fun()
 ---@return Screen
 return function(drive_screen, result, choices, again)
-  local items, time, medal, next_medal = {}, 0, medals.of(result.record)
+  local items, accepts_input, medal, next_medal = {}, false, medals.of(result.record)
   local advice = next_medal and strings.get(result.has_boosts and "results.take_boosts" or "results.stay_fast")
   for i, choice in ipairs(choices) do
     items[i] = { label = strings.get("results." .. choice.name), choose = choice.choose }
@@ -62,22 +62,22 @@ return function(drive_screen, result, choices, again)
   elseif not result.best or result.record.ticks < result.best.ticks then
     host.play_effect("road_record")
   end
-  return {
+  return ui.screen({
     name = "results",
+    menu = menu,
     press = function(press)
       if press.restart then
         again()
       elseif press.back then
         choices[#choices].choose()
-      elseif time > INPUT_DELAY then
+      elseif accepts_input then
         menu:press(press)
       end
     end,
-    update = function(seconds)
-      time = time + seconds
-      menu:update()
+    update = function(_, time)
+      accepts_input = time > INPUT_DELAY
     end,
-    draw = function()
+    draw = function(time)
       drive_screen.draw_view()
       ui.panel(BOX.x, BOX.y, BOX.width, BOX.height + (advice and ADVICE_HEIGHT or 0))
       local left, text, color = BOX.x + 62, compare_with_best(result)
@@ -98,5 +98,5 @@ return function(drive_screen, result, choices, again)
       draw.text(advice or "", 160, BOX.y + BOX.height, ega.light_cyan, "centre")
       menu:draw()
     end,
-  }
+  })
 end

@@ -79,7 +79,7 @@ end
 ---@param go { drive: fun(number: integer), back: fun() }
 ---@return Screen
 return function(number, go)
-  local road, time, flown = road_file.of_campaign(number), 0, 0
+  local road, flown = road_file.of_campaign(number), 0
   local length = #road:layout().rows
   local world, grade = campaign.locate(number)
 
@@ -101,12 +101,11 @@ return function(number, go)
     end
   end
 
-  return {
+  return ui.screen({
     name = "map",
+    back = go.back,
     press = function(press)
-      if press.back then
-        go.back()
-      elseif press.menu_left or press.menu_right then
+      if press.menu_left or press.menu_right then
         select(world + (press.menu_right and 1 or -1))
       elseif press.menu_up or press.menu_down then
         select(nil, grade + (press.menu_down and 1 or -1))
@@ -120,9 +119,9 @@ return function(number, go)
     update = function(seconds)
       local _, _, moved = input.pointer()
       select(nil, moved and grade_under_pointer() or nil)
-      time, flown = time + seconds, (flown + seconds * FLIGHT_SPEED) % length
+      flown = (flown + seconds * FLIGHT_SPEED) % length
     end,
-    draw = function()
+    draw = function(time)
       local is_unlocked = records.is_unlocked(world)
       local eye = { x = 3.5, y = FLIGHT_HEIGHT, z = flown - 6, seconds = time, offset_x = FLIGHT_OFFSET }
       draw.clip(0, 0, 320, world_map.TOP)
@@ -133,5 +132,5 @@ return function(number, go)
       draw_info(number, length)
       ui.hint_bar(strings.raw(is_unlocked and "map.hint" or "map.hint_closed"))
     end,
-  }
+  })
 end

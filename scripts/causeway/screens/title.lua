@@ -21,18 +21,13 @@ return function(background, choices, selected)
   end
   local menu = Menu.new(62, 115, items, 100)
   menu.selected = first
-  return {
+  return ui.screen({
     name = "title",
-    press = function(press)
-      if press.back then
-        menu:select(#items)
-      end
-      menu:press(press)
+    menu = menu,
+    back = function()
+      menu:select(#items)
     end,
-    update = function(seconds)
-      background.update(seconds)
-      menu:update()
-    end,
+    update = background.update,
     draw = function()
       background.draw()
       draw.tint(0, 10, 320, 52, ega.black, 0.5)
@@ -46,5 +41,5 @@ return function(background, choices, selected)
       ui.panel(8, 110, 108, 74)
       menu:draw()
     end,
-  }
+  })
 end
