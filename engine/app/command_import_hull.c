@@ -104,7 +104,7 @@ static void print_changed_glows(const Import *import) {
 
 static void print_report(const Import *import) {
     for (int i = 0; i < import->obj.warning_count; i++) {
-        console_print(stderr, "%s\n", import->obj.warnings[i]);
+        console_print(stderr, "%s\n", import->obj.warnings[i].text);
     }
     const ImportedMesh *imported = &import->imported;
     ImportSettings settings = import->settings;

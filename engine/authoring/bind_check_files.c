@@ -1,12 +1,11 @@
-// native.check_files: finds the paths that `picket check` was given, and mounts them over the
-// game's files. A system path is a real one. Any other path is in the game's data, such as
-// "hulls/raider.json". A call that fails raises an error that names the file.
-#include <stdio.h>
-
+// native.check_files: finds the paths that `picket check` was given, mounts them over the game's
+// files, and runs the game's loaders on them. A system path is a real one. Any other path is in the
+// game's data, such as "hulls/raider.json". A call that fails raises an error that names the file.
 #include "authoring/checker.h"
 #include "base/console.h"
 #include "base/file_name.h"
-#include "lua/marshal.h"
+#include "base/text.h"
+#include "causeway/render/backdrop.h"
 #include "lua/modules.h"
 #include "picket/bindings/bindings.h"
 
@@ -103,6 +102,87 @@ static int check_print(lua_State *L) {
     return 0;
 }
 
+typedef struct LoadJob {
+    const char *kind, *path, *id, *subfolder;
+    const char *name; // `name` and `places` are results, which only some kinds have
+    const char **places;
+} LoadJob;
+
+// Ignores a broken patch, so that its error is reported once and not by each file that uses it.
+static PatchSet read_patches(Arena *arena) {
+    PatchSet set = {.names = files_list(arena, SOUND_FOLDERS.patches, ".json")};
+    for (int count = 0; set.names[count];) {
+        const char *path =
+            arena_format(arena, "%s/%s.json", SOUND_FOLDERS.patches, set.names[count]);
+        TextFile file;
+        Patch patch = {0};
+        Error ignored;
+        if (files_read(arena, path, &file, &ignored)) {
+            patch_read(file, &patch, &ignored);
+        }
+        ARENA_PUSH(arena, set.patches, count, patch);
+    }
+    return set;
+}
+
+static bool load_text(LoadJob *job, Arena *arena, TextFile file, Error *error) {
+    HullCache hulls = {.arena = arena};
+    if (text_equal(job->kind, "hull")) {
+        const Hull *hull = hull_read_file(&hulls, job->subfolder, job->id, file, error);
+        job->name = hull ? hull->name : NULL;
+        return hull;
+    } else if (text_equal(job->kind, "location")) {
+        Environment *environment = ARENA_NEW(arena, Environment, 1);
+        bool ok = environment_read_file(environment, &hulls, job->id, file, error);
+        job->name = environment->location.name;
+        job->places = environment->location.places;
+        return ok;
+    } else if (text_equal(job->kind, "world")) {
+        return backdrop_read(&(Backdrop){0}, arena, file, error);
+    } else if (text_equal(job->kind, "patch")) {
+        return patch_read(file, &(Patch){0}, error);
+    }
+    PatchSet patches = read_patches(arena);
+    return text_equal(job->kind, "tune")
+               ? tune_read(arena, file, &patches, &(Tune){0}, error)
+               : effect_read(arena, file, &patches, &(SoundEffect){0}, error);
+}
+
+static bool load(LoadJob *job, Arena *arena, Error *error) {
+    if (text_equal(job->kind, "font")) {
+        return font_read(&(Font){0}, arena, job->path, error);
+    } else if (text_equal(job->kind, "portrait")) {
+        return portrait_read(&(Image){0}, arena, job->path, error);
+    } else if (text_equal(job->kind, "plate")) {
+        return plate_read(&(Image){0}, arena, job->path, error);
+    }
+    TextFile file;
+    return files_read(arena, job->path, &file, error) && load_text(job, arena, file, error);
+}
+
+/// Reads one file with the game's own loader, and raises that loader's error.
+/// @param kind "hull"|"location"|"patch"|"effect"|"tune"|"font"|"portrait"|"plate"|"world"
+/// @param path string
+/// @param id? string of a hull or a location, or "location/place"
+/// @param subfolder? string of hulls/, for a hull that is not a ship
+/// @return string name of a hull or a location
+/// @return string[] places of a location
+static int check_load(lua_State *L) {
+    static const char *const KINDS[] = {"hull", "location", "patch", "effect", "tune",
+                                        "font", "portrait", "plate", "world",  NULL};
+    LoadJob job = {.kind = KINDS[luaL_checkoption(L, 1, NULL, KINDS)],
+                   .path = luaL_checkstring(L, 2),
+                   .id = luaL_optstring(L, 3, ""),
+                   .subfolder = luaL_optstring(L, 4, "")};
+    Error error;
+    if (!load(&job, modules_scratch(L), &error)) {
+        return marshal_raise(L, &error);
+    }
+    lua_pushstring(L, job.name);
+    marshal_push_strings(L, job.places ? job.places : (const char *[]){NULL});
+    return 2;
+}
+
 void bind_check_files(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"find", check_find},
                                          {"list_folder", check_list_folder},
@@ -113,6 +193,7 @@ void bind_check_files(lua_State *L) {
                                          {"list_mod", check_list_mod},
                                          {"print", check_print},
                                          {"name_problem", check_name_problem},
+                                         {"load", check_load},
                                          {NULL, NULL}};
     modules_register(L, "native.check_files", FUNCTIONS);
 }

@@ -1,12 +1,17 @@
 // native.check_missions: gives `picket check` a mission's text, sandboxes, the cockpit's
 // measurements, and test flights. A mission is named as on the command line.
 #include "authoring/checker.h"
+#include "authoring/softlock_sweep.h"
+#include "authoring/test_flight.h"
+#include "base/console.h"
 #include "base/text.h"
 #include "base/unicode.h"
-#include "lua/marshal.h"
 #include "lua/modules.h"
 #include "picket/bindings/bindings.h"
 #include "picket/flight/mission_file.h"
+#include "picket/flight/report_text.h"
+
+enum { MAX_TRIES = 5 };
 
 static const Checker *checker_of(lua_State *L) {
     return *modules_owner(L);
@@ -81,7 +86,59 @@ static int missions_load(lua_State *L) {
     return failed ? marshal_raise(L, &reason) : 0;
 }
 
-/// @class TestFlight
+// A lost flight may not have run the whole script, so this tries the following seeds too. Returns
+// the first flight that is not lost, or else the longest.
+static TestFlight fly_furthest(FlightSpec spec, TestVerdict *verdict) {
+    TestFlight best = test_flight_open(spec);
+    *verdict = test_flight_finish(&best);
+    for (int tries = 1; tries < MAX_TRIES && verdict->outcome == OUTCOME_LOST; tries++) {
+        spec.seed++;
+        TestFlight next = test_flight_open(spec);
+        TestVerdict next_verdict = test_flight_finish(&next);
+        if (next_verdict.outcome == OUTCOME_LOST && next_verdict.ticks <= verdict->ticks) {
+            test_flight_close(&next);
+        } else {
+            test_flight_close(&best);
+            best = next;
+            *verdict = next_verdict;
+        }
+    }
+    return best;
+}
+
+// The text that the player would see, for the checker to proofread.
+static cJSON *shown_text(const Sortie *sortie) {
+    cJSON *shown = cJSON_CreateObject();
+    cJSON_AddItemToObject(shown, "events", cJSON_Duplicate(sortie->report.events, true));
+    cJSON_AddItemToObject(shown, "briefing", cJSON_Duplicate(sortie->briefing, true));
+    cJSON_AddItemToObject(shown, "debrief", cJSON_Duplicate(sortie->debrief, true));
+    if (sortie->report.outcome == OUTCOME_LOST) {
+        cJSON_AddStringToObject(shown, "reason", sortie->report.reason.text);
+    }
+    return shown;
+}
+
+static void print_verdict(const TestFlight *test, const TestVerdict *verdict,
+                          const Invocation *invocation) {
+    const Sortie *sortie = test->flight.sortie;
+    FlightSpec spec = test->flight.spec;
+    if (!sortie->briefing) {
+        console_print(stderr, "%s\n", verdict->reason.text);
+    } else if (test_verdict_is_failure(verdict)) {
+        test_verdict_print(verdict, "With ace flying", invocation, spec);
+    } else if (verdict->outcome == OUTCOME_LOST) {
+        console_print(stderr,
+                      "%s:1: warning: ace lost all %d flights, so the ending was not tested\n  ",
+                      sortie->sandbox.script.name, MAX_TRIES);
+        test_verdict_print(verdict, "That is how the longest flight ended", invocation, spec);
+    } else {
+        console_print(stdout, "%s: ace won in %s\n", sortie->report.mission,
+                      report_format_time(verdict->ticks).text);
+        console_flush();
+    }
+}
+
+/// @class ShownText
 /// @field events table[] as in a report
 /// @field reason? string why the mission was lost
 /// @field briefing? Briefing
@@ -90,14 +147,29 @@ static int missions_load(lua_State *L) {
 /// Has the autopilot fly a mission, or sweeps it under --sweep. The flights print their findings.
 /// @param mission string
 /// @param zip? string a mod to load with it
-/// @return TestFlight, integer errors, integer warnings
+/// @return ShownText, integer errors, integer warnings
 static int missions_fly(lua_State *L) {
     const Checker *checker = checker_of(L);
-    TestFlightResult flight =
-        checker->fly(checker->context, luaL_checkstring(L, 1), luaL_optstring(L, 2, NULL));
-    marshal_take_json(L, flight.flown);
-    lua_pushinteger(L, flight.faults);
-    lua_pushinteger(L, flight.warnings);
+    FlightSpec spec = checker->flight;
+    spec.mission = luaL_checkstring(L, 1);
+    spec.pilot = "ace";
+    const char *zip = luaL_optstring(L, 2, NULL);
+    Invocation invocation = checker->invocation;
+    if (zip) { // the commands that reproduce a finding need it as one more --mod
+        ARENA_PUSH(modules_scratch(L), invocation.mods, invocation.mod_count, zip);
+    }
+    TestVerdict verdict;
+    TestFlight test = fly_furthest(spec, &verdict);
+    print_verdict(&test, &verdict, &invocation);
+    int errors = test_verdict_is_failure(&verdict);
+    if (checker->sweep && errors == 0) {
+        errors = sweep_run(test.flight.spec, test.flight.sortie->report.mission, &invocation);
+    }
+    cJSON *shown = shown_text(test.flight.sortie);
+    test_flight_close(&test);
+    marshal_take_json(L, shown);
+    lua_pushinteger(L, errors);
+    lua_pushinteger(L, verdict.outcome == OUTCOME_LOST);
     return 3;
 }
 
@@ -128,12 +200,11 @@ static int missions_radio_width(lua_State *L) {
 static int missions_missing_characters(lua_State *L) {
     const Font *font = &checker_of(L)->screens.assets->text_font;
     lua_newtable(L);
-    int count = 0;
     for (const char *cursor = luaL_checkstring(L, 1); *cursor;) {
         uint32_t character = unicode_next_composed(&cursor);
         if (font_lacks(font, character)) {
             lua_pushinteger(L, character);
-            lua_rawseti(L, -2, ++count);
+            marshal_append(L);
         }
     }
     return 1;
@@ -148,8 +219,8 @@ static int missions_suggest(lua_State *L) {
     const char *what = luaL_checkstring(L, 1);
     const char *name = luaL_checkstring(L, 2);
     size_t count = lua_rawlen(L, 3);
-    const char **known = (const char **)lua_newuserdatauv(L, (count + 1) * sizeof *known, 0);
-    for (size_t i = 0; i <= count; i++) {
+    const char **known = ARENA_NEW(modules_scratch(L), const char *, count + 1);
+    for (size_t i = 0; i < count; i++) {
         lua_rawgeti(L, 3, (lua_Integer)i + 1);
         known[i] = lua_tostring(L, -1); // the list keeps it alive
         lua_pop(L, 1);

@@ -1,9 +1,6 @@
 #include "authoring/checker.h"
 
-#include <stdio.h>
-
 #include "base/console.h"
-#include "lua/marshal.h"
 #include "lua/modules.h"
 #include "picket/bindings/bindings.h"
 
@@ -17,23 +14,20 @@ static int open_modules(lua_State *L) {
     bind_drawing(L);
     bind_story(L); // only for `actions`, which needs no sortie
     bind_check_files(L);
-    bind_check_loaders(L);
     bind_check_missions(L);
     return 0;
 }
 
-// Runs `body` in a new state, and returns its result as JSON. Returns NULL after a Lua error.
-static cJSON *run_in_new_state(Checker *checker, lua_CFunction body, Error *error) {
+// Runs `body` in a new state. `result` is as for modules_run.
+static bool run_in_new_state(Checker *checker, lua_CFunction body, cJSON **result, Error *error) {
     lua_State *L = modules_new_state(checker, error);
     if (!L) {
-        return NULL;
+        return false;
     }
-    cJSON *result = NULL;
-    if (modules_run(L, open_modules, NULL, NULL, error)) {
-        modules_run(L, body, NULL, &result, error);
-    }
+    bool ok = modules_run(L, open_modules, NULL, NULL, error) &&
+              modules_run(L, body, NULL, result, error);
     lua_close(L);
-    return result;
+    return ok;
 }
 
 static int call_command(lua_State *L) {
@@ -51,18 +45,17 @@ static int call_command(lua_State *L) {
     return 1;
 }
 
-bool checker_run(Checker *checker) {
+bool checker_run(Checker checker) {
     HudAssets assets = {0};
-    checker->screens = (Screens){.assets = &assets.ui, .game_assets = &assets};
+    checker.screens = (Screens){.assets = &assets.ui, .game_assets = &assets};
     Error error;
-    cJSON *result = run_in_new_state(checker, call_command, &error);
-    if (!result) {
+    cJSON *result = NULL;
+    if (!run_in_new_state(&checker, call_command, &result, &error)) {
         console_print(stderr, "%s\n", error.text);
     }
     bool passed = cJSON_IsTrue(result);
     cJSON_Delete(result);
     ui_assets_free(&assets.ui);
-    checker->screens = (Screens){0};
     return passed;
 }
 
@@ -88,7 +81,8 @@ static int call_stubs(lua_State *L) {
 }
 
 cJSON *checker_generate_stubs(Error *error) {
-    return run_in_new_state(&(Checker){0}, call_stubs, error);
+    cJSON *stubs = NULL;
+    return run_in_new_state(&(Checker){0}, call_stubs, &stubs, error) ? stubs : NULL;
 }
 
 static int call_lint(lua_State *L) {
@@ -106,9 +100,7 @@ static int checker_lint(lua_State *L) {
     Checker checker = {.screens = *bindings_screens(L),
                        .paths = (const char *[]){luaL_checkstring(L, 1), NULL}};
     Error error;
-    cJSON *result = run_in_new_state(&checker, call_lint, &error);
-    lua_pushstring(L, result ? NULL : error.text);
-    cJSON_Delete(result);
+    lua_pushstring(L, run_in_new_state(&checker, call_lint, NULL, &error) ? NULL : error.text);
     return 1;
 }
 

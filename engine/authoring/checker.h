@@ -2,16 +2,8 @@
 // sorties. Start reading `picket check` at scripts/authoring/check/command.lua.
 #pragma once
 
+#include "authoring/shell_command.h"
 #include "lua/screens.h"
-
-typedef struct TestFlightResult {
-    int faults, warnings;
-    cJSON *flown; // {events, reason, briefing, debrief}, which the checker frees
-} TestFlightResult;
-
-// Has the autopilot fly a mission. `zip` is a mod to load with it, or NULL.
-typedef TestFlightResult TestFlightFunction(const void *context, const char *mission,
-                                            const char *zip);
 
 typedef struct Checker {
     // Must come first, because the screens' bindings measure text here. Only its assets are set.
@@ -19,12 +11,13 @@ typedef struct Checker {
 
     // The caller fills these in.
     const char *const *paths; // ending with NULL
-    TestFlightFunction *fly;
-    const void *context;
+    FlightSpec flight;        // for the test flights, which choose its mission and pilot
+    bool sweep;
+    Invocation invocation;
 } Checker;
 
 // Prints the findings. Returns false if there were errors.
-bool checker_run(Checker *checker);
+bool checker_run(Checker checker);
 
 // The mission API's stubs for an editor, as {file name: text}. The caller frees them. Returns NULL
 // on failure.
@@ -38,5 +31,4 @@ void bind_checker(struct lua_State *L);
 
 // For the checker's own state.
 void bind_check_files(struct lua_State *L);
-void bind_check_loaders(struct lua_State *L);
 void bind_check_missions(struct lua_State *L);

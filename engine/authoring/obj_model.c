@@ -32,11 +32,6 @@ typedef struct ObjReader {
     int faces_seen, corners_seen;
 } ObjReader;
 
-static void warn(ObjModel *obj, const Error *warning) {
-    ARENA_PUSH(obj->arena, obj->warnings, obj->warning_count,
-               arena_format(obj->arena, "%s", warning->text));
-}
-
 // Returns an index, or -1.
 static int find_material(const ObjModel *obj, const char *name) {
     for (int i = 0; i < obj->material_count; i++) {
@@ -140,7 +135,7 @@ static bool read_library(ObjModel *obj, const char *name) {
         }
     }
     if (!obj_lines_close(&lines)) {
-        warn(obj, &error);
+        ARENA_PUSH(obj->arena, obj->warnings, obj->warning_count, error);
     }
     return true;
 }
@@ -171,7 +166,7 @@ static void read_materials(ObjModel *obj, const ObjLibrary *libraries, int count
             error_set(&warning,
                       "%s:%d: warning: '%s' is not beside the model, so its colours are grey",
                       obj->path, libraries[i].line, base_name(libraries[i].names, "/\\"));
-            warn(obj, &warning);
+            ARENA_PUSH(obj->arena, obj->warnings, obj->warning_count, warning);
             all_found = false;
         }
     }
@@ -184,7 +179,7 @@ static void read_materials(ObjModel *obj, const ObjLibrary *libraries, int count
                       material->name,
                       material->has_texture ? "a texture, which is left out"
                                             : "no colour (Kd) in an MTL file, so it is grey");
-            warn(obj, &warning);
+            ARENA_PUSH(obj->arena, obj->warnings, obj->warning_count, warning);
         }
     }
 }

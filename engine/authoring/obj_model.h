@@ -32,7 +32,7 @@ typedef struct ObjModel {
     ObjVertex *vertices;
     ObjFace *faces;
     ObjMaterial *materials;     // only those that a face uses
-    const char **warnings;      // "file:line: cause"
+    Error *warnings;            // "file:line: cause"
     const char **sibling_files; // the files in the model's folder; listed on first use
     bool is_from_blender;
     bool had_linear_colors; // which have been converted to sRGB

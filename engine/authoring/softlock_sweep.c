@@ -167,7 +167,7 @@ static void add_missed_deadlines(SweepPlan *plan, const World *world, int newer_
 }
 
 // Flies the base flight once, to find its stages.
-static SweepPlan sweep_plan(FlightSpec base) {
+static SweepPlan make_plan(FlightSpec base) {
     SweepPlan plan = {.base = base};
     StageTracker tracker = {0};
     TestFlight test = test_flight_open(base);
@@ -343,7 +343,7 @@ static void print_summary(const Sweep *sweep) {
 }
 
 int sweep_run(FlightSpec base, const char *mission_id, const Invocation *invocation) {
-    Sweep sweep = {.mission_id = mission_id, .plan = sweep_plan(base)};
+    Sweep sweep = {.mission_id = mission_id, .plan = make_plan(base)};
     sweep.base = test_flight_open(base);
     workers_open(&sweep.workers, sweep.plan.count, sizeof(TestVerdict));
     fly_all_cases(&sweep);

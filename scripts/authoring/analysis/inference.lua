@@ -1,4 +1,5 @@
 -- Infers the possible values of an expression, without running the file.
+local lists = require("authoring.lists")
 local work_budget = require("authoring.work_budget")
 
 ---A literal in the file, a string that is concatenated from literals, or a value that the host provides.
@@ -190,11 +191,8 @@ end
 ---@param body Value a function in the file
 ---@return ValueSet
 function Inference:returned_by(body)
-  local results = {}
   work_budget.spend(#body.returns)
-  for _, list in ipairs(body.returns) do
-    results[#results + 1] = list[1]
-  end
+  local results = lists.pluck(body.returns, 1)
   return results[1] and self:of_any(results, #results > 1) or { NOTHING }
 end
 

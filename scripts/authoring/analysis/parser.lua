@@ -1,4 +1,5 @@
--- Parses Lua's expressions, and resolves each name to its variable. statements.lua parses the statements.
+-- Parses a Lua file into a SourceIndex, and resolves each name to its variable. It records what the statements declare,
+-- assign and return, but no control flow.
 local lex = require("authoring.analysis.lexer")
 
 ---An expression. Each tag uses a few of the fields.
@@ -37,6 +38,7 @@ local lex = require("authoring.analysis.lexer")
 ---@field main Expression the file, as a function
 ---@field locals SourceVariable[]
 ---@field globals SourceVariable[]
+---@field global_named table<string, SourceVariable>
 ---@field calls Expression[]
 ---@field indexes Expression[]
 ---@field operations Expression[] binary ones
@@ -49,11 +51,9 @@ local lex = require("authoring.analysis.lexer")
 ---@field token Token
 ---@field scope? SourceVariable
 ---@field current_function Expression the function that is being parsed
----@field private block fun(parser: Parser)
----@field private tokens Token[]
----@field private position integer
----@field private locals table<string, SourceVariable>
----@field private globals table<string, SourceVariable>
+---@field tokens Token[]
+---@field position integer
+---@field locals table<string, SourceVariable> those in scope
 local Parser = {}
 Parser.__index = Parser
 
@@ -69,17 +69,7 @@ for priority, operators in ipairs({ "or", "and", "< > <= >= ~= ==", "|", "~", "&
   end
 end
 local KEYWORD_TAGS = { ["nil"] = "nil", ["false"] = "false", ["true"] = "boolean", ["..."] = "unknown" }
-
----@param text string
----@param block fun(parser: Parser) parses statements, up to the keyword that ends them
----@return Parser
-function Parser.new(text, block)
-  local tokens, main = lex(text), { tag = "function", line = 1, parameters = {}, returns = {} }
-  local source = { main = main, locals = {}, globals = {}, calls = {}, indexes = {}, operations = {}, strings = {},
-    stores = {}, keys = {} }
-  return setmetatable({ source = source, tokens = tokens, position = 1, token = tokens[1], current_function = main,
-    block = block, locals = {}, globals = {} }, Parser)
-end
+local ENDS_A_BLOCK = { ["end"] = true, ["else"] = true, ["elseif"] = true, ["until"] = true, ["end of file"] = true }
 
 ---@return Token
 function Parser:take()
@@ -128,10 +118,10 @@ end
 ---@return Expression
 function Parser:name()
   local token = self:take()
-  local variable = self.locals[token.value] or self.globals[token.value]
+  local variable = self.locals[token.value] or self.source.global_named[token.value]
   if not variable then
     variable = { name = token.value, line = token.line, role = "global", sources = {}, mentions = {} }
-    self.globals[token.value] = variable
+    self.source.global_named[token.value] = variable
     table.insert(self.source.globals, variable)
   end
   return self:node({ tag = "name", line = token.line, variable = variable, scope = self.scope }, variable.mentions)
@@ -201,7 +191,6 @@ function Parser:function_body(is_method)
   end
   self.current_function = node
   self:block()
-  self:take()
   self.current_function = outer
   self:leave_scope(scope)
   return node
@@ -280,4 +269,148 @@ function Parser:expression(above)
   return node
 end
 
-return Parser
+---By keyword. Each function starts after the keyword.
+---@type table<string, fun(parser: Parser)>
+local STATEMENTS = {}
+
+---@param target Expression
+---@param value Expression
+function Parser:assign(target, value)
+  target.use = "assigned"
+  if target.tag == "name" then
+    table.insert(target.variable.sources, value)
+    return
+  end
+  table.insert(self.source.stores, { target = target, value = value })
+  if target.key.text then
+    self.source.keys[target.key.text] = "stored"
+  end
+end
+
+function Parser:call_or_assignment()
+  local targets = self:expressions()
+  if self:accept("=") then
+    local values = self:expressions()
+    for i, target in ipairs(targets) do
+      self:assign(target, values[i] or self:node({ tag = "unknown" }))
+    end
+  else
+    targets[1].use = "dropped"
+  end
+end
+
+function Parser:statements()
+  while not ENDS_A_BLOCK[self.token.kind] do
+    local read = STATEMENTS[self.token.kind] and STATEMENTS[self:take().kind] or Parser.call_or_assignment
+    read(self)
+  end
+end
+
+---@return string closing the keyword that ended the block
+function Parser:block()
+  local scope = self.scope
+  self:statements()
+  self:leave_scope(scope)
+  return self:take().kind
+end
+
+---@return string closing
+function Parser:conditional_block()
+  self:expression().use = "tested"
+  self:take()
+  return self:block()
+end
+
+---@return Token[]
+function Parser:names()
+  local tokens = {}
+  repeat
+    table.insert(tokens, self:take())
+    if self:accept("<") then -- an attribute, such as <const>
+      self:take()
+      self:take()
+    end
+  until not self:accept(",")
+  return tokens
+end
+
+STATEMENTS["do"], STATEMENTS["while"], STATEMENTS["goto"] = Parser.block, Parser.conditional_block, Parser.take
+STATEMENTS[";"] = function() end
+STATEMENTS["break"] = STATEMENTS[";"]
+
+STATEMENTS["::"] = function(parser)
+  parser:take()
+  parser:take()
+end
+
+STATEMENTS["if"] = function(parser)
+  local closing
+  repeat
+    closing = parser:conditional_block()
+  until closing ~= "elseif"
+  if closing == "else" then
+    parser:block()
+  end
+end
+
+STATEMENTS["repeat"] = function(parser)
+  local scope = parser.scope
+  parser:statements()
+  parser:take()
+  parser:expression().use = "tested"
+  parser:leave_scope(scope)
+end
+
+STATEMENTS["for"] = function(parser)
+  local scope, variables = parser.scope, parser:names()
+  parser:take()
+  local first = parser:expressions()[1]
+  local iterator = first.tag == "call" and first.callee.variable and first.callee.variable.name
+  local object = (iterator == "ipairs" or iterator == "pairs") and first.arguments[1]
+  for i, name in ipairs(variables) do
+    parser:declare(name, "loop variable", parser:node({ tag = i == 2 and object and "element" or "unknown",
+      object = object }))
+  end
+  parser:take()
+  parser:block()
+  parser:leave_scope(scope)
+end
+
+STATEMENTS["function"] = function(parser)
+  local target, separator = parser:name(), nil
+  while parser.token.kind ~= "(" do
+    separator = parser:take().kind
+    target = parser:index(target, parser:field_name())
+  end
+  parser:assign(target, parser:function_body(separator == ":"))
+end
+
+STATEMENTS["local"] = function(parser)
+  if parser:accept("function") then
+    local variable = parser:declare(parser:take(), "local")
+    table.insert(variable.sources, 1, parser:function_body())
+    return
+  end
+  local variables = parser:names()
+  local values = parser:accept("=") and parser:expressions() or {}
+  for i, name in ipairs(variables) do
+    parser:declare(name, "local", values[i] or values[1] and parser:node({ tag = "unknown" }))
+  end
+end
+
+STATEMENTS["return"] = function(parser)
+  local is_bare = ENDS_A_BLOCK[parser.token.kind] or parser.token.kind == ";"
+  table.insert(parser.current_function.returns, is_bare and {} or parser:expressions())
+end
+
+---@param text string which must compile
+---@return SourceIndex
+return function(text)
+  local tokens, main = lex(text), { tag = "function", line = 1, parameters = {}, returns = {} }
+  local source = { main = main, locals = {}, globals = {}, global_named = {}, calls = {}, indexes = {}, operations = {},
+    strings = {}, stores = {}, keys = {} }
+  local parser = { source = source, tokens = tokens, position = 1, token = tokens[1], current_function = main,
+    locals = {} }
+  setmetatable(parser, Parser):statements()
+  return source
+end

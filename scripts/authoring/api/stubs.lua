@@ -1,6 +1,7 @@
 -- Turns the mission API's declarations into LuaCATS stubs, from which an editor completes and checks missions.
 -- tools/update-stubs loads this too, so it must run on Lua 5.1 to 5.4.
 local declarations = require("authoring.api.declarations")
+local lists = require("authoring.lists")
 
 local stubs = {}
 
@@ -15,11 +16,8 @@ end
 local WRITERS = {}
 
 WRITERS["function"] = function(declaration)
-  local names = {}
-  for i, parameter in ipairs(declaration.fields) do
-    names[i] = parameter.name
-  end
-  return ("%sfunction %s(%s) end\n"):format(declaration.comment, declaration.name, table.concat(names, ", "))
+  local parameters = table.concat(lists.pluck(declaration.fields, "name"), ", ")
+  return ("%sfunction %s(%s) end\n"):format(declaration.comment, declaration.name, parameters)
 end
 
 function WRITERS.value(declaration)
@@ -66,7 +64,7 @@ end
 ---The names that the game's files give to string types, for an editor to suggest.
 ---@return table<string, string[]> by type
 local function suggestions()
-  local data, locations, pilots = require("native.data"), {}, {}
+  local data, locations = require("native.data"), {}
   for _, id in ipairs(data.list("locations")) do
     locations[#locations + 1] = id
     for place in pairs(data.read("locations/" .. id .. ".json").places or {}) do
@@ -74,9 +72,7 @@ local function suggestions()
     end
   end
   table.sort(locations)
-  for i, pilot in ipairs(require("picket.campaign.roster")) do
-    pilots[i] = pilot.name
-  end
+  local pilots = lists.pluck(require("picket.campaign.roster"), "name")
   return { Hull = data.list("hulls"), Location = locations, Speaker = pilots, Tune = data.list("assets/music", ".tune"),
     Wingman = pilots }
 end

@@ -38,7 +38,8 @@ local function check_data(content_type, path, id)
   findings.flush()
 end
 
----@param paths string[] in any order
+---Checks the files in the order of their types.
+---@param paths string[]
 ---@param mission_name fun(id: string): string, string? gives the arguments for check_one_mission
 local function check_content(paths, mission_name)
   local by_type = {}
@@ -63,6 +64,7 @@ local function check_content(paths, mission_name)
   end
 end
 
+---How to name a mission with this id. An id of only digits must not be taken for a number in the campaign.
 ---@param id string
 ---@return string mission
 local function by_id(id)
@@ -78,17 +80,27 @@ local function set_priority(priority)
   end)
 end
 
+---@param paths string[]
+---@param prefix string
+---@return string[]
+local function with_prefix(paths, prefix)
+  local kept = {}
+  for _, path in ipairs(paths) do
+    kept[#kept + 1] = path:sub(1, #prefix) == prefix and path or nil
+  end
+  return kept
+end
+
 ---@param prefix string of the paths to check
 local function check_built_in(prefix)
   local paths = {}
   for _, content_type in ipairs(content_types.all) do
-    local is_wanted = (content_type.folder .. "/"):sub(1, #prefix) == prefix
-    for _, id in ipairs(is_wanted and content_type.built_in or {}) do
+    for _, id in ipairs(content_type.built_in) do
       paths[#paths + 1] = content_type.folder .. "/" .. id .. content_type.extension
     end
   end
   set_priority("last")
-  check_content(paths, by_id)
+  check_content(with_prefix(paths, prefix), by_id)
 end
 
 ---@param root string
@@ -115,17 +127,6 @@ local function report_unused_files(root, paths, links)
     end
   end
   findings.flush()
-end
-
----@param paths string[]
----@param prefix string
----@return string[]
-local function with_prefix(paths, prefix)
-  local kept = {}
-  for _, path in ipairs(paths) do
-    kept[#kept + 1] = path:sub(1, #prefix) == prefix and path or nil
-  end
-  return kept
 end
 
 ---@param root string

@@ -1,20 +1,11 @@
 -- The kinds of file that the game reads: the folder of each, and how to check it.
-local FileCheck = require("authoring.check.file_check")
-local check_campaign_lines = require("authoring.check.data_files")
 local data = require("native.data")
-local definition = require("picket.campaign.definition")
-local display_text = require("authoring.check.display_text")
-local entries = require("picket.story.dossier_entries")
+local data_files = require("authoring.check.data_files")
 local files = require("native.check_files")
 local image = require("native.image")
-local loaders = require("native.check_loaders")
-local references = require("authoring.check.file_references")
-local string_files = require("authoring.check.string_files")
-local work_budget = require("authoring.work_budget")
 
 local content_types = {}
 
-local MAX_SEARCH_BYTES = 80
 local MAX_PORTRAIT_HEIGHT = 100 -- a taller picture outside a mod is assumed to be a cockpit plate
 
 ---@class ContentType
@@ -26,93 +17,11 @@ local MAX_PORTRAIT_HEIGHT = 100 -- a taller picture outside a mod is assumed to 
 ---@field json_keys? string[] JSON keys that identify such a file outside its folder
 ---@field built_in string[] the ids of the game's own files
 
----@alias LineFinder fun(text: string): integer the line that a JSON string is on
-
----@param path string
----@return FileCheck, LineFinder
-local function begin_check(path)
-  local source = data.text(path)
-  return FileCheck.new(files.real_name(path)), function(text)
-    work_budget.spend(#source // 16)
-    local opening = '"' .. text:match('^[^"\\%c]*'):sub(1, MAX_SEARCH_BYTES)
-    local at = source:find(opening .. '"', 1, true) or source:find(opening, 1, true)
-    return select(2, source:sub(1, at or 0):gsub("\n", "")) + 1
-  end
-end
-
----Checks every string in a JSON value, at any depth.
----@param check FileCheck
----@param line_of LineFinder
----@param value any
-local function check_all_text(check, line_of, value)
-  if type(value) == "string" and value:find("[{\128-\255]") then
-    display_text.check(check, line_of(value), value, { what = "the text" })
-  end
-  local keys = {}
-  for key in pairs(type(value) == "table" and value or {}) do
-    keys[#keys + 1] = key
-  end
-  table.sort(keys)
-  for _, key in ipairs(keys) do
-    check_all_text(check, line_of, value[key])
-  end
-end
-
----@param subfolder? string of hulls/
----@return fun(path: string, id: string)
-local function hull_checker(subfolder)
-  return function(path, id)
-    local name, check, line_of = loaders.load("hull", path, id, subfolder), begin_check(path)
-    local use = subfolder == "scenery" and { what = "the name" } or display_text.HULL_NAME
-    display_text.check(check, line_of(name), name, use)
-  end
-end
-
----@param path string
----@param id string
-local function check_location(path, id)
-  local name, places = loaders.load("location", path, id)
-  local check, line_of = begin_check(path)
-  check_all_text(check, line_of, name)
-  for _, place in ipairs(places) do
-    check_all_text(check, line_of, (loaders.load("location", path, id .. "/" .. place)))
-  end
-end
-
----@param path string
-local function check_campaign(path)
-  local campaign, check, line_of = definition.read(path), begin_check(path)
-  for _, id in ipairs(campaign.missions) do
-    references.mission(check, line_of(id), id)
-  end
-  for _, act in ipairs(campaign.acts) do
-    references.location(check, line_of(act.location), act.location)
-    if act.hull then
-      references.hull(check, line_of(act.hull), act.hull)
-    end
-  end
-  check_campaign_lines(check, path, campaign)
-  check_all_text(check, line_of, campaign)
-end
-
----@param path string
-local function check_dossier_entry(path)
-  local entry, check, line_of = entries.read_file(path), begin_check(path)
-  check_all_text(check, line_of, entry)
-end
-
----@param path string
----@param id string
-local function check_strings(path, id)
-  local check, line_of = begin_check(path)
-  string_files.check(check, line_of, path, id)
-end
-
 ---@param kind "patch"|"effect"|"tune"|"font"|"portrait"|"world"
 ---@return fun(path: string)
 local function loader(kind)
   return function(path)
-    loaders.load(kind, path)
+    files.load(kind, path)
   end
 end
 
@@ -121,7 +30,7 @@ end
 ---@param id string
 local function check_plate(path, id)
   if not id:find("source$") then
-    loaders.load("plate", path)
+    files.load("plate", path)
   end
 end
 
@@ -147,16 +56,19 @@ content_types.all = {
   define("assets/sounds/effects", ".json", "effect", { check = loader("effect"), replace_only = true,
     json_keys = { "notes" } }),
   define("assets/music", ".tune", "tune", { check = loader("tune") }),
-  define("assets/dossier", ".json", "dossier entry", { check = check_dossier_entry, json_keys = { "group", "text" } }),
+  define("assets/dossier", ".json", "dossier entry", { check = data_files.dossier_entry,
+    json_keys = { "group", "text" } }),
   define("assets/worlds", ".json", "world", { check = loader("world"), json_keys = { "palette", "layers" } }),
-  define(string_files.FOLDER, ".json", "file of strings", { check = check_strings, replace_only = true }),
-  define("hulls/parts", ".json", "part", { check = hull_checker("parts") }),
-  define("hulls/gates", ".json", "gate", { check = hull_checker("gates"), replace_only = true }),
-  define("hulls/scenery", ".json", "piece of scenery", { check = hull_checker("scenery") }),
-  define("hulls", ".json", "hull", { check = hull_checker(), json_keys = { "vertices", "faces", "shapes", "hp" } }),
-  define("locations", ".json", "location", { check = check_location,
+  define("assets/strings", ".json", "file of strings", { check = data_files.strings, replace_only = true }),
+  define("hulls/parts", ".json", "part", { check = data_files.hull_in("parts") }),
+  define("hulls/gates", ".json", "gate", { check = data_files.hull_in("gates"), replace_only = true }),
+  define("hulls/scenery", ".json", "piece of scenery", { check = data_files.hull_in("scenery") }),
+  define("hulls", ".json", "hull", { check = data_files.hull_in(""),
+    json_keys = { "vertices", "faces", "shapes", "hp" } }),
+  define("locations", ".json", "location", { check = data_files.location,
     json_keys = { "sun", "stars", "planets", "dust", "wreckage", "places" } }),
-  define("missions", ".json", "campaign", { check = check_campaign, replace_only = true, json_keys = { "missions" } }),
+  define("missions", ".json", "campaign", { check = data_files.campaign, replace_only = true,
+    json_keys = { "missions" } }),
   define("missions", ".lua", "mission", {}),
 }
 

@@ -1,18 +1,92 @@
--- Finds acts and lines in a campaign.json that the game would never show, or would show wrongly.
+-- Checks the JSON files that hold text or name other files. Each check runs the game's loader first, and raises its
+-- error. It then looks for what the loader accepts but the game would show wrongly, or never show.
+local FileCheck = require("authoring.check.file_check")
 local data = require("native.data")
+local definition = require("picket.campaign.definition")
+local display_text = require("authoring.check.display_text")
+local dossier_entries = require("picket.story.dossier_entries")
+local files = require("native.check_files")
+local input = require("native.input")
+local lists = require("authoring.lists")
+local references = require("authoring.check.file_references")
 local roster = require("picket.campaign.roster")
+local strings = require("lib.strings")
+local work_budget = require("authoring.work_budget")
 
----@param check FileCheck
+local data_files = {}
+
+local MAX_SEARCH_BYTES = 80
+
+---@class JsonCheck: FileCheck
+---@field path string
+---@field text string
+local JsonCheck = setmetatable({}, FileCheck)
+JsonCheck.__index = JsonCheck
+
 ---@param path string
+---@return JsonCheck
+function JsonCheck.open(path)
+  local check = setmetatable(FileCheck.new(files.real_name(path)), JsonCheck) --[[@as JsonCheck]]
+  check.path, check.text = path, data.text(path)
+  return check
+end
+
+---@param text string
+---@return integer line that this JSON string is on
+function JsonCheck:line_of(text)
+  work_budget.spend(#self.text // 16)
+  local opening = '"' .. text:match('^[^"\\%c]*'):sub(1, MAX_SEARCH_BYTES)
+  local at = self.text:find(opening .. '"', 1, true) or self.text:find(opening, 1, true)
+  return select(2, self.text:sub(1, at or 0):gsub("\n", "")) + 1
+end
+
+---Checks every string in a JSON value, at any depth.
+---@param value any
+function JsonCheck:all_text(value)
+  if type(value) == "string" and value:find("[{\128-\255]") then
+    display_text.check(self, self:line_of(value), value, { what = "the text" })
+  end
+  for _, key in ipairs(lists.sorted_keys(value)) do
+    self:all_text(value[key])
+  end
+end
+
+---@param subfolder string of hulls/, or "" for ships
+---@return fun(path: string, id: string)
+function data_files.hull_in(subfolder)
+  return function(path, id)
+    local name, check = files.load("hull", path, id, subfolder), JsonCheck.open(path)
+    local use = subfolder == "scenery" and { what = "the name" } or display_text.HULL_NAME
+    display_text.check(check, check:line_of(name), name, use)
+  end
+end
+
+---@param path string
+---@param id string
+function data_files.location(path, id)
+  local name, places = files.load("location", path, id)
+  local check = JsonCheck.open(path)
+  check:all_text(name)
+  for _, place in ipairs(places) do
+    check:all_text((files.load("location", path, id .. "/" .. place)))
+  end
+end
+
+---@param path string
+function data_files.dossier_entry(path)
+  local entry = dossier_entries.read_file(path)
+  JsonCheck.open(path):all_text(entry)
+end
+
 ---@param campaign CampaignDefinition
-local function check_acts(check, path, campaign)
+function JsonCheck:acts(campaign)
   for number, act in ipairs(campaign.acts) do
     local previous = campaign.acts[number - 1]
     if act.first > #campaign.missions then
-      check:report(data.line(path, "acts", number, "first"),
+      self:report(data.line(self.path, "acts", number, "first"),
         ("this act starts at mission %d of %d, so it is never shown"):format(act.first, #campaign.missions))
     elseif previous and act.first <= previous.first and previous.first <= #campaign.missions then
-      check:report(data.line(path, "acts", number, "first"),
+      self:report(data.line(self.path, "acts", number, "first"),
         ("this act starts at mission %d, so the one before it, which starts at %d, is never shown")
         :format(act.first, previous.first))
     end
@@ -21,7 +95,7 @@ end
 
 ---@param line StoryLine
 ---@return string?
-local function problem_with(line)
+local function story_line_problem(line)
   if type(line) == "string" then
     return nil
   elseif line.flag and line.flag == line.unless then
@@ -34,27 +108,78 @@ local function problem_with(line)
   end
 end
 
----@param check FileCheck
----@param path string
----@param campaign CampaignDefinition
-return function(check, path, campaign)
-  ---@param lines? StoryLine[]
-  ---@param ... string|integer the keys that lead to the lines in the JSON
-  local function check_lines(lines, ...)
-    for number, line in ipairs(lines or {}) do
-      local problem, keys = problem_with(line), { ... }
-      if problem then
-        keys[#keys + 1] = number
-        check:report(data.line(path, table.unpack(keys)), problem)
-      end
-    end
-  end
-  check_acts(check, path, campaign)
-  check_lines(campaign.ending.lines, "ending", "lines")
-  for _, pilot in ipairs(roster) do
-    check_lines((campaign.ending.talk or {})[pilot.name], "ending", "talk", pilot.name)
-    for _, mission in ipairs(campaign.missions) do
-      check_lines((campaign.talk[mission] or {})[pilot.name], "talk", mission, pilot.name)
+---@param lines? StoryLine[]
+---@param ... string|integer the keys that lead to the lines in the JSON
+function JsonCheck:story_lines(lines, ...)
+  for number, line in ipairs(lines or {}) do
+    local problem, keys = story_line_problem(line), { ... }
+    if problem then
+      keys[#keys + 1] = number
+      self:report(data.line(self.path, table.unpack(keys)), problem)
     end
   end
 end
+
+---@param path string
+function data_files.campaign(path)
+  local campaign, check = definition.read(path), JsonCheck.open(path)
+  for _, id in ipairs(campaign.missions) do
+    references.mission(check, check:line_of(id), id)
+  end
+  for _, act in ipairs(campaign.acts) do
+    references.location(check, check:line_of(act.location), act.location)
+    if act.hull then
+      references.hull(check, check:line_of(act.hull), act.hull)
+    end
+  end
+  check:acts(campaign)
+  check:story_lines(campaign.ending.lines, "ending", "lines")
+  for _, pilot in ipairs(roster) do
+    check:story_lines((campaign.ending.talk or {})[pilot.name], "ending", "talk", pilot.name)
+    for _, mission in ipairs(campaign.missions) do
+      check:story_lines((campaign.talk[mission] or {})[pilot.name], "talk", mission, pilot.name)
+    end
+  end
+  check:all_text(campaign)
+end
+
+---The entries in each of the game's own files of strings. This module must first be required with no mod in effect.
+---@type table<string, string[]>
+local required_strings = {}
+for _, id in ipairs(data.list("assets/strings")) do
+  required_strings[id] = lists.sorted_keys(select(2, pcall(data.read, "assets/strings/" .. id .. ".json")))
+end
+
+---@param name string
+---@param entry any
+function JsonCheck:translations(name, entry)
+  local line, is_valid, problem = self:line_of(name), pcall(strings.ENTRY, entry, name)
+  if not is_valid then
+    return self:report(line, tostring(problem))
+  end
+  for _, language in ipairs(strings.LANGUAGES) do
+    -- Unlike a mission's text, these can name Causeway's keys, and have placeholders that the game fills in.
+    local shown = input.expand_keys(entry[language]):gsub("{[%l_]+}", "")
+    display_text.check(self, line, shown, { what = "the text" })
+  end
+end
+
+---A mod's file of Causeway's strings replaces the game's, so it needs every entry that the game's has.
+---@param path string
+---@param id string
+function data_files.strings(path, id)
+  local check, entries = JsonCheck.open(path), data.read(path)
+  if type(entries) ~= "table" or entries[1] ~= nil then
+    return check:report(1, "expected an object in { }")
+  end
+  for _, key in ipairs(lists.sorted_keys(entries)) do
+    check:translations(tostring(key), entries[tostring(key)])
+  end
+  for _, name in ipairs(required_strings[id] or {}) do
+    if entries[name] == nil then
+      check:report(1, ('"%s" is missing'):format(name))
+    end
+  end
+end
+
+return data_files

@@ -4,6 +4,7 @@ local Inference = require("authoring.analysis.inference")
 local draw = require("native.draw")
 local input = require("native.input")
 local limits = require("picket.mission.limits")
+local lists = require("authoring.lists")
 local missions = require("native.check_missions")
 local objective_row = require("picket.ui.objective_row")
 local story = require("native.story")
@@ -15,11 +16,6 @@ local display_text = {}
 local ACTIONS, COCKPIT = story.actions(), missions.cockpit()
 local MAX_RADIO_PAGES = 2
 local MAX_QUOTED_BYTES = 32
-
-local is_action = {}
-for _, action in ipairs(ACTIONS) do
-  is_action[action] = true
-end
 
 ---Where a text is shown, and so how much room it has.
 ---@class TextUse
@@ -107,14 +103,14 @@ end
 ---@param text string
 local function check_keys(check, line, text)
   for whole, action in text:gmatch("({key:([^{}\0]*)})") do
-    if not is_action[action] then
+    if not lists.contains(ACTIONS, action) then
       local message, nearest = FileCheck.suggest("key action", action, ACTIONS)
       check:report(check:line_with(whole, line), nearest and message
         or ("unknown key action '%s'; docs/modding/missions.md lists them"):format(FileCheck.shorten(action)))
     end
   end
   for whole, action in text:gmatch("({[Kk]?[Ee]?[Yy]?[ :=]*([%w_]+)})") do
-    if not whole:find("^{key:") and is_action[action] then
+    if not whole:find("^{key:") and lists.contains(ACTIONS, action) then
       check:warn(check:line_with(whole, line), ("%s is shown literally; did you mean {key:%s}?"):format(whole, action))
     end
   end

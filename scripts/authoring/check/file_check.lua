@@ -1,5 +1,6 @@
 -- The state of the check on one file, and its methods for reporting findings.
 local findings = require("authoring.check.findings")
+local lists = require("authoring.lists")
 local missions = require("native.check_missions")
 local work_budget = require("authoring.work_budget")
 
@@ -86,26 +87,12 @@ end
 ---@return boolean is_known
 function FileCheck:choice(line, what, name, known, uncertain)
   work_budget.spend(#known // 16)
-  for _, choice in ipairs(known) do
-    if name == choice then
-      return true
-    end
+  if lists.contains(known, name) then
+    return true
   end
   local message, nearest = FileCheck.suggest(what, name, known)
   if nearest or not uncertain then
     self:report(line, message)
-  end
-  return false
-end
-
----@param name string
----@return boolean
-function FileCheck:uses_global(name)
-  work_budget.spend(#self.source.globals // 16)
-  for _, variable in ipairs(self.source.globals) do
-    if variable.name == name then
-      return true
-    end
   end
   return false
 end

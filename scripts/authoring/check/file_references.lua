@@ -1,27 +1,27 @@
 -- Checks the other files that a mission or a campaign names. Each must exist and load.
 local FileCheck = require("authoring.check.file_check")
 local data = require("native.data")
+local files = require("native.check_files")
 local findings = require("authoring.check.findings")
-local loaders = require("native.check_loaders")
 
 local references = {}
 
 ---@type table<string, string[]>
-local lists = {}
+local listed = {}
 ---@type table<string, { name?: string, places?: string[] }|false>
 local loaded = {}
 
 ---Call it when the mods have changed.
 function references.clear_cache()
-  lists, loaded = {}, {}
+  listed, loaded = {}, {}
 end
 
 ---@param folder string
 ---@param extension? string
 ---@return string[] ids
 local function list(folder, extension)
-  lists[folder] = lists[folder] or data.list(folder, extension)
-  return lists[folder]
+  listed[folder] = listed[folder] or data.list(folder, extension)
+  return listed[folder]
 end
 
 ---An error in the loaded file is reported against that file. It also stops the mission's test flight.
@@ -34,7 +34,7 @@ end
 local function load(check, line, kind, path, id)
   local key = kind .. " " .. id
   if loaded[key] == nil then
-    local ok, name, places = findings.try(loaders.load, kind, path, id)
+    local ok, name, places = findings.try(files.load, kind, path, id)
     loaded[key] = ok and { name = name, places = places }
   end
   if not loaded[key] then

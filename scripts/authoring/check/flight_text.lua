@@ -22,7 +22,7 @@ local function source_line(check, text)
 end
 
 ---@param check FileCheck
----@param flight TestFlight
+---@param flight ShownText
 return function(check, flight)
   local seen = {}
   ---@param text? string

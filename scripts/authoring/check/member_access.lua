@@ -81,7 +81,7 @@ local function check_member(check, node)
     check:choice(node.line, object.tag:lower() .. " field", key, object.fields, possible.uncertain)
   elseif node.use ~= "method" or is_own_key then
     return
-  elseif object and (object.fields or tag == "table" and not check:uses_global("setmetatable")) then
+  elseif object and (object.fields or tag == "table" and not check.source.global_named.setmetatable) then
     report_missing(check, node, object, possible.uncertain)
   else
     check:choice(node.line, "method", key, ALL_METHODS, true)

@@ -3,13 +3,13 @@ local FileCheck = require("authoring.check.file_check")
 local Inference = require("authoring.analysis.inference")
 local Speakers = require("authoring.check.speakers")
 local check_flight_text = require("authoring.check.flight_text")
-local check_members = require("authoring.check.member_access")
+local check_member_access = require("authoring.check.member_access")
 local check_pitfalls = require("authoring.check.pitfalls")
 local check_variables = require("authoring.check.variables")
 local findings = require("authoring.check.findings")
-local index_source = require("authoring.analysis.statements")
 local mission_api = require("authoring.check.mission_api")
 local missions = require("native.check_missions")
+local parse = require("authoring.analysis.parser")
 local signatures = require("authoring.check.signatures")
 
 local mission = {}
@@ -17,10 +17,10 @@ local mission = {}
 ---@param check FileCheck
 ---@param text string
 local function analyse(check, text)
-  check.source = index_source(text)
+  check.source = parse(text)
   check.values, check.speakers = Inference.new(check.source, mission_api.globals), Speakers.new()
   check_variables(check)
-  check_members(check)
+  check_member_access(check)
   check_pitfalls(check)
   for _, results in ipairs(check.source.main.returns) do
     if results[1] and Inference.common_tag(check.values:of(results[1])) == "table" then

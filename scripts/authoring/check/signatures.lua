@@ -3,6 +3,7 @@ local Inference = require("authoring.analysis.inference")
 local dialogue = require("authoring.check.dialogue")
 local display_text = require("authoring.check.display_text")
 local limits = require("picket.mission.limits")
+local lists = require("authoring.lists")
 local mission_api = require("authoring.check.mission_api")
 local references = require("authoring.check.file_references")
 local roster = require("picket.campaign.roster")
@@ -11,11 +12,6 @@ local rules = require("authoring.check.value_rules")
 local signatures = {}
 
 local function ignore() end
-
-local pilot_names = {}
-for i, pilot in ipairs(roster) do
-  pilot_names[i] = pilot.name
-end
 
 ---The types that need more checking than their declarations imply.
 ---@type table<string, Rule>
@@ -33,7 +29,7 @@ local TYPE_RULES = {
   Speed = rules.number_up_to(limits.SPEED),
   Title = rules.text(display_text.TITLE),
   Tune = rules.name(references.tune),
-  Wingman = rules.choice("pilot", pilot_names),
+  Wingman = rules.choice("pilot", lists.pluck(roster, "name")),
 }
 
 TYPE_RULES.ObjectiveTest = rules.type({ "function" }, "a function", function(check, test)
@@ -74,11 +70,7 @@ local function rule_for(type, overrides)
   elseif declaration.kind == "alias" then
     return rule_for(declaration.type, overrides)
   elseif declaration.kind == "choices" then
-    local words = {}
-    for i, choice in ipairs(declaration.choices) do
-      words[i] = choice.word
-    end
-    return rules.choice(declaration.noun, words)
+    return rules.choice(declaration.noun, lists.pluck(declaration.choices, "word"))
   elseif declaration.kind == "options" then
     local parent = mission_api.declarations[declaration.parent] or { fields = {}, noun = declaration.noun }
     local fields = table.move(declaration.fields, 1, #declaration.fields, #parent.fields + 1,

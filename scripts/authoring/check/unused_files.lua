@@ -1,6 +1,7 @@
 -- Explains why the game would never read a file in a mod: the file is misnamed or misplaced.
 local FileCheck = require("authoring.check.file_check")
 local content_types = require("authoring.check.content_types")
+local lists = require("authoring.lists")
 
 local unused_files = {}
 
@@ -13,9 +14,11 @@ local function first_folder(path)
   return path:match("^[^/]*")
 end
 
-local folders, is_content_root = {}, {}
+-- A folder's name is the last part of its path.
+local folder_names, folder_named, is_content_root = {}, {}, {}
 for _, kind in ipairs(content_types.all) do
-  folders[#folders + 1] = folders[#folders] ~= kind.folder and kind.folder or nil
+  local name = kind.folder:match("[^/]*$")
+  folder_names[#folder_names + 1], folder_named[name] = name, kind.folder
   is_content_root[first_folder(kind.folder)] = true
 end
 
@@ -34,12 +37,7 @@ end
 ---@param folder string
 ---@return string?
 local function likely_folder(folder)
-  local last_parts, by_last_part = {}, {}
-  for i, known in ipairs(folders) do
-    last_parts[i] = known:match("[^/]*$")
-    by_last_part[last_parts[i]] = known
-  end
-  return by_last_part[select(2, FileCheck.suggest("folder", folder:match("[^/]*$"), last_parts))]
+  return folder_named[select(2, FileCheck.suggest("folder", folder:match("[^/]*$"), folder_names))]
 end
 
 ---@param folder string
@@ -73,10 +71,8 @@ end
 ---@param id string
 ---@return string? reason
 local function explain_unknown_id(kind, id)
-  for _, wanted in ipairs(kind.replace_only and kind.built_in or { id }) do
-    if id == wanted then
-      return nil
-    end
+  if not kind.replace_only or lists.contains(kind.built_in, id) then
+    return nil
   end
   local _, nearest = FileCheck.suggest("name", id, kind.built_in)
   return nearest and ("did you mean %s%s?"):format(nearest, kind.extension)
@@ -90,9 +86,7 @@ local function with_expected_case(folder, name)
   local stem, extension = name:match("^(.+)(%.[^.]*)$")
   for _, kind in ipairs(stem and content_types.all or {}) do
     if kind.folder == folder:lower() and kind.extension == extension:lower() then
-      for _, id in ipairs(kind.built_in) do
-        stem = id == stem:lower() and id or stem
-      end
+      stem = lists.contains(kind.built_in, stem:lower()) and stem:lower() or stem
       return kind.folder .. "/" .. stem .. kind.extension
     end
   end

@@ -1,6 +1,7 @@
 -- Rules that check an argument or a field. A rule reports nothing about a value that is only known in flight.
 local Inference = require("authoring.analysis.inference")
 local display_text = require("authoring.check.display_text")
+local lists = require("authoring.lists")
 local work_budget = require("authoring.work_budget")
 
 local rules = {}
@@ -32,10 +33,6 @@ local HINTS = {
 ---@param check_value? ValueRule for each value that has the first tag
 ---@return Rule
 function rules.type(tags, expected, check_value)
-  local is_accepted = {}
-  for _, tag in ipairs(tags) do
-    is_accepted[tag] = true
-  end
   return function(check, node, what)
     if node.tag == "nil" then
       return check:report(node.line, ("%s is missing; it must be %s"):format(what, expected))
@@ -45,7 +42,7 @@ function rules.type(tags, expected, check_value)
       if value.tag == tags[1] and check_value then
         check_value(check, value.line and value or setmetatable({ line = node.line }, { __index = value }),
           possible.uncertain, what)
-      elseif rules.NOUNS[value.tag] and not possible.uncertain and not is_accepted[value.tag] then
+      elseif rules.NOUNS[value.tag] and not possible.uncertain and not lists.contains(tags, value.tag) then
         check:report(node.line, ("%s must be %s, not %s%s"):format(what, expected, rules.NOUNS[value.tag],
           HINTS[tags[1] .. " " .. value.tag] or ""))
       end

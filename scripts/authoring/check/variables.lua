@@ -1,9 +1,11 @@
 -- Checks a mission's variables: globals that nothing sets, and names that hide or replace the API's.
 local FileCheck = require("authoring.check.file_check")
+local lists = require("authoring.lists")
 local mission_api = require("authoring.check.mission_api")
 local work_budget = require("authoring.work_budget")
 
 local MAX_LOCALS_SUGGESTED = 200
+local BUILT_IN = lists.sorted_keys(mission_api.global_keys)
 -- Lua's globals that the sandbox removes.
 local UNAVAILABLE = { collectgarbage = true, debug = true, dofile = true, io = true, load = true, loadfile = true,
   os = true, package = true, require = true, warn = true }
@@ -31,12 +33,7 @@ local function names_in_scope(check, mention)
   for _, global in ipairs(check.source.globals) do
     names[#names + 1] = global.sources[1] and global ~= mention.variable and global.name or nil
   end
-  local built_in = {}
-  for name in pairs(mission_api.global_keys) do
-    built_in[#built_in + 1] = name
-  end
-  table.sort(built_in)
-  return table.move(built_in, 1, #built_in, #names + 1, names)
+  return table.move(BUILT_IN, 1, #BUILT_IN, #names + 1, names)
 end
 
 ---@param check FileCheck
@@ -71,7 +68,7 @@ end
 ---@param check FileCheck
 ---@param variable SourceVariable
 local function check_unset(check, variable)
-  local may_be_set = check:uses_global("_G") or check:uses_global("_ENV")
+  local may_be_set = (check.source.global_named._G or check.source.global_named._ENV) ~= nil
   if may_be_set and check.source.keys[variable.name] then
     return
   end
