@@ -1,6 +1,5 @@
 #include "app/app.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "app/commands.h"
@@ -18,7 +17,6 @@ static void print_help(const App *app, const Subcommand *command, const char *da
     bool found = files_open(app->options.invocation.program, data_folder, &ignored);
     console_print(stdout, "\nFor more, see %s%s%s\n", found ? files_data_folder() : "",
                   found ? "/" : "", command->manual_page);
-    files_close();
 }
 
 static bool run_command(App *app, const Subcommand *command, const char *data_folder,

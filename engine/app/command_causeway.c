@@ -4,7 +4,6 @@
 #include "app/game_modules.h"
 #include "app/game_window.h"
 #include "base/output_file.h"
-#include "lua/screens.h"
 
 static const GameInfo CAUSEWAY = {.title = "Causeway",
                                   .desktop_id = "picket-causeway",
@@ -17,12 +16,8 @@ static cJSON *describe_launch(const char *command, const Options *options) {
     cJSON *launch = cJSON_CreateObject();
     cJSON_AddStringToObject(launch, "command", command);
     cJSON_AddBoolToObject(launch, "json", options->json);
-    if (options->operands[0]) {
-        cJSON_AddStringToObject(launch, "operand", options->operands[0]);
-    }
-    if (options->language) {
-        cJSON_AddStringToObject(launch, "language", options->language);
-    }
+    cJSON_AddStringToObject(launch, "operand", options->operands[0]); // left out if NULL
+    cJSON_AddStringToObject(launch, "language", options->language);
     cJSON *shots = cJSON_AddArrayToObject(launch, "shots");
     for (int i = 0; i < options->shots.count; i++) {
         cJSON *shot = cJSON_CreateObject();

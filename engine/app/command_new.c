@@ -16,10 +16,12 @@
 #define FIRST_MISSION "missions/first.lua"
 #define EDITOR_FILES ".picket" // the only folder of a mod that this command overwrites
 
+// After the first failure, `ok` is false and nothing more is written.
 typedef struct NewMod {
     const char *folder; // ends in '/'
     Arena *arena;
     Error *error;
+    bool ok;
 } NewMod;
 
 static const char *path_in(NewMod *mod, const char *path) {
@@ -44,73 +46,45 @@ static bool is_text(const char *path, void *context, Error *error) {
 
 static const OutputKind MOD_FILE = {.matches = is_text};
 
-static bool write_file(NewMod *mod, const char *path, const void *bytes, size_t size) {
-    return check_not_link(mod, path) &&
-           output_write(path_in(mod, path), &MOD_FILE, bytes, size, mod->error);
+static void write_file(NewMod *mod, const char *path, const char *text) {
+    mod->ok = mod->ok && check_not_link(mod, path) &&
+              output_write(path_in(mod, path), &MOD_FILE, text, strlen(text), mod->error);
 }
 
-static bool copy(NewMod *mod, const char *from, const char *to) {
-    BinaryFile file;
-    return files_read_binary(mod->arena, from, &file, mod->error) &&
-           write_file(mod, to, file.bytes, file.size);
+static void copy(NewMod *mod, const char *from, const char *to) {
+    TextFile file = {0};
+    mod->ok = mod->ok && files_read(mod->arena, from, &file, mod->error);
+    write_file(mod, to, file.text);
 }
 
-static bool make_folders(NewMod *mod) {
-    static const char *const FOLDERS[] = {"missions", "hulls", "locations", ".vscode",
-                                          EDITOR_FILES};
-    for (int i = 0; i < COUNT_OF(FOLDERS); i++) {
-        if (!files_make_folder(path_in(mod, FOLDERS[i]), mod->error)) {
-            return false;
+static void write_editor_files(NewMod *mod) {
+    static const char *const SOURCES[] = {TEMPLATE "/" EDITOR_FILES, "scripts/authoring/schemas"};
+    Arena *arena = mod->arena;
+    for (int i = 0; i < COUNT_OF(SOURCES); i++) {
+        for (const char **name = files_list(arena, SOURCES[i], ""); *name; name++) {
+            copy(mod, arena_format(arena, "%s/%s", SOURCES[i], *name),
+                 arena_format(arena, EDITOR_FILES "/%s", *name));
         }
     }
-    return true;
-}
-
-static bool write_stubs(NewMod *mod) {
-    cJSON *stubs = checker_generate_stubs(mod->error);
-    bool ok = stubs;
-    for (const cJSON *stub = ok ? stubs->child : NULL; ok && stub; stub = stub->next) {
-        ok = write_file(mod, arena_format(mod->arena, EDITOR_FILES "/%s", stub->string),
-                        stub->valuestring, strlen(stub->valuestring));
+    cJSON *stubs = mod->ok ? checker_generate_stubs(mod->error) : NULL;
+    mod->ok = stubs != NULL;
+    const cJSON *stub;
+    cJSON_ArrayForEach(stub, stubs) {
+        write_file(mod, arena_format(arena, EDITOR_FILES "/%s", stub->string), stub->valuestring);
     }
     cJSON_Delete(stubs);
-    return ok;
-}
-
-static bool write_schemas(NewMod *mod) {
-    bool ok = true;
-    for (const JsonField *const *format = FILE_FORMATS; ok && *format; format++) {
-        const char *path = arena_format(mod->arena, EDITOR_FILES "/%s.schema.json", (*format)->key);
-        const char *text = schema_text(*format, mod->arena);
-        ok = write_file(mod, path, text, strlen(text));
+    for (const JsonField *const *format = FILE_FORMATS; *format; format++) {
+        write_file(mod, arena_format(arena, EDITOR_FILES "/%s.schema.json", (*format)->key),
+                   schema_text(*format, arena));
     }
-    return ok;
 }
 
-static bool write_editor_files(NewMod *mod) {
-    static const char *const SOURCES[] = {TEMPLATE "/" EDITOR_FILES, "scripts/authoring/schemas"};
-    for (int i = 0; i < COUNT_OF(SOURCES); i++) {
-        for (const char **name = files_list(mod->arena, SOURCES[i], ""); *name; name++) {
-            if (!copy(mod, arena_format(mod->arena, "%s/%s", SOURCES[i], *name),
-                      arena_format(mod->arena, EDITOR_FILES "/%s", *name))) {
-                return false;
-            }
-        }
-    }
-    return write_stubs(mod) && write_schemas(mod);
-}
-
-static bool write_if_missing(NewMod *mod, const char *path) {
-    if (fs_exists(path_in(mod, path))) {
+static void write_if_missing(NewMod *mod, const char *path) {
+    if (mod->ok && fs_exists(path_in(mod, path))) {
         console_print(stdout, "Kept your %s\n", path_in(mod, path));
-        return true;
+    } else {
+        copy(mod, arena_format(mod->arena, TEMPLATE "/%s", path), path);
     }
-    return copy(mod, arena_format(mod->arena, TEMPLATE "/%s", path), path);
-}
-
-static bool write_settings(NewMod *mod) {
-    return write_if_missing(mod, ".luarc.json") && write_if_missing(mod, ".vscode/settings.json") &&
-           write_if_missing(mod, ".vscode/extensions.json");
 }
 
 // Twelve hex digits, after the start of the folder's name so that the mod's saves are recognisable.
@@ -127,13 +101,22 @@ static const char *unique_id(NewMod *mod) {
     return arena_format(mod->arena, "%s-%012llx", name, (unsigned long long)(hash >> 16));
 }
 
-// A campaign with no mod.json may have saves under its folder's name, which a new id would hide.
-static bool write_id(NewMod *mod) {
-    if (fs_exists(path_in(mod, "mod.json")) || fs_exists(path_in(mod, "missions/campaign.json"))) {
-        return true;
+static void write_support_files(NewMod *mod) {
+    static const char *const FOLDERS[] = {"missions", "hulls", "locations", ".vscode",
+                                          EDITOR_FILES};
+    mod->ok = check_not_link(mod, EDITOR_FILES);
+    for (int i = 0; mod->ok && i < COUNT_OF(FOLDERS); i++) {
+        mod->ok = files_make_folder(path_in(mod, FOLDERS[i]), mod->error);
     }
-    const char *text = arena_format(mod->arena, "{\"id\": \"%s\"}\n", unique_id(mod));
-    return write_file(mod, "mod.json", text, strlen(text));
+    write_editor_files(mod);
+    write_if_missing(mod, ".luarc.json");
+    write_if_missing(mod, ".vscode/settings.json");
+    write_if_missing(mod, ".vscode/extensions.json");
+    // A campaign with no mod.json may have saves under its folder's name, which an id would hide.
+    if (!fs_exists(path_in(mod, "mod.json")) &&
+        !fs_exists(path_in(mod, "missions/campaign.json"))) {
+        write_file(mod, "mod.json", arena_format(mod->arena, "{\"id\": \"%s\"}\n", unique_id(mod)));
+    }
 }
 
 static void print_next_steps(NewMod *mod, const char *program) {
@@ -153,33 +136,26 @@ static void print_next_steps(NewMod *mod, const char *program) {
     console_print(stdout, "\nThe tutorial is %s/docs/modding/tutorial.md\n", files_data_folder());
 }
 
-static bool write_mod(NewMod *mod, const char *program) {
-    bool has_missions = *files_list_system(mod->arena, path_in(mod, "missions"), "") != NULL;
-    if (!check_not_link(mod, EDITOR_FILES) || !make_folders(mod) || !write_editor_files(mod) ||
-        !write_settings(mod) || !write_id(mod)) {
-        return false;
-    }
-    if (has_missions) {
-        console_print(stdout, "Kept your missions, and updated the editor files in %s.\n",
-                      path_in(mod, EDITOR_FILES));
-        return true;
-    }
-    if (!write_if_missing(mod, FIRST_MISSION)) {
-        return false;
-    }
-    print_next_steps(mod, program);
-    return true;
-}
-
 static bool check_usage(const Options *options, Error *error) {
     return *options->operands[0] || error_set(error, "the folder's name is empty");
 }
 
 static bool run(App *app, Error *error) {
     const char *folder = app->options.operands[0];
-    NewMod mod = {arena_format(&app->arena, "%s%s", folder, text_ends_with(folder, "/") ? "" : "/"),
-                  &app->arena, error};
-    return write_mod(&mod, app->options.invocation.program);
+    folder = arena_format(&app->arena, "%s%s", folder, text_ends_with(folder, "/") ? "" : "/");
+    NewMod mod = {.folder = folder, .arena = &app->arena, .error = error};
+    bool has_missions = *files_list_system(mod.arena, path_in(&mod, "missions"), "") != NULL;
+    write_support_files(&mod);
+    if (mod.ok && has_missions) {
+        console_print(stdout, "Kept your missions, and updated the editor files in %s.\n",
+                      path_in(&mod, EDITOR_FILES));
+        return true;
+    }
+    write_if_missing(&mod, FIRST_MISSION);
+    if (mod.ok) {
+        print_next_steps(&mod, app->options.invocation.program);
+    }
+    return mod.ok;
 }
 
 const Subcommand NEW_COMMAND = {

@@ -27,12 +27,8 @@ static cJSON *describe_launch(const Options *options) {
         cJSON_AddNumberToObject(victim, "tick", flight->debug_commands[i].tick);
         cJSON_AddItemToArray(victims, victim);
     }
-    if (mission) {
-        cJSON_AddStringToObject(launch, "mission", mission);
-    }
-    if (flight->pilot) {
-        cJSON_AddStringToObject(launch, "pilot", flight->pilot);
-    }
+    cJSON_AddStringToObject(launch, "mission", mission); // cJSON leaves out a NULL string
+    cJSON_AddStringToObject(launch, "pilot", flight->pilot);
     if (options_given(options, &flight->difficulty)) {
         cJSON_AddStringToObject(launch, "difficulty", DIFFICULTY_NAMES[flight->difficulty]);
     }
@@ -47,18 +43,13 @@ static bool parse_autopilot(OptionValue value) {
     return option_choice(value, "pilot", AUTOPILOT_NAMES) >= 0 && parse_string(value);
 }
 
-static const Option OPTION_AUTOPILOT = {"--pilot", "NAME",
-                                        "let an autopilot fly: ace, rookie, pacifist or idle",
-                                        parse_autopilot, STORE_IN(flight.pilot)};
-
-static const Option OPTION_SPEED = {"--speed",
-                                    "N",
-                                    "fly up to N times as fast as real time",
-                                    parse_integer,
-                                    STORE_IN(speed),
-                                    .default_value = "1",
-                                    .min = 1,
-                                    .max = 1000};
+static const Option OPTIONS[] = {
+    {"--pilot", "NAME", "let an autopilot fly: ace, rookie, pacifist or idle", parse_autopilot,
+     STORE_IN(flight.pilot)},
+    {"--speed", "N", "fly up to N times as fast as real time", parse_integer, STORE_IN(speed),
+     .default_value = "1", .min = 1, .max = 1000},
+    {0},
+};
 
 static const Option OPTION_VERSION = {"--version", NULL, "print the version", parse_switch,
                                       STORE_IN(version)};
@@ -69,9 +60,10 @@ const Subcommand ROOT_COMMAND = {
     .summary = "play the campaign",
     .description = "Each command has its own --help. In the game, F1 shows the keys.\n",
     .manual_page = "README.md",
-    .shared_options = (const Option *const[]){&OPTION_AUTOPILOT, &OPTION_SPEED, &OPTION_DIFFICULTY,
-                                              &OPTION_SEED, &OPTION_NO_SHAKE, &OPTION_NO_FLASHES,
-                                              &OPTION_MOD, &OPTION_VERSION, NULL},
+    .options = OPTIONS,
+    .shared_options =
+        (const Option *const[]){&OPTION_DIFFICULTY, &OPTION_SEED, &OPTION_NO_SHAKE,
+                                &OPTION_NO_FLASHES, &OPTION_MOD, &OPTION_VERSION, NULL},
     .children = SUBCOMMANDS,
     .run = run,
 };
@@ -86,9 +78,10 @@ const Subcommand PLAY_COMMAND = {
         "F5 reloads the mission and keeps your place. Right Shift+F5 restarts it.\n"
         "F6 pauses, F7 advances one tick, and F8 fast-forwards.\n",
     .manual_page = "docs/modding/workbench.md",
+    .options = OPTIONS,
     .shared_options =
-        (const Option *const[]){&OPTION_AUTOPILOT, &OPTION_SPEED, &OPTION_DIFFICULTY, &OPTION_SEED,
-                                &OPTION_DEAD, &OPTION_WING, &OPTION_DESTROY, &OPTION_FLAG,
-                                &OPTION_NO_SHAKE, &OPTION_NO_FLASHES, &OPTION_MOD, NULL},
+        (const Option *const[]){&OPTION_DIFFICULTY, &OPTION_SEED, &OPTION_DEAD, &OPTION_WING,
+                                &OPTION_DESTROY, &OPTION_FLAG, &OPTION_NO_SHAKE, &OPTION_NO_FLASHES,
+                                &OPTION_MOD, NULL},
     .run = run,
 };

@@ -2,10 +2,10 @@
 #include <string.h>
 
 #include "app/commands.h"
-#include "authoring/headless_campaign.h"
 #include "authoring/stall_diagnosis.h"
 #include "base/console.h"
 #include "base/text.h"
+#include "lua/bindings.h"
 #include "picket/flight/report_text.h"
 
 enum { RETRY_SEED_STEP = 100000 };
@@ -18,6 +18,33 @@ typedef struct Batch {
     int outcomes[OUTCOME_ERROR + 1];
     bool stopped; // the mission cannot be read, or the reports cannot be written
 } Batch;
+
+// A campaign with no screens and no save. scripts/picket/campaign/headless.lua has its logic.
+typedef struct Campaign {
+    lua_State *lua;
+    cJSON *next; // {mission, situation, attempt} for the next flight, or {summary} if there is none
+} Campaign;
+
+typedef struct CampaignCall {
+    const char *function;
+    const cJSON *first, *second;
+} CampaignCall;
+
+static int call_campaign(lua_State *L) {
+    const CampaignCall *call = lua_touserdata(L, 1);
+    modules_push_function(L, "picket.campaign.headless", call->function);
+    marshal_push_json(L, call->first);
+    marshal_push_json(L, call->second);
+    lua_call(L, 2, 1);
+    return 1;
+}
+
+// The call's result replaces `next`.
+static bool advance(Campaign *campaign, CampaignCall call, Error *error) {
+    cJSON_Delete(campaign->next);
+    campaign->next = NULL;
+    return modules_run(campaign->lua, call_campaign, &call, &campaign->next, error);
+}
 
 static bool is_campaign(const Options *options) {
     return text_equal(options->operands[0], "campaign");
@@ -61,7 +88,7 @@ static bool fly_to_end(HeadlessFlight *flight, FlightCapture *capture, Error *er
 }
 
 // Flies and reports the command line's mission or, if `campaign` is not NULL, its next mission.
-static bool fly_mission(Batch *batch, HeadlessCampaign *campaign, Error *error) {
+static bool fly_mission(Batch *batch, Campaign *campaign, Error *error) {
     FlightSpec spec = batch->options->flight;
     spec.mission = batch->options->operands[0];
     spec.seed = batch->seed;
@@ -79,7 +106,11 @@ static bool fly_mission(Batch *batch, HeadlessCampaign *campaign, Error *error) 
     bool ok = !was_read || fly_to_end(&flight, &batch->capture, error);
     if (ok) {
         print_report(batch, sortie);
-        ok = !was_read || !campaign || headless_campaign_record(campaign, sortie, error);
+    }
+    if (ok && was_read && campaign) {
+        cJSON *report = report_json(&sortie->report);
+        ok = advance(campaign, (CampaignCall){"record", sortie->briefing, report}, error);
+        cJSON_Delete(report);
     }
     batch->outcomes[sortie->report.outcome]++;
     batch->stopped = !was_read || console_flush() != 0;
@@ -88,16 +119,21 @@ static bool fly_mission(Batch *batch, HeadlessCampaign *campaign, Error *error) 
 }
 
 static bool fly_campaign(Batch *batch, Error *error) {
-    HeadlessCampaign campaign;
+    Campaign campaign = {.lua = modules_new_state(NULL, error)};
+    if (!campaign.lua) {
+        return false;
+    }
+    bind_data(campaign.lua);
     cJSON *situation = flight_spec_situation(&batch->options->flight);
-    bool ok = headless_campaign_open(&campaign, situation, error);
+    bool ok = advance(&campaign, (CampaignCall){"start", situation, NULL}, error);
     while (ok && !batch->stopped && cJSON_HasObjectItem(campaign.next, "mission")) {
         ok = fly_mission(batch, &campaign, error);
     }
     if (ok && !batch->stopped && !batch->options->json) {
         console_print(stdout, "%s\n", cJSON_GetObjectItem(campaign.next, "summary")->valuestring);
     }
-    headless_campaign_close(&campaign);
+    cJSON_Delete(campaign.next);
+    lua_close(campaign.lua);
     cJSON_Delete(situation);
     return ok;
 }

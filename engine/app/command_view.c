@@ -24,8 +24,7 @@ typedef struct Viewer {
     Arena turntable_arena;
     Turntable turntable;
     OrbitCamera camera;
-    bool has_window, spinning;
-    bool load_failed;
+    bool has_window, spinning, load_failed;
     Error load_error;
     double start_time, last_frame_time;
 } Viewer;
