@@ -37,6 +37,15 @@ pkg_check_modules(ADPLUG QUIET IMPORTED_TARGET adplug)
 # Under an installation's prefix. With a prefix of ~/.local, share/picket is the player's own folder.
 set(PICKET_INSTALLED_DATA share/games/picket)
 
+# A program made of the engine and the C files in the calling folder.
+function(add_tool name)
+  file(GLOB sources CONFIGURE_DEPENDS *.c)
+  add_executable(${name} ${ARGN} ${sources})
+  target_link_libraries(${name} PRIVATE engine)
+  target_compile_options(${name} PRIVATE ${PICKET_WARNINGS})
+  target_compile_definitions(${name} PRIVATE PICKET_DATA="${PROJECT_SOURCE_DIR}")
+endfunction()
+
 add_subdirectory(engine)
 add_subdirectory(tools/packaging)
 add_subdirectory(tools/paint_cockpit)

@@ -5,11 +5,9 @@ target_link_libraries(empty_program PRIVATE PkgConfig::SDL2 PkgConfig::LUA)
 add_library(frame_probe MODULE EXCLUDE_FROM_ALL subjects/frame_probe.c)
 target_link_libraries(frame_probe PRIVATE PkgConfig::SDL2 ${CMAKE_DL_LIBS})
 
-file(GLOB bench_sources CONFIGURE_DEPENDS *.c)
-add_executable(bench EXCLUDE_FROM_ALL ${bench_sources})
-target_link_libraries(bench PRIVATE engine PkgConfig::SDL2 PkgConfig::ADPLUG)
-target_compile_options(bench PRIVATE ${PICKET_WARNINGS})
-target_compile_definitions(bench PRIVATE PICKET_DATA="${PROJECT_SOURCE_DIR}"
+add_tool(bench EXCLUDE_FROM_ALL)
+target_link_libraries(bench PRIVATE PkgConfig::SDL2 PkgConfig::ADPLUG)
+target_compile_definitions(bench PRIVATE
   PICKET="$<TARGET_FILE:picket>" EMPTY_PROGRAM="$<TARGET_FILE:empty_program>"
   FRAME_PROBE="$<TARGET_FILE:frame_probe>" SCRATCH="${CMAKE_CURRENT_BINARY_DIR}")
 add_dependencies(bench picket empty_program frame_probe)

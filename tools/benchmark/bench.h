@@ -4,6 +4,7 @@
 #include <cJSON.h>
 
 #include "base/error.h"
+#include "os/clock.h"
 
 void bench_fill(void);
 void bench_synth(void);
@@ -27,6 +28,3 @@ const cJSON *campaign_missions(void);
 
 // Prints `cause` and exits, unless `ok`.
 void require(bool ok, const char *cause);
-
-// This thread's processor time, which other programs do not affect.
-double cpu_seconds(void);

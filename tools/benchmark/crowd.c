@@ -25,12 +25,12 @@ static Fight fight(int ships, int seed) {
     cJSON_Delete(situation);
     sortie_launch(sortie);
     Fight result = {0};
-    double start = cpu_seconds();
+    double start = clock_cpu_seconds();
     for (int i = 0; i < TICKS && sortie->report.outcome == OUTCOME_OPEN; i++) {
         sortie_tick(sortie, (Controls){0});
         result.bolts += sortie->world->bolt_count / (double)(TICKS * ships);
     }
-    result.seconds = (cpu_seconds() - start) / TICKS;
+    result.seconds = (clock_cpu_seconds() - start) / TICKS;
     require(sortie->report.outcome == OUTCOME_OPEN, sortie->report.reason.text);
     sortie_close(sortie);
     return result;

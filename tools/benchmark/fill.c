@@ -55,19 +55,19 @@ static double make_triangles(Workload load, Random *random) {
 }
 
 static double time_ours(int count) {
-    double start = cpu_seconds();
+    double start = clock_cpu_seconds();
     for (int i = 0; i < count; i++) {
         fill_polygon(&canvas, corners[i], 3, colors[i]);
     }
-    return cpu_seconds() - start;
+    return clock_cpu_seconds() - start;
 }
 
 static double time_sdl(SDL_Renderer *renderer, int count) {
-    double start = cpu_seconds();
+    double start = clock_cpu_seconds();
     require(SDL_RenderGeometry(renderer, NULL, vertices[0], 3 * count, NULL, 0) == 0 &&
                 SDL_RenderFlush(renderer) == 0,
             "SDL could not draw the triangles");
-    return cpu_seconds() - start;
+    return clock_cpu_seconds() - start;
 }
 
 typedef struct Result {

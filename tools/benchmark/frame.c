@@ -50,12 +50,12 @@ static void tick(Flight *flight) {
 
 static double time_frame(Flight *flight) {
     int16_t samples[2 * TICK_FRAMES];
-    double start = cpu_seconds();
+    double start = clock_cpu_seconds();
     tick(flight);
     sortie_play_sound(flight->sortie, &flight->sound_state, flight->sound);
     sound_render(flight->sound, samples, TICK_FRAMES);
     cockpit_view_draw(&canvas, &flight->sortie->view, flight->sortie->world, 0.5f, (HudInput){0});
-    return cpu_seconds() - start;
+    return clock_cpu_seconds() - start;
 }
 
 // Each second counts as the fastest of three frames, so that one slow frame does not decide.

@@ -1,12 +1,10 @@
 // The benchmark's command line and helpers. See docs/developing/performance.md.
-#define _POSIX_C_SOURCE 200809L // NOLINT(bugprone-reserved-identifier): asks for clock_gettime
-
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 #include "app/game_actions.h"
 #include "base/files.h"
+#include "base/maths.h"
 #include "base/text.h"
 #include "bench.h"
 
@@ -17,7 +15,7 @@ static const struct Part {
 } PARTS[] = {{"missions", bench_missions}, {"start", bench_start}, {"idle", bench_idle},
              {"fill", bench_fill},         {"synth", bench_synth}, {"frame", bench_frame},
              {"crowd", bench_crowd}};
-enum { PART_COUNT = sizeof PARTS / sizeof *PARTS };
+enum { PART_COUNT = COUNT_OF(PARTS) };
 
 static cJSON *campaign;
 static cJSON *ratios; // what --json prints
@@ -32,12 +30,6 @@ void require(bool ok, const char *cause) {
 static int ascending(const void *one, const void *other) {
     double gap = *(const double *)one - *(const double *)other;
     return (gap > 0) - (gap < 0);
-}
-
-double cpu_seconds(void) {
-    struct timespec time;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
 }
 
 double median_of(double *samples, int count) {

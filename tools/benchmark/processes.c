@@ -11,7 +11,6 @@
 
 #include "base/files.h"
 #include "bench.h"
-#include "os/clock.h"
 
 #define OUTPUT SCRATCH "/output"
 #define IDLE_SECONDS "4"

@@ -73,11 +73,11 @@ static void render_mame(Synths *synths) {
 }
 
 static double time_round(Synths *synths, void (*render)(Synths *)) {
-    double start = cpu_seconds();
+    double start = clock_cpu_seconds();
     for (int i = 0; i < BUFFERS; i++) {
         render(synths);
     }
-    double seconds = cpu_seconds() - start;
+    double seconds = clock_cpu_seconds() - start;
     int peak = 0;
     for (int i = 0; i < COUNT_OF(buffer); i++) {
         peak = maxi(peak, abs(buffer[i]));

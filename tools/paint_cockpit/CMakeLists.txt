@@ -1,8 +1,4 @@
-file(GLOB painter_sources CONFIGURE_DEPENDS *.c)
-add_executable(paint_cockpit ${painter_sources})
-target_link_libraries(paint_cockpit PRIVATE engine)
-target_compile_options(paint_cockpit PRIVATE ${PICKET_WARNINGS})
-target_compile_definitions(paint_cockpit PRIVATE PICKET_DATA="${PROJECT_SOURCE_DIR}")
+add_tool(paint_cockpit)
 
 add_custom_target(repaint_cockpit
   COMMAND paint_cockpit ahead source.png

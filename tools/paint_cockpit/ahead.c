@@ -2,7 +2,6 @@
 // belongings.
 #include "parts.h"
 #include "picket/hud/cockpit_plate.h"
-#include "plates.h"
 
 // ---- The canopy frame
 
@@ -69,22 +68,13 @@ static void build_side(HeightMap *map) {
     build_side_bracket(map);
 }
 
-// The air hose loops out of the left post and down behind the console.
-static void add_hose(HeightMap *map) {
+static void add_cables(HeightMap *map) {
+    // The air hose loops out of the left post and down behind the console.
     part_cable(map, (Cable){{{-3, 74}, {9, 74}, {4, 100}, {22, 112}}, &ORANGE_HOSE, 2.5f, 6, 12});
-}
-
-// A patch cord for the gun camera, hung between the two brackets of the right bow.
-static void add_cord(HeightMap *map) {
+    // A patch cord for the gun camera, hung between the two brackets of the right bow.
     part_cable(map, (Cable){{{272, 4}, {272, 24}, {292, 46}, {313, 47}}, &THREAD, 0.8f, 8, 0});
     heightmap_mount(map, shape_box((Rect){270, 3, 4, 5}, 1),
                     (Surface){&BRASS, 8.5f, {0, 0}, {1.5f, 1}});
-}
-
-static void build_canopy(HeightMap *map) {
-    heightmap_mirror(map, build_side);
-    add_hose(map);
-    add_cord(map);
 }
 
 // ---- The deck under the glass, and the side consoles
@@ -105,12 +95,7 @@ static void build_deck(HeightMap *map) {
 static void build_case(HeightMap *map) {
     const Quad lid = {{-2, 104}, {34, 113}, {28, 116}, {-2, 108.5f}};
     const Quad flank = {{28, 116}, {34, 113}, {45, 140}, {39, 140}};
-    heightmap_mount(map, quad_part(flank, 0, 0, 1, 1),
-                    (Surface){&RIDGE_GREY, 9.5f, {0.8f, 0}, {1, 0.6f}});
-    heightmap_paint(map, quad_part(flank, 0, 0.28f, 1, 0.52f), &RIDGE_BLUE);
-    heightmap_paint(map, quad_part(flank, 0, 0.58f, 1, 0.64f), &RIDGE_BLUE);
-    heightmap_mount(map, quad_part(lid, 0, 0, 1, 1),
-                    (Surface){&RIDGE_GREY, 9.5f, {0.1f, -0.3f}, {1.2f, 0.8f}});
+    part_console_case(map, flank, lid, 9.5f, 0.8f);
     heightmap_groove(map, quad_point(lid, 0.5f, 0.1f), quad_point(lid, 0.46f, 1));
     heightmap_mount(map, POLYGON({-4, 109}, {27, 117}, {38, 141}, {-4, 141}),
                     (Surface){&SLATE, 9.5f, {0.1f, 0}, {1.2f, 1.4f}});
@@ -137,13 +122,6 @@ static void add_air_console(HeightMap *map) {
     for (int i = 0; i < 4; i++) {
         part_key(map, (Rect){303 + 4 * i, 131, 3, 3}, i == 3 ? &RED_PAINT : &RIDGE_GREY);
     }
-}
-
-static void build_consoles(HeightMap *map) {
-    heightmap_mirror(map, build_deck);
-    heightmap_mirror(map, build_case);
-    add_weapons_console(map);
-    add_air_console(map);
 }
 
 // ---- The instrument panel
@@ -263,19 +241,19 @@ static void add_note(HeightMap *map) {
     add_tape(map, (Point){209, 144.5f}, (Point){216, 144}, 14);
 }
 
-static void build_belongings(HeightMap *map) {
-    paint_kill_marks(map);
-    add_photograph(map);
-    add_note(map);
-}
-
 void ahead_build(HeightMap *map) {
     static const SunPatch SUN[] = {{{30, 26}, 42},   {{284, 26}, 46},  {{135, 138}, 75},
                                    {{26, 112}, 24},  {{288, 114}, 26}, {{60, 148}, 45},
                                    {{250, 148}, 40}, {{0, 0}, 0}};
     map->sun = SUN;
-    build_canopy(map);
-    build_consoles(map);
+    heightmap_mirror(map, build_side);
+    add_cables(map);
+    heightmap_mirror(map, build_deck);
+    heightmap_mirror(map, build_case);
+    add_weapons_console(map);
+    add_air_console(map);
     build_instrument_panel(map);
-    build_belongings(map);
+    paint_kill_marks(map);
+    add_photograph(map);
+    add_note(map);
 }

@@ -1,6 +1,5 @@
 // Looking back over the headrest and through the roll bar, with the ship's own tail beyond.
 #include "parts.h"
-#include "plates.h"
 
 static const SunPatch SUN[] = {{{44, 40}, 52},  {{276, 40}, 52},  {{156, 152}, 62},
                                {{44, 152}, 52}, {{270, 156}, 48}, {{160, 4}, 110},
@@ -131,5 +130,5 @@ void astern_build(HeightMap *map) {
     add_transponder(map);
     heightmap_mirror(map, build_seat_side);
     build_headrest(map);
-    part_glance_strip(map, 18);
+    part_side_view_strip(map, 18);
 }

@@ -47,13 +47,13 @@ static float grime(Point at) {
 // Chips are whole pixels of the plate, because the keyer would blur smaller ones.
 static bool is_chipped(const Texel *texel, Point at) {
     Vec3 pixel = {floorf(at.x), floorf(at.y), 21};
-    float knocks =
+    float damage =
         0.35f * noise_at(vec_scale(pixel, 0.12f), 1) + 0.65f * noise_at(vec_scale(pixel, 0.8f), 2);
-    return texel->material->chips && knocks + 0.14f * texel->edge > 0.785f;
+    return texel->material->chips && damage + 0.14f * texel->edge > 0.785f;
 }
 
 // The sun comes in through the canopy in patches. The footwell and the far corners are dim, which
-// keeps the eye on the glass.
+// draws attention to the view outside.
 static float sun_patches(const HeightMap *map, Point at) {
     float sun = 0.5f;
     for (const SunPatch *patch = map->sun; patch->reach > 0; patch++) {
@@ -105,10 +105,7 @@ static Rgb light_texel(const HeightMap *map, const Texel *texel, Point at) {
         return shade_of(material, normal_of(texel).z);
     }
     float light = brightness(map, texel, at);
-    Rgb color = shade_of(material, light);
-    if (is_chipped(texel, at)) {
-        color = shade_of(material->chips, light);
-    }
+    Rgb color = shade_of(is_chipped(texel, at) ? material->chips : material, light);
     Rgb reflectance = rgb_lerp(shade_of(material, 0.8f), rgb_of(EGA_WHITE), 0.25f);
     color = rgb_add(color, rgb_lit(reflectance, indirect_light(map, texel, at)), 1);
     // A little ordered dither, alike in every channel, breaks up the bands between levels.
@@ -121,7 +118,7 @@ static Rgb green_screen_color(Point at) {
 }
 
 static uint8_t byte_of(float level) {
-    return (uint8_t)(clampf(level, 0, 15) * 17 + 0.5f);
+    return (uint8_t)(clampf(level, 0, 15) * BITMAP_LEVEL + 0.5f);
 }
 
 // How much brighter this pixel is than the metal one plate pixel away, as a fraction.

@@ -1,27 +1,12 @@
 // Paints the green-screen source of a cockpit plate. See docs/modding/cockpit.md.
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
-#include "plates.h"
+#include "base/text.h"
+#include "parts.h"
 
-typedef struct Plate {
-    const char *name;
-    void (*build)(HeightMap *);
-} Plate;
-
-static const Plate *find_plate(const char *name) {
-    static const Plate PLATES[] = {{"ahead", ahead_build},
-                                   {"side", side_build},
-                                   {"astern", astern_build},
-                                   {"racer", racer_build}};
-    for (int i = 0; i < COUNT_OF(PLATES); i++) {
-        if (strcmp(name, PLATES[i].name) == 0) {
-            return &PLATES[i];
-        }
-    }
-    return NULL;
-}
+static const char *const PLATE_NAMES[] = {"ahead", "side", "astern", "racer", NULL};
+static PlateBuilder *const BUILDERS[] = {ahead_build, side_build, astern_build, racer_build};
 
 static bool is_png(const char *path, void *context, Error *error) {
     (void)context;
@@ -31,25 +16,26 @@ static bool is_png(const char *path, void *context, Error *error) {
     return ok;
 }
 
-static bool paint(Arena *arena, const Plate *plate, const char *path, Error *error) {
+static bool paint(Arena *arena, PlateBuilder *build, const char *path, Error *error) {
     HeightMap *map = ARENA_NEW(arena, HeightMap, 1);
     if (!font_read(&map->font, arena, "assets/fonts/label.json", error)) {
         return false;
     }
-    plate->build(map);
+    build(map);
     Bitmap source = heightmap_render(map, arena);
     return bitmap_write(&source, path, &(OutputKind){.matches = is_png}, error);
 }
 
 int main(int argc, char **argv) {
-    const Plate *plate = argc == 3 ? find_plate(argv[1]) : NULL;
-    if (!plate || argv[2][0] == '-') {
+    int plate = argc == 3 ? text_find(argv[1], PLATE_NAMES) : -1;
+    if (plate < 0 || argv[2][0] == '-') {
         fputs("usage: paint_cockpit ahead|side|astern|racer SOURCE.png\n", stderr);
         return EXIT_FAILURE;
     }
     Arena arena = {0};
     Error error;
-    bool ok = files_open(argv[0], PICKET_DATA, &error) && paint(&arena, plate, argv[2], &error);
+    bool ok =
+        files_open(argv[0], PICKET_DATA, &error) && paint(&arena, BUILDERS[plate], argv[2], &error);
     if (!ok) {
         fprintf(stderr, "%s\n", error.text);
     }

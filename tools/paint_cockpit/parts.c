@@ -169,7 +169,7 @@ Point beam_point(const Beam *beam, float along, float across) {
     return quad_point((Quad){from[0], from[1], to[1], to[0]}, across, along - i);
 }
 
-Shape beam_band(const Beam *beam, float from, float to, float outer, float inner) {
+static Shape beam_band(const Beam *beam, float from, float to, float outer, float inner) {
     return POLYGON(beam_point(beam, from, outer), beam_point(beam, from, inner),
                    beam_point(beam, to, inner), beam_point(beam, to, outer));
 }
@@ -251,6 +251,15 @@ void part_map_light(HeightMap *map, Point at, float height) {
     heightmap_add_light(map, (PointLight){{at.x, at.y + 9}, height + 6, 32, {10, 5.5f, 0}});
 }
 
+void part_console_case(HeightMap *map, Quad side, Quad lid, float height, float slope) {
+    heightmap_mount(map, quad_part(side, 0, 0, 1, 1),
+                    (Surface){&RIDGE_GREY, height, {slope, 0}, {1, 0.6f}});
+    heightmap_paint(map, quad_part(side, 0, 0.28f, 1, 0.52f), &RIDGE_BLUE);
+    heightmap_paint(map, quad_part(side, 0, 0.58f, 1, 0.64f), &RIDGE_BLUE);
+    heightmap_mount(map, quad_part(lid, 0, 0, 1, 1),
+                    (Surface){&RIDGE_GREY, height, {copysignf(0.1f, slope), -0.3f}, {1.2f, 0.8f}});
+}
+
 void part_grille(HeightMap *map, Rect rect) {
     heightmap_emboss(map, shape_box(rect_grown(rect, 1, 1), 1), &GUNMETAL, (Bevel){1, -0.6f});
     for (int y = rect.y; y < rect.y + rect.height; y += 2) {
@@ -258,7 +267,7 @@ void part_grille(HeightMap *map, Rect rect) {
     }
 }
 
-void part_glance_strip(HeightMap *map, float height) {
+void part_side_view_strip(HeightMap *map, float height) {
     const Rect strip = PLATE_SIDE_VIEW_STRIP;
     heightmap_mount(map, shape_box(rect_grown(strip, 9, 3), 2.5f),
                     (Surface){&SLATE, height, {0, -0.15f}, {1, 1}});

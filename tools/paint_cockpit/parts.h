@@ -1,7 +1,11 @@
-// Parts that several plates use. The small parts are snapped to whole plate pixels.
+// The four plates, and the parts that they share. Small parts snap to whole plate pixels.
 #pragma once
 
 #include "heightmap.h"
+
+// Each builds its plate from the back toward the pilot.
+typedef void PlateBuilder(HeightMap *map);
+PlateBuilder ahead_build, side_build, astern_build, racer_build;
 
 void part_rivet(HeightMap *map, Point near);
 void part_bolt(HeightMap *map, Point near);
@@ -34,10 +38,13 @@ void part_padding(HeightMap *map, Rect run, int cushions, float height);
 // A hooded lamp that shines downward.
 void part_map_light(HeightMap *map, Point at, float height);
 
+// The striped side and the lid of a console. `slope` is the side's: positive if it faces right.
+void part_console_case(HeightMap *map, Quad side, Quad lid, float height, float slope);
+
 void part_grille(HeightMap *map, Rect rect);
 
 // The screen that shows a line of text while the player looks left, right or astern.
-void part_glance_strip(HeightMap *map, float height);
+void part_side_view_strip(HeightMap *map, float height);
 
 // A canopy beam that bends at each joint. `along`, `from` and `to` count joints. `across` runs from
 // 0 at the outer edge to 1 at the inner edge.
@@ -48,7 +55,6 @@ typedef struct Beam {
 } Beam;
 
 Point beam_point(const Beam *beam, float along, float across);
-Shape beam_band(const Beam *beam, float from, float to, float outer, float inner);
 void beam_build(HeightMap *map, const Beam *beam);
 void beam_rivets(HeightMap *map, const Beam *beam, float from, float to, int count);
 void beam_holes(HeightMap *map, const Beam *beam, float from, float to, int count);

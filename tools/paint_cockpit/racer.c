@@ -1,7 +1,6 @@
 // Causeway's cockpit: a racer's, in red lacquer and chrome. scripts/causeway/cockpit.lua draws in
-// its wells.
+// its instrument wells.
 #include "parts.h"
-#include "plates.h"
 
 static const Rect LEFT_DISPLAY = {5, 155, 82, 42};
 static const Rect SCOPE = {142, 2, 36, 30};
@@ -61,12 +60,9 @@ static void build_brace(HeightMap *map) {
     add_sleeve(map, 0.81f, 0.835f, 1.6f, &BRASS);
     add_sleeve(map, 0.84f, 1, 2, &LACQUER);
     const Point boot = point_lerp(BRACE_TOP, BRACE_FOOT, 0.9f);
-    part_cable(map, (Cable){{boot, point_lerp(boot, BRACE_FOOT, 0.33f),
-                             point_lerp(boot, BRACE_FOOT, 0.67f), BRACE_FOOT},
-                            &GUNMETAL,
-                            2.8f,
-                            6,
-                            6});
+    Point upper = point_lerp(boot, BRACE_FOOT, 0.33f);
+    Point lower = point_lerp(boot, BRACE_FOOT, 0.67f);
+    part_cable(map, (Cable){{boot, upper, lower, BRACE_FOOT}, &GUNMETAL, 2.8f, 6, 6});
     heightmap_mount(
         map, POLYGON({-3, 126}, {4, 126}, {7, 129}, {7, 137}, {14, 143}, {14, 148}, {-3, 148}),
         (Surface){&GUNMETAL, 9, {0, -0.1f}, {1.2f, 1.2f}});
@@ -91,7 +87,7 @@ static void trim_junction(HeightMap *map) {
     part_lamp(map, (Rect){134, 1, 3, 2}, &AMBER_LAMP);
 }
 
-// A pod for each display. Its lacquered cowl sweeps down the side of the dip.
+// A pod for each display. Its lacquered cowl slopes down to the sill between the pods.
 static void build_pod(HeightMap *map) {
     heightmap_mount(map,
                     POLYGON({-4, 145}, {84, 145}, {91, 147}, {95, 152}, {106, 174}, {110, 177},

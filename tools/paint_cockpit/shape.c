@@ -1,13 +1,12 @@
 #include "shape.h"
 
 #include <assert.h>
+#include <string.h>
 
 Shape shape_polygon(const Point *corners, int count) {
     assert(count <= SHAPE_MAX_CORNERS);
     Shape shape = {.count = count, .aspect = 1};
-    for (int i = 0; i < count; i++) {
-        shape.corners[i] = corners[i];
-    }
+    memcpy(shape.corners, corners, sizeof *corners * (size_t)count);
     return shape;
 }
 

@@ -1,7 +1,6 @@
 // Looking left, with the seat at the left of the frame and the nose off to the right. The game
 // mirrors it for the other side, so nothing here is lettered.
 #include "parts.h"
-#include "plates.h"
 
 static const SunPatch SUN[] = {{{36, 44}, 50},  {{270, 36}, 50},  {{130, 170}, 90},
                                {{14, 110}, 56}, {{306, 108}, 36}, {{280, 142}, 48},
@@ -21,7 +20,7 @@ static void build_rail(HeightMap *map) {
         part_rivet(map, beam_point(&RAIL, (x - 40) / 111.0f, 0.5f));
     }
     beam_conduit(map, &RAIL, 0.4f, 0.95f);
-    // A handle to haul the canopy shut by.
+    // The handle that pulls the canopy shut.
     for (int x = 186; x < 224; x += 36) {
         heightmap_mount(map, shape_line((Point){x, 6}, (Point){x, 18}, 1.5f),
                         (Surface){&STEEL, 6, {0, 0}, {1.5f, 1.2f}});
@@ -87,12 +86,7 @@ static void add_latch(HeightMap *map) {
 static void build_console(HeightMap *map) {
     const Quad lid = {{256, 140}, {324, 124}, {324, 130}, {261, 145}};
     const Quad flank = {{256, 140}, {261, 145}, {248, 184}, {240, 184}};
-    heightmap_mount(map, quad_part(flank, 0, 0, 1, 1),
-                    (Surface){&RIDGE_GREY, 11, {-0.5f, 0}, {1, 0.6f}});
-    heightmap_paint(map, quad_part(flank, 0, 0.28f, 1, 0.52f), &RIDGE_BLUE);
-    heightmap_paint(map, quad_part(flank, 0, 0.58f, 1, 0.64f), &RIDGE_BLUE);
-    heightmap_mount(map, quad_part(lid, 0, 0, 1, 1),
-                    (Surface){&RIDGE_GREY, 11, {-0.1f, -0.3f}, {1.2f, 0.8f}});
+    part_console_case(map, flank, lid, 11, -0.5f);
     heightmap_groove(map, quad_point(lid, 0.5f, 0.1f), quad_point(lid, 0.5f, 1));
     heightmap_mount(map, POLYGON({262, 146}, {324, 131}, {324, 204}, {242, 204}),
                     (Surface){&SLATE, 11, {-0.1f, 0}, {1.2f, 1.4f}});
@@ -145,5 +139,5 @@ void side_build(HeightMap *map) {
     build_console(map);
     build_air_case(map);
     build_seat(map);
-    part_glance_strip(map, 12);
+    part_side_view_strip(map, 12);
 }

@@ -1,5 +1,1 @@
-file(GLOB reference_sources CONFIGURE_DEPENDS *.c)
-add_executable(reference ${reference_sources})
-target_link_libraries(reference PRIVATE engine)
-target_compile_options(reference PRIVATE ${PICKET_WARNINGS})
-target_compile_definitions(reference PRIVATE PICKET_DATA="${PROJECT_SOURCE_DIR}")
+add_tool(reference)

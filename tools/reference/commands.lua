@@ -1,22 +1,17 @@
 -- The options of the command that the argument names, such as "picket sim". With no argument, the list of commands.
-
----@param tables table<string, function>
----@param name string
----@return string[]
+---@type ReferenceTopic
 return function(tables, name)
-  local lines = { name == "" and "| command | purpose |" or "| option | meaning |", "|---|---|" }
-  local function add_row(usage, meaning)
-    lines[#lines + 1] = ("| `%s` | %s |"):format(usage:gsub(" $", ""):gsub("|", "\\|"), meaning)
-  end
+  local rows = { name == "" and { "command", "purpose" } or { "option", "meaning" } }
   for _, command in ipairs(tables.commands()) do
     if name == "" then
-      add_row(command.name .. " " .. command.operands, ("[%s](../../%s)"):format(command.summary, command.manual_page))
+      local usage = (command.name .. " " .. command.operands):gsub(" $", "")
+      rows[#rows + 1] = { "`" .. usage .. "`", ("[%s](../../%s)"):format(command.summary, command.manual_page) }
     elseif command.name == name then
       for i = 1, #command - 1 do -- the last is --help
-        add_row(table.unpack(command[i]))
+        rows[i + 1] = { "`" .. command[i][1] .. "`", command[i][2] }
       end
     end
   end
-  assert(#lines > 2, "no command with options is named " .. name)
-  return lines
+  assert(#rows > 1, "no command with options is named " .. name)
+  return rows
 end

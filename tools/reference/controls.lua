@@ -15,33 +15,32 @@ local function default_labels(device, action)
     labels[i] = "**" .. label .. "**"
   end
   for _, chord in ipairs(controls.defaults(device, action)) do
-    labels[#labels + 1] = controls.label(device, chord):gsub("[`*|\\]", "\\%0")
+    labels[#labels + 1] = controls.label(device, chord):gsub("[`*\\]", "\\%0")
   end
   return table.concat(labels, ", ")
 end
 
----@param headings string
----@return string[]
+---@type ReferenceTopic
 return function(_, headings)
   local listed = actions.where(function(action)
     return (", " .. headings .. ","):find(", " .. action.heading .. ",", 1, true)
   end)
-  local lines = { "| action | name |", "|---|---|" }
+  local rows = { { "action", "name" } }
   for i, action in ipairs(listed) do
     local area, key = (action.caption_key or ""):match("^(.-)%.(.*)$")
     local caption = action.caption or data.read("assets/strings/" .. area .. ".json")[key].en
-    lines[i + 2] = ("| %s | `%s` |"):format(caption, action.name)
+    rows[i + 1] = { caption, "`" .. action.name .. "`" }
   end
   for _, column in ipairs(DEVICES) do
     local device = assert(controls.find_or_add(column[1], "", column[1], "", 1, column.axes))
-    local cells = { " " .. column[2] .. " |", "---|" }
+    local cells = { column[2] }
     for i, action in ipairs(listed) do
-      cells[i + 2] = " " .. default_labels(device, action.name) .. " |"
+      cells[i + 1] = default_labels(device, action.name)
     end
-    local is_empty = not table.concat(cells, "", 3):find("[^ |]")
+    local is_empty = table.concat(cells, "", 2) == ""
     for i, cell in ipairs(is_empty and {} or cells) do
-      lines[i] = lines[i] .. cell
+      table.insert(rows[i], cell)
     end
   end
-  return lines
+  return rows
 end

@@ -1,8 +1,9 @@
 -- The kinds of event in a flight's report.
+---@type ReferenceTopic
 return function(tables)
-  local lines = { "| event `kind` | meaning and fields |", "|---|---|" }
-  for _, event in ipairs(tables.events()) do
-    lines[#lines + 1] = ("| `%s` | %s |"):format(event.name, event.description)
+  local rows = { { "event `kind`", "meaning and fields" } }
+  for i, event in ipairs(tables.events()) do
+    rows[i + 1] = { "`" .. event.name .. "`", event.description }
   end
-  return lines
+  return rows
 end

@@ -4,7 +4,8 @@
 #include "app/commands.h"
 #include "app/game_actions.h"
 #include "authoring/checker.h"
-#include "fields.h"
+#include "authoring/schemas.h"
+#include "base/text.h"
 #include "lua/bindings.h"
 
 // Adds the command and its descendants to the list on the stack.
@@ -33,9 +34,34 @@ static int push_commands(lua_State *L) {
     return 1;
 }
 
-// Each pushes one of the engine's tables, for the topic of the same name.
+// A Lua table has no order, so an object's schema gets a list of its `keys`.
+static void list_keys(cJSON *schema) {
+    cJSON *keys = cJSON_AddArrayToObject(schema, "keys");
+    for (cJSON *key = cJSON_GetObjectItem(schema, "properties")->child; key; key = key->next) {
+        if (!text_equal(key->string, JSON_SCHEMA_KEY)) {
+            cJSON_AddItemToArray(keys, cJSON_CreateString(key->string));
+        }
+    }
+}
+
+// The JSON Schema of each file format, by name.
+static int push_schemas(lua_State *L) {
+    cJSON *schemas = cJSON_CreateObject();
+    for (const JsonField *const *format = FILE_FORMATS; *format; format++) {
+        cJSON *schema = cJSON_Parse(schema_text(*format, modules_scratch(L)));
+        list_keys(schema);
+        cJSON *definition;
+        cJSON_ArrayForEach(definition, cJSON_GetObjectItem(schema, "definitions")) {
+            list_keys(definition);
+        }
+        cJSON_AddItemToObject(schemas, (*format)->key, schema);
+    }
+    return marshal_take_json(L, schemas);
+}
+
+// Each pushes one of the engine's tables, for the topics to read.
 static const luaL_Reg TABLES[] = {
-    {"fields", push_fields},
+    {"schemas", push_schemas},
     {"commands", push_commands},
     {"events", checker_push_event_kinds},
     {NULL, NULL},

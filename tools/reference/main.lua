@@ -1,9 +1,12 @@
 -- Rewrites the generated blocks of Markdown pages: reference [--check] PAGE...
 --
 -- A block starts with the line `<!-- generated: TOPIC ARGUMENT -->` and ends with `<!-- end -->`. TOPIC.lua in this
--- folder returns a function that takes the engine's tables and the argument, and returns the block's lines.
+-- folder returns a ReferenceTopic, which makes the block's table.
 
----@type table<string, fun(...): any>, string[]
+---Returns rows of cells, with the headings first. `tables` is TABLES in main.c.
+---@alias ReferenceTopic fun(tables: table<string, fun(): table>, argument: string): string[][]
+
+---@type table<string, fun(): table>, string[]
 local tables, paths = ...
 local check_only = paths[1] == "--check" and table.remove(paths, 1)
 
@@ -13,8 +16,12 @@ local check_only = paths[1] == "--check" and table.remove(paths, 1)
 ---@param closing string
 ---@return string
 local function generate_block(opening, topic, argument, closing)
-  local lines = dofile("tools/reference/" .. topic .. ".lua")(tables, argument)
-  return opening .. table.concat(lines, "\n") .. "\n" .. closing
+  local rows, lines = dofile("tools/reference/" .. topic .. ".lua")(tables, argument), {}
+  for i, cells in ipairs(rows) do
+    lines[i] = "| " .. table.concat(cells, "\t"):gsub("[|\t]", { ["|"] = "\\|", ["\t"] = " | " }) .. " |\n"
+  end
+  table.insert(lines, 2, ("|---"):rep(#rows[1]) .. "|\n")
+  return opening .. table.concat(lines) .. closing
 end
 
 for _, path in ipairs(paths) do

@@ -12,31 +12,27 @@ local function parameter_list(fields)
   return table.concat(names, ", ")
 end
 
----@param type? string
----@return string
-local function type_cell(type)
-  return type and "`" .. type:gsub("|", "\\|") .. "`" or ""
-end
-
 ---@param name string
----@return string[]
+---@return string[][]
 local function call_rows(name)
   local rows = {}
   for _, call in ipairs(api.list) do
     local is_call = call.kind == "function" or call.kind == "value"
     if is_call and (call.owner or call.topic) == name then
       local usage = call.name .. (call.kind == "function" and "(" .. parameter_list(call.fields) .. ")" or "")
-      rows[#rows + 1] = ("| `%s` | %s | %s |"):format(usage, type_cell(call.type), call.description)
+      rows[#rows + 1] = { "`" .. usage .. "`", call.type and "`" .. call.type .. "`" or "", call.description }
     end
   end
-  table.sort(rows)
-  return { "| call | gives | description |", "|---|---|---|", table.unpack(rows) }
+  table.sort(rows, function(a, b)
+    return a[1] < b[1]
+  end)
+  return { { "call", "gives", "description" }, table.unpack(rows) }
 end
 
 ---@param declaration ApiDeclaration
----@return string[]
+---@return string[][]
 local function field_rows(declaration)
-  local rows = { ("| %s | description |"):format(declaration.noun or "field"), "|---|---|" }
+  local rows = { { declaration.noun or "field", "description" } }
   local owners = { declaration }
   for _, other in ipairs(api.list) do
     owners[#owners + 1] = other.parent == declaration.name and other or nil
@@ -44,30 +40,29 @@ local function field_rows(declaration)
   for _, owner in ipairs(owners) do
     for _, field in ipairs(owner.fields) do
       local required = owner.kind == "options" and not field.optional and "Required. " or ""
-      rows[#rows + 1] = ("| `%s` | %s%s |"):format(field.name, required, field.description)
+      rows[#rows + 1] = { "`" .. field.name .. "`", required .. field.description }
     end
   end
   return rows
 end
 
 ---@param declaration ApiDeclaration
----@return string[]
+---@return string[][]
 local function choice_rows(declaration)
-  local rows = { ("| %s | description |"):format(declaration.noun), "|---|---|" }
+  local rows = { { declaration.noun, "description" } }
   for _, choice in ipairs(declaration.choices) do
     local arguments = choice.parameters[1] and ", " .. parameter_list(choice.parameters) or ""
-    rows[#rows + 1] = ('| `"%s"%s` | %s |'):format(choice.word, arguments, choice.description)
+    rows[#rows + 1] = { ('`"%s"%s`'):format(choice.word, arguments), choice.description }
   end
   return rows
 end
 
----@param name string
----@return string[]
+---@type ReferenceTopic
 return function(_, name)
   local declaration = api.by_name[name]
   if declaration and declaration.choices then
     return choice_rows(declaration)
   end
   local rows = call_rows(name)
-  return rows[3] and rows or field_rows(assert(declaration, "the mission API has no " .. name))
+  return rows[2] and rows or field_rows(assert(declaration, "the mission API has no " .. name))
 end
