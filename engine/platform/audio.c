@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "os/clock.h"
-#include "platform/internal.h"
+#include "platform/event_handlers.h"
 #include "platform/platform.h"
 
 enum { BUFFER_FRAMES = 512, CHANNELS = 2 };

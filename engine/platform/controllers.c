@@ -3,7 +3,7 @@
 
 #include "base/maths.h"
 #include "base/text.h"
-#include "platform/internal.h"
+#include "platform/event_handlers.h"
 #include "platform/platform.h"
 
 _Static_assert(KEY_OF_BUTTON(SDL_CONTROLLER_BUTTON_DPAD_RIGHT) == GAMEPAD_RIGHT &&

@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "os/clock.h"
 #include "os/terminal.h"
-#include "platform/internal.h"
+#include "platform/event_handlers.h"
 #include "platform/platform.h"
 
 enum { DEFAULT_REFRESH_RATE = 60 };

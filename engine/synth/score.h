@@ -1,7 +1,7 @@
 // A tune as it is written, before repeats are expanded: tracks, and sections of one part per track.
 #pragma once
 
-#include "synth/part.h"
+#include "synth/tune_part.h"
 #include "synth/tune.h"
 
 enum { SCORE_MAX_TRACKS = 24, SCORE_MAX_SECTIONS = 64, SCORE_MAX_NOTES = 100000 };

@@ -1,4 +1,4 @@
-#include "synth/part.h"
+#include "synth/tune_part.h"
 
 #include <stdlib.h>
 #include <string.h>

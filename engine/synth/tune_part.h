@@ -1,7 +1,7 @@
 // A part is what one track plays in one section of a tune. This parses its notation.
 #pragma once
 
-#include "synth/tokenizer.h"
+#include "synth/tune_tokenizer.h"
 
 enum { PART_MAX_BARS = 64 };
 

@@ -1,4 +1,4 @@
-#include "synth/tokenizer.h"
+#include "synth/tune_tokenizer.h"
 
 #include <math.h>
 #include <stdarg.h>
