@@ -65,8 +65,7 @@ int app_quit(App *app) {
     }
     files_close();
     int status = app->status;
-    Arena arena = app->arena; // the app itself is in it
-    arena_free(&arena);
+    arena_free(&app->arena); // the app itself is in it
     int write_error = console_flush();
     if (write_error) {
         console_print(stderr, "picket: cannot write to standard output: %s\n",

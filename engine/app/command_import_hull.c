@@ -68,7 +68,8 @@ static bool back_up(Import *import, Error *error) {
     for (int number = 1; !import->backup || fs_exists(import->backup); number++) {
         import->backup = arena_format(import->arena, "%s.%d.bak", import->path, number);
     }
-    return output_write(import->backup, &HULL, import->old.text, import->old.size, error);
+    return output_write(import->backup, &HULL,
+                        (FileContent){import->old.text, import->old.size, NULL}, error);
 }
 
 // Loads the new text as the game would, and writes it only if that succeeds.
@@ -85,7 +86,7 @@ static bool write_hull(Import *import, Error *error) {
     }
     return make_folder_for(arena, import->path, error) &&
            (!import->previous.has_manual_edits || back_up(import, error)) &&
-           output_write(import->path, &HULL, file.text, file.size, error);
+           output_write(import->path, &HULL, (FileContent){file.text, file.size, NULL}, error);
 }
 
 // A repeated import leaves "glows" alone, because the author may have edited it.

@@ -28,7 +28,7 @@ static const float MAX_ARPEGGIO_ATTACK = 1; // only the chord waits out a longer
 _Static_assert(COUNT_OF(ARPEGGIO) + COUNT_OF(CHORD) <= EFFECT_MAX_NOTES, "the phrase is an effect");
 
 typedef struct Playback {
-    SoundAssets *assets; // its arena holds the mixer too
+    SoundBank *bank; // its arena holds the mixer too
     Mixer *mixer;
     float seconds;       // the time to play the sound once
     int64_t frames_left; // negative after the end
@@ -76,17 +76,16 @@ static void play_patch(Playback *playback, const Patch *patch) {
 }
 
 // There are too many names to list, so if none is close the error says where to find them.
-static bool fail_unknown(SoundAssets *assets, const char *name, Error *error) {
-    const char **lists[] = {assets->bank.tune_names, assets->bank.effect_names,
-                            assets->bank.patches.names};
+static bool fail_unknown(SoundBank *bank, const char *name, Error *error) {
+    const char **lists[] = {bank->tune_names, bank->effect_names, bank->patches.names};
     const char **known = NULL;
     int count = 0;
     for (int i = 0; i < COUNT_OF(lists); i++) {
         for (const char **each = lists[i]; *each; each++) {
-            ARENA_PUSH(&assets->arena, known, count, *each);
+            ARENA_PUSH(&bank->arena, known, count, *each);
         }
     }
-    ARENA_PUSH(&assets->arena, known, count, NULL);
+    ARENA_PUSH(&bank->arena, known, count, NULL);
     if (text_closest_match(name, known)) {
         return error_unknown(error, "tune, effect or patch", name, known);
     }
@@ -97,7 +96,7 @@ static bool fail_unknown(SoundAssets *assets, const char *name, Error *error) {
 }
 
 static bool play_name(Playback *playback, const char *name, Error *error) {
-    const SoundBank *bank = &playback->assets->bank;
+    const SoundBank *bank = playback->bank;
     const Tune *tune = sound_bank_tune(bank, name);
     const SoundEffect *effect = sound_bank_effect(bank, name);
     int patch = text_find(name, bank->patches.names);
@@ -108,7 +107,7 @@ static bool play_name(Playback *playback, const char *name, Error *error) {
     } else if (patch >= 0) {
         play_patch(playback, &bank->patches.patches[patch]);
     } else {
-        return fail_unknown(playback->assets, name, error);
+        return fail_unknown(playback->bank, name, error);
     }
     return true;
 }
@@ -127,8 +126,8 @@ static bool is_effect(PathParts parts, TextFile file) {
 }
 
 static bool play_file(Playback *playback, const char *path, TextFile file, Error *error) {
-    Arena *arena = &playback->assets->arena;
-    const PatchSet *patches = &playback->assets->bank.patches;
+    Arena *arena = &playback->bank->arena;
+    const PatchSet *patches = &playback->bank->patches;
     PathParts parts = files_split_path(arena, path);
     bool is_json = text_ends_with(path, ".json") || file.text[strspn(file.text, " \t\r\n")] == '{';
     if (text_ends_with(path, ".tune") || !is_json) {
@@ -163,11 +162,11 @@ static bool start_sound(Playback *playback, App *app, Error *error) {
                      mod_stack_add_containing(name, error))) {
         return false;
     }
-    playback->assets = sound_assets_read(error);
-    if (!playback->assets) {
+    playback->bank = sound_bank_read(error);
+    if (!playback->bank) {
         return false;
     }
-    playback->mixer = mixer_new(&playback->assets->arena);
+    playback->mixer = mixer_new(&playback->bank->arena);
     bool ok = is_path ? play_file(playback, name, file, error) : play_name(playback, name, error);
     TimeLimit duration = app->options.duration;
     playback->frames_left = duration.is_set
@@ -199,7 +198,7 @@ static bool save_wav(App *app, Error *error) {
     }
     ok = ok && wav_save(&wav, error);
     wav_close(&wav);
-    sound_assets_free(playback.assets);
+    sound_bank_free(playback.bank);
     return ok;
 }
 
@@ -215,7 +214,7 @@ static bool quit(void *state) {
     Playback *playback = state;
     platform_stop_audio();
     platform_close();
-    sound_assets_free(playback->assets);
+    sound_bank_free(playback->bank);
     return true;
 }
 

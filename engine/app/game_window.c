@@ -58,10 +58,10 @@ static bool finish_loading(GameWindow *window, Error *error) {
     set_icon(window->game->desktop_id);
     bool ok = window->assets.portraits.ids || hud_assets_read(&window->assets, error);
     if (ok && sound_is_mute(sound)) {
-        SoundAssets *sounds = sound_assets_read(error);
+        SoundBank *sounds = sound_bank_read(error);
         ok = sounds != NULL;
         if (sounds) {
-            sound_set_assets(sound, sounds);
+            sound_set_bank(sound, sounds);
         }
     }
     mod_stack_set_priority(priority);

@@ -110,10 +110,9 @@ typedef struct LoadJob {
 
 // Ignores a broken patch, so that its error is reported once and not by each file that uses it.
 static PatchSet read_patches(Arena *arena) {
-    PatchSet set = {.names = files_list(arena, SOUND_FOLDERS.patches, ".json")};
+    PatchSet set = {.names = files_list(arena, SOUND_PATCH_FOLDER, ".json")};
     for (int count = 0; set.names[count];) {
-        const char *path =
-            arena_format(arena, "%s/%s.json", SOUND_FOLDERS.patches, set.names[count]);
+        const char *path = arena_format(arena, "%s/%s.json", SOUND_PATCH_FOLDER, set.names[count]);
         TextFile file;
         Patch patch = {0};
         Error ignored;

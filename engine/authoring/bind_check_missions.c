@@ -5,7 +5,6 @@
 #include "authoring/test_flight.h"
 #include "base/console.h"
 #include "base/text.h"
-#include "base/unicode.h"
 #include "lua/modules.h"
 #include "picket/bindings/bindings.h"
 #include "picket/flight/mission_file.h"
@@ -201,7 +200,7 @@ static int missions_missing_characters(lua_State *L) {
     const Font *font = &checker_of(L)->screens.assets->text_font;
     lua_newtable(L);
     for (const char *cursor = luaL_checkstring(L, 1); *cursor;) {
-        uint32_t character = unicode_next_composed(&cursor);
+        uint32_t character = text_next_composed(&cursor);
         if (font_lacks(font, character)) {
             lua_pushinteger(L, character);
             marshal_append(L);

@@ -103,9 +103,11 @@ void builder_print(StringBuilder *builder, const char *format, ...) {
 }
 
 void arena_free(Arena *arena) {
-    while (arena->newest) {
-        ArenaBlock *older = arena->newest->older;
-        free(arena->newest);
-        arena->newest = older;
+    ArenaBlock *block = arena->newest;
+    arena->newest = NULL; // first, because the arena may be stored in its own memory
+    while (block) {
+        ArenaBlock *older = block->older;
+        free(block);
+        block = older;
     }
 }

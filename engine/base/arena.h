@@ -36,5 +36,6 @@ typedef struct StringBuilder {
 void builder_print(StringBuilder *builder, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 
-// Frees everything and leaves the arena ready for use again.
+// Frees everything and leaves the arena ready for use again. An arena may be stored in its own
+// memory, and then goes with it.
 void arena_free(Arena *arena);

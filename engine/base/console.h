@@ -2,7 +2,6 @@
 // content can then send control characters to the terminal, and no failed write is missed.
 #pragma once
 
-#include <stdbool.h>
 #include <stdio.h>
 
 // Like fprintf to stdout or stderr. Control characters other than newlines and tabs are written as

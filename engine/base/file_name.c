@@ -2,17 +2,18 @@
 
 #include <ctype.h>
 #include <iconv.h>
+#include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
 
 #include "base/text.h"
-#include "base/unicode.h"
 
 enum { MAX_GROWTH = 3 }; // bytes of UTF-8 per byte in a code page
 
-bool file_name_is_ignored(const char *name) {
-    static const char MAC_FOLDER[] = "__MACOSX";
-    size_t length = strcspn(name, "/");
-    return *name == '.' || (length == strlen(MAC_FOLDER) && memcmp(name, MAC_FOLDER, length) == 0);
+bool file_name_is_ignored(const char *path) {
+    const char *slash = strchr(path, '/');
+    return *path == '.' || text_equal(path, "__MACOSX") || text_starts_with(path, "__MACOSX/") ||
+           (slash && file_name_is_ignored(slash + 1));
 }
 
 const char *file_name_problem(const char *name) {
@@ -86,16 +87,26 @@ const char *file_name_decode(Arena *arena, const char *name, CodePage page) {
     return replaced;
 }
 
-const char *file_name_normalize(Arena *arena, const char *name) {
+// The name in Unicode's normal form C, with any further options applied.
+static const char *normalize(Arena *arena, const char *name, utf8proc_option_t options) {
     bool is_japanese = !text_is_utf8(name) && file_name_japanese_score(name) > 0;
-    return unicode_compose(
-        arena, file_name_decode(arena, name, is_japanese ? CODE_PAGE_JAPANESE : CODE_PAGE_WESTERN));
+    name = file_name_decode(arena, name, is_japanese ? CODE_PAGE_JAPANESE : CODE_PAGE_WESTERN);
+    utf8proc_uint8_t *mapped = NULL;
+    utf8proc_map((const utf8proc_uint8_t *)name, 0, &mapped,
+                 UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE | options);
+    const char *result = arena_format(arena, "%s", mapped ? (const char *)mapped : name);
+    free(mapped);
+    return result;
+}
+
+const char *file_name_normalize(Arena *arena, const char *name) {
+    return normalize(arena, name, 0);
 }
 
 bool file_name_equal_ignoring_case(const char *name, const char *other) {
     Arena scratch = {0};
-    bool equal = text_equal(unicode_fold_case(&scratch, file_name_normalize(&scratch, name)),
-                            unicode_fold_case(&scratch, file_name_normalize(&scratch, other)));
+    bool equal = text_equal(normalize(&scratch, name, UTF8PROC_CASEFOLD),
+                            normalize(&scratch, other, UTF8PROC_CASEFOLD));
     arena_free(&scratch);
     return equal;
 }

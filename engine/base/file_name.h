@@ -5,8 +5,8 @@
 
 #include "base/arena.h"
 
-// True for hidden files and __MACOSX, which mods ignore. Only the text before any '/' counts.
-bool file_name_is_ignored(const char *name);
+// True for hidden files and __MACOSX, and for anything inside those. Mods ignore them.
+bool file_name_is_ignored(const char *path);
 
 // Why a file in a mod cannot have this name or path, and how to fix it; or NULL if it can.
 const char *file_name_problem(const char *name);

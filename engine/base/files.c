@@ -66,12 +66,18 @@ static bool too_large(const char *name, Error *error) {
     return error_set(error, "%s: larger than the limit of %d MB", name, MAX_MEGABYTES);
 }
 
+// Whether the bytes start with a UTF-16 byte order mark, or with a letter beside a zero.
+static bool is_utf16(const char *bytes, size_t size) {
+    return size >= 2 && (memcmp(bytes, "\xff\xfe", 2) == 0 || memcmp(bytes, "\xfe\xff", 2) == 0 ||
+                         (bytes[0] == 0) != (bytes[1] == 0));
+}
+
 // Skips any byte order mark, and checks that the rest is UTF-8 with no NULs.
 static bool validate_text(TextFile *file, Error *error) {
     size_t bom = text_bom_length(file->text);
     file->text += bom;
     file->size -= bom;
-    if (text_is_utf16(file->text, file->size)) {
+    if (is_utf16(file->text, file->size)) {
         return error_set(error, "%s:1: this is not UTF-8 text but UTF-16; save the file as UTF-8",
                          file->name);
     }

@@ -140,7 +140,7 @@ static bool expect_list(Json value) {
     return expect_kind(value, cJSON_IsArray(value.node), "a list in [ ]");
 }
 
-static void fail_unknown(Json value, const char *what, const char *name, const char *const *known) {
+void json_fail_unknown(Json value, const char *what, const char *name, const char *const *known) {
     Error unknown;
     error_unknown(&unknown, what, name, known);
     json_fail(value, "%s", unknown.text);
@@ -158,7 +158,7 @@ void json_check_keys(Json object, const char *const *keys) {
         const char *key = member.node->string;
         bool is_for_editors = !object.parent && text_equal(key, JSON_SCHEMA_KEY);
         if (text_find(key, keys) < 0 && !is_for_editors) {
-            fail_unknown(member, "key", key, keys);
+            json_fail_unknown(member, "key", key, keys);
         }
     }
 }
@@ -246,7 +246,7 @@ int json_choice(Json value, const char *const *choices, int fallback) {
     const char *text = json_text(value, NULL);
     int choice = text ? text_find(text, choices) : fallback;
     if (choice < 0) {
-        fail_unknown(value, "value", text, choices);
+        json_fail_unknown(value, "value", text, choices);
         return fallback;
     }
     return choice;

@@ -33,6 +33,7 @@ bool json_close(JsonDocument *document);
 
 bool json_ok(Json value);
 void json_fail(Json value, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void json_fail_unknown(Json value, const char *what, const char *name, const char *const *known);
 
 // Fails unless `object` is absent, or an object with only these keys.
 #define JSON_KEYS(object, ...) json_check_keys(object, (const char *const[]){__VA_ARGS__, NULL})

@@ -1,7 +1,7 @@
 #include "base/output_file.h"
 
+#include "base/arena.h"
 #include "base/console.h"
-#include "base/files.h"
 #include "base/text.h"
 
 typedef struct Claim {
@@ -97,8 +97,8 @@ bool output_allows_reading(const char *system_path, Error *error) {
     return true;
 }
 
-static bool write_content(const char *system_path, const OutputKind *kind, FileContent content,
-                          Error *error) {
+bool output_write(const char *system_path, const OutputKind *kind, FileContent content,
+                  Error *error) {
     const Claim *claim = NULL;
     for (int i = 0; i < claims.count; i++) {
         if (claims.list[i].is_input) {
@@ -108,14 +108,4 @@ static bool write_content(const char *system_path, const OutputKind *kind, FileC
     }
     return (claim || output_check(system_path, kind, NULL, error)) &&
            (fs_write(system_path, content) || error_from_errno(error, system_path));
-}
-
-bool output_write(const char *system_path, const OutputKind *kind, const void *bytes, size_t size,
-                  Error *error) {
-    return write_content(system_path, kind, (FileContent){.bytes = bytes, .size = size}, error);
-}
-
-bool output_write_stream(const char *system_path, const OutputKind *kind, FILE *source,
-                         Error *error) {
-    return write_content(system_path, kind, (FileContent){.stream = source}, error);
 }

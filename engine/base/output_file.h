@@ -3,9 +3,8 @@
 // can always be written.
 #pragma once
 
-#include <stdio.h>
-
 #include "base/error.h"
+#include "os/fs.h"
 
 typedef struct OutputKind {
     // Whether an existing file is of this kind, judged by its content. Sets the error if not.
@@ -24,11 +23,9 @@ void output_release_claims(void);
 // Every file reader calls this. It fails for a claimed output, and all later writes then fail too.
 bool output_allows_reading(const char *system_path, Error *error);
 
-// Atomic writes. They run output_check first, unless the path has been claimed.
-bool output_write(const char *system_path, const OutputKind *kind, const void *bytes, size_t size,
+// An atomic write. It runs output_check first, unless the path has been claimed.
+bool output_write(const char *system_path, const OutputKind *kind, FileContent content,
                   Error *error);
-bool output_write_stream(const char *system_path, const OutputKind *kind, FILE *source,
-                         Error *error);
 
 // For `matches`: reports that the file is not `what`, such as "a plate that key-plate made".
 // Returns false.

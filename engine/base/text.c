@@ -3,10 +3,12 @@
 #include <ctype.h>
 #include <physfs.h>
 #include <string.h>
+#include <utf8proc.h>
 
 #include "base/maths.h"
 
 enum { MAX_CHARACTER_BYTES = 4, MAX_WORD = 40 };
+enum { FIRST_MARK_LEAD_BYTE = 0xcc }; // of U+0300; nothing before that composes with a letter
 
 uint32_t text_next(const char **cursor) {
     unsigned char first = (unsigned char)**cursor;
@@ -23,6 +25,21 @@ uint32_t text_next(const char **cursor) {
     PHYSFS_uint32 decoded[3] = {0};
     PHYSFS_utf8ToUcs4(bytes, decoded, sizeof decoded);
     return decoded[0] == '?' || decoded[1] != 0 ? TEXT_INVALID : decoded[0];
+}
+
+uint32_t text_next_composed(const char **cursor) {
+    uint32_t character = text_next(cursor);
+    while ((unsigned char)**cursor >= FIRST_MARK_LEAD_BYTE) {
+        const char *after = *cursor;
+        utf8proc_int32_t pair[] = {(utf8proc_int32_t)character,
+                                   (utf8proc_int32_t)text_next(&after)};
+        if (utf8proc_normalize_utf32(pair, 2, UTF8PROC_STABLE | UTF8PROC_COMPOSE) != 1) {
+            break;
+        }
+        character = (uint32_t)pair[0];
+        *cursor = after;
+    }
+    return character;
 }
 
 bool text_is_ascii(const char *text) {
@@ -67,11 +84,6 @@ void text_make_printable(char *text) {
 size_t text_bom_length(const char *text) {
     static const char MARK[] = "\xef\xbb\xbf";
     return text_starts_with(text, MARK) ? strlen(MARK) : 0;
-}
-
-bool text_is_utf16(const char *bytes, size_t size) {
-    return size >= 2 && (memcmp(bytes, "\xff\xfe", 2) == 0 || memcmp(bytes, "\xfe\xff", 2) == 0 ||
-                         (bytes[0] == 0) != (bytes[1] == 0));
 }
 
 void text_copy(char *to, size_t size, const char *from) {

@@ -11,6 +11,10 @@ enum { TEXT_INVALID = 0x110000 }; // past the last character
 // and stays there.
 uint32_t text_next(const char **cursor);
 
+// The same, but a letter and the combining marks after it are one character. A Mac, and text copied
+// from a PDF, may store an accented letter that way.
+uint32_t text_next_composed(const char **cursor);
+
 bool text_is_ascii(const char *text);
 bool text_is_utf8(const char *text);
 
@@ -24,9 +28,6 @@ void text_make_printable(char *text);
 
 // The length of the byte order mark at the start of the text, or 0.
 size_t text_bom_length(const char *text);
-
-// Whether these bytes start with a UTF-16 byte order mark, or with a letter beside a zero.
-bool text_is_utf16(const char *bytes, size_t size);
 
 // Copies as many whole characters as fit, with '?' for each invalid one.
 void text_copy(char *to, size_t size, const char *from);

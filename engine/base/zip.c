@@ -197,16 +197,6 @@ static char *normalize_path(Arena *arena, const char *name) {
     return path;
 }
 
-static bool is_ignored(const char *path) {
-    for (const char *slash; !file_name_is_ignored(path); path = slash + 1) {
-        slash = strchr(path, '/');
-        if (!slash) {
-            return false;
-        }
-    }
-    return true;
-}
-
 // Why the entry cannot be used, or NULL.
 static const char *entry_problem(const unsigned char *record, const char *name) {
     int depth = 0;
@@ -257,7 +247,7 @@ static bool add_entry(Reader *reader, Arena *scratch, const unsigned char *recor
     if (*name == '/' || strstr(arena_format(scratch, "/%s/", name), "/../")) {
         return refuse_entry(reader, name, "is not a plain path inside the zip");
     }
-    if (is_ignored(name)) {
+    if (file_name_is_ignored(name)) {
         return true;
     }
     const char *problem = entry_problem(record, name);

@@ -5,7 +5,6 @@
 
 #include "base/json.h"
 #include "base/text.h"
-#include "base/unicode.h"
 
 enum { MAX_GLYPH_WIDTH = 8, GAP = 1, MISSING_CHARACTER = 0xfffd };
 
@@ -57,9 +56,9 @@ static Grapheme kana_split(uint32_t character) {
     return i >= 0 ? (Grapheme){HALF_UNVOICED[i], HANDAKUTEN} : (Grapheme){character, 0};
 }
 
-// Like unicode_next_composed, but composed and decomposed voicing give the same grapheme.
+// Like text_next_composed, but composed and decomposed voicing give the same grapheme.
 static Grapheme kana_next(const char **cursor) {
-    Grapheme grapheme = kana_split(unicode_next_composed(cursor));
+    Grapheme grapheme = kana_split(text_next_composed(cursor));
     if ((unsigned char)**cursor == MARK_FIRST_BYTE && !grapheme.mark) {
         const char *after = *cursor;
         uint32_t mark = text_next(&after);

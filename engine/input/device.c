@@ -14,11 +14,11 @@ static bool is_off_centre(const Device *device, int axis) {
     return device->layout.off_centre >> axis & 1;
 }
 
-// Only bindings in the same game as `user` compete with it for the axis.
-static bool player_has_bound_third_axis(const Device *device, Action user) {
+// Only bindings in the same game as `asking` compete with that action for the axis.
+static bool player_has_bound_third_axis(const Device *device, Action asking) {
     for (Action action = 0; action < action_count(); action++) {
         bool competes = action_set_has(device->rebound, action) &&
-                        action_is_in_game(action, action_table(user));
+                        action_is_in_game(action, action_table(asking));
         for (int i = 0; i < MAX_CHORDS && competes; i++) {
             Key key = chord_key(device->bindings[action][i]);
             if (key_is_axis(key) && key_axis(key) == THIRD_AXIS) {
@@ -31,10 +31,10 @@ static bool player_has_bound_third_axis(const Device *device, Action user) {
 
 // A joystick does not report what its axes are for. The guess uses the common layouts, and the fact
 // that a twist springs back to its centre while a lever stays where it was left.
-static JoystickAxes guess_axes(const Device *device, Action user) {
+static JoystickAxes guess_axes(const Device *device, Action asking) {
     static const JoystickAxes FROM_FOUR_AXES[] = {{2, 3}, {3, 2}, {5, 2}};
     int axes = device->layout.axes;
-    if (device->kind == DEVICE_THROTTLE) { // a sprung thumb stick may come before the lever
+    if (device->kind == DEVICE_THROTTLE) { // a self-centring thumb stick may come before the lever
         return (JoystickAxes){NO_AXIS, axes < 3 || is_off_centre(device, 0) ? 0 : THIRD_AXIS};
     }
     if (axes >= 4) {
@@ -42,7 +42,7 @@ static JoystickAxes guess_axes(const Device *device, Action user) {
         bool swapped = is_off_centre(device, guess.twist) && !is_off_centre(device, guess.lever);
         return swapped ? (JoystickAxes){guess.lever, guess.twist} : guess;
     }
-    int third = player_has_bound_third_axis(device, user) ? NO_AXIS : THIRD_AXIS;
+    int third = player_has_bound_third_axis(device, asking) ? NO_AXIS : THIRD_AXIS;
     return device->has_throttle_unit
                ? (JoystickAxes){is_off_centre(device, THIRD_AXIS) ? NO_AXIS : third, NO_AXIS}
                : (JoystickAxes){NO_AXIS, third};

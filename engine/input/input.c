@@ -13,13 +13,8 @@ static const float AXIS_REST_TOLERANCE = 0.3f;
 
 // The scopes whose actions have an effect now.
 static ActionFlags active_scopes(const Input *input) {
-    bool game_runs = input->mode == INPUT_GAMEPLAY ||
-                     action_set_any(input_held_actions(input), ACTION_RUNS_GAME);
+    bool game_runs = input->mode == INPUT_GAMEPLAY || input_any_held(input, ACTION_RUNS_GAME);
     return SCOPE_GLOBAL | SCOPE_TOOL | (game_runs ? SCOPE_GAMEPLAY : SCOPE_MENUS);
-}
-
-static bool shift_is_held(const Input *input) {
-    return action_set_any(input_held_actions(input), ACTION_SHIFT);
 }
 
 // Marks the keyboard keys that are held for an action with any of these flags.
@@ -96,7 +91,7 @@ Modifiers input_modifiers(const Input *input) {
 }
 
 static void press_key(Input *input, int device, Key key) {
-    Press press = {.device = device, .key = key, .shifted = shift_is_held(input)};
+    Press press = {.device = device, .key = key, .shifted = input_any_held(input, ACTION_SHIFT)};
     press.actions = triggered_actions(input, press);
     if (needs_shift(input, press)) {
         mark_used_keys(input, ACTION_SHIFT);
@@ -205,6 +200,10 @@ bool input_held(const Input *input, const char *action) {
     return action_set_has(input_held_actions(input), action_named(action));
 }
 
+bool input_any_held(const Input *input, ActionFlags flags) {
+    return action_set_any(input_held_actions(input), flags);
+}
+
 bool input_pressed(const Input *input, const char *action) {
     Action wanted = action_named(action);
     for (int i = 0; i < input->press_count; i++) {
@@ -220,7 +219,7 @@ static float key_amount(const Input *input, int index, Key key, Action action) {
     const Device *device = device_at(index);
     const KeyState *state = &input->devices[index].keys[key];
     ActionSet actions = action_set_is_empty(state->actions)
-                            ? device_actions(device, key, shift_is_held(input))
+                            ? device_actions(device, key, input_any_held(input, ACTION_SHIFT))
                             : state->actions;
     return state->seen_at_rest && action_set_has(actions, action)
                ? device_axis_amount(device, key, input->devices[index].axes[key_axis(key)])

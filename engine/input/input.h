@@ -86,6 +86,7 @@ Modifiers input_modifiers(const Input *input);
 // An axis never holds or presses an ACTION_ANALOG action. Use input_axis_amount for those.
 ActionSet input_held_actions(const Input *input);
 bool input_held(const Input *input, const char *action);
+bool input_any_held(const Input *input, ActionFlags flags);
 bool input_pressed(const Input *input, const char *action); // during this frame
 
 // How far the axes bound to an action are pushed, from 0 to 1.

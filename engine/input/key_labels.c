@@ -121,7 +121,7 @@ KeyLabel label_of_action(Action action) {
 // If *text starts with {key:ACTION}, advances past it and returns the action.
 static Action read_placeholder(const char **text) {
     static const char OPENING[] = "{key:";
-    if (strncmp(*text, OPENING, strlen(OPENING)) != 0) {
+    if (!text_starts_with(*text, OPENING)) {
         return NO_ACTION;
     }
     const char *name = *text + strlen(OPENING);

@@ -16,8 +16,8 @@ typedef struct KeyNames {
     KeyLabel name, label;
 } KeyNames;
 
-// Keyboard labels are those of the US layout. Both
-// strings are empty for a key that this kind of device cannot have.
+// Keyboard labels are those of the US layout. Both strings are empty for a key that this kind of
+// device cannot have.
 KeyNames key_names_of_key(const Device *device, Key key);
 KeyNames key_names_of_axis(const Device *device, int axis);
 

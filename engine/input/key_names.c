@@ -224,7 +224,7 @@ KeyLabel key_names_write_chord(const Device *device, Chord chord) {
 }
 
 Chord key_names_read_chord(const Device *device, const char *name) {
-    bool shifted = strncmp(name, SHIFT_PREFIX, strlen(SHIFT_PREFIX)) == 0;
+    bool shifted = text_starts_with(name, SHIFT_PREFIX);
     name += shifted ? strlen(SHIFT_PREFIX) : 0;
     for (Key key = KEY_NONE; key < KEY_COUNT && *name; key++) {
         KeyLabel candidate = key_names_of_key(device, key).name;

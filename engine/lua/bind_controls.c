@@ -383,7 +383,7 @@ static int controls_capture_presses(lua_State *L) {
             marshal_append(L);
         }
     }
-    lua_pushboolean(L, action_set_any(input_held_actions(input), ACTION_SHIFT));
+    lua_pushboolean(L, input_any_held(input, ACTION_SHIFT));
     return 2;
 }
 

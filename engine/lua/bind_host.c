@@ -55,12 +55,12 @@ static int host_reload_sounds(lua_State *L) {
         return 0; // the game's own sounds are read after the first frame
     }
     Error error;
-    SoundAssets *assets = mod_stack_reopen(&error) ? sound_assets_read(&error) : NULL;
-    if (!assets) {
+    SoundBank *bank = mod_stack_reopen(&error) ? sound_bank_read(&error) : NULL;
+    if (!bank) {
         return marshal_raise(L, &error);
     }
     platform_lock_audio();
-    sound_set_assets(bindings_screens(L)->sound, assets);
+    sound_set_bank(bindings_screens(L)->sound, bank);
     platform_unlock_audio();
     return 0;
 }

@@ -1,5 +1,6 @@
-#include "lua/metered.h"
-
+// Versions of Lua's library functions that charge the sandbox's CPU budget as they work. Lua counts
+// no instructions inside a call to C, and some calls can run without limit. A call whose work is
+// proportional to the memory that it allocates needs no version here: the allocator charges it.
 #include <limits.h>
 
 #include "lua/modules.h"
@@ -156,7 +157,12 @@ static int charge_for_resume(lua_State *L) {
     return count;
 }
 
-static void wrap_library_calls(lua_State *L) {
+void metered_library_install(lua_State *L) {
+    static const luaL_Reg TABLE_FUNCTIONS[] = {{"insert", table_insert}, {"remove", table_remove},
+                                               {"move", table_move},     {"concat", table_concat},
+                                               {"unpack", table_unpack}, {NULL, NULL}};
+    modules_register(L, "table", TABLE_FUNCTIONS);
+
     static const struct {
         const char *library, *name;
         lua_CFunction wrapper;
@@ -174,13 +180,4 @@ static void wrap_library_calls(lua_State *L) {
         lua_setfield(L, -2, CALLS[i].name);
         lua_pop(L, 1);
     }
-}
-
-void metered_install(lua_State *L) {
-    static const luaL_Reg TABLE_FUNCTIONS[] = {{"insert", table_insert}, {"remove", table_remove},
-                                               {"move", table_move},     {"concat", table_concat},
-                                               {"unpack", table_unpack}, {NULL, NULL}};
-    modules_register(L, "table", TABLE_FUNCTIONS);
-    metered_install_strings(L);
-    wrap_library_calls(L);
 }

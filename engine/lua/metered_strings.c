@@ -1,7 +1,6 @@
 // string.find, match, gmatch and gsub, built on lua/string_patterns.h.
 #include <string.h>
 
-#include "lua/metered.h"
 #include "lua/modules.h"
 #include "lua/sandbox.h"
 #include "lua/string_patterns.h"
@@ -228,7 +227,7 @@ static int string_gsub(lua_State *L) {
     return 2;
 }
 
-void metered_install_strings(lua_State *L) {
+void metered_strings_install(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"find", string_find},
                                          {"match", string_match},
                                          {"gmatch", string_gmatch},

@@ -3,12 +3,11 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "lua/metered.h"
 #include "lua/modules.h"
 #include "lua/sandbox_heap.h"
 
 enum {
-    SLICE = 1000,
+    SLICE = 1000,      // instructions between checks of the limits
     SHORT_SLICE = 100, // used once a single instruction could take 10 ms
     MAX_CALL_DEPTH = 10000,
     DEPTH_CHECK_INTERVAL = 64, // in checks, because measuring the depth walks the whole stack
@@ -124,7 +123,8 @@ int sandbox_abort(lua_State *L, const Error *error) {
 
 static int open_libraries(lua_State *L) {
     modules_open(L);
-    metered_install(L);
+    metered_strings_install(L);
+    metered_library_install(L);
     bind_sandbox(L);
     return 0;
 }

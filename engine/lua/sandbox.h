@@ -68,5 +68,8 @@ void sandbox_interrupt(Sandbox *sandbox);
 void sandbox_abort_later(Sandbox *sandbox, const char *cause, ...)
     __attribute__((format(printf, 2, 3)));
 
-// Registers native.sandbox. sandbox_open calls this.
+// sandbox_open calls these. They register native.sandbox, and replace library functions with
+// versions that charge the budget.
 void bind_sandbox(struct lua_State *L);
+void metered_library_install(struct lua_State *L);
+void metered_strings_install(struct lua_State *L);

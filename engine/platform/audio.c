@@ -1,4 +1,4 @@
-// Audio output through SDL, which reopens the device after it has been unplugged.
+// Audio output through SDL. A device that is unplugged is reopened when it comes back.
 #include <SDL.h>
 #include <math.h>
 
@@ -18,7 +18,7 @@ static struct {
     AudioCallback *render;    // NULL unless sound is wanted
     SDL_AudioSpec format;
     double last_try, wait;
-    bool was_lost, was_added;
+    bool was_lost;
 } audio;
 
 static void fill_buffer(void *context, Uint8 *bytes, int size) {
@@ -53,19 +53,14 @@ bool platform_start_audio(int rate, AudioCallback *render, void *context, Error 
     return open_device() || error_set(error, "%s", SDL_GetError());
 }
 
-void audio_device_added(void) {
-    audio.was_added = true;
-}
-
-void audio_reconnect(void) {
+void audio_reconnect(bool device_added) {
     double since_try = clock_seconds() - audio.last_try;
     if (audio.device && SDL_GetAudioDeviceStatus(audio.device) == SDL_AUDIO_STOPPED) {
         close_device();
         audio.was_lost = true;
         audio.wait = since_try > MAX_RETRY_WAIT ? MIN_RETRY_WAIT : audio.wait;
     }
-    bool is_due = audio.was_added || (audio.was_lost && since_try >= audio.wait);
-    audio.was_added = false;
+    bool is_due = device_added || (audio.was_lost && since_try >= audio.wait);
     if (audio.render && !audio.device && is_due) {
         audio.wait = fmin(2 * audio.wait, MAX_RETRY_WAIT);
         open_device();

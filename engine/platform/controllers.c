@@ -116,8 +116,8 @@ static DeviceKind detect_kind(Controller controller, DeviceIdentity identity, De
         SDL_strstr(name, "rudder") || layout.axes == 0 || layout.buttons == 0) {
         return DEVICE_OTHER;
     }
-    bool sprung = layout.axes >= 2 && !(layout.off_centre & 1);
-    return sprung ? DEVICE_STICK : DEVICE_THROTTLE;
+    bool springs_back = layout.axes >= 2 && !(layout.off_centre & 1);
+    return springs_back ? DEVICE_STICK : DEVICE_THROTTLE;
 }
 
 static bool is_gamepad(int index) {
@@ -126,7 +126,7 @@ static bool is_gamepad(int index) {
            type != SDL_JOYSTICK_TYPE_THROTTLE;
 }
 
-void controllers_added(Input *input, int index) {
+static void handle_added(Input *input, int index) {
     if (find_device(SDL_JoystickGetDeviceInstanceID(index)) != NO_DEVICE) {
         return;
     }
@@ -152,7 +152,7 @@ void controllers_added(Input *input, int index) {
     }
 }
 
-void controllers_removed(Input *input, int id) {
+static void handle_removed(Input *input, SDL_JoystickID id) {
     int device = find_device(id);
     if (device != NO_DEVICE) {
         close_controller(&controllers[device]);
@@ -161,7 +161,7 @@ void controllers_removed(Input *input, int id) {
 }
 
 // SDL sends each of a gamepad's events a second time, as a joystick event. That copy is ignored.
-void controllers_button(Input *input, int id, bool as_gamepad, int button, bool down) {
+static void handle_button(Input *input, SDL_JoystickID id, bool as_gamepad, int button, bool down) {
     int device = find_device(id);
     if (device != NO_DEVICE && (as_gamepad || !controllers[device].gamepad) &&
         button < MAX_BUTTONS) {
@@ -169,13 +169,30 @@ void controllers_button(Input *input, int id, bool as_gamepad, int button, bool 
     }
 }
 
-void controllers_hat(Input *input, int id, int hat, unsigned directions) {
+// `directions` has a bit for each HatDirection.
+static void handle_hat(Input *input, SDL_JoystickID id, int hat, unsigned directions) {
     int device = find_device(id);
     if (device == NO_DEVICE || controllers[device].gamepad || hat >= MAX_HATS) {
         return;
     }
     for (HatDirection direction = 0; direction < HAT_DIRECTIONS; direction++) {
         input_device_key(input, device, KEY_OF_HAT(hat, direction), directions >> direction & 1);
+    }
+}
+
+void controllers_handle_event(Input *input, const SDL_Event *event) {
+    if (event->type == SDL_JOYDEVICEADDED) {
+        handle_added(input, event->jdevice.which);
+    } else if (event->type == SDL_JOYDEVICEREMOVED) {
+        handle_removed(input, event->jdevice.which);
+    } else if (event->type == SDL_CONTROLLERBUTTONDOWN || event->type == SDL_CONTROLLERBUTTONUP) {
+        SDL_ControllerButtonEvent button = event->cbutton;
+        handle_button(input, button.which, true, button.button, button.state == SDL_PRESSED);
+    } else if (event->type == SDL_JOYBUTTONDOWN || event->type == SDL_JOYBUTTONUP) {
+        SDL_JoyButtonEvent button = event->jbutton;
+        handle_button(input, button.which, false, button.button, button.state == SDL_PRESSED);
+    } else if (event->type == SDL_JOYHATMOTION) {
+        handle_hat(input, event->jhat.which, event->jhat.hat, event->jhat.value);
     }
 }
 

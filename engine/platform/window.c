@@ -147,22 +147,6 @@ static void handle_mouse_button(Input *input, const SDL_MouseButtonEvent *event)
     }
 }
 
-static void handle_controller_event(Input *input, const SDL_Event *event) {
-    if (event->type == SDL_JOYDEVICEADDED) {
-        controllers_added(input, event->jdevice.which);
-    } else if (event->type == SDL_JOYDEVICEREMOVED) {
-        controllers_removed(input, event->jdevice.which);
-    } else if (event->type == SDL_CONTROLLERBUTTONDOWN || event->type == SDL_CONTROLLERBUTTONUP) {
-        SDL_ControllerButtonEvent button = event->cbutton;
-        controllers_button(input, button.which, true, button.button, button.state == SDL_PRESSED);
-    } else if (event->type == SDL_JOYBUTTONDOWN || event->type == SDL_JOYBUTTONUP) {
-        SDL_JoyButtonEvent button = event->jbutton;
-        controllers_button(input, button.which, false, button.button, button.state == SDL_PRESSED);
-    } else if (event->type == SDL_JOYHATMOTION) {
-        controllers_hat(input, event->jhat.which, event->jhat.hat, event->jhat.value);
-    }
-}
-
 static void handle_event(Input *input, const SDL_Event *event) {
     switch (event->type) {
     case SDL_QUIT:
@@ -173,9 +157,6 @@ static void handle_event(Input *input, const SDL_Event *event) {
         if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
             input->interruption = INTERRUPTION_FOCUS;
         }
-        break;
-    case SDL_AUDIODEVICEADDED:
-        audio_device_added();
         break;
     case SDL_KEYMAPCHANGED:
         read_keyboard_layout();
@@ -204,7 +185,7 @@ static void handle_event(Input *input, const SDL_Event *event) {
         input_wheel(input, event->wheel.y);
         break;
     default:
-        handle_controller_event(input, event);
+        controllers_handle_event(input, event);
         break;
     }
 }
@@ -213,11 +194,13 @@ void platform_poll(Input *input) {
     input->mode = display.mode;
     input_begin_frame(input);
     input->text.on = SDL_IsTextInputActive();
+    bool audio_device_added = false;
     for (SDL_Event event; SDL_PollEvent(&event);) {
+        audio_device_added |= event.type == SDL_AUDIODEVICEADDED;
         handle_event(input, &event);
     }
     controllers_read_axes(input);
-    audio_reconnect();
+    audio_reconnect(audio_device_added);
     input_end_frame(input, clock_seconds());
     // Capturing or releasing the mouse causes motion that is not the player's.
     if (display.capture_changed) {

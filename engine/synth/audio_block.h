@@ -2,10 +2,10 @@
 // ramp across the block, because a sudden change would click.
 #pragma once
 
-#include "base/maths.h"
+#include "synth/wave.h"
 
-enum { SYNTH_RATE = 44100, BLOCK_FRAMES = 64 };
-#define BLOCK_SECONDS ((float)BLOCK_FRAMES / SYNTH_RATE)
+enum { BLOCK_FRAMES = 64 };
+#define BLOCK_SECONDS ((float)BLOCK_FRAMES / SOUND_RATE)
 
 enum { LEFT, RIGHT, CHANNELS };
 

@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
-#include "synth/mix_bus.h"
+#include "base/simd.h"
 #include "synth/sequencer.h"
 
 // Music and effects have separate limiters, so that an explosion cannot duck the tune. The two
@@ -11,7 +11,26 @@
 #define MUSIC_CEILING 0.35f
 #define EFFECTS_CEILING 0.53f
 
+#define DC_CORNER_HERTZ 20.0f
+#define NEGLIGIBLE 1e-9f       // smaller filter states become 0, because denormals are slow
+#define RECOVERY_SECONDS 0.15f // the limiter's time constant; any faster distorts the bass
+
 enum { MAX_GAIN = 16, MAX_BEND = 96, MAX_BRIGHTNESS = 4 };
+
+typedef struct ChannelFilters {
+    float last, before_last; // the low-pass filter's memory
+    float offset;            // the estimated DC offset
+} ChannelFilters;
+
+// Prepares a sum of voices for output, with a low-pass filter, DC removal and a peak limiter.
+typedef struct MixBus {
+    float ceiling; // the highest peak allowed
+    float volume;  // 0 to 1, after the limiter
+    ChannelFilters filters[CHANNELS];
+    AudioBlock held;  // the limiter looks one block ahead
+    float held_limit; // the most gain that block can take
+    Ramp gain, level; // the limiter's gain, and the volume
+} MixBus;
 
 typedef struct Slot {
     const SoundEffect *effect; // NULL once released
@@ -28,6 +47,73 @@ struct Mixer {
     int16_t ready[BLOCK_FRAMES][CHANNELS];
     int ready_frames; // frames at the end of `ready` that have not been output yet
 };
+
+static void mix_bus_init(MixBus *bus, float ceiling) {
+    *bus = (MixBus){.ceiling = ceiling, .volume = 1, .held_limit = 1, .gain.to = 1, .level.to = 1};
+}
+
+// FM noise is as strong at 20 kHz as at 2, and a sound card of the period filtered its output. This
+// is a two-pole Butterworth at a quarter of the rate, where one of its terms drops out.
+static inline float low_pass(ChannelFilters *filters, float sample) {
+    float next = sample - 0.17157288f * filters->before_last;
+    float output = 0.29289322f * (next + 2 * filters->last + filters->before_last);
+    filters->before_last = filters->last;
+    filters->last = next;
+    return output;
+}
+
+// FM produces DC whenever a sideband lands on 0 Hz.
+static inline float remove_offset(ChannelFilters *filters, float sample) {
+    const float share = 2 * PI * DC_CORNER_HERTZ / SOUND_RATE;
+    float output = sample - filters->offset;
+    filters->offset = filters->offset * (1 - share) + sample * share;
+    return output;
+}
+
+static float flush_to_zero(float value) {
+    return fabsf(value) < NEGLIGIBLE ? 0 : value;
+}
+
+// Returns the peak.
+static float filter(MixBus *bus, const AudioBlock *input, AudioBlock *output) {
+    ChannelFilters filters[] = {bus->filters[LEFT], bus->filters[RIGHT]};
+    float peaks[CHANNELS] = {0};
+    for (int frame = 0; frame < BLOCK_FRAMES; frame++) {
+        for (int channel = 0; channel < CHANNELS; channel++) {
+            float sample = remove_offset(
+                &filters[channel], low_pass(&filters[channel], input->samples[channel][frame]));
+            output->samples[channel][frame] = sample;
+            peaks[channel] = maxf(peaks[channel], fabsf(sample));
+        }
+    }
+    for (int channel = 0; channel < CHANNELS; channel++) {
+        ChannelFilters kept = filters[channel];
+        bus->filters[channel] = (ChannelFilters){
+            flush_to_zero(kept.last), flush_to_zero(kept.before_last), flush_to_zero(kept.offset)};
+    }
+    return maxf(peaks[LEFT], peaks[RIGHT]);
+}
+
+// Takes one block, and adds the previous block, processed, to `output`.
+VECTORIZED static void mix_bus_process(MixBus *bus, const AudioBlock *input,
+                                       AudioBlock *restrict output) {
+    AudioBlock next;
+    float next_limit = bus->ceiling / maxf(filter(bus, input, &next), bus->ceiling);
+
+    // The gain at each boundary suits the blocks on both sides, so the ramp between is safe too.
+    float recovered = lerpf(bus->gain.to, 1, BLOCK_SECONDS / RECOVERY_SECONDS);
+    ramp_to(&bus->gain, minf(recovered, minf(bus->held_limit, next_limit)));
+    ramp_to(&bus->level, bus->volume);
+    for (int channel = 0; channel < CHANNELS; channel++) {
+        for (int frame = 0; frame < BLOCK_FRAMES; frame++) {
+            output->samples[channel][frame] += bus->held.samples[channel][frame] *
+                                               ramp_at(bus->gain, frame) *
+                                               ramp_at(bus->level, frame);
+        }
+    }
+    bus->held = next;
+    bus->held_limit = next_limit;
+}
 
 Mixer *mixer_new(Arena *arena) {
     Mixer *mixer = ARENA_NEW(arena, Mixer, 1);

@@ -35,5 +35,5 @@ void mixer_release(Mixer *mixer, int slot);
 // Each is a gain from 0 to 1, and starts at 1.
 void mixer_set_volumes(Mixer *mixer, float music, float effects);
 
-// Writes `frames` pairs of samples, left first, at SYNTH_RATE. No peak reaches -1 dBFS.
+// Writes `frames` pairs of samples, left first, at SOUND_RATE. No peak reaches -1 dBFS.
 void mixer_render(Mixer *mixer, int16_t *stereo, int frames);

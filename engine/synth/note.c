@@ -1,11 +1,5 @@
 #include "synth/note.h"
 
-enum { TUNING_PITCH = 69, TUNING_HERTZ = 440 };
-
-float pitch_hertz(float pitch) {
-    return TUNING_HERTZ * exp2f((pitch - TUNING_PITCH) / SEMITONES_PER_OCTAVE);
-}
-
 bool pitch_read(const char **cursor, float *pitch) {
     static const int ABOVE_C[] = {9, 11, 0, 2, 4, 5, 7}; // A to G
     const char *at = *cursor;

@@ -26,7 +26,5 @@ typedef struct PlayParams {
 
 #define DEFAULT_PLAY_PARAMS ((PlayParams){.gain = 1, .brightness = 1})
 
-float pitch_hertz(float pitch);
-
 // Reads a name such as "C4", "F#2" or "Bb5" and steps past it. False if none is there.
 bool pitch_read(const char **cursor, float *pitch);

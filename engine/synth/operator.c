@@ -8,6 +8,8 @@
 #define MAX_LOOP_RADIANS 2.0f
 #define SCATTER_PER_RADIAN 0.6f // gives pure noise from just over feedback 6
 
+#define INAUDIBLE 0.0005f // -66 dB
+
 #define TREMOLO_HERTZ 3.7f
 #define VIBRATO_HERTZ 6.1f
 
@@ -19,6 +21,41 @@ static float oscillate(float *phase, float hertz) {
 void lfo_step(Lfo *lfo) {
     lfo->tremolo = (1 + oscillate(&lfo->tremolo_phase, TREMOLO_HERTZ)) / 2;
     lfo->vibrato = oscillate(&lfo->vibrato_phase, VIBRATO_HERTZ);
+}
+
+static Envelope envelope_start(EnvelopeShape shape) {
+    return (Envelope){
+        .stage = ENVELOPE_ATTACK,
+        .attack_step = BLOCK_SECONDS / maxf(shape.attack, BLOCK_SECONDS),
+        .decay_factor = block_decay(shape.decay),
+        .sustain = shape.sustain,
+        .release_factor = block_decay(shape.release),
+    };
+}
+
+// An exponential never reaches its floor, and would never free its voice, so the tail is cut off.
+static float fall(float level, float floor, float factor) {
+    float left = (level - floor) * factor;
+    return left > INAUDIBLE ? floor + left : floor;
+}
+
+// Advances by one block and returns the new level.
+static float envelope_step(Envelope *envelope) {
+    switch (envelope->stage) {
+    case ENVELOPE_ATTACK:
+        envelope->level = minf(envelope->level + envelope->attack_step, 1);
+        if (envelope->level == 1) {
+            envelope->stage = ENVELOPE_DECAY;
+        }
+        break;
+    case ENVELOPE_DECAY:
+        envelope->level = fall(envelope->level, envelope->sustain, envelope->decay_factor);
+        break;
+    case ENVELOPE_RELEASE:
+        envelope->level = fall(envelope->level, 0, envelope->release_factor);
+        break;
+    }
+    return envelope->level;
 }
 
 void operator_start(Operator *op, const OperatorPatch *patch, float feedback, uint32_t seed) {
@@ -40,7 +77,7 @@ void operator_step(Operator *op, const Lfo *lfo, float hertz, float level) {
         level *= decibels_to_gain(-patch->tremolo * lfo->tremolo);
     }
     // A frequency above the sample rate wraps round, as it does on the OPL2.
-    op->phase_step = (uint32_t)(int64_t)(hertz * patch->multiple * (PHASE_PER_CYCLE / SYNTH_RATE));
+    op->phase_step = (uint32_t)(int64_t)(hertz * patch->multiple * (PHASE_PER_CYCLE / SOUND_RATE));
     ramp_to(&op->level, level * envelope_step(&op->envelope));
 
     float radians = op->feedback * op->level.to;

@@ -23,6 +23,14 @@ typedef struct Lfo {
     float tremolo_phase, vibrato_phase; // in cycles
 } Lfo;
 
+typedef enum EnvelopeStage { ENVELOPE_ATTACK, ENVELOPE_DECAY, ENVELOPE_RELEASE } EnvelopeStage;
+
+typedef struct Envelope {
+    EnvelopeStage stage;
+    float level; // 0 to 1
+    float attack_step, decay_factor, sustain, release_factor;
+} Envelope;
+
 typedef struct Operator {
     const OperatorPatch *patch;
     WaveShape wave;

@@ -1,7 +1,5 @@
 #include "synth/patch.h"
 
-#include "base/text.h"
-
 enum { MAX_SECONDS = 30 };
 
 static const char *const WAVE_NAMES[] = {"sine", "half", "absolute", "quarter", NULL};
@@ -75,13 +73,4 @@ bool patch_read(TextFile file, Patch *patch, Error *error) {
     JsonDocument document;
     *patch = patch_from_json(json_open(&document, file, error));
     return json_close(&document);
-}
-
-const Patch *patch_find(const PatchSet *set, const char *name, Error *error) {
-    int index = text_find(name, set->names);
-    if (index < 0) {
-        error_unknown(error, "patch", name, set->names);
-        return NULL;
-    }
-    return &set->patches[index];
 }

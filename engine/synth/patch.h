@@ -2,8 +2,14 @@
 #pragma once
 
 #include "base/json_fields.h"
-#include "synth/envelope.h"
 #include "synth/wave.h"
+
+// An ADSR envelope, with a linear attack and an exponential decay and release.
+typedef struct EnvelopeShape {
+    float attack;         // seconds to reach full level
+    float decay, release; // seconds to fall by 60 dB
+    float sustain;        // where the decay ends, 0 to 1
+} EnvelopeShape;
 
 typedef struct OperatorPatch {
     Wave wave;
@@ -33,6 +39,3 @@ extern const JsonField PATCH_FIELDS[], PATCH_FILE;
 
 Patch patch_from_json(Json json);
 bool patch_read(TextFile file, Patch *patch, Error *error);
-
-// The error has no file or line; the caller knows those.
-const Patch *patch_find(const PatchSet *set, const char *name, Error *error);

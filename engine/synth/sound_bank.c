@@ -22,24 +22,20 @@ static bool read_folder(Folder *folder, Arena *arena, const char *path, const ch
     return true;
 }
 
-bool sound_bank_read(SoundBank *bank, Arena *arena, SoundBankFolders folders, Error *error) {
-    Folder patches;
-    Folder effects;
-    Folder tunes;
-    if (!read_folder(&patches, arena, folders.patches, ".json", error) ||
-        !read_folder(&effects, arena, folders.effects, ".json", error) ||
-        !read_folder(&tunes, arena, folders.tunes, ".tune", error)) {
+static bool read_sounds(SoundBank *bank, Error *error) {
+    Arena *arena = &bank->arena;
+    Folder patches, effects, tunes;
+    if (!read_folder(&patches, arena, SOUND_PATCH_FOLDER, ".json", error) ||
+        !read_folder(&effects, arena, "assets/sounds/effects", ".json", error) ||
+        !read_folder(&tunes, arena, "assets/music", ".tune", error)) {
         return false;
     }
-    *bank = (SoundBank){
-        .patches = {patches.names, ARENA_NEW(arena, Patch, patches.count)},
-        .effect_names = effects.names,
-        .effects = ARENA_NEW(arena, SoundEffect, effects.count),
-        .tune_names = tunes.names,
-        .tunes = ARENA_NEW(arena, Tune, tunes.count),
-        .effect_count = effects.count,
-        .tune_count = tunes.count,
-    };
+    bank->patches = (PatchSet){patches.names, ARENA_NEW(arena, Patch, patches.count)};
+    bank->effect_names = effects.names;
+    bank->effects = ARENA_NEW(arena, SoundEffect, effects.count);
+    bank->tune_names = tunes.names;
+    bank->tunes = ARENA_NEW(arena, Tune, tunes.count);
+    bank->tune_count = tunes.count;
     bool ok = true;
     for (int i = 0; ok && i < patches.count; i++) {
         ok = patch_read(patches.files[i], &bank->patches.patches[i], error);
@@ -51,6 +47,23 @@ bool sound_bank_read(SoundBank *bank, Arena *arena, SoundBankFolders folders, Er
         ok = tune_read(arena, tunes.files[i], &bank->patches, &bank->tunes[i], error);
     }
     return ok;
+}
+
+SoundBank *sound_bank_read(Error *error) {
+    Arena arena = {0};
+    SoundBank *bank = ARENA_NEW(&arena, SoundBank, 1);
+    bank->arena = arena;
+    if (!read_sounds(bank, error)) {
+        sound_bank_free(bank);
+        return NULL;
+    }
+    return bank;
+}
+
+void sound_bank_free(SoundBank *bank) {
+    if (bank) {
+        arena_free(&bank->arena);
+    }
 }
 
 const SoundEffect *sound_bank_effect(const SoundBank *bank, const char *name) {

@@ -1,24 +1,23 @@
-// Every patch, effect and tune of a game, by name.
+// Every patch, effect and tune in the game's data and its mods, by name.
 #pragma once
 
 #include "synth/sound_effect.h"
 #include "synth/tune.h"
 
-typedef struct SoundBankFolders {
-    const char *patches, *effects; // folders of NAME.json
-    const char *tunes;             // a folder of NAME.tune
-} SoundBankFolders;
+#define SOUND_PATCH_FOLDER "assets/sounds/patches"
 
 typedef struct SoundBank {
+    Arena arena; // holds this struct too
     PatchSet patches;
     const char **effect_names, **tune_names; // each ends with NULL
     SoundEffect *effects;
     Tune *tunes;
-    int effect_count, tune_count;
+    int tune_count;
 } SoundBank;
 
-// Reads through base/files.h and stops at the first error. The bank lives as long as the arena.
-bool sound_bank_read(SoundBank *bank, Arena *arena, SoundBankFolders folders, Error *error);
+// Returns NULL at the first error. Freeing NULL does nothing.
+SoundBank *sound_bank_read(Error *error);
+void sound_bank_free(SoundBank *bank);
 
 // These return NULL for an unknown name.
 const SoundEffect *sound_bank_effect(const SoundBank *bank, const char *name);

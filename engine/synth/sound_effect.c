@@ -1,16 +1,19 @@
 #include "synth/sound_effect.h"
 
+#include "base/text.h"
 #include "synth/audio_block.h"
 
 enum { MAX_SECONDS = 30 };
+#define ENVELOPE_WHOLE_FALL 1.1f // a fall ends at -66 dB, so it takes this many times its seconds
 
 static void read_patch_name(Json json, void *member, FieldContext context) {
-    Error unknown;
-    const Patch *patch = patch_find(context.user, json_text(json, ""), &unknown);
-    if (!patch) {
-        json_fail(json, "%s", unknown.text);
+    const PatchSet *set = context.user;
+    const char *name = json_text(json, "");
+    int index = text_find(name, set->names);
+    if (index < 0) {
+        json_fail_unknown(json, "patch", name, set->names);
     }
-    *(const Patch **)member = patch;
+    *(const Patch **)member = index < 0 ? NULL : &set->patches[index];
 }
 
 static void read_inline_patch(Json json, void *member, FieldContext context) {

@@ -1,42 +1,14 @@
 #include "synth/sound_player.h"
 
-#include "synth/audio_block.h"
-
-_Static_assert((int)SOUND_RATE == SYNTH_RATE, "nothing resamples");
-
-const SoundBankFolders SOUND_FOLDERS = {
-    .patches = "assets/sounds/patches",
-    .effects = "assets/sounds/effects",
-    .tunes = "assets/music",
-};
-
 struct SoundPlayer {
     Arena arena; // holds this struct too
-    SoundAssets *assets;
+    SoundBank *bank;
     Mixer *mixer;
     const char *pending_tune; // requested while mute
     const Tune *tune;         // requested last
-    int *play_counts;         // of each tune in the assets
+    int *play_counts;         // of each tune in the bank
     bool loops_are_stopped;
 };
-
-SoundAssets *sound_assets_read(Error *error) {
-    Arena arena = {0};
-    SoundAssets *assets = ARENA_NEW(&arena, SoundAssets, 1);
-    assets->arena = arena;
-    if (!sound_bank_read(&assets->bank, &assets->arena, SOUND_FOLDERS, error)) {
-        sound_assets_free(assets);
-        return NULL;
-    }
-    return assets;
-}
-
-void sound_assets_free(SoundAssets *assets) {
-    if (assets) {
-        Arena arena = assets->arena;
-        arena_free(&arena);
-    }
-}
 
 SoundPlayer *sound_new_mute(void) {
     Arena arena = {0};
@@ -47,52 +19,51 @@ SoundPlayer *sound_new_mute(void) {
 }
 
 bool sound_is_mute(const SoundPlayer *sound) {
-    return !sound->assets;
+    return !sound->bank;
 }
 
 SoundPlayer *sound_new(Error *error) {
-    SoundAssets *assets = sound_assets_read(error);
-    if (!assets) {
+    SoundBank *bank = sound_bank_read(error);
+    if (!bank) {
         return NULL;
     }
     SoundPlayer *sound = sound_new_mute();
-    sound_set_assets(sound, assets);
+    sound_set_bank(sound, bank);
     return sound;
 }
 
 void sound_free(SoundPlayer *sound) {
     if (sound) {
-        sound_assets_free(sound->assets);
-        Arena arena = sound->arena;
-        arena_free(&arena);
+        sound_bank_free(sound->bank);
+        arena_free(&sound->arena);
     }
 }
 
-void sound_set_assets(SoundPlayer *sound, SoundAssets *assets) {
-    SoundAssets *old = sound->assets;
+void sound_set_bank(SoundPlayer *sound, SoundBank *bank) {
+    SoundBank *old = sound->bank;
     const int *old_counts = sound->play_counts;
     sound_stop_loops(sound);
-    sound->assets = assets;
-    sound->play_counts = ARENA_NEW(&assets->arena, int, assets->bank.tune_count);
+    sound->bank = bank;
+    sound->play_counts = ARENA_NEW(&bank->arena, int, bank->tune_count);
     if (!old) {
         sound_play_music(sound, sound->pending_tune);
         return;
     }
-    for (int i = 0; i < old->bank.tune_count; i++) {
-        const Tune *replacement = sound_bank_tune(&assets->bank, old->bank.tune_names[i]);
-        mixer_replace_tune(sound->mixer, &old->bank.tunes[i], replacement);
-        if (sound->tune == &old->bank.tunes[i]) {
+    for (int i = 0; i < old->tune_count; i++) {
+        const Tune *replacement = sound_bank_tune(bank, old->tune_names[i]);
+        mixer_replace_tune(sound->mixer, &old->tunes[i], replacement);
+        if (sound->tune == &old->tunes[i]) {
             sound->tune = replacement;
         }
         if (replacement) {
-            sound->play_counts[replacement - assets->bank.tunes] = old_counts[i];
+            sound->play_counts[replacement - bank->tunes] = old_counts[i];
         }
     }
-    sound_assets_free(old);
+    sound_bank_free(old);
 }
 
 static const SoundEffect *find_effect(const SoundPlayer *sound, const char *name) {
-    return name && sound->assets ? sound_bank_effect(&sound->assets->bank, name) : NULL;
+    return name && sound->bank ? sound_bank_effect(sound->bank, name) : NULL;
 }
 
 bool sound_play_effect(SoundPlayer *sound, const char *name, PlayParams params) {
@@ -119,7 +90,7 @@ bool sound_play_music(SoundPlayer *sound, const char *name) {
         sound->pending_tune = name ? arena_format(&sound->arena, "%s", name) : NULL;
         return true;
     }
-    const SoundBank *bank = &sound->assets->bank;
+    const SoundBank *bank = sound->bank;
     const Tune *tune = name ? sound_bank_tune(bank, name) : NULL;
     if (name && !tune) {
         return false;

@@ -5,32 +5,18 @@
 #include "synth/mixer.h"
 #include "synth/sound_bank.h"
 
-enum { SOUND_RATE = 44100 };
-
-extern const SoundBankFolders SOUND_FOLDERS;
-
-// Every patch, effect and tune in SOUND_FOLDERS, mods included.
-typedef struct SoundAssets {
-    Arena arena; // holds this struct too
-    SoundBank bank;
-} SoundAssets;
-
-// Returns NULL at the first error.
-SoundAssets *sound_assets_read(Error *error);
-void sound_assets_free(SoundAssets *assets);
-
 typedef struct SoundPlayer SoundPlayer;
 
-// Reads the assets. Returns NULL if that fails.
+// Reads the sound bank. Returns NULL if that fails.
 SoundPlayer *sound_new(Error *error);
 void sound_free(SoundPlayer *sound);
 
-// A player with no assets is silent. Once given some, it starts the last tune that was requested.
+// A player with no bank is silent. Once given one, it starts the last tune that was requested.
 SoundPlayer *sound_new_mute(void);
 bool sound_is_mute(const SoundPlayer *sound);
 
-// Takes ownership of the assets and frees the old ones. The music keeps its position. Loops stop.
-void sound_set_assets(SoundPlayer *sound, SoundAssets *assets);
+// Takes ownership of the bank and frees the old one. The music keeps its position. Loops stop.
+void sound_set_bank(SoundPlayer *sound, SoundBank *bank);
 
 // These three return false if there is no effect or tune of that name.
 bool sound_play_effect(SoundPlayer *sound, const char *name, PlayParams params);

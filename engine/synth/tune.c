@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "synth/audio_block.h"
-#include "synth/score.h"
+#include "synth/tune_part.h"
 
 enum {
     MIN_TEMPO = 20,
@@ -18,6 +18,42 @@ enum {
 #define MIN_GATE 0.05f
 #define MAX_GATE 64.0f
 #define DEFAULT_GATE 0.95f
+
+// The OPL2 has no audio effects, so echo and chorus each use a second voice.
+#define ECHO_GAIN 0.28f
+#define ECHO_BRIGHTNESS 0.7f
+#define CHORUS_GAIN 0.7071f // two detuned voices are then as loud as one
+#define CHORUS_SPREAD 0.7f
+
+static const PlayParams DYNAMICS[] = {
+    [DYNAMIC_NORMAL] = {.gain = 1, .brightness = 1},
+    [DYNAMIC_SOFT] = {.gain = 0.5f, .brightness = 0.85f},
+    [DYNAMIC_ACCENT] = {.gain = 1.35f, .brightness = 1.12f},
+};
+
+enum { SCORE_MAX_TRACKS = 24, SCORE_MAX_SECTIONS = 64, SCORE_MAX_NOTES = 100000 };
+
+typedef struct Track {
+    const Patch *patch;
+    float gain, pan;
+    float gate;       // the share of a note's length that the key is down for
+    float drum_pitch; // of the hits in a grid
+    float chorus;     // cents
+    int echo_steps;
+} Track;
+
+typedef struct Section {
+    Part parts[SCORE_MAX_TRACKS];
+    int step_count; // of the longest part; the others repeat to fill it
+} Section;
+
+// A tune as it is written, before repeats are expanded.
+typedef struct Score {
+    Track tracks[SCORE_MAX_TRACKS];
+    int track_count;
+    Section sections[SCORE_MAX_SECTIONS];
+    int section_count;
+} Score;
 
 // A line starts with one of these, or with the name of a track.
 typedef enum Keyword { KEY_TEMPO, KEY_TRACK, KEY_SECTION, KEY_INTRO, KEY_LOOP, KEY_COUNT } Keyword;
@@ -112,11 +148,8 @@ static void read_track(Reader *reader) {
     }
     Track *track = &score->tracks[score->track_count++];
     *track = (Track){.gain = 1, .gate = DEFAULT_GATE, .drum_pitch = PITCH_MIDDLE_C};
-    Error unknown;
-    track->patch = patch_find(reader->patches, tokens->word, &unknown);
-    if (!track->patch) {
-        tokenizer_fail(tokens, "%s", unknown.text);
-    }
+    int patch = tokenizer_choice(tokens, "patch", reader->patches->names);
+    track->patch = patch < 0 ? NULL : &reader->patches->patches[patch];
     while (tokenizer_next(tokens)) {
         read_track_option(tokens, track);
     }
@@ -180,6 +213,61 @@ static void close_section(Reader *reader) {
         }
     }
     reader->section = NULL;
+}
+
+static void append_voices(Tune *tune, Arena *arena, const Track *track, TuneNote played) {
+    if (track->chorus == 0) {
+        ARENA_PUSH(arena, tune->notes, tune->note_count, played);
+        return;
+    }
+    played.params.gain *= CHORUS_GAIN;
+    for (int side = -1; side <= 1; side += 2) {
+        played.params.pan = CHORUS_SPREAD * (float)side;
+        played.params.bend = track->chorus / CENTS_PER_SEMITONE / 2 * (float)side;
+        ARENA_PUSH(arena, tune->notes, tune->note_count, played);
+    }
+}
+
+static void append_note(Tune *tune, Arena *arena, const Track *track, PartNote written) {
+    Note note = {
+        .patch = track->patch,
+        .pitch = written.pitch,
+        .gain = track->gain,
+        .pan = track->pan,
+        .hold = (float)written.length * tune->step_seconds * track->gate,
+    };
+    TuneNote played = {tune->step_count, note, DYNAMICS[written.dynamic]};
+    append_voices(tune, arena, track, played);
+    if (track->echo_steps > 0) {
+        played.note.delay = (float)track->echo_steps * tune->step_seconds;
+        played.note.pan = track->pan > 0 ? track->pan - 1 : track->pan + 1;
+        played.params.gain *= ECHO_GAIN;
+        played.params.brightness *= ECHO_BRIGHTNESS;
+        ARENA_PUSH(arena, tune->notes, tune->note_count, played);
+    }
+}
+
+// Appends the section's notes to the tune. False if that exceeds SCORE_MAX_NOTES.
+static bool score_append(const Score *score, const Section *section, Arena *arena, Tune *tune) {
+    int next_notes[SCORE_MAX_TRACKS] = {0};
+    for (int step = 0; step < section->step_count; step++, tune->step_count++) {
+        for (int track = 0; track < score->track_count; track++) {
+            const Part *part = &section->parts[track];
+            if (part->note_count == 0) {
+                continue;
+            }
+            int part_step = step % part->step_count;
+            int next = part_step == 0 ? 0 : next_notes[track];
+            for (; next < part->note_count && part->notes[next].step == part_step; next++) {
+                append_note(tune, arena, &score->tracks[track], part->notes[next]);
+            }
+            next_notes[track] = next;
+        }
+        if (tune->note_count > SCORE_MAX_NOTES) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static void append_section(Reader *reader) {

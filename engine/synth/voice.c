@@ -1,5 +1,6 @@
 #include "synth/voice.h"
 
+enum { TUNING_PITCH = 69, TUNING_HERTZ = 440 }; // A4
 enum { STEAL_FADE_BLOCKS = 4 };
 #define GLIDE_SECONDS 0.03f // the time constant; smooths params that change once a frame
 #define GLIDE_ARRIVED 1e-5f
@@ -65,8 +66,8 @@ static void step_sounding(Voice *voice, const Lfo *lfo, Random *random) {
     if (voice->note.hold > 0) {
         voice->note.hold -= BLOCK_SECONDS;
     } else {
-        envelope_release(&voice->modulator.envelope);
-        envelope_release(&voice->carrier.envelope);
+        voice->modulator.envelope.stage = ENVELOPE_RELEASE;
+        voice->carrier.envelope.stage = ENVELOPE_RELEASE;
     }
     glide(&voice->params, voice->target_params);
     float pitch = voice->note.pitch + voice->params.bend + voice->sweep;
@@ -75,11 +76,11 @@ static void step_sounding(Voice *voice, const Lfo *lfo, Random *random) {
     }
     voice->sweep = ease(voice->sweep, 0, 1 - voice->sweep_factor);
 
-    float hertz = pitch_hertz(pitch);
+    float hertz = TUNING_HERTZ * exp2f((pitch - TUNING_PITCH) / SEMITONES_PER_OCTAVE);
     operator_step(&voice->modulator, lfo, hertz, patch->depth * voice->params.brightness);
     operator_step(&voice->carrier, lfo, hertz, 1);
     update_gains(voice);
-    if (envelope_is_over(&voice->carrier.envelope)) {
+    if (voice->carrier.envelope.stage != ENVELOPE_ATTACK && voice->carrier.envelope.level == 0) {
         voice->state = VOICE_IDLE;
     }
 }

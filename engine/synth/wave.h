@@ -5,7 +5,9 @@
 
 #include "base/maths.h"
 
-typedef enum Wave { WAVE_SINE, WAVE_HALF, WAVE_ABSOLUTE, WAVE_QUARTER, WAVE_COUNT } Wave;
+enum { SOUND_RATE = 44100 }; // samples a second
+
+typedef enum Wave { WAVE_SINE, WAVE_HALF, WAVE_ABSOLUTE, WAVE_QUARTER } Wave;
 
 // A whole cycle of phase is 2^32.
 #define PHASE_PER_CYCLE 4294967296.0f

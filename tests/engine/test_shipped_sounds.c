@@ -8,7 +8,7 @@
 #include "synth/mixer.h"
 #include "synth/sound_player.h"
 
-enum { SECOND = SYNTH_RATE, MAX_FRAMES = 130 * SECOND, MINUS_ONE_DBFS = 29204 };
+enum { SECOND = SOUND_RATE, MAX_FRAMES = 130 * SECOND, MINUS_ONE_DBFS = 29204 };
 enum { LONGEST_EFFECT_SECONDS = 8, MAX_OFFSET = 16 }; // that is -66 dBFS
 #define TUNE_LEVEL (-22.0)                            // dBFS RMS
 
@@ -18,7 +18,7 @@ static const char *const LONG_PIECES[] = {"patrol", "combat", "revenants", "fina
                                           "erebus", "sere",   "moloch",    "halcyon", "tenebra"};
 
 static Arena arena;
-static SoundAssets *kit;
+static SoundBank *bank;
 static Mixer *mixer;
 static int16_t captured[MAX_FRAMES][CHANNELS];
 static int captured_frames;
@@ -38,7 +38,7 @@ static void record(float seconds) {
 }
 
 static const Tune *tune_called(const char *name) {
-    const Tune *tune = sound_bank_tune(&kit->bank, name);
+    const Tune *tune = sound_bank_tune(bank, name);
     assert_non_null(tune);
     return tune;
 }
@@ -138,7 +138,7 @@ TEST(the_checks_find_a_planted_click_splice_offset_and_clip) {
 }
 
 TEST(each_tune_is_clean_level_and_unbroken_through_its_loop) {
-    for (const char **name = kit->bank.tune_names; *name; name++) {
+    for (const char **name = bank->tune_names; *name; name++) {
         const Tune *tune = tune_called(*name);
         restart();
         mixer_set_tune(mixer, tune, 0);
@@ -154,7 +154,7 @@ TEST(each_tune_is_clean_level_and_unbroken_through_its_loop) {
 
 // Drums can hide a click in a tune, so each instrument is also heard alone.
 TEST(each_patch_starts_and_stops_cleanly) {
-    const PatchSet *set = &kit->bank.patches;
+    const PatchSet *set = &bank->patches;
     for (int i = 0; set->names[i]; i++) {
         Note note = {
             .patch = &set->patches[i], .pitch = PITCH_MIDDLE_C, .gain = 0.2f, .hold = 0.3f};
@@ -167,8 +167,8 @@ TEST(each_patch_starts_and_stops_cleanly) {
 }
 
 TEST(each_effect_is_clean_and_dies_away) {
-    for (int i = 0; i < kit->bank.effect_count; i++) {
-        const SoundEffect *effect = &kit->bank.effects[i];
+    for (int i = 0; bank->effect_names[i]; i++) {
+        const SoundEffect *effect = &bank->effects[i];
         restart();
         if (effect_seconds(effect) < LONGEST_EFFECT_SECONDS) {
             mixer_play(mixer, effect, DEFAULT_PLAY_PARAMS);
@@ -179,7 +179,7 @@ TEST(each_effect_is_clean_and_dies_away) {
             mixer_release(mixer, 0);
             record(2);
         }
-        assert_clean(kit->bank.effect_names[i]);
+        assert_clean(bank->effect_names[i]);
         assert_true(level(LEFT, 0, captured_frames) > -50 &&
                     level(LEFT, captured_frames - 500, captured_frames) < -80);
     }
@@ -187,7 +187,7 @@ TEST(each_effect_is_clean_and_dies_away) {
 
 static double loudest_tick_of(const char *name) {
     enum { TICK = SECOND / 60 };
-    const SoundEffect *effect = sound_bank_effect(&kit->bank, name);
+    const SoundEffect *effect = sound_bank_effect(bank, name);
     assert_non_null(effect);
     restart();
     mixer_play(mixer, effect, DEFAULT_PLAY_PARAMS);
@@ -251,12 +251,12 @@ TEST(long_tunes_last_a_minute_with_no_four_bars_heard_twice) {
 
 static int set_up(void **state) {
     Error error;
-    kit = open_game_files(state) == 0 ? sound_assets_read(&error) : NULL;
-    return kit ? 0 : -1;
+    bank = open_game_files(state) == 0 ? sound_bank_read(&error) : NULL;
+    return bank ? 0 : -1;
 }
 
 static int tear_down(void **state) {
-    sound_assets_free(kit);
+    sound_bank_free(bank);
     arena_free(&arena);
     return close_game_files(state);
 }

@@ -6,13 +6,13 @@
 
 enum { FRAMES = 2048 };
 
-static SoundAssets *kit;
+static SoundBank *bank;
 
 void fuzz_start(Arena *arena) {
     (void)arena;
     Error error;
-    kit = sound_assets_read(&error);
-    if (!kit) {
+    bank = sound_bank_read(&error);
+    if (!bank) {
         fuzz_fail("%s", error.text);
     }
 }
@@ -27,7 +27,7 @@ static void play(const Tune *tune, int loop_entry, Arena *arena) {
 void fuzz_use(TextFile file, Arena *arena) {
     Tune tune;
     Error error;
-    if (!tune_read(arena, file, &kit->bank.patches, &tune, &error)) {
+    if (!tune_read(arena, file, &bank->patches, &tune, &error)) {
         fuzz_check_refusal(file.name, &error);
         return;
     }
@@ -36,6 +36,6 @@ void fuzz_use(TextFile file, Arena *arena) {
     }
     play(&tune, 0, arena);
     // Play fast enough to reach every note and the loop point.
-    tune.step_seconds = (float)FRAMES / SYNTH_RATE / (float)tune.step_count / 2;
+    tune.step_seconds = (float)FRAMES / SOUND_RATE / (float)tune.step_count / 2;
     play(&tune, (int)file.size, arena);
 }

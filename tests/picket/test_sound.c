@@ -167,7 +167,7 @@ static void naming_the_same_tune_or_reading_it_again_changes_nothing(void **stat
     listen(SECOND);
     sound_play_music(sound, "patrol");
     Error error;
-    sound_set_assets(sound, sound_assets_read(&error));
+    sound_set_bank(sound, sound_bank_read(&error));
     sound_play_music(sound, "patrol");
     assert_true(listen(6 * SECOND).both == undisturbed.both);
 }

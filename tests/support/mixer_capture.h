@@ -14,7 +14,7 @@
 #include "synth/mixer.h"
 #include "synth/voice.h"
 
-enum { SECOND = SYNTH_RATE, MAX_FRAMES = 4 * SECOND, MINUS_ONE_DBFS = 29204 };
+enum { SECOND = SOUND_RATE, MAX_FRAMES = 4 * SECOND, MINUS_ONE_DBFS = 29204 };
 
 // The limit on the second difference of a sound with no clicks. A low sine's is 1 or 2, and a
 // click's is as large as the amplitude.

@@ -37,10 +37,10 @@ static void write_register(Synths *synths, int chip, int address, int value) {
 }
 
 static void start_peers(Synths *synths) {
-    OPL3_Reset(&synths->nuked, SYNTH_RATE);
+    OPL3_Reset(&synths->nuked, SOUND_RATE);
     OPL3_WriteReg(&synths->nuked, 0x105, 1); // switches on the second bank
     for (int chip = 0; chip < CHIPS; chip++) {
-        synths->mame[chip] = OPLCreate(OPL_TYPE_YM3812, OPL2_CLOCK, SYNTH_RATE);
+        synths->mame[chip] = OPLCreate(OPL_TYPE_YM3812, OPL2_CLOCK, SOUND_RATE);
     }
     for (int voice = 0; voice < VOICES; voice++) {
         int chip = voice / CHIP_VOICES;
@@ -83,7 +83,7 @@ static double time_round(Synths *synths, void (*render)(Synths *)) {
         peak = maxi(peak, abs(buffer[i]));
     }
     require(peak > 100, "a synth made no sound");
-    return seconds * SYNTH_RATE / (BUFFERS * BUFFER_FRAMES);
+    return seconds * SOUND_RATE / (BUFFERS * BUFFER_FRAMES);
 }
 
 void bench_synth(void) {
