@@ -118,21 +118,10 @@ local function note_the_first_dish()
   })
 end
 
----@return Ship? wingman the least skilled of those still here
-local function weakest_wingman()
-  local weakest
-  for _, wingman in ipairs(present(wing)) do
-    if not weakest or pilot(wingman:name()).skill < pilot(weakest:name()).skill then
-      weakest = wingman
-    end
-  end
-  return weakest
-end
-
 ---Two raiders go for the weakest of the wing, while the deadlines keep running.
 ---@return Ship[]
 local function hunt_the_wing()
-  local prey = weakest_wingman()
+  local prey = wing:least_skilled()
   if not prey then
     return {}
   end
@@ -301,7 +290,7 @@ return {
 
     await_kills(scouts, 2)
     local relay, silenced = find_the_relay()
-    post_guards(relay, weakest_wingman() and 3 or 1, 45)
+    post_guards(relay, present(wing)[1] and 3 or 1, 45)
     local hunters = hunt_the_wing()
 
     wait_until(function()

@@ -14,17 +14,6 @@ local APPROACHES = { vec(0, 0.1, 1), vec(0.5, -0.5, -1), vec(-0.3, 1, 0.2), vec(
 local arrivals = 0
 local plotted = 0 -- seconds
 
----@return Ship? wingman the least skilled of those still here
-local function weakest_wingman()
-  local weakest
-  for _, wingman in ipairs(present(wing)) do
-    if not weakest or pilot(wingman:name()).skill < pilot(weakest:name()).skill then
-      weakest = wingman
-    end
-  end
-  return weakest
-end
-
 ---Keeps one ship of this kind in the fight, each from the next side in turn, for as long as it has prey.
 ---@param hull string
 ---@param range number
@@ -130,23 +119,26 @@ local function copy_the_tally(marker)
 end
 
 local function threaten_the_wing()
-  local prey, other = weakest_wingman(), present(wing)[2]
-  if prey and other and other ~= prey then
-    keep_sending("gunboat", GUNBOAT_RANGE, 28, weakest_wingman)
+  local prey, other = wing:least_skilled(), present(wing)[2]
+  if not prey then
+    radio("Control", "A third done. Do not chase them, Picket. It is the one behind you that matters.")
+    return
+  end
+  keep_sending("gunboat", GUNBOAT_RANGE, 28, function()
+    return wing:least_skilled()
+  end)
+  if other and other ~= prey then
     keep_sending("gunboat", GUNBOAT_RANGE, 45, function()
       return other:present() and other or nil
     end)
     radio("Control", ("Two gunboats, a long way out. They are making for %s and %s."):format(prey:name(), other:name()))
-  elseif prey then
-    keep_sending("gunboat", GUNBOAT_RANGE, 28, weakest_wingman)
-    radio("Control", ("A gunboat, a long way out. It is slow, and it is making for %s."):format(prey:name()))
   else
-    radio("Control", "A third done. Do not chase them, Picket. It is the one behind you that matters.")
+    radio("Control", ("A gunboat, a long way out. It is slow, and it is making for %s."):format(prey:name()))
   end
 end
 
 local function offer_the_wing_a_way_out()
-  if weakest_wingman() then
+  if present(wing)[1] then
     radio("Control", "The lancers need no plot, Picket. {key:wing_home} sends them home. It would be a kindness.")
     radio("Ash", "Don't you dare. I mean, do. But don't you dare.", "Vane", "He's right. It's your call.",
       "Koto", "What's on us will come for you. You know that.", "Bril", "I can stay. I'm all right. I can stay.")
@@ -185,7 +177,7 @@ local function escalate(marker)
   threaten_the_wing()
   await_plot(0.43)
   radio("Tender", "NOTICE. Units damaged by the casualty will be replaced at no charge.")
-  if not weakest_wingman() then
+  if not present(wing)[1] then
     keep_sending("raider", RAIDER_RANGE, 16, the_player)
   end
   await_plot(0.55)

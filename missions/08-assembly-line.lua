@@ -148,27 +148,16 @@ local function raid_the_store(store)
   end
 end
 
----@return Ship? wingman the least skilled who is still flying
-local function weakest_wingman()
-  local weakest
-  for _, wingman in ipairs(present(wing)) do
-    if not weakest or pilot(wingman:name()).skill < pilot(weakest:name()).skill then
-      weakest = wingman
-    end
-  end
-  return weakest
-end
-
 ---The revenants attack the player in turn. The rest go for the wing or, if there is none, wait outside the door.
 ---@return Flight raiders that came with them
 local function fight_the_revenants()
   local dead = spawn_revenants({ at = FAR_DOOR, facing = UP_THE_HALL, overnight = true })
-  local raiders = spawn_flight("raider", weakest_wingman() and math.min(FIGHTERS - #dead, 3) or 0,
+  local raiders = spawn_flight("raider", present(wing)[1] and math.min(FIGHTERS - #dead, 3) or 0,
     { at = FAR_DOOR + vec(0, 150, 300), facing = UP_THE_HALL, skill = RAIDER_SKILL })
   music("revenants")
   radio("Control", "The guards are slow to open, and " .. dead[1]:name() .. " is at the far door. Stand and fight.")
   for i, revenant in ipairs(dead) do
-    local quarry = weakest_wingman()
+    local quarry = wing:least_skilled()
     raiders:order(quarry and "attack" or "flee", quarry)
     for waiting = i + 1, #dead do
       dead[waiting]:order(quarry and "attack" or "hold", quarry)

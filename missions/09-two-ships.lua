@@ -26,17 +26,6 @@ local function orla_is_lost()
   return orla:hp() <= 0
 end
 
----@return Ship? wingman the least skilled who is still flying
-local function weakest_wingman()
-  local weakest
-  for _, wingman in ipairs(present(wing)) do
-    if not weakest or pilot(wingman:name()).skill < pilot(weakest:name()).skill then
-      weakest = wingman
-    end
-  end
-  return weakest
-end
-
 ---Sets fires where torpedoes hit, and reports as each quarter of the hull goes.
 ---@param ship Ship
 ---@param speaker string
@@ -141,7 +130,7 @@ local function single_raids()
   })
   await_bombers_gone(40)
   raid_the_orla(2, { "Saint Orla", "Two coming for us. We are showing the lamp, if that still means anything." })
-  if weakest_wingman() then
+  if present(wing)[1] then
     radio("Control", "The wing can be where you aren't. Target a bomber and press {key:wing_attack}.")
   end
   await_bombers_gone(50)
@@ -163,11 +152,11 @@ end
 ---@param adamant Ship
 local function fight_the_escorts(adamant)
   local dead = spawn_revenants({ at = adamant, facing = -ADAMANT_BEARING, speed = 200, overnight = true })
-  local raiders = spawn_flight("raider", weakest_wingman() and math.min(FIGHTERS - #dead, 3) or 0,
+  local raiders = spawn_flight("raider", present(wing)[1] and math.min(FIGHTERS - #dead, 3) or 0,
     { at = adamant:position() + ADAMANT_BEARING * 600, facing = -ADAMANT_BEARING, skill = RAIDER_SKILL })
   radio("Control", dead[1]:name() .. " has launched, and wants a landing slot. I have said no. Fighters first, Picket.")
   for i, revenant in ipairs(dead) do
-    local quarry = weakest_wingman()
+    local quarry = wing:least_skilled()
     raiders:order("attack", quarry or carrier)
     for waiting = i + 1, #dead do
       dead[waiting]:order("attack", quarry or carrier)

@@ -56,6 +56,33 @@ test("damage, invulnerability and silent removal", function()
   test.equal(game.events(report, "destroyed", "who"), {})
 end)
 
+test("least_skilled picks among the ships that are present and have a skill", function()
+  test.equal(prints([[
+    local fort = spawn("fortress", { name = "Fort", skill = 40, at = vec(0, 0, 9000) })
+    local twins = spawn_flight("raider", 2, { skill = 20 })
+    local all = present({ player, fort:parts()[1], fort, twins[1], twins[2] })
+    print(all:least_skilled())
+    twins[1]:remove() print(all:least_skilled())
+    twins[2]:destroy() print(all:least_skilled(), twins:least_skilled())
+    print(wing:least_skilled(), pcall(wing.least_skilled))]], 'wing = { "Vane", "Bril", "Ash" },'), {
+    "Raider 1", "Raider 2", "Fort\tnil",
+    "Bril\tfalse\twhat comes before :least_skilled must be a list of ships; use a colon, not nil",
+  })
+end)
+
+test("a mission's own least_skilled wins over the flight's, and passes check", function()
+  local body = [[
+    least_skilled = "global"
+    local raiders = spawn_flight("raider", 1)
+    raiders.least_skilled = "field"
+    local squad = { least_skilled = function(_, word) return word end }
+    print(least_skilled, raiders.least_skilled, squad:least_skilled("method"))
+    local least_skilled = "local"
+    print(least_skilled)]]
+  test.equal(prints(body), { "global\tfield\tmethod", "local" })
+  test.equal(game.run("check", game.mission(body)).status, 0)
+end)
+
 test("a flight is numbered, spread out, and takes orders as one", function()
   local report = game.fly([[
     local flight = spawn_flight("raider", 3, { name = "Tack", at = vec(0, 0, 3000), skill = 12.5 })

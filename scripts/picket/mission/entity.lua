@@ -27,6 +27,7 @@ local status_of, hp_of, is_present, position_of = native.status, native.hp, nati
 ---@field name string
 ---@field side Side
 ---@field length? number
+---@field skill? number the player and parts have none
 ---@field parts? Ship[]
 ---@field last_state? { status: EntityStatus, hp: number, position: Vec, facing: Vec } set when its slot is reused
 

@@ -75,7 +75,7 @@ function pilots.launch(wing)
     pilot.left_at_home = false
     if not pilot.died_earlier then
       entity.make_room()
-      pilot.ship = new_ship(native.spawn_wingman(WING_HULL, name, pilot.skill), name, "friend")
+      pilot.ship = new_ship(native.spawn_wingman(WING_HULL, name, pilot.skill), name, "friend", pilot.skill)
       ships[#ships + 1] = pilot.ship
     end
   end

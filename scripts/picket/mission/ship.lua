@@ -171,10 +171,11 @@ end
 ---@param id integer
 ---@param name string
 ---@param side Side
+---@param skill? number
 ---@return Ship
-return function(id, name, side)
+return function(id, name, side, skill)
   local parts = {}
-  local ship = entity.new({ id = id, kind = "ship", name = name, side = side, parts = parts }, metatable)
+  local ship = entity.new({ id = id, kind = "ship", name = name, side = side, skill = skill, parts = parts }, metatable)
   for i = 1, native.part_count(id) do
     entity.make_room()
     local part_id, part_name, kind = native.spawn_part(id, i)

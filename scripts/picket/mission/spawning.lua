@@ -91,6 +91,21 @@ function Flight:order(verb, subject, destination)
   end
 end
 
+---The ship with the least skill among those that are present, or nil if there is none. The first wins a tie. The
+---player and parts have no skill, and do not count.
+---@return Ship?
+function Flight:least_skilled()
+  check.that(self, type(self) == "table", "what comes before :least_skilled", "a list of ships; use a colon")
+  local found, least = nil, math.huge
+  for _, ship in ipairs(api.present(self)) do
+    local skill = entity.record(ship).skill
+    if skill and skill < least then
+      found, least = ship, skill
+    end
+  end
+  return found
+end
+
 ---The ships of the wingmen who launched. It may be empty.
 ---@type Flight
 api.wing = setmetatable({}, flight_metatable)
@@ -147,7 +162,7 @@ local function spawn_one(params, name, at)
   local facing = params.facing
   local id = native.spawn(params.hull, name, params.side, params.skill, params.speed, at.x, at.y, at.z,
     facing.x, facing.y, facing.z)
-  local ship = new_ship(id, name, params.side)
+  local ship = new_ship(id, name, params.side, params.skill)
   local same_name = { ship }
   for _, other in ipairs(by_name[name] or {}) do
     same_name[#same_name + 1] = other:present() and other or nil
