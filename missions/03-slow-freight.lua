@@ -11,10 +11,9 @@ local ESCORT_SECONDS = 15 -- how long the tug's raiders stay on without it
 local WAVE_SECONDS = 26
 local RAIDER_SKILL, CUTTER_SKILL = 30, 28
 
----@type Ship
-local marigold
----@type Ship[]
-local hostiles = {}
+local marigold ---@type Ship
+local orla ---@type Ship
+local hostiles = {} ---@type Ship[]
 
 ---Spawns a flight at an offset from the Marigold, facing her.
 ---@param hull string
@@ -195,9 +194,8 @@ local function stop_the_tug()
   small_talk()
 end
 
----@param orla Ship
 ---@param delivery Objective
-local function final_approach(orla, delivery)
+local function final_approach(delivery)
   radio(orla, "Marigold, Saint Orla. We have your lights. We've been on half water since Sunday.")
   radio("Bril", "Ward Six is the second row of windows. Emmet counts the ships in. He'll have counted us.")
   wait_until(radio_clear, 15)
@@ -224,8 +222,7 @@ local function final_approach(orla, delivery)
   small_talk()
 end
 
----@param orla Ship
-local function closing_dialogue(orla)
+local function closing_dialogue()
   marigold:invulnerable()
   for _, hostile in ipairs(hostiles) do
     hostile:order("flee")
@@ -302,7 +299,7 @@ return {
   run = function()
     marigold = spawn("lighter",
       { name = "Marigold", side = "friend", at = vec(70, -20, 260), facing = BERTH, speed = 30 })
-    local orla = spawn("hospital_ship",
+    orla = spawn("hospital_ship",
       { name = "Saint Orla", side = "friend", at = BERTH + vec(-350, 0, 350), facing = vec(1, 0, 0.6) })
     orla:invulnerable()
     unlock("lighter")
@@ -315,7 +312,7 @@ return {
     raider_feint()
     engines_unbolted()
     stop_the_tug()
-    final_approach(orla, delivery)
-    closing_dialogue(orla)
+    final_approach(delivery)
+    closing_dialogue()
   end,
 }

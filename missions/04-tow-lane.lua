@@ -14,6 +14,7 @@ local WAITING_TUGS = {
   vec(300, 1500, 3900), vec(-4000, -900, -500), vec(-1300, -600, 6200), vec(-4200, -1200, 6400),
 }
 
+local halyard ---@type Ship
 local towing_tug ---@type Ship? the tug that was last sent to hook her
 
 ---@param tugs Ship[]
@@ -78,8 +79,7 @@ local function send_raiders(count, at, skill)
   return spawn_flight("raider", count, { at = at, facing = player:position() - at, speed = 180, skill = skill })
 end
 
----@param halyard Ship
-local function watch_halyard_damage(halyard)
+local function watch_halyard_damage()
   local whole = halyard:hp()
   wait_until(function()
     return halyard:hp() < whole * 0.4
@@ -92,9 +92,8 @@ local function watch_halyard_damage(halyard)
 end
 
 ---Ends when the tugs are beaten, or have taken her through the ring.
----@param halyard Ship
 ---@param ring Ring
-local function break_the_tow(halyard, ring)
+local function break_the_tow(ring)
   local tugs = {}
   for i, offset in ipairs({ vec(0, 0, 230), vec(-260, 60, 120), vec(240, 90, 160), vec(60, -200, 60) }) do
     tugs[i] = spawn("tug", { name = "Tug " .. i, at = halyard:position() + offset })
@@ -121,9 +120,8 @@ local function break_the_tow(halyard, ring)
 end
 
 ---With no tugs left, the enemy takes control of the Halyard, and sends raiders until she is through.
----@param halyard Ship
 ---@param ring Ring
-local function hijack_the_halyard(halyard, ring)
+local function hijack_the_halyard(ring)
   local function has_gone()
     return not halyard:present()
   end
@@ -166,8 +164,7 @@ local function follow_through_the_ring(ring)
   await(through)
 end
 
----@param halyard Ship
-local function defend_the_turrets(halyard)
+local function defend_the_turrets()
   local drones = spawn_flight("recovery_drone", 4, { name = "Drone", at = halyard:position() + vec(0, 220, -150) })
   drones:order("attack", halyard)
   wait_until(radio_clear, 12)
@@ -190,8 +187,7 @@ local function defend_the_turrets(halyard)
   end
 end
 
----@param halyard Ship
-local function call_out_the_distance(halyard)
+local function call_out_the_distance()
   local calls = {
     { 2400, "Two thousand metres to the mooring. We can see the hooks." },
     { 1500, "Eleven hundred metres. Shoot the line if it is quicker, Picket. We stop when it parts." },
@@ -209,8 +205,7 @@ local function call_out_the_distance(halyard)
   lose("The tugs got the Halyard to the breaker's mooring.")
 end
 
----@param halyard Ship
-local function stop_the_mooring(halyard)
+local function stop_the_mooring()
   local tugs = { halyard:towed() and towing_tug or nil }
   towing_tug = nil
   halyard:order("hold")
@@ -230,19 +225,14 @@ local function stop_the_mooring(halyard)
     { "Control", "Every tug in the yard is coming for her. Take the one with the line first." },
     { "Bril", "Were there people in the ones on the rail?" },
   })
-  task(function()
-    defend_the_turrets(halyard)
-  end)
-  task(function()
-    call_out_the_distance(halyard)
-  end)
+  task(defend_the_turrets)
+  task(call_out_the_distance)
   wait(15)
   send_raiders(2, MOORING + vec(900, -900, 1500), 50):order("attack", lead_ship())
   await(freed)
 end
 
----@param halyard Ship
-local function escort_the_halyard_home(halyard)
+local function escort_the_halyard_home()
   local raiders = send_raiders(4, player:position() + vec(900, -900, 2700), 60)
   local covered = objective.destroy("Cover her while she relights", raiders)
   radio(halyard, "No lines, no tugs. Forty fuses to put back, and then we can go. Relighting now.")
@@ -337,21 +327,19 @@ return {
 
   run = function()
     local ring = spawn_ring({ at = RING_AT, to = "harrow_reach/far_end" })
-    local halyard = spawn("corvette", { name = "Halyard", side = "friend", at = vec(-190, 20, 950) })
+    halyard = spawn("corvette", { name = "Halyard", side = "friend", at = vec(-190, 20, 950) })
     halyard:order("hold")
     unlock("tug")
     unlock("corvette")
-    task(function()
-      watch_halyard_damage(halyard)
-    end)
+    task(watch_halyard_damage)
 
-    break_the_tow(halyard, ring)
+    break_the_tow(ring)
     if halyard:present() then
-      hijack_the_halyard(halyard, ring)
+      hijack_the_halyard(ring)
     end
     follow_through_the_ring(ring)
-    stop_the_mooring(halyard)
-    escort_the_halyard_home(halyard)
+    stop_the_mooring()
+    escort_the_halyard_home()
     await(objective.jump_out("Jump home"))
   end,
 }

@@ -25,17 +25,18 @@ local GUARD_WAKE_RANGE = 2800 -- metres
 ---@param sends_at number
 ---@param name string
 local function warn_before_deadline(job, sends_at, name)
-  wait(math.max(sends_at - WARNING_SECONDS - now(), 0))
-  if job:state() == "open" then
-    radio("Control", name .. " is about to send. Now, please, Picket.")
-  end
+  task(function()
+    wait(sends_at - WARNING_SECONDS - now())
+    if job:state() == "open" then
+      radio("Control", name .. " is about to send. Now, please, Picket.")
+    end
+  end)
 end
 
 ---Raiders that lie quiet beside a ship until the player comes for it, and leave when it is gone.
 ---@param charge Ship
 ---@param count integer
 ---@param skill integer
----@return Flight
 local function post_guards(charge, count, skill)
   local at = charge:position() + vec(0, 300, 0)
   local guards = spawn_flight("raider", count, { at = at, facing = -at, skill = skill })
@@ -48,7 +49,6 @@ local function post_guards(charge, count, skill)
     await(charge)
     guards:order("flee")
   end)
-  return guards
 end
 
 ---@param bearing Bearing
@@ -62,9 +62,7 @@ local function post_scout(bearing)
     deadline = bearing.clock,
     fail = "The " .. name .. " got the Tallow Hill's position away.",
   })
-  task(function()
-    warn_before_deadline(silenced, bearing.clock, "The " .. name)
-  end)
+  warn_before_deadline(silenced, bearing.clock, "The " .. name)
   return silenced
 end
 
@@ -140,9 +138,7 @@ local function find_the_relay()
     deadline = RELAY_CLOCK - now(),
     fail = "The relay sent the Tallow Hill's position.",
   })
-  task(function()
-    warn_before_deadline(silenced, RELAY_CLOCK, "The relay")
-  end)
+  warn_before_deadline(silenced, RELAY_CLOCK, "The relay")
   radio("Koto", "Two. And both dishes were on the same spot. There's a relay, and it's been listening.",
     "Control", "Two. Both dishes were on the same spot. There is a relay, and it has been listening.")
   radio("Control", "It will have overheard enough. That is a fifth clock, Picket. I am sorry.")

@@ -11,6 +11,8 @@ local RAIDER_RANGE, GUNBOAT_RANGE = 3000, 5200 -- where they come from
 local REPLACEMENT_SECONDS = 10
 local APPROACHES = { vec(0, 0.1, 1), vec(0.5, -0.5, -1), vec(-0.3, 1, 0.2), vec(0.2, -1, 0.3), vec(-0.4, 0.3, -1) }
 
+local lamp ---@type Ship the lifeboat that is the bait
+local marker ---@type Ship
 local arrivals = 0
 local plotted = 0 -- seconds
 
@@ -47,18 +49,16 @@ local function the_player()
   return player
 end
 
----@return Ship lamp, Ship marker
 local function lay_out_the_field()
   for i = -1, 1 do
     local offset = vec(i * 420, -110, 520)
     spawn("hulk", { name = "Lot " .. 205 + i, side = "neutral", at = LAMP_AT + offset, facing = vec(0.6, 0, 1) })
       :invulnerable()
   end
-  local lamp = spawn("lifeboat", { name = "Lifeboat", side = "neutral", at = LAMP_AT, facing = vec(1, 0, 0.3) })
-  local marker = spawn("beacon", { name = "Yard marker", side = "neutral", at = LAMP_AT + vec(700, 250, 1400) })
+  lamp = spawn("lifeboat", { name = "Lifeboat", side = "neutral", at = LAMP_AT, facing = vec(1, 0, 0.3) })
+  marker = spawn("beacon", { name = "Yard marker", side = "neutral", at = LAMP_AT + vec(700, 250, 1400) })
   lamp:invulnerable()
   marker:invulnerable()
-  return lamp, marker
 end
 
 local function count_the_wrecks()
@@ -78,8 +78,7 @@ local function count_the_wrecks()
     "Control", "Dunn, Sayle and Orrin. They were left in their seats, as the custom was. All gone.")
 end
 
----@param lamp Ship
-local function answer_the_lamp(lamp)
+local function answer_the_lamp()
   local looked = objective.scan("Scan the lifeboat", lamp, 5)
   radio("Bril", "There's a lifeboat with its lamp on. After nine years?",
     "Control", "There is a lifeboat ahead with its lamp lit. We have to look.")
@@ -105,8 +104,7 @@ local function spring_the_trap()
   radio("Control", "Contacts on every side. I am plotting your jump from that lifeboat. Stay near it, and live.")
 end
 
----@param marker Ship
-local function copy_the_tally(marker)
+local function copy_the_tally()
   local options = { optional = true, deadline = TALLY_DEADLINE, range = 700 }
   local copied = objective.scan("Scan the yard marker", marker, TALLY_SECONDS, options)
   radio("Koto", "That marker's woken up to book us in. Its whole tally's open, if you can stand to fly straight.",
@@ -164,15 +162,12 @@ local function await_plot(share)
 end
 
 ---Plays the dialogue and sends reinforcements as the jump plot advances.
----@param marker Ship
-local function escalate(marker)
+local function escalate()
   await_plot(0.1)
   radio("Ash", "It's got one for each of us, and spares. It's like fighting a stores counter.",
     "Control", "Whatever you kill will be replaced. Do not try to win this.")
   await_plot(0.2)
-  task(function()
-    copy_the_tally(marker)
-  end)
+  task(copy_the_tally)
   await_plot(0.32)
   threaten_the_wing()
   await_plot(0.43)
@@ -201,8 +196,7 @@ local function escalate(marker)
 end
 
 ---The jump plot advances only while the player is near the lamp.
----@param lamp Ship
-local function hold_for_the_plot(lamp)
+local function hold_for_the_plot()
   objective.custom("Stay within 2,500 m of the lifeboat", function()
     return plotted >= PLOT_SECONDS
   end, { at = lamp, range = 900 })
@@ -314,14 +308,12 @@ return {
   debrief = debrief,
 
   run = function()
-    local lamp, marker = lay_out_the_field()
+    lay_out_the_field()
     count_the_wrecks()
-    answer_the_lamp(lamp)
+    answer_the_lamp()
     spring_the_trap()
-    task(function()
-      escalate(marker)
-    end)
-    hold_for_the_plot(lamp)
+    task(escalate)
+    hold_for_the_plot()
     escape()
   end,
 }

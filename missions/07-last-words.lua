@@ -17,7 +17,7 @@ local REPRIEVE_SECONDS = 20 -- won by shooting it
 local SECONDS_PER_LINE = 4.6 -- of the barge's recorder, for each thing that is said meanwhile
 local BREAK_AWAY_SECONDS = 12 -- between the revenants' turning away and their first pass
 local REVENANT_INTERVAL = 24 -- before the next joins in
-local OVERWRITING = 60
+local OVERWRITING = 60 -- until the last recorder has recorded over itself
 
 -- The recordings play in this order, whichever recorders are recovered.
 local RECORDINGS = {
@@ -71,6 +71,7 @@ local GREETINGS = {
 }
 
 local read, missed = 0, 0
+local barge ---@type Ship
 local met = {} ---@type Ship[] the revenants, once they have come
 
 ---@param was_read? boolean
@@ -172,8 +173,7 @@ local function run_the_boats(boats)
   raiders:order("flee")
 end
 
----@param barge Ship
-local function find_the_barge(barge)
+local function find_the_barge()
   radio("Control", "Her own barge next. Its aerial is gone, so you'll have to stop and hold the scanner on it.")
   small_talk({
     { "Vane", "They've all pulled off. I don't care for that.", "Ash", "They've left. Why have they left?",
@@ -227,9 +227,8 @@ local function line_up(dead, seat, ahead)
 end
 
 ---The revenants stop nose to nose with the player, and wait until the dialogue ends or one of them is hurt.
----@param barge Ship
 ---@return Flight
-local function meet_the_revenants(barge)
+local function meet_the_revenants()
   local ahead = (barge:position() - player:position()):unit()
   local dead = spawn_revenants({ at = barge:position() + ahead * 2200, facing = -ahead, speed = 200,
     overnight = true })
@@ -397,11 +396,11 @@ return {
     for i, at in ipairs(BOATS) do
       boats[i] = boat_at("Boat " .. i, at)
     end
-    local barge = boat_at("Admiral's barge", BARGE)
+    barge = boat_at("Admiral's barge", BARGE)
 
     run_the_boats(boats)
-    find_the_barge(barge)
-    met = meet_the_revenants(barge)
+    find_the_barge()
+    met = meet_the_revenants()
     break_formation(met)
     fight_the_revenants()
     wait_until(function()

@@ -21,8 +21,8 @@ local RAIDER_SKILL = 32
 local WATCHMAN_SKILL = 35
 local FIGHTERS = 5 -- revenants, and raiders to make up the number
 -- Seconds.
-local RING_GUARD = 150
-local TRIP_HOLDS = 40
+local RING_GUARD = 150 -- to clear the sentries off the first ring
+local TRIP_HOLDS = 40 -- to reach the next bay before the line resets
 local STORE_LEAVES = 50
 local REVENANT_INTERVAL, SOLO_REVENANT_INTERVAL = 20, 40 -- before the next revenant joins in
 local RING_CLOSES = 170

@@ -13,7 +13,7 @@ local FIGHTERS = 6 -- revenants, and raiders to make up the number
 -- Seconds.
 local ORLA_WARNING = 60
 local REVENANT_INTERVAL, SOLO_REVENANT_INTERVAL = 17, 26 -- before the next revenant joins in
-local GRAPPLE = 230
+local GRAPPLE = 230 -- until the Adamant reaches the carrier
 
 local CAPTURED_REASON = "The Adamant got her claws into the Tallow Hill."
 

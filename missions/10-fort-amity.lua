@@ -14,9 +14,11 @@ local PURSUIT_GAP, PURSUIT_SKILL = 5200, 20
 local SECONDS_BEFORE_REVENANTS, REVENANT_INTERVAL = 50, 36
 local SECONDS_TO_LEAVE = 100
 
----@return Ship
+local fort ---@type Ship
+local halyard ---@type Ship
+
 local function station_the_halyard()
-  local halyard = spawn("corvette", { name = "Halyard", side = "friend", at = HALYARD_AT })
+  halyard = spawn("corvette", { name = "Halyard", side = "friend", at = HALYARD_AT })
   halyard:damage(flag("halyard_whole") and 0 or OLD_DAMAGE)
   objective.protect("Keep the Halyard whole", halyard, { fail = "The Halyard was lost, and the transmitter with her." })
   local whole = halyard:hp()
@@ -31,7 +33,6 @@ local function station_the_halyard()
       radio(halyard, report[2])
     end
   end)
-  return halyard
 end
 
 ---@param guns Ship[]
@@ -75,8 +76,7 @@ end
 ---A drone flies to an empty mount and bolts itself on as a gun, which lasts as long as the fort has power.
 ---@param mount Ship
 ---@param reactors Ship[]
----@param halyard Ship
-local function refit(mount, reactors, halyard)
+local function refit(mount, reactors)
   local site = mount:position() + vec(0, mount:position().y > FORT_AT.y and 70 or -70, 0)
   local fitter = spawn("recovery_drone", { name = "Fitter", at = RING_AT, facing = vec(0, 0, -1), speed = 100 })
   fitter:order("go", site)
@@ -97,9 +97,7 @@ local function refit(mount, reactors, halyard)
   gun:destroy()
 end
 
----@param fort Ship
----@param halyard Ship
-local function send_the_fitters(fort, halyard)
+local function send_the_fitters()
   local reactors, sent = fort:parts("node"), 0
   if #present(reactors) > 0 then
     radio("Koto", "Fitters, out of the ring. They're bringing new guns. Those will run off the reactors, underneath.",
@@ -109,15 +107,14 @@ local function send_the_fitters(fort, halyard)
     if not mount:alive() and sent < FITTERS and #present(reactors) > 0 then
       sent = sent + 1
       task(function()
-        refit(mount, reactors, halyard)
+        refit(mount, reactors)
       end)
       wait(FITTER_INTERVAL)
     end
   end
 end
 
----@param fort Ship
-local function destroy_the_reactors(fort)
+local function destroy_the_reactors()
   local options = { optional = true, deadline = SECONDS_FOR_REACTORS }
   if await(objective.destroy("Put out the three reactors", fort:parts("node"), options)) then
     flag("amity_dark", true)
@@ -129,8 +126,7 @@ end
 
 ---The revenants attack in turn: one for a wingman, then one for the Halyard.
 ---@param dead Flight
----@param halyard Ship
-local function release_revenants(dead, halyard)
+local function release_revenants(dead)
   local quarry = wing[math.random(math.max(#wing, 1))]
   for i, revenant in ipairs(dead) do
     if i > 1 then
@@ -145,8 +141,7 @@ local function release_revenants(dead, halyard)
   end
 end
 
----@param halyard Ship
-local function send_the_revenants(halyard)
+local function send_the_revenants()
   local dead = spawn_revenants({ at = RING_AT + vec(0, 120, 0), facing = vec(0, 0, -1), speed = 180,
     overnight = true })
   dead:order("hold")
@@ -158,13 +153,11 @@ local function send_the_revenants(halyard)
     radio("Ash", ("That's %s. Don't listen to her. I never did."):format(dead[1]:name()),
       "Control", ("That is %s's ship, out of the ring. It is only her ship."):format(dead[1]:name()))
   end
-  release_revenants(dead, halyard)
+  release_revenants(dead)
 end
 
----@param fort Ship
----@param halyard Ship
 ---@return Flight pursuers
-local function run_for_the_arcs(fort, halyard)
+local function run_for_the_arcs()
   local guns = fort:parts("turret")
   local behind = halyard:position() - vec(0, 0, PURSUIT_GAP)
   local pursuers = spawn_flight("gunboat", #wing > 2 and 2 or 1, { at = behind, speed = 120, skill = PURSUIT_SKILL })
@@ -177,23 +170,20 @@ local function run_for_the_arcs(fort, halyard)
   call_out_gun_kills(guns, strip)
   task(function()
     wait(6)
-    send_the_fitters(fort, halyard)
+    send_the_fitters()
   end)
-  task(function()
-    destroy_the_reactors(fort)
-  end)
+  task(destroy_the_reactors)
   task(function()
     wait(SECONDS_BEFORE_REVENANTS)
-    send_the_revenants(halyard)
+    send_the_revenants()
   end)
   await(strip)
   return pursuers
 end
 
----@param halyard Ship
 ---@param pursuers Flight
 ---@param passage Objective
-local function escort_through_the_ring(halyard, pursuers, passage)
+local function escort_through_the_ring(pursuers, passage)
   radio(halyard, "Twelve. Thank you." .. (#present(pursuers) > 0 and " Now what is astern of us, please." or ""))
   small_talk({
     { halyard, "Sixty-one aboard. I asked for volunteers, and I am afraid I got sixty-one." },
@@ -295,16 +285,16 @@ return {
   debrief = debrief,
 
   run = function()
-    local fort = spawn("fortress", { name = "Fort Amity", at = FORT_AT, skill = FORT_SKILL })
+    fort = spawn("fortress", { name = "Fort Amity", at = FORT_AT, skill = FORT_SKILL })
     local ring = spawn_ring({ at = RING_AT, to = "sable_deep" })
-    local halyard = station_the_halyard()
+    station_the_halyard()
     fort:invulnerable(true)
     unlock("fortress")
 
     open_the_siege(fort:parts("turret"))
     local passage = objective.escort("See the Halyard to the ring", halyard, ring)
-    local pursuers = run_for_the_arcs(fort, halyard)
-    escort_through_the_ring(halyard, pursuers, passage)
+    local pursuers = run_for_the_arcs()
+    escort_through_the_ring(pursuers, passage)
     go_home()
   end,
 }

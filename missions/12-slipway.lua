@@ -12,10 +12,12 @@ local SECONDS_TO_SPLICE, SECONDS_UNSHIELDED = 60, 45
 local SAFE_RANGE, SECONDS_TO_GET_CLEAR, SECONDS_TO_BREAK_UP = 1800, 30, 42
 local CAUGHT_REASON = "You were too near the tender when it went up."
 
+local tender ---@type Ship
+local halyard ---@type Ship
 ---Everything that stops when the tender does, and is destroyed with it.
 ---@type Ship[]
 local launched = {}
-local broken = false -- the last node
+local broken = false -- the last node has been destroyed
 
 ---@param starboard number
 ---@param up number
@@ -72,8 +74,7 @@ local function call_out_node_kills(nodes)
   end
 end
 
----@param tender Ship
-local function tie_turrets_to_nodes(tender)
+local function tie_turrets_to_nodes()
   for _, node in ipairs(tender:parts("node")) do
     task(function()
       await(node)
@@ -118,9 +119,8 @@ local function come_to_the_door(first)
 end
 
 ---The revenants attack the Halyard, with a bomber, while raiders single out a wingman.
----@param halyard Ship
 ---@return Flight
-local function send_the_revenants(halyard)
+local function send_the_revenants()
   local from = tender_position(1500, 600, -9000)
   local dead = add_enemies(spawn_revenants({ at = from, facing = vec(0, 0, -1), speed = 180, overnight = true }))
   dead:order("attack", halyard)
@@ -142,8 +142,7 @@ end
 
 ---Tugs drag the lifeboats from under the dock to the foundry.
 ---@param boats Flight
----@param halyard Ship
-local function save_the_boats(boats, halyard)
+local function save_the_boats(boats)
   local foundry, found = tender_position(0, -1750, -800), flag("stores_found")
   local tugs = launch("tug", 3, tender_position(2700, -1100, found and 3400 or 1800))
   for i, tug in ipairs(tugs) do
@@ -187,11 +186,10 @@ end
 
 ---The last node is shielded, until the tender is told the one thing that it wants to hear.
 ---@param last Ship
----@param halyard Ship
 ---@return Flight dead
-local function trick_the_tender(last, halyard)
+local function trick_the_tender(last)
   radio("Halyard", "The twelfth is shielded. I have an idea, and I am not proud of it. Come astern and cover us.")
-  local dead, whole = send_the_revenants(halyard), halyard:hp()
+  local dead, whole = send_the_revenants(), halyard:hp()
   task(function()
     wait_until(function()
       return halyard:hp() < whole / 2
@@ -220,8 +218,7 @@ local function trick_the_tender(last, halyard)
   return dead
 end
 
----@param tender Ship
-local function get_clear(tender)
+local function get_clear()
   small_talk()
   broken = true
   tender:destroy(SECONDS_TO_BREAK_UP)
@@ -239,10 +236,9 @@ local function get_clear(tender)
   end, { at = exit, deadline = SECONDS_TO_GET_CLEAR, fail = CAUGHT_REASON }))
 end
 
----@param tender Ship
 ---@param dead Flight
 ---@param gone_at number
-local function play_the_ending(tender, dead, gone_at)
+local function play_the_ending(dead, gone_at)
   music("lament")
   radio("Control", "You're clear. Close the throttle and turn round, Picket. No nearer. Somebody ought to see this.")
   local watch = objective.custom("Stand off and see it out", function()
@@ -348,8 +344,8 @@ return {
   debrief = debrief,
 
   run = function()
-    local tender = spawn("tender", { name = "Providence", at = TENDER_AT, facing = vec(0, 0, -1), skill = GUN_SKILL })
-    local halyard = spawn("corvette", { name = "Halyard", side = "friend", at = tender_position(3800, -900, -1000) })
+    tender = spawn("tender", { name = "Providence", at = TENDER_AT, facing = vec(0, 0, -1), skill = GUN_SKILL })
+    halyard = spawn("corvette", { name = "Halyard", side = "friend", at = tender_position(3800, -900, -1000) })
     local boats = spawn_flight("lifeboat", 5, { side = "neutral", at = tender_position(2100, -800, -600) })
     local nodes = tender:parts("node")
     tender:invulnerable(true)
@@ -361,20 +357,20 @@ return {
     task(function()
       call_out_node_kills(nodes)
     end)
-    tie_turrets_to_nodes(tender)
+    tie_turrets_to_nodes()
 
     come_to_the_door(nodes[1])
     break_nodes("Break the five forward nodes", { table.unpack(nodes, 1, 5) }, SECONDS_FORE)
     go_through_the_shed({ table.unpack(nodes, 6, 9) })
     task(function()
-      save_the_boats(boats, halyard)
+      save_the_boats(boats)
     end)
     break_nodes("Break the two nodes aft of the shed", { table.unpack(nodes, 10, 11) }, SECONDS_AFT)
-    local dead = trick_the_tender(nodes[#nodes], halyard)
+    local dead = trick_the_tender(nodes[#nodes])
     local gone_at = now() + SECONDS_TO_BREAK_UP
     guard:cancel()
     halyard:invulnerable(true)
-    get_clear(tender)
-    play_the_ending(tender, dead, gone_at)
+    get_clear()
+    play_the_ending(dead, gone_at)
   end,
 }
