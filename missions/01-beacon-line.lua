@@ -7,6 +7,8 @@ local TAIL_RANGE, TAIL_SECONDS = 450, 26
 local ABOVE_THE_BEACON = vec(0, 600, 0)
 local CORE_SECONDS = 55
 
+local one, two, three, four ---@type Ship, Ship, Ship, Ship the beacons
+
 ---Vane does the teaching, and Control says the same words if she is not there.
 ---@param text string
 local function teach(text)
@@ -89,9 +91,7 @@ local function watch_player_damage()
   teach("You're losing pieces, Picket. Keep turning and let the shields come back.")
 end
 
----@param one Ship
----@param two Ship
-local function learn_to_steer(one, two)
+local function learn_to_steer()
   teach("Hold {key:faster} to open the throttle, Picket. It stays where you leave it.")
   teach("{key:nose_left} turns you left and {key:nose_up} lifts the nose. You can guess the rest.")
   radio("Control", "Put the yellow diamond in your sight, and keep it there.")
@@ -106,8 +106,7 @@ local function learn_to_steer(one, two)
   lead_to("Fly to Beacon 2", two, 1100)
 end
 
----@param two Ship
-local function learn_to_stop(two)
+local function learn_to_stop()
   radio("Control", "Two is slow to read. Stop beside it, please. {key:slower} closes the throttle.")
   await_with_hint(stay_near("Stop beside Beacon 2", two, BEACON_RANGE, READ_OUT_SECONDS),
     "Two needs you within 500 metres. Come back to it gently, and hold {key:slower}.")
@@ -129,9 +128,8 @@ local function learn_to_stop(two)
 end
 
 ---A drone comes up from astern, and goes by toward the next beacon.
----@param three Ship
 ---@return Ship stray
-local function learn_to_follow(three)
+local function learn_to_follow()
   local ahead = player:facing()
   local stray = spawn("recovery_drone", {
     name = "Stray drone",
@@ -166,8 +164,7 @@ local function declare_hostile(stray)
 end
 
 ---@param stray Ship
----@param three Ship
-local function learn_to_shoot(stray, three)
+local function learn_to_shoot(stray)
   unlock("recovery_drone")
   if stray:present() then
     local quarry = declare_hostile(stray)
@@ -185,9 +182,7 @@ local function learn_to_shoot(stray, three)
   radio("Bril", "Then why did it look new?", "Koto", "That one was built this year.", "Control", "It looked new.")
 end
 
----@param three Ship
----@param four Ship
-local function learn_to_burn(three, four)
+local function learn_to_burn()
   lead_to("Fly to Beacon 3", three, BEACON_RANGE)
   radio(three, "Kestrel Three. This is Ridge space. All's well.")
   radio(four, "Kestrel ... This is ... All's ...")
@@ -197,8 +192,7 @@ local function learn_to_burn(three, four)
   lead_to("Get to Beacon 4", four, 3400)
 end
 
----@param four Ship
-local function save_the_beacon(four)
+local function save_the_beacon()
   local guard = objective.protect("Keep Beacon 4 whole", four, { fail = "Beacon 4 was cut up and carried off." })
   local drones = {}
   for i, offset in ipairs({ vec(-260, 90, 60), vec(230, -70, 150), vec(40, 240, -120), vec(-90, -220, 260) }) do
@@ -240,8 +234,7 @@ local function save_the_beacon(four)
   radio(four, "... well. All's well. All's well.")
 end
 
----@param four Ship
-local function chase_the_core(four)
+local function chase_the_core()
   wait_until(radio_clear, 10)
   local away = vec(-0.7, -0.2, 0.7):unit()
   local at = player:position() + away * 2500
@@ -352,20 +345,20 @@ return {
   debrief = debrief,
 
   run = function()
-    local one = beacon(1, vec(-420, -130, 3400))
-    local two = beacon(2, vec(-3900, 1500, 5600))
-    local three = beacon(3, vec(-7600, 300, 10400))
-    local four = beacon(4, vec(-11400, -2200, 18200))
+    one = beacon(1, vec(-420, -130, 3400))
+    two = beacon(2, vec(-3900, 1500, 5600))
+    three = beacon(3, vec(-7600, 300, 10400))
+    four = beacon(4, vec(-11400, -2200, 18200))
 
     watch_beacon_damage({ one, two, three })
     task(watch_player_damage)
 
-    learn_to_steer(one, two)
-    learn_to_stop(two)
-    learn_to_shoot(learn_to_follow(three), three)
-    learn_to_burn(three, four)
-    save_the_beacon(four)
-    chase_the_core(four)
+    learn_to_steer()
+    learn_to_stop()
+    learn_to_shoot(learn_to_follow())
+    learn_to_burn()
+    save_the_beacon()
+    chase_the_core()
     make_room_and_jump()
   end,
 }

@@ -15,6 +15,8 @@ local TURRET_SKILL, CUTTER_SKILL = 10, 60
 local WAKING_INTERVAL = 20
 local SECONDS_TO_CUT, SECONDS_TO_LEAVE = 100, 44
 
+local tug ---@type Ship
+local boat ---@type Ship the lifeboat that the tug collects
 local answered, warned = false, false
 
 ---@param starboard number
@@ -58,10 +60,8 @@ local function line_the_lane()
   return sentries
 end
 
----@param tug Ship
----@param boat Ship
 ---@param ring Ring
-local function fly_the_tug_route(tug, boat, ring)
+local function fly_the_tug_route(ring)
   for i, bend in ipairs(LANE) do
     tug:order("go", bend)
     wait_until(function()
@@ -88,9 +88,8 @@ local function fly_the_tug_route(tug, boat, ring)
   end
 end
 
----@param tug Ship
 ---@return fun(): boolean?, string? test for the objective to shadow the tug, which also gives the warnings
-local function distance_test(tug)
+local function distance_test()
   local near, far, last_tick, next_warning, whole = 0, 0, now(), 0, tug:hp()
   return function()
     local gap, elapsed = distance(player, tug), now() - last_tick
@@ -112,14 +111,13 @@ local function distance_test(tug)
   end
 end
 
----@return Ship tug, Ship boat
 local function shadow_the_tug()
   local ring = spawn_ring({ at = RING_AT, to = "sable_deep/berth", facing = RING_AT - BOAT_AT })
-  local tug = spawn("tug", { side = "neutral", at = vec(60, 10, 420) })
-  local boat = spawn("lifeboat", { side = "neutral", at = BOAT_AT })
+  tug = spawn("tug", { side = "neutral", at = vec(60, 10, 420) })
+  boat = spawn("lifeboat", { side = "neutral", at = BOAT_AT })
   boat:order("hold")
   forbid_fire_on({ boat, table.unpack(line_the_lane()) })
-  local shadow = objective.custom("Keep 250 to 900 m from the tug", distance_test(tug), { at = tug, range = 650 })
+  local shadow = objective.custom("Keep 250 to 900 m from the tug", distance_test(), { at = tug, range = 650 })
   radio("Control", "Throttle shut, please. Target the tug with {key:target_ahead}; {key:match_speed} keeps pace.")
   small_talk({
     { "Tender", "NOTICE. Tug 31 is cleared through the outer marks, with load." },
@@ -130,14 +128,13 @@ local function shadow_the_tug()
   })
   wait(9)
   task(function()
-    fly_the_tug_route(tug, boat, ring)
+    fly_the_tug_route(ring)
   end)
   await(shadow)
 
   small_talk({ { "Control", "It won't stay open, Picket." }, { "Control", "The ring is fading. Now, please." } })
   radio("Control", "It's through. Stop in the ring's throat and hold {key:drive}.")
   await(objective.warp("Follow it through the ring", ring, { deadline = 40, fail = "The ring closed behind the tug." }))
-  return tug, boat
 end
 
 ---@param dead Flight
@@ -177,13 +174,13 @@ local function scan_the_nodes(nodes, closing)
   end
 end
 
----@param boat Ship
+---@param stores Ship one of the lifeboats under the dock
 ---@param closing number
-local function find_the_stores(boat, closing)
+local function find_the_stores(stores, closing)
   radio("Bril", "There are more lifeboats, under the far dock. Is there time to see if anyone's alive?",
     "Control", "There's something warm under the far dock. Look first if you have the time, and only then.")
   local options = { optional = true, deadline = math.max(closing - now() - SECONDS_TO_SEND - 15, 1) }
-  if await(objective.scan("Scan the lifeboats", boat, SCAN_SECONDS, options)) then
+  if await(objective.scan("Scan the lifeboats", stores, SCAN_SECONDS, options)) then
     flag("stores_found", true)
     unlock("stores_list")
     radio("Control", "Heartbeats. It has been topping up their air. We have the place marked.")
@@ -272,9 +269,7 @@ local function get_out(dead, ring, mast)
   wait_until(radio_clear)
 end
 
----@param tug Ship
----@param boat Ship
-local function visit_the_berth(tug, boat)
+local function visit_the_berth()
   local tender = spawn("tender", { name = "Providence", at = TENDER_AT, facing = TENDER_FACING, skill = TURRET_SKILL })
   local ring = spawn_ring({ at = WAY_BACK, to = "sable_deep" })
   local dead = spawn_revenants({ at = tender_position(0, -110, 1600), facing = TENDER_FACING, overnight = true })
@@ -391,7 +386,7 @@ return {
   debrief = debrief,
 
   run = function()
-    local tug, boat = shadow_the_tug()
-    visit_the_berth(tug, boat)
+    shadow_the_tug()
+    visit_the_berth()
   end,
 }
