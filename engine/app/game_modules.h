@@ -8,7 +8,7 @@
 
 // For Screens.register_modules.
 static inline void game_modules_register(lua_State *L) {
-    bind_drawing(L);
+    bind_models(L);
     bind_sortie(L);
     bind_route_preview(L);
     bind_checker(L);

@@ -11,7 +11,7 @@ static int open_modules(lua_State *L) {
     bind_input(L);
     bind_image(L);
     bind_mods(L);
-    bind_drawing(L);
+    bind_models(L);
     bind_story(L); // only for `actions`, which needs no sortie
     bind_check_files(L);
     bind_check_missions(L);

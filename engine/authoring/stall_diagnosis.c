@@ -46,7 +46,7 @@ static void note_task(StallDiagnosis *stall, const cJSON *task) {
 static void note_objective(StallDiagnosis *stall, const cJSON *objective) {
     int line = cJSON_GetObjectItem(objective, "line")->valueint;
     const char *text = string_field(objective, "text");
-    if (cJSON_IsTrue(cJSON_GetObjectItem(objective, "holds"))) {
+    if (cJSON_IsTrue(cJSON_GetObjectItem(objective, "blocks_win"))) {
         stall->line = stall->line ? stall->line : line;
         stall->first_wait = stall->first_wait ? stall->first_wait : hash_text((uint64_t)line, text);
         note(stall, "  the objective of line %d is open: %s\n", line, text);

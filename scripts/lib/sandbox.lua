@@ -8,14 +8,15 @@ local sandbox = {}
 
 local MAX_MESSAGE = 1000
 
+---The script's globals, after sandbox.run.
 ---@type table
-local globals = {}
+sandbox.globals = {}
 
 ---@param message string
 ---@return string
 local function with_suggestion(message)
   local name = message:match("a nil value %(global '([%w_]+)'%)$")
-  local hint = name and native.describe_unknown("name", name, ordered.keys(globals)):match("; did you mean .*")
+  local hint = name and native.describe_unknown("name", name, ordered.keys(sandbox.globals)):match("; did you mean .*")
   return message .. (hint or "")
 end
 
@@ -60,25 +61,15 @@ function sandbox.call_at(line, body, ...)
   end, ...))
 end
 
----The line that the script is on, or 0.
----@return integer
-function sandbox.line()
-  return native.line()
-end
-
----The line that one of the script's functions starts on.
----@param body function
----@return integer
-function sandbox.line_of(body)
-  return native.line(body)
-end
+---The line that one of the script's functions starts on or, with no argument, the line that the script is on; or 0.
+sandbox.line = native.line
 
 ---Calls one of the script's functions.
 ---@param body function
 ---@param ... any
 ---@return any ...
 function sandbox.call(body, ...)
-  return sandbox.call_at(sandbox.line_of(body), body, ...)
+  return sandbox.call_at(native.line(body), body, ...)
 end
 
 ---The first line that has one of these texts outside a comment, or 1. Locates a mistake in a value that the script
@@ -106,11 +97,6 @@ function sandbox.keep_callers(functions, names)
   end
 end
 
----@return table globals the script's globals, after sandbox.run
-function sandbox.globals()
-  return globals
-end
-
 ---@param message string a syntax error
 ---@return string
 local function with_syntax_hint(message)
@@ -125,7 +111,8 @@ end
 ---@param write fun(text: string) where `print` goes
 ---@return any
 function sandbox.run(api, write)
-  globals = stdlib.globals(write)
+  local globals = stdlib.globals(write)
+  sandbox.globals = globals
   for name, value in pairs(api) do
     globals[name] = value
   end

@@ -64,7 +64,7 @@ end
 ---@param seconds number
 ---@return any ... as read_controls
 function pilot_file.fly(seconds)
-  return sandbox.call_at(sandbox.line_of(pilot), read_controls, seconds)
+  return sandbox.call_at(sandbox.line(pilot), read_controls, seconds)
 end
 
 return pilot_file

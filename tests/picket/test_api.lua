@@ -177,7 +177,7 @@ test("ace, and a ship sent somewhere, go round a large hull", function()
   test.equal({ report.outcome, game.printed(report) }, { "won", { "9000.0" } })
 end)
 
-test("a ship spawned at another is clear of it, and namesakes share a voice", function()
+test("a ship spawned at another is clear of it, and ships of the same name speak as one", function()
   local report = game.fly([[
     local host = spawn("lighter", { name = "Cy", side = "friend" })
     local guest = spawn("lancer", { name = "Cy", side = "friend", at = host })

@@ -11,7 +11,7 @@ static int call_check(lua_State *L) {
     bind_data(L);
     bind_draw(L);
     bind_image(L);
-    bind_drawing(L);
+    bind_models(L);
     static const char *const STUBBED[] = {"native.host", "native.input"};
     for (int i = 0; i < COUNT_OF(STUBBED); i++) {
         modules_register(L, STUBBED[i], (const luaL_Reg[]){{NULL, NULL}});

@@ -22,7 +22,7 @@ static int debug_compile(lua_State *L) {
 
 /// Adds a console line to the report, so that a reload rewinds it with the flight. The hash is not
 /// changed.
-/// @param kind "typed"|"answer"|"refusal"
+/// @param kind "typed"|"answer"|"refusal" the line, its result or its error
 /// @param text string
 static int debug_log(lua_State *L) {
     Sortie *sortie = bindings_sortie(L);

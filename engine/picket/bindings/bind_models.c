@@ -25,6 +25,14 @@ typedef struct Model {
     const Hull *hull;
 } Model;
 
+static RenderContext render_context(lua_State *L, const Camera *camera, Light light,
+                                    float seconds) {
+    return (RenderContext){
+        .draw_list = {.canvas = bindings_canvas(L), .camera = camera, .light = light},
+        .seconds = seconds,
+        .no_flashes = bindings_screens(L)->assets->comfort.no_flashes};
+}
+
 /// @param location string
 /// @return SpaceView
 static int draw_space_view(lua_State *L) {
@@ -55,11 +63,8 @@ static int space_view_sky(lua_State *L) {
     Rect window = canvas->clip;
     Point middle = {window.x + window.width / 2.0f, window.y + window.height / 2.0f};
     view->camera = (Camera){{.basis = check_angles(L, 2)}, middle, CAMERA_FOCAL};
-    RenderContext context = {.draw_list = {.canvas = canvas,
-                                           .camera = &view->camera,
-                                           .light = view->environment.sky.light},
-                             .seconds = marshal_float(L, 5),
-                             .no_flashes = bindings_screens(L)->assets->comfort.no_flashes};
+    RenderContext context =
+        render_context(L, &view->camera, view->environment.sky.light, marshal_float(L, 5));
     environment_draw(canvas, &view->camera, &view->environment, 0);
     dust_add_with_structure(&context, &view->environment);
     draw_list_paint(&context.draw_list);
@@ -83,10 +88,8 @@ static int space_view_hull(lua_State *L) {
     }
     Pose pose = {pose_to_world(view->camera.pose, marshal_vec(L, 3)), check_angles(L, 6)};
     float thrust = marshal_float(L, 9);
-    RenderContext context = {.draw_list = {.canvas = bindings_canvas(L),
-                                           .camera = &view->camera,
-                                           .light = view->environment.sky.light},
-                             .no_flashes = true};
+    RenderContext context = render_context(L, &view->camera, view->environment.sky.light, 0);
+    context.no_flashes = true;
     scene_add_model(&context, hull, pose, thrust);
     draw_list_paint(&context.draw_list);
     return 0;
@@ -162,10 +165,7 @@ static int model_draw(lua_State *L) {
     Camera camera = looking_down_on(hull, pose_field(L, "tilt"), centre, scale);
     Pose pose =
         centred(hull, vec3(pose_field(L, "pitch"), pose_field(L, "yaw"), pose_field(L, "roll")));
-    RenderContext context = {
-        .draw_list = {.canvas = bindings_canvas(L), .camera = &camera, .light = STUDIO_LIGHT},
-        .seconds = pose_field(L, "seconds"),
-        .no_flashes = bindings_screens(L)->assets->comfort.no_flashes};
+    RenderContext context = render_context(L, &camera, STUDIO_LIGHT, pose_field(L, "seconds"));
     context.draw_list.light.to_sun = basis_to_world(camera.pose.basis, STUDIO_LIGHT.to_sun);
     scene_add_model(&context, hull, pose, pose_field(L, "thrust"));
     draw_list_paint(&context.draw_list);
@@ -236,7 +236,7 @@ static int draw_reload_assets(lua_State *L) {
     return hud_assets_read(bindings_hud_assets(L), &error) ? 0 : marshal_raise(L, &error);
 }
 
-void bind_drawing(lua_State *L) {
+void bind_models(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"space_view", draw_space_view},
                                          {"model", draw_model},
                                          {"portrait", draw_portrait},

@@ -15,21 +15,13 @@ typedef struct RoutePreview {
     int objective; // the id of the last objective that gave a waypoint
 } RoutePreview;
 
-static Sortie *open_headless(lua_State *L, SortieParams params, int situation_index) {
-    cJSON *situation = marshal_json(L, situation_index);
-    params.situation = situation;
-    Sortie *sortie = sortie_open(params, bind_mission_library);
-    cJSON_Delete(situation);
-    return sortie;
-}
-
 /// Reads a mission without flying it. Raises the error of a broken mission.
 /// @param mission string
 /// @param situation Situation
 /// @return Briefing
 static int preview_briefing(lua_State *L) {
     Sortie *sortie =
-        open_headless(L, (SortieParams){.mission = luaL_checkstring(L, 1), .pilot = ""}, 2);
+        bindings_open_sortie(L, (SortieParams){.mission = luaL_checkstring(L, 1), .pilot = ""}, 2);
     bool readable = sortie->briefing != NULL;
     Error error = sortie->report.reason;
     marshal_push_json(L, sortie->briefing);
@@ -46,7 +38,7 @@ static int preview_open(lua_State *L) {
                            .pilot = "ace",
                            .seed = (uint64_t)luaL_checkinteger(L, 2)};
     RoutePreview *preview = modules_new_userdata(L, ROUTE_PREVIEW, sizeof *preview);
-    preview->sortie = open_headless(L, params, 3);
+    preview->sortie = bindings_open_sortie(L, params, 3);
     autopilot_start(&preview->pilot, params.pilot, params.seed);
     sortie_launch(preview->sortie);
     return 1;
@@ -61,7 +53,8 @@ static int preview_close(lua_State *L) {
     return 0;
 }
 
-static const Objective *newly_marked(RoutePreview *preview) {
+// The oldest objective that has a marker and has not given a waypoint yet, or NULL.
+static const Objective *next_marked_objective(RoutePreview *preview) {
     const World *world = preview->sortie->world;
     const Objective *oldest = NULL;
     for (int i = 0; i < world->objective_count; i++) {
@@ -106,7 +99,7 @@ static int preview_fly(lua_State *L) {
         if (sortie->report.outcome != OUTCOME_OPEN || sortie->report.ticks > MAX_TICKS) {
             return preview_close(L);
         }
-        const Objective *objective = newly_marked(preview);
+        const Objective *objective = next_marked_objective(preview);
         if (objective) {
             int count = push_waypoint(L, sortie->world, objective);
             if (objective->goal == GOAL_WARP || objective->goal == GOAL_JUMP) {

@@ -243,9 +243,7 @@ static int ships_distance_between(lua_State *L) {
 /// @param subject integer a ship, or 0 for the point
 /// @param ... number x, y and z of the point
 static int ships_order(lua_State *L) {
-    static const char *const VERBS[] = {"free", "attack", "escort", "go",
-                                        "flee", "hold",   "tow",    NULL};
-    Order order = {.kind = (OrderKind)luaL_checkoption(L, 2, NULL, VERBS),
+    Order order = {.kind = (OrderKind)luaL_checkoption(L, 2, NULL, ORDER_NAMES),
                    .place = {(ShipId)luaL_checkinteger(L, 4), marshal_vec(L, 5)},
                    .load = (ShipId)luaL_checkinteger(L, 3)};
     orders_give(bindings_world(L), check_present(L, 1), order);

@@ -17,6 +17,14 @@ static LiveFlight *check_live(lua_State *L) {
     return live;
 }
 
+Sortie *bindings_open_sortie(lua_State *L, SortieParams params, int situation_index) {
+    cJSON *situation = marshal_json(L, situation_index);
+    params.situation = situation;
+    Sortie *sortie = sortie_open(params, bind_mission_library);
+    cJSON_Delete(situation);
+    return sortie;
+}
+
 /// Reads a mission from disk. If that fails, the sortie's outcome is "error".
 /// @param mission string a number, a name or a path
 /// @param seed integer
@@ -32,10 +40,7 @@ static int flight_open(lua_State *L) {
     luaL_checktype(L, 3, LUA_TTABLE);
     LiveFlight *live = modules_new_userdata(L, SORTIE, sizeof *live);
     autopilot_start(&live->autopilot, params.pilot, params.seed);
-    cJSON *situation = marshal_json(L, 3);
-    params.situation = situation;
-    live->sortie = sortie_open(params, bind_mission_library);
-    cJSON_Delete(situation);
+    live->sortie = bindings_open_sortie(L, params, 3);
     return 1;
 }
 
@@ -52,7 +57,7 @@ static LiveFlight *check_readable(lua_State *L) {
 
 /// @alias Difficulty "easy"|"normal"|"hard"
 
-/// Flies on by this long under the player's controls, or its autopilot's. The first call launches.
+/// Advances the flight, under the player's controls or the autopilot's. The first call launches.
 /// @param seconds number
 /// @param difficulty Difficulty
 /// @param silent? boolean
@@ -61,10 +66,10 @@ static int flight_fly(lua_State *L) {
     LiveFlight *live = check_readable(L);
     reload_close(&live->reload);
     live->difficulty = (Difficulty)luaL_checkoption(L, 3, NULL, DIFFICULTY_NAMES);
-    bool heard = !lua_toboolean(L, 4);
+    bool silent = lua_toboolean(L, 4);
     live_begin_frame(live, screens->input, luaL_checknumber(L, 2));
     while (live_step(live)) {
-        if (!heard) {
+        if (silent) {
             continue;
         }
         platform_lock_audio();
@@ -75,8 +80,7 @@ static int flight_fly(lua_State *L) {
 }
 
 static int flight_draw(lua_State *L) {
-    const Screens *screens = bindings_screens(L);
-    live_draw(check_readable(L), screens->canvas);
+    live_draw(check_readable(L), bindings_canvas(L));
     return 0;
 }
 
@@ -102,14 +106,14 @@ static int flight_events(lua_State *L) {
     return 1;
 }
 
-/// Only if the mission could be read.
+/// Nil if the mission could not be read.
 /// @return Briefing
 static int flight_briefing(lua_State *L) {
     marshal_push_json(L, check_live(L)->sortie->briefing);
     return 1;
 }
 
-/// Only once it is won or lost.
+/// Nil until the flight is won or lost.
 /// @return Debrief
 static int flight_debrief(lua_State *L) {
     marshal_push_json(L, check_live(L)->sortie->debrief);
@@ -145,7 +149,7 @@ static int flight_destroy(lua_State *L) {
     return schedule_command(L, DEBUG_DESTROY, marshal_int(L, 3));
 }
 
-/// @return ScriptStatus? script unless it has failed
+/// @return ScriptStatus? status nil if the script has failed
 static int flight_script(lua_State *L) {
     return marshal_take_json(L, inspection_script(check_readable(L)->sortie));
 }
@@ -158,7 +162,7 @@ static int flight_script(lua_State *L) {
 /// @field range number from the player
 /// @field order string
 /// @field subject? string what it is to attack, escort or tow
-/// @field enemy? string whom it has picked for itself
+/// @field enemy? string the target that it has chosen for itself
 /// @field to_go? number metres, if it has been sent somewhere
 /// @field arrived? boolean
 /// @field x? number on the screen, if it is ahead
@@ -178,18 +182,18 @@ static int flight_completions(lua_State *L) {
 
 /// @return string mission as it was given to `open`
 static int flight_source(lua_State *L) {
-    lua_pushstring(L, check_live(L)->sortie->source);
+    lua_pushstring(L, check_live(L)->sortie->params.mission);
     return 1;
 }
 
-/// Times are in seconds.
+/// How far a hot reload has got. Times are in seconds.
 /// @class ReloadProgress
 /// @field done boolean
-/// @field at number
+/// @field at number the time that it has replayed to
 /// @field goal number where it is to stop
 /// @field change? number the first moment that differs, once that is found
-/// @field event? table what happens then
-/// @field event_is_gone? boolean or rather, what no longer does
+/// @field event? table the report's event at that moment
+/// @field event_is_gone? boolean the edit removed that event, rather than added it
 /// @field error? string the error that stopped it
 
 /// Starts a hot reload: reads the files again, to replay this flight's controls with them. Calling

@@ -48,7 +48,7 @@ static int story_actions(lua_State *L) {
     const char *names[MAX_ACTIONS + 1] = {NULL};
     int count = 0;
     for (Action action = 0; action < action_count(); action++) {
-        if (action_is_in_game(action, &PICKET_ACTIONS)) { // or {key:jump} would pass for the drive
+        if (action_is_in_game(action, &PICKET_ACTIONS)) { // not Causeway's, such as "jump"
             names[count++] = action_info(action)->name;
         }
     }
@@ -83,7 +83,7 @@ static int story_set_music(lua_State *L) {
 
 /// @return Situation?
 static int story_situation(lua_State *L) {
-    marshal_push_json(L, bindings_sortie(L)->situation);
+    marshal_push_json(L, bindings_sortie(L)->params.situation);
     return 1;
 }
 
@@ -114,7 +114,7 @@ static int story_print(lua_State *L) {
     char *text = lua_newuserdatauv(L, length + 1, 0);
     text_copy(text, length + 1, raw);
     text_make_printable(text);
-    if (sortie->prints_to_terminal) {
+    if (sortie->params.prints_to_terminal) {
         console_print(stdout, "%s\n", text);
         console_flush();
     }
@@ -123,38 +123,26 @@ static int story_print(lua_State *L) {
     return 0;
 }
 
-static void broadcast(lua_State *L, RadioLine *line, EventKind kind) {
-    World *world = bindings_world(L);
-    text_copy(line->who, sizeof line->who, luaL_checkstring(L, 1));
-    text_copy(line->text, sizeof line->text, luaL_checkstring(L, 2));
-    line->side = (Side)luaL_checkoption(L, 3, NULL, SIDE_NAMES);
-    line->start_tick = world->tick;
-    line->end_tick = world->tick + marshal_int(L, 4);
-    world_emit(world, (Event){.kind = kind});
-    report_text_event(L, "radio", "who", line->who, line->text, "call", luaL_optstring(L, 5, NULL));
-    if (strstr(line->text, "{key:")) {
-        report_mark_last(&bindings_sortie(L)->report, "names_keys");
-    }
-}
-
 /// Puts a line on the air now.
 /// @param who string
 /// @param text string
 /// @param side Side
 /// @param ticks integer
+/// @param topic? string for one of the wing's automatic calls, which have their own channel
 static int story_radio(lua_State *L) {
-    broadcast(L, &bindings_world(L)->seat.radio, EVENT_RADIO);
-    return 0;
-}
-
-/// Like `radio`, but on the wing's own channel.
-/// @param who string
-/// @param text string
-/// @param side Side
-/// @param ticks integer
-/// @param topic string
-static int story_wing_call(lua_State *L) {
-    broadcast(L, &bindings_world(L)->seat.wing_radio, EVENT_WING_CALL);
+    World *world = bindings_world(L);
+    const char *topic = luaL_optstring(L, 5, NULL);
+    RadioLine *line = topic ? &world->seat.wing_radio : &world->seat.radio;
+    text_copy(line->who, sizeof line->who, luaL_checkstring(L, 1));
+    text_copy(line->text, sizeof line->text, luaL_checkstring(L, 2));
+    line->side = (Side)luaL_checkoption(L, 3, NULL, SIDE_NAMES);
+    line->start_tick = world->tick;
+    line->end_tick = world->tick + marshal_int(L, 4);
+    world_emit(world, (Event){.kind = topic ? EVENT_WING_CALL : EVENT_RADIO});
+    report_text_event(L, "radio", "who", line->who, line->text, "call", topic);
+    if (strstr(line->text, "{key:")) {
+        report_mark_last(&bindings_sortie(L)->report, "names_keys");
+    }
     return 0;
 }
 
@@ -261,7 +249,6 @@ void bind_story(lua_State *L) {
                                          {"report_progress", story_report_progress},
                                          {"print", story_print},
                                          {"radio", story_radio},
-                                         {"wing_call", story_wing_call},
                                          {"wing_call_triggers", story_wing_call_triggers},
                                          {"open_objective", story_open_objective},
                                          {"update_objective", story_update_objective},

@@ -27,9 +27,12 @@ static inline World *bindings_world(lua_State *L) {
 }
 
 // For the screens' state, whose `game_assets` is a HudAssets.
-void bind_drawing(lua_State *L);
+void bind_models(lua_State *L);
 void bind_sortie(lua_State *L);
 void bind_route_preview(lua_State *L);
+
+// Opens a sortie with the Situation table at this index of the stack.
+Sortie *bindings_open_sortie(lua_State *L, SortieParams params, int situation_index);
 
 static inline HudAssets *bindings_hud_assets(lua_State *L) {
     return bindings_screens(L)->game_assets;

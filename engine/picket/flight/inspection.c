@@ -2,6 +2,7 @@
 
 #include "lua/marshal.h"
 #include "lua/modules.h"
+#include "picket/sim/orders.h"
 
 typedef struct InspectionCall {
     const char *function, *argument;
@@ -23,7 +24,7 @@ static cJSON *call_inspection(Sortie *sortie, const char *function, const char *
         return NULL;
     }
     // Inspection must not change the script's CPU budget or its object numbering.
-    CpuBudget allowance = sortie->sandbox.budget;
+    CpuBudget budget = sortie->sandbox.budget;
     uint64_t objects_made = sortie->sandbox.objects_made;
     Error error;
     sortie->sandbox.budget = cpu_budget_full();
@@ -32,7 +33,7 @@ static cJSON *call_inspection(Sortie *sortie, const char *function, const char *
         sortie_end(sortie, OUTCOME_ERROR, error.text);
     }
     sortie->inspection_call = NULL;
-    sortie->sandbox.budget = allowance;
+    sortie->sandbox.budget = budget;
     sortie->sandbox.objects_made = objects_made;
     return inspection_call.answer;
 }
@@ -66,13 +67,8 @@ static void add_name(cJSON *json, const char *key, const Ship *ship) {
 }
 
 static void add_order(cJSON *json, const World *world, const Ship *ship) {
-    static const char *const VERBS[] = {
-        [ORDER_NONE] = "free",   [ORDER_ATTACK] = "attack",   [ORDER_ESCORT] = "escort",
-        [ORDER_GO] = "go",       [ORDER_FLEE] = "flee",       [ORDER_HOLD] = "hold",
-        [ORDER_TOW] = "tow",     [ORDER_FORM_UP] = "form up", [ORDER_BREAK] = "break",
-        [ORDER_COVER] = "cover", [ORDER_GO_HOME] = "go home"};
     const Order *order = &ship->ai.order;
-    cJSON_AddStringToObject(json, "order", VERBS[order->kind]);
+    cJSON_AddStringToObject(json, "order", ORDER_NAMES[order->kind]);
     if (order->kind == ORDER_TOW) {
         add_name(json, "subject", world_present_ship(world, order->load));
     } else if (order->kind == ORDER_ATTACK || order->kind == ORDER_ESCORT) {

@@ -4,7 +4,6 @@
 
 #include <stdint.h>
 
-#include "base/arena.h"
 #include "picket/sim/controls.h"
 
 typedef struct RecordedTick {
@@ -30,14 +29,3 @@ typedef struct Recording {
     DebugCommand *debug_commands; // past and future
     int debug_command_count;
 } Recording;
-
-static inline void recording_add(Recording *recording, Arena *arena, RecordedTick tick) {
-    ARENA_PUSH(arena, recording->ticks, recording->count, tick);
-}
-
-// Keeps a copy of the text.
-static inline void recording_add_debug_command(Recording *recording, Arena *arena,
-                                               DebugCommand debug_command) {
-    debug_command.text = arena_format(arena, "%s", debug_command.text);
-    ARENA_PUSH(arena, recording->debug_commands, recording->debug_command_count, debug_command);
-}

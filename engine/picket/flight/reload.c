@@ -12,7 +12,7 @@ static bool is_still_due(const Reload *reload, const DebugCommand *debug_command
 
 static void restart(Reload *reload) {
     const Recording *recording = &reload->old->recording;
-    SortieParams params = sortie_params(reload->old);
+    SortieParams params = reload->old->params;
     // The script's output has been printed once already, unless the change is at launch.
     params.prints_to_terminal &= reload->change == 0;
     Sortie *fresh = sortie_open(params, reload->old->register_modules);
@@ -31,17 +31,17 @@ void reload_open(Reload *reload, const Sortie *old, bool stops_short) {
 }
 
 static void find_changed_event(Reload *reload) {
-    const cJSON *was = reload->old->report.events->child;
-    const cJSON *is = reload->fresh->report.events->child;
-    while (was && is && cJSON_Compare(was, is, true)) {
-        was = was->next;
-        is = is->next;
+    const cJSON *old_event = reload->old->report.events->child;
+    const cJSON *new_event = reload->fresh->report.events->child;
+    while (old_event && new_event && cJSON_Compare(old_event, new_event, true)) {
+        old_event = old_event->next;
+        new_event = new_event->next;
     }
-    double then = cJSON_GetNumberValue(cJSON_GetObjectItem(was, "t"));
-    reload->event_is_gone = was && lround(then * TICKS_PER_SECOND) == reload->change &&
-                            (!is || cJSON_Compare(was->next, is, true));
+    double seconds = cJSON_GetNumberValue(cJSON_GetObjectItem(old_event, "t"));
+    reload->event_is_gone = old_event && lround(seconds * TICKS_PER_SECOND) == reload->change &&
+                            (!new_event || cJSON_Compare(old_event->next, new_event, true));
     cJSON_Delete(reload->event);
-    reload->event = cJSON_Duplicate(reload->event_is_gone ? was : is, true);
+    reload->event = cJSON_Duplicate(reload->event_is_gone ? old_event : new_event, true);
 }
 
 // The second pass is compared too, in case a file has been saved again since the first.
@@ -74,7 +74,7 @@ bool reload_step(Reload *reload) {
 
 Sortie *reload_finish(Reload *reload) {
     Sortie *fresh = reload->fresh;
-    fresh->prints_to_terminal = reload->old->prints_to_terminal;
+    fresh->params.prints_to_terminal = reload->old->params.prints_to_terminal;
     reload->fresh = NULL;
     reload_close(reload);
     return fresh;

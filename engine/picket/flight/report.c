@@ -122,8 +122,8 @@ void report_add(Report *report, const World *world, const char *kind, const char
 }
 
 void report_mark_last(Report *report, const char *key) {
-    cJSON_AddTrueToObject(report->events->child->prev,
-                          key); // in cJSON, the first child's `prev` is the last child
+    // In cJSON, the first child's `prev` is the last child.
+    cJSON_AddTrueToObject(report->events->child->prev, key);
 }
 
 cJSON *report_json(const Report *report) {

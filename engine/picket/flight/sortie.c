@@ -9,14 +9,13 @@
 #include "picket/sim/damage.h"
 #include "picket/sim/forced_destroy.h"
 #include "picket/sim/spawn_placement.h"
-#include "picket/sim/world.h"
 
-#define LIBRARY "picket.mission.runner"
+#define RUNNER_MODULE "picket.mission.runner"
 
 static int call_load(lua_State *L) {
     Sortie *sortie = sandbox_host(L);
     sortie->register_modules(L);
-    modules_push_function(L, LIBRARY, "load");
+    modules_push_function(L, RUNNER_MODULE, "load");
     lua_call(L, 0, 1);
     sortie->briefing = marshal_json(L, -1);
     return 0;
@@ -28,7 +27,7 @@ static bool is_due(const Sortie *sortie, const DebugCommand *debug_command, Debu
 
 static int call_tick(lua_State *L) {
     const Sortie *sortie = sandbox_host(L);
-    modules_push_function(L, LIBRARY, "tick");
+    modules_push_function(L, RUNNER_MODULE, "tick");
     lua_pushinteger(L, sortie->world->tick);
     const DebugCommand *console_line = NULL;
     for (int i = 0; i < sortie->recording.debug_command_count; i++) {
@@ -53,7 +52,7 @@ static int push_report(lua_State *L) {
 
 static int call_debrief(lua_State *L) {
     Sortie *sortie = sandbox_host(L);
-    modules_push_function(L, LIBRARY, "debrief");
+    modules_push_function(L, RUNNER_MODULE, "debrief");
     cJSON *report = report_json(&sortie->report);
     lua_pushcfunction(L, push_report);
     lua_pushlightuserdata(L, report);
@@ -73,7 +72,7 @@ static void run_script(Sortie *sortie, lua_CFunction body) {
     }
 }
 
-static bool prepare(Sortie *sortie, SortieParams params, Error *error) {
+static bool load_mission(Sortie *sortie, SortieParams params, Error *error) {
     TextFile script;
     if (!mod_stack_reopen(error) ||
         !mission_file_read(&sortie->arena, params.mission, &sortie->report.mission, &script,
@@ -101,16 +100,16 @@ Sortie *sortie_open(SortieParams params, RegisterModules *register_modules) {
     Sortie *sortie = ARENA_NEW(&arena, Sortie, 1);
     sortie->arena = arena;
     sortie->register_modules = register_modules;
-    sortie->prints_to_terminal = params.prints_to_terminal;
     sortie->hull_cache.arena = &sortie->arena;
     sortie->view.assets = params.assets;
-    sortie->situation = cJSON_Duplicate(params.situation, true);
     sortie->view.scene.effects.random = random_stream(params.seed, "effects");
 
-    params.mission = sortie->source = arena_format(&sortie->arena, "%s", params.mission);
+    params.mission = arena_format(&sortie->arena, "%s", params.mission);
     params.pilot = arena_format(&sortie->arena, "%s", params.pilot);
+    params.situation = cJSON_Duplicate(params.situation, true);
+    sortie->params = params;
     report_open(&sortie->report, params.mission, params.pilot, params.seed);
-    if (prepare(sortie, params, &sortie->report.reason)) {
+    if (load_mission(sortie, params, &sortie->report.reason)) {
         show_location(sortie); // a flight can be drawn before its first tick
     } else {
         sortie->report.outcome = OUTCOME_ERROR;
@@ -121,24 +120,18 @@ Sortie *sortie_open(SortieParams params, RegisterModules *register_modules) {
 void sortie_close(Sortie *sortie) {
     sandbox_close(&sortie->sandbox);
     report_free(&sortie->report);
-    cJSON_Delete(sortie->situation);
+    cJSON_Delete((cJSON *)sortie->params.situation);
     cJSON_Delete(sortie->briefing);
     cJSON_Delete(sortie->debrief);
     Arena arena = sortie->arena; // the sortie itself is in it
     arena_free(&arena);
 }
 
-SortieParams sortie_params(const Sortie *sortie) {
-    return (SortieParams){.mission = sortie->source,
-                          .pilot = sortie->report.pilot,
-                          .seed = sortie->report.seed,
-                          .situation = sortie->situation,
-                          .prints_to_terminal = sortie->prints_to_terminal,
-                          .assets = (HudAssets *)sortie->view.assets};
-}
-
 void sortie_schedule(Sortie *sortie, DebugCommand debug_command) {
-    recording_add_debug_command(&sortie->recording, &sortie->arena, debug_command);
+    Recording *recording = &sortie->recording;
+    debug_command.text = arena_format(&sortie->arena, "%s", debug_command.text);
+    ARENA_PUSH(&sortie->arena, recording->debug_commands, recording->debug_command_count,
+               debug_command);
 }
 
 const Environment *sortie_environment(Sortie *sortie, const char *id, Error *error) {
@@ -217,8 +210,8 @@ static void finish_tick(Sortie *sortie, Controls controls) {
     if (report->outcome == OUTCOME_WON || report->outcome == OUTCOME_LOST) {
         run_script(sortie, call_debrief);
     }
-    recording_add(&sortie->recording, &sortie->arena,
-                  (RecordedTick){controls, recording_hash(sortie)});
+    RecordedTick recorded = {controls, recording_hash(sortie)};
+    ARENA_PUSH(&sortie->arena, sortie->recording.ticks, sortie->recording.count, recorded);
 }
 
 void sortie_launch(Sortie *sortie) {

@@ -29,10 +29,8 @@ typedef void RegisterModules(struct lua_State *L);
 typedef struct Sortie {
     Arena arena;
     RegisterModules *register_modules;
-    const char *source; // SortieParams.mission
-    bool prints_to_terminal;
+    SortieParams params; // as opened with; the sortie owns copies of the texts and the situation
     HullCache hull_cache;
-    cJSON *situation;
     Environment **environments; // every location that the mission has named
     int environment_count;
     World *world;
@@ -49,10 +47,7 @@ typedef struct Sortie {
 Sortie *sortie_open(SortieParams params, RegisterModules *register_modules);
 void sortie_close(Sortie *sortie);
 
-// The parameters that the sortie was opened with. The result points into the sortie.
-SortieParams sortie_params(const Sortie *sortie);
-
-// Schedules a command for a future tick.
+// Schedules a command for a future tick. Keeps a copy of its text.
 void sortie_schedule(Sortie *sortie, DebugCommand debug_command);
 
 // Reads a location, or "location/place", the first time that it is asked for.

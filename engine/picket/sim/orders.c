@@ -2,6 +2,12 @@
 
 #include "picket/sim/tow_lines.h"
 
+const char *const ORDER_NAMES[] = {
+    [ORDER_NONE] = "free",   [ORDER_ATTACK] = "attack",   [ORDER_ESCORT] = "escort",
+    [ORDER_GO] = "go",       [ORDER_FLEE] = "flee",       [ORDER_HOLD] = "hold",
+    [ORDER_TOW] = "tow",     [ORDER_FORM_UP] = "form up", [ORDER_BREAK] = "break",
+    [ORDER_COVER] = "cover", [ORDER_GO_HOME] = "go home", NULL};
+
 // Pairs fly ahead of the leader, where the player can see them. The x distances are between hulls.
 static const Vec3 FIRST_PAIR = {27, -16, 125};
 static const Vec3 EACH_FURTHER_PAIR = {20, 62, 90};

@@ -3,6 +3,8 @@
 
 #include "picket/sim/world.h"
 
+extern const char *const ORDER_NAMES[]; // by OrderKind; ends with NULL
+
 // Replaces the ship's order. A tug releases its load unless the new order is for the same load.
 void orders_give(World *world, Ship *ship, Order order);
 

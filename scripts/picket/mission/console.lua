@@ -72,7 +72,7 @@ end
 ---@return table<string, any> values of every name that a line can use
 function console.visible_values()
   local values = {}
-  for _, source in ipairs({ sandbox.globals(), CONSOLE_GLOBALS }) do
+  for _, source in ipairs({ sandbox.globals, CONSOLE_GLOBALS }) do
     for name, value in next, source do
       values[name] = value
     end
@@ -100,7 +100,7 @@ local environment = setmetatable({}, {
     elseif api[name] then
       check.fail("the mission needs '%s' as it is; choose another name", name)
     else
-      sandbox.globals()[name] = value
+      sandbox.globals[name] = value
     end
   end,
 })

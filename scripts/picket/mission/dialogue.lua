@@ -105,7 +105,7 @@ end
 ---True when no line is on the air or queued. `wait_until(radio_clear)` waits for that.
 ---@return boolean
 function api.radio_clear()
-  return not queue[1] and tasks.tick() >= radio_free_tick
+  return not queue[1] and tasks.tick >= radio_free_tick
 end
 
 ---Sets lines to fill silences. The next is said whenever the radio has been clear for nine seconds. Each line is
@@ -140,17 +140,17 @@ local function broadcast(variants)
       local ticks = TICKS_PER_LINE + TICKS_PER_CHARACTER * utf8.len(line.text)
       story.radio(tostring(line.who), line.text, side, ticks)
       pilots.remember_line(ship, line.text)
-      radio_free_tick = tasks.tick() + ticks + TICKS_BETWEEN_LINES
+      radio_free_tick = tasks.tick + ticks + TICKS_BETWEEN_LINES
       return
     end
   end
 end
 
 function dialogue.step()
-  while queue[1] and tasks.tick() >= radio_free_tick do
+  while queue[1] and tasks.tick >= radio_free_tick do
     broadcast(table.remove(queue, 1))
   end
-  while small_talk[1] and tasks.tick() >= radio_free_tick + TICKS_BEFORE_SMALL_TALK do
+  while small_talk[1] and tasks.tick >= radio_free_tick + TICKS_BEFORE_SMALL_TALK do
     broadcast(table.remove(small_talk, 1))
   end
 end

@@ -190,6 +190,13 @@ function entity.present_id(place)
   return id and is_present(id) and id or 0
 end
 
+---Whether a place is a vector, or a ship or a ring that is present.
+---@param place Place
+---@return boolean
+function entity.is_here(place)
+  return not records[place] or entity.present(place --[[@as Entity]])
+end
+
 ---@param place Place
 ---@return Vec
 function entity.locate(place)

@@ -22,7 +22,7 @@ local MAX_TASKS = 50
 ---@class ObjectiveStatus
 ---@field text string
 ---@field line integer the line that opened it
----@field holds boolean the mission cannot be won while it is open
+---@field blocks_win boolean the mission cannot be won while it is open
 ---@field optional boolean
 ---@field progress? number
 ---@field left? number seconds to its deadline
@@ -68,20 +68,20 @@ end
 ---@param tick? number
 ---@return number? seconds
 local function seconds_until(tick)
-  return tick and tick < math.huge and (tick - tasks.tick()) / tasks.TICKS_PER_SECOND or nil
+  return tick and tick < math.huge and (tick - tasks.tick) / tasks.TICKS_PER_SECOND or nil
 end
 
 ---@return ScriptStatus
 function inspection.script()
   local status = { tasks = {}, objectives = {} }
-  for i, task in ipairs({ table.unpack(tasks.all(), 1, MAX_TASKS) }) do
+  for i, task in ipairs({ table.unpack(tasks.running, 1, MAX_TASKS) }) do
     local lines = lines_of(task)
     status.tasks[i] = { role = task.role, lines = lines, quote = lines[1] and quote(lines[1]) or "",
       waited = -seconds_until(task.waiting_since), left = seconds_until(task.waiting_until) }
   end
-  for i, record in ipairs(objectives.open_records()) do
+  for i, record in ipairs(objectives.open_records) do
     status.objectives[i] = { text = record.text, line = record.line, optional = record.optional,
-      holds = record.blocks_win, left = seconds_until(record.deadline or record.rules.countdown_tick),
+      blocks_win = record.blocks_win, left = seconds_until(record.deadline or record.rules.countdown_tick),
       progress = objectives.progress(record) }
   end
   return status
@@ -95,8 +95,8 @@ local wait_counts = {}
 ---@return boolean
 function inspection.finds_new_wait()
   local found = false
-  for _, task in ipairs(tasks.all()) do
-    if task.waiting_since == tasks.tick() then
+  for _, task in ipairs(tasks.running) do
+    if task.waiting_since == tasks.tick then
       local position = table.concat(lines_of(task), " ")
       wait_counts[position] = (wait_counts[position] or 0) + 1
       found = found or wait_counts[position] == (task.waiting_until < math.huge and 2 or 1)
@@ -139,21 +139,21 @@ end
 ---Detects a stuck script. Only a state that has not been seen before counts as progress, so an endless loop makes none.
 ---@return integer tick the end of a new wait or countdown; now, after other progress since the last call; or else 0
 function inspection.progress_until()
-  local now, latest = tasks.tick(), 0
+  local now, latest = tasks.tick, 0
   ---@param ends? number
   ---@param hours integer
   local function note_progress(ends, hours)
     local is_finite = ends and ends - now <= hours * 3600 * tasks.TICKS_PER_SECOND
     latest = math.max(latest, now, is_finite and ends or 0)
   end
-  for _, task in ipairs({ table.unpack(tasks.all(), 1, MAX_TASKS) }) do
+  for _, task in ipairs({ table.unpack(tasks.running, 1, MAX_TASKS) }) do
     local position = table.concat(lines_of(task), " ") .. ":" .. table.concat(loop_counters(task), " ")
     if not positions_seen[position] then
       positions_seen[position] = true
       note_progress(task.waiting_until, MAX_WAIT_HOURS[task.role])
     end
   end
-  for _, record in ipairs(objectives.open_records()) do
+  for _, record in ipairs(objectives.open_records) do
     local best, progress = best_progress[record.line], record.rules.progress and record.rules.progress() or 0
     if not best or progress > best + MIN_PROGRESS then
       best_progress[record.line] = progress

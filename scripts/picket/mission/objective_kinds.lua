@@ -12,7 +12,6 @@ local rings = require("picket.mission.rings")
 local sandbox = require("lib.sandbox")
 local spawning = require("picket.mission.spawning")
 local tasks = require("picket.mission.tasks")
-local vec = require("picket.mission.vec")
 
 -- Metres
 local DEFAULT_RANGE, DEFAULT_SCAN_RANGE = 200, 400
@@ -41,17 +40,12 @@ local function watch_place(place)
   return function()
     if entity.is_ship(place) then
       ---@cast place Ship
-      return not entity.present(place) and loss_reason(place) or nil -- a ship that is breaking up still counts
+      -- A ship that is breaking up still counts. The runner deals with the player's death.
+      return place ~= player and not entity.present(place) and loss_reason(place) or nil
     end
     local is_left = #rings.warps > warps_before or entity.is_ring(place) and entity.present_id(place) == 0
     return is_left and (entity.is_ring(place) and "The ring" or "The marker") .. " was left behind." or nil
   end
-end
-
----@param place Place
----@return Place? place unless it is a ship or a ring that is not present
-local function if_present(place)
-  return (entity.present_id(place) ~= 0 or vec.is(place)) and place or nil
 end
 
 ---@return boolean
@@ -117,10 +111,7 @@ function api.objective.destroy(text, ships, options)
     goal = "destroy",
     evaluate = function()
       local gone, failure = count_gone()
-      if failure then
-        return false, failure
-      end
-      return gone == #targets or nil
+      return gone == #targets, failure
     end,
     marker = function()
       return entity.with_id(native.next_to_destroy(ids))
@@ -151,15 +142,13 @@ function api.objective.protect(text, ship, options)
       if entity.is_doomed(ship) or status == "left" and not took_a_ring and last_warp.left_enemies then
         return false, loss_reason(ship)
       elseif rings.is_reachable(ship) then
-        return nil
+        return false
       elseif took_a_ring and not record.last_state and native.is_captive(record.id) then
         return false, ship:name() .. " was towed away."
       end
       return true
     end,
-    marker = function()
-      return if_present(ship)
-    end,
+    marker = ship,
   })
 end
 
@@ -169,7 +158,7 @@ end
 local function send(ship, place)
   entity.check_not_part(ship, "escorted")
   local load = ship:present() and entity.with_id(native.load(entity.present_id(ship)))
-  if not if_present(place) and entity.is_ring(place) then
+  if not entity.is_here(place) and entity.is_ring(place) then
     return
   elseif load then
     ship:order("tow", load, place)
@@ -193,34 +182,32 @@ function api.objective.escort(text, ship, place, options)
   place = entity.check_place(place, "where it is going")
   send(ship, place)
   local range, place_loss_reason = options.range or DEFAULT_RANGE, watch_place(place)
-  local last_mobile_tick, last_moving_tick = tasks.tick(), tasks.tick()
+  local last_mobile_tick, last_moving_tick = tasks.tick, tasks.tick
   return objectives.open(text, options, {
     goal = "guard",
     evaluate = function()
-      local tick = tasks.tick()
+      local tick = tasks.tick
       if rings.taken_by(ship) == place then
         return true
       elseif not ship:present() or native.can_move(entity.present_id(ship)) then
         last_mobile_tick = tick
       end
-      local failure = loss_reason(ship) or place ~= player and place_loss_reason()
+      local failure = loss_reason(ship) or place_loss_reason()
         or tick > last_mobile_tick + tasks.GRACE_TICKS and ship:name() .. " is adrift, with no tug."
         or tick > last_moving_tick + tasks.GRACE_TICKS and ship:name() .. " can find no way there."
       if failure then
         return false, failure
       end
-      local can_arrive = ship:present() and if_present(place) and not entity.is_ring(place)
+      local can_arrive = ship:present() and entity.is_here(place) and not entity.is_ring(place)
       local has_stopped, displacement = false, 0
       if can_arrive then
         has_stopped, displacement = native.has_arrived(entity.present_id(ship))
       end
       last_moving_tick = has_stopped and last_moving_tick or tick
       local margin = has_stopped and BLOCKED_MARGIN + displacement or 0
-      return can_arrive and entity.distance(ship, place) <= range + margin or nil
+      return can_arrive and entity.distance(ship, place) <= range + margin
     end,
-    marker = function()
-      return if_present(ship)
-    end,
+    marker = ship,
     progress = progress_toward(ship, place, range),
   })
 end
@@ -238,15 +225,9 @@ function api.objective.reach(text, place, options)
     goal = "reach",
     range = range,
     evaluate = function()
-      local failure = place ~= player and place_loss_reason()
-      if failure then
-        return false, failure
-      end
-      return if_present(place) and entity.distance(player, place) <= range or nil
+      return entity.is_here(place) and entity.distance(player, place) <= range, place_loss_reason()
     end,
-    marker = function()
-      return if_present(place)
-    end,
+    marker = place,
     progress = progress_toward(player, place, range),
   })
 end
@@ -268,16 +249,12 @@ function api.objective.scan(text, ship, seconds, options)
     range = range,
     evaluate = function()
       local failure = loss_reason(ship)
-      if failure then
-        return false, failure
-      elseif ship:present() and native.is_being_scanned(entity.present_id(ship), range) then
+      if not failure and ship:present() and native.is_being_scanned(entity.present_id(ship), range) then
         ticks_scanned = ticks_scanned + 1
       end
-      return ticks_scanned >= ticks_needed or nil
+      return ticks_scanned >= ticks_needed, failure
     end,
-    marker = function()
-      return if_present(ship)
-    end,
+    marker = ship,
     progress = function()
       return ticks_scanned / ticks_needed
     end,
@@ -297,15 +274,13 @@ function api.objective.warp(text, ring, options)
   return objectives.open(text, options, {
     goal = "warp",
     evaluate = function()
-      local warp, failure = rings.warps[warps_before + 1], ring_loss_reason()
-      if warp and warp.ring == ring or not failure then
-        return warp and true
+      local warp = rings.warps[warps_before + 1]
+      if warp and warp.ring == ring then
+        return true
       end
-      return false, failure
+      return false, ring_loss_reason()
     end,
-    marker = function()
-      return ring
-    end,
+    marker = ring,
     on_close = function()
       rings.count_objective(ring, -1)
     end,
@@ -319,16 +294,16 @@ end
 ---@return Objective
 function api.objective.survive(text, seconds, options)
   options = objectives.check(text, options)
-  local start, ticks = tasks.tick(), tasks.to_ticks(seconds, "the time to survive")
+  local start, ticks = tasks.tick, tasks.to_ticks(seconds, "the time to survive")
   return objectives.open(text, options, {
     goal = "wait",
     done_by_jump = true,
     countdown_tick = start + ticks,
     evaluate = function()
-      return player:alive() and tasks.tick() >= start + ticks or has_jumped() or nil
+      return player:alive() and tasks.tick >= start + ticks or has_jumped()
     end,
     progress = function()
-      return (tasks.tick() - start) / ticks
+      return (tasks.tick - start) / ticks
     end,
   })
 end
@@ -342,9 +317,7 @@ function api.objective.jump_out(text, options)
   return objectives.open(text, objectives.check(text, options), {
     goal = "jump",
     done_by_jump = true,
-    evaluate = function()
-      return has_jumped() or nil
-    end,
+    evaluate = has_jumped,
   })
 end
 
@@ -372,12 +345,12 @@ function api.objective.custom(text, test, options)
     evaluate = function()
       local is_done, reason = sandbox.call(test)
       if is_done or reason == nil then -- a bare false means "not yet", as in `return kills >= 3`
-        return is_done and true or nil
+        return is_done
       end
-      return false, sandbox.call_at(sandbox.line_of(test), outcome.check_reason, reason)
+      return false, sandbox.call_at(sandbox.line(test), outcome.check_reason, reason)
     end,
     marker = function()
-      return place and place_loss_reason and not place_loss_reason() and if_present(place) or nil
+      return place_loss_reason and not place_loss_reason() and place or nil
     end,
   })
 end

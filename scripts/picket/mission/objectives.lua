@@ -29,8 +29,8 @@ local OPTIONS = {
 ---What one kind of objective supplies.
 ---@class ObjectiveRules
 ---@field goal "wait"|"reach"|"destroy"|"guard"|"jump"|"warp"|"scan" what a pilot should do at its marker
----@field evaluate fun(): boolean?, string? true when done; false and a reason when failed
----@field marker? fun(): Place?
+---@field evaluate fun(): any, string? whether it is done, and a reason if it has failed, which takes priority
+---@field marker? Place|fun(): Place? shown while the place is there
 ---@field progress? fun(): number
 ---@field range? number the distance that counts as being at the marker
 ---@field on_close? fun()
@@ -60,7 +60,7 @@ local records = {}
 ---@type ObjectiveRecord[]
 local all = {}
 ---@type ObjectiveRecord[]
-local open = {}
+objectives.open_records = {}
 
 ---@param record ObjectiveRecord
 ---@param state ObjectiveState
@@ -71,11 +71,11 @@ local function close(record, state, reason)
   end
   record.state = state
   local still_open = {} -- a new list, because a caller may be looping over the old one
-  for _, other in ipairs(open) do
+  for _, other in ipairs(objectives.open_records) do
     still_open[#still_open + 1] = other ~= record and other or nil
   end
-  open = still_open
-  record.reason = state == "failed" and (record.fail or reason or "Failed: " .. record.text) or nil
+  objectives.open_records = still_open
+  record.reason = state == "failed" and (record.fail or reason) or nil
   story.close_objective(record.id, state, record.reason)
   if record.rules.on_close then
     record.rules.on_close()
@@ -93,17 +93,20 @@ end
 
 ---@param record ObjectiveRecord
 local function update(record)
-  local is_done, reason = record.rules.evaluate()
-  if is_done ~= nil then
-    close(record, is_done and "done" or "failed", reason)
-  elseif record.deadline and tasks.tick() >= record.deadline then
+  local is_done, failure = record.rules.evaluate()
+  if is_done or failure then
+    close(record, failure and "failed" or "done", failure)
+  elseif record.deadline and tasks.tick >= record.deadline then
     close(record, "failed", "Time ran out: " .. record.text)
   end
   if record.state ~= "open" then
     return
   end
-  local marker = record.rules.marker and record.rules.marker()
-  if marker then
+  local marker = record.rules.marker
+  if type(marker) == "function" then
+    marker = marker()
+  end
+  if marker and entity.is_here(marker) then
     story.update_objective(record.id, objectives.progress(record), entity.id_and_position(marker))
   else
     story.update_objective(record.id, objectives.progress(record))
@@ -117,10 +120,8 @@ end
 ---@return table options
 function objectives.check(text, options, own_options)
   check_text(text, "an objective's first argument, its text,", limits.OBJECTIVE_TEXT)
-  local keys = { table.unpack(OPTIONS) }
-  for _, key in ipairs(own_options or {}) do
-    keys[#keys + 1] = key
-  end
+  own_options = own_options or {}
+  local keys = table.move(own_options, 1, #own_options, #OPTIONS + 1, { table.unpack(OPTIONS) })
   options = check.options(options, "objective option", keys)
   check.number(options.range or 1, "'range'", 0, 1e6)
   return options
@@ -140,12 +141,13 @@ function objectives.open(text, options, rules)
     optional = check.type(options.optional or false, "boolean", "'optional'"),
     blocks_win = not (options.optional or rules.passive),
     fail = options.fail and outcome.check_reason(options.fail),
-    deadline = options.deadline and tasks.tick() + tasks.to_ticks(options.deadline, "'deadline'"),
+    deadline = options.deadline and tasks.tick + tasks.to_ticks(options.deadline, "'deadline'"),
     state = "open",
   }
   story.open_objective(record.id, text, rules.goal, record.optional, record.deadline or rules.countdown_tick or 0,
     record.blocks_win and not rules.done_by_jump, rules.range or 0)
-  all[#all + 1], open[#open + 1] = record, record
+  table.insert(all, record)
+  table.insert(objectives.open_records, record)
   local objective = setmetatable({}, metatable)
   records[objective] = record
   update(record)
@@ -153,21 +155,16 @@ function objectives.open(text, options, rules)
 end
 
 function objectives.step()
-  for _, record in ipairs(open) do
+  for _, record in ipairs(objectives.open_records) do
     if record.state == "open" then
       update(record)
     end
   end
 end
 
----@return ObjectiveRecord[] open read only
-function objectives.open_records()
-  return open
-end
-
 ---@return boolean
 function objectives.has_open_jump()
-  for _, record in ipairs(open) do
+  for _, record in ipairs(objectives.open_records) do
     if record.rules.goal == "jump" then
       return true
     end
@@ -175,9 +172,9 @@ function objectives.has_open_jump()
   return false
 end
 
----@return ObjectiveRecord? first_open_objective_that_blocks_a_win
+---@return ObjectiveRecord? record the first open objective that blocks a win
 function objectives.outstanding()
-  for _, record in ipairs(open) do
+  for _, record in ipairs(objectives.open_records) do
     if record.blocks_win then
       return record
     end
@@ -187,10 +184,10 @@ end
 
 ---For the moment of winning. Each passive objective is done, unless it has failed in this tick.
 function objectives.close_passive()
-  for _, record in ipairs(open) do
+  for _, record in ipairs(objectives.open_records) do
     if record.rules.passive then
-      local is_done, reason = record.rules.evaluate()
-      close(record, is_done == false and "failed" or "done", reason)
+      local _, failure = record.rules.evaluate()
+      close(record, failure and "failed" or "done", failure)
     end
   end
 end

@@ -129,7 +129,7 @@ function rings.is_reachable(ship)
     return true
   end
   local ring, tick = rings.taken_by(ship)
-  return ring ~= nil and ((objective_counts[ring] or 0) > 0 or tasks.tick() < tick + tasks.GRACE_TICKS)
+  return ring ~= nil and ((objective_counts[ring] or 0) > 0 or tasks.tick < tick + tasks.GRACE_TICKS)
 end
 
 return rings

@@ -135,7 +135,7 @@ end
 ---@param tick integer
 ---@param console_line? string
 function runner.tick(tick, console_line)
-  tasks.set_tick(tick)
+  tasks.tick = tick
   if console_line then
     console.run(console_line)
   end

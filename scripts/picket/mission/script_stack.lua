@@ -65,7 +65,7 @@ end
 ---@return table<string, ScriptVariable>
 function script_stack.variables()
   local found, bodies, visited = {}, {}, {}
-  for _, task in ipairs(tasks.all()) do
+  for _, task in ipairs(tasks.running) do
     for _, frame in ipairs(task.thread ~= coroutine.running() and script_stack.frames(task.thread) or {}) do
       add_locals(found, task.thread, frame.level)
       bodies[#bodies + 1] = frame.body

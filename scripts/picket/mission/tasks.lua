@@ -18,7 +18,9 @@ tasks.TICKS_PER_SECOND = TICKS_PER_SECOND
 ---can open a ring that an escorted ship has just gone through.
 tasks.GRACE_TICKS = 10 * TICKS_PER_SECOND
 
-local tick = 0
+---The current tick. Only the runner sets it.
+tasks.tick = 0
+
 local stopped = false
 
 ---@alias TaskRole "run"|"task"|"console"
@@ -32,23 +34,9 @@ local stopped = false
 
 ---@type Task[] oldest first
 local running = {}
+tasks.running = running
 ---@type Task?
 local current
-
----@return Task[] running read only
-function tasks.all()
-  return running
-end
-
----@return integer
-function tasks.tick()
-  return tick
-end
-
----@param now integer
-function tasks.set_tick(now)
-  tick = now
-end
 
 ---@param seconds any
 ---@param what string
@@ -67,7 +55,8 @@ function tasks.start(body, role)
     sandbox.call(body)
     return true -- a wait yields nothing, so `step` seldom has to call coroutine.status
   end)
-  running[#running + 1] = { thread = thread, body = body, role = role, waiting_since = tick, waiting_until = tick }
+  running[#running + 1] = { thread = thread, body = body, role = role, waiting_since = tasks.tick,
+    waiting_until = tasks.tick }
   return thread
 end
 
@@ -101,7 +90,7 @@ end
 ---@param last_tick number
 local function begin_wait(caller, last_tick)
   if current and coroutine.running() == current.thread then
-    current.waiting_since, current.waiting_until = tick, last_tick
+    current.waiting_since, current.waiting_until = tasks.tick, last_tick
   else
     check.fail("%s can only be used inside run or a task", caller)
   end
@@ -110,18 +99,18 @@ end
 ---Seconds since launch. Time advances in ticks of 1/60 s.
 ---@return number
 function api.now()
-  return tick / TICKS_PER_SECOND
+  return tasks.tick / TICKS_PER_SECOND
 end
 
 ---Pauses `run` or a task; nothing else can wait. `wait(0)` waits for one tick, and so does a negative time.
 ---@param seconds number
 function api.wait(seconds)
   local is_past = type(seconds) == "number" and seconds < 0 and seconds > -math.huge -- as in wait(90 - now())
-  local last_tick = tick + tasks.to_ticks(is_past and 0 or seconds, "the time to wait")
+  local last_tick = tasks.tick + tasks.to_ticks(is_past and 0 or seconds, "the time to wait")
   begin_wait("wait", last_tick)
   repeat
     yield()
-  until tick >= last_tick
+  until tasks.tick >= last_tick
 end
 
 ---Calls the condition at once and then every tick, until it returns a true value. Returns false if `timeout` seconds
@@ -131,10 +120,10 @@ end
 ---@return boolean
 function api.wait_until(condition, timeout)
   check.type(condition, "function", "the condition to wait for")
-  local last_tick = timeout and tick + tasks.to_ticks(timeout, "the timeout") or math.huge
+  local last_tick = timeout and tasks.tick + tasks.to_ticks(timeout, "the timeout") or math.huge
   begin_wait("waiting", last_tick)
   while not condition() do
-    if tick >= last_tick then
+    if tasks.tick >= last_tick then
       return false
     end
     yield()

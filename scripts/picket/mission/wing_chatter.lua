@@ -61,7 +61,7 @@ local function enqueue(triggers)
     local key = ("%s %d %d"):format(topic, trigger.subject, is_personal and trigger.speaker or 0)
     if not calls[key] then
       local subject = tostring(entity.with_id(trigger.subject))
-      calls[key] = { topic = topic, rules = rules, speakers = {}, subject = subject, tick = tasks.tick() }
+      calls[key] = { topic = topic, rules = rules, speakers = {}, subject = subject, tick = tasks.tick }
       pending[#pending + 1] = calls[key]
     end
     table.insert(calls[key].speakers, pilots.find(entity.with_id(trigger.speaker):name()))
@@ -84,11 +84,11 @@ end
 
 ---@param call PendingCall
 local function say(call)
-  local pilot, tick = choose_speaker(call), tasks.tick()
+  local pilot, tick = choose_speaker(call), tasks.tick
   if pilot then
     local text = bag.draw(pilot.lines[call.topic]):gsub("{name}", call.subject)
     local ticks = TICKS_PER_CALL + TICKS_PER_CHARACTER * utf8.len(text)
-    story.wing_call(pilot.name, text, "friend", ticks, call.topic)
+    story.radio(pilot.name, text, "friend", ticks, call.topic)
     pilots.remember_line(pilot.ship, text, call.topic)
     on_air, channel_free_tick = call.rules, tick + ticks
     cooldown_ends[call.topic] = tick + (call.rules.cooldown or 0) * SECOND
@@ -98,7 +98,7 @@ end
 ---@param call PendingCall
 ---@return boolean
 local function can_say_now(call)
-  local rules, tick = call.rules, tasks.tick()
+  local rules, tick = call.rules, tasks.tick
   local interrupts = on_air ~= nil and (rules.priority > on_air.priority or rules == ORDER_REPLY and on_air == rules)
   return (tick >= channel_free_tick or interrupts) and tick >= (cooldown_ends[call.topic] or 0)
     and (rules.priority > LOW_PRIORITY or api.radio_clear())
@@ -112,7 +112,7 @@ function wing_chatter.step()
     return
   end
   for i = #pending, 1, -1 do
-    if tasks.tick() > pending[i].tick + pending[i].rules.expiry * SECOND then
+    if tasks.tick > pending[i].tick + pending[i].rules.expiry * SECOND then
       table.remove(pending, i)
     end
   end
