@@ -76,7 +76,7 @@ const Subcommand PLAY_COMMAND = {
         "Flies one mission, skipping the menus. It changes no saved campaign.\n" MISSION_HELP
         "F2 shows what the script is doing. F3 toggles the autopilot. F4 opens a console.\n"
         "F5 reloads the mission and keeps your place. Right Shift+F5 restarts it.\n"
-        "F6 pauses, F7 advances one tick, and F8 fast-forwards.\n",
+        "F6 stops time, F7 advances one tick, and F8 fast-forwards.\n",
     .manual_page = "docs/modding/workbench.md",
     .options = OPTIONS,
     .shared_options =

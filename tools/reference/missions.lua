@@ -26,7 +26,7 @@ local function call_rows(name)
   table.sort(rows, function(a, b)
     return a[1] < b[1]
   end)
-  return { { "call", "gives", "description" }, table.unpack(rows) }
+  return { { "call", "returns", "description" }, table.unpack(rows) }
 end
 
 ---@param declaration ApiDeclaration

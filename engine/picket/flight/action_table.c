@@ -107,10 +107,10 @@ static const ActionInfo ROWS[] = {
      .gamepad = {GAMEPAD_RIGHT_STICK, SHIFTED | AXIS(RIGHT_Y, PLUS)}, .stick = {HAT(DOWN)},
      .help = "Look left, right, back", .help_after = "look_right"},
 
-    {"overlay", &WORKBENCH, "Ships and script", .keyboard = {KEY_F2}},
+    {"overlay", &WORKBENCH, "Script overlay", .keyboard = {KEY_F2}},
     {"autopilot", &WORKBENCH, "Autopilot", .keyboard = {KEY_F3}, .help = "Autopilot on, off"},
     {"console", &WORKBENCH, "Lua console", .keyboard = {KEY_F4, KEY_GRAVE}},
-    {"hold", &WORKBENCH, "Hold time", .keyboard = {KEY_F6}},
+    {"hold", &WORKBENCH, "Stop time", .keyboard = {KEY_F6}},
     {"step", &WORKBENCH, "Step one tick", .flags = ACTION_RUNS_GAME | ACTION_REPEATS,
      .keyboard = {KEY_F7}},
     {"fast_forward", &WORKBENCH, "Fast-forward", .flags = ACTION_RUNS_GAME, .keyboard = {KEY_F8},
