@@ -161,14 +161,15 @@ static bool run(App *app, Error *error) {
 static bool check_usage(const Options *options, Error *error) {
     const ImportSettings *given = &options->import;
     if (!text_ends_with(options->operands[1], ".json")) {
-        return error_set(error, "the model comes first, and the hull's name must end in .json");
+        return error_set(error,
+                         "give the model first, and then the hull's file, which must end in .json");
     }
     if (given->length > HULL_MAX_COORDINATE) {
-        return error_set(error, "a hull's --length can be at most %.0f", HULL_MAX_COORDINATE);
+        return error_set(error, "--length can be at most %.0f", HULL_MAX_COORDINATE);
     }
     if (options_given(options, &given->nose) && options_given(options, &given->up) &&
         !axes_are_perpendicular(given->nose, given->up)) {
-        return error_set(error, "--nose and --up cannot lie along the same axis");
+        return error_set(error, "--nose and --up must be on different axes");
     }
     return true;
 }

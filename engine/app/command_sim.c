@@ -173,7 +173,7 @@ static bool check_usage(const Options *options, Error *error) {
         return error_set(error, "--wing and --destroy are for one mission, not a campaign");
     }
     if ((options->runs > 1 || is_campaign(options)) && (options->shots.count > 0 || options->wav)) {
-        return error_set(error, "--shot and --wav save one flight, so they cannot go with %s",
+        return error_set(error, "--shot and --wav save one flight, so they cannot be used with %s",
                          options->runs > 1 ? "--runs" : "campaign");
     }
     return true;

@@ -71,7 +71,7 @@ bool subcommand_parse(const Subcommand **command, Options *options, Arena *arena
     bool parsed = options_parse(options, subcommand_options(found, arena), words, arena, error);
     options->invocation.program = argv[0];
     if (found->children && options->operand_count > 0) {
-        return error_set(error, "the command goes before its options");
+        return error_set(error, "the command must come before its options");
     }
     if (!parsed || options->help || options->version) {
         return parsed;

@@ -164,7 +164,7 @@ static void read_materials(ObjModel *obj, const ObjLibrary *libraries, int count
     for (int i = 0; i < count; i++) {
         if (!read_libraries(obj, libraries[i].names) && !read_library(obj, fallback)) {
             error_set(&warning,
-                      "%s:%d: warning: '%s' is not beside the model, so its colours are grey",
+                      "%s:%d: warning: '%s' is not in the model's folder, so its colours are grey",
                       obj->path, libraries[i].line, base_name(libraries[i].names, "/\\"));
             ARENA_PUSH(obj->arena, obj->warnings, obj->warning_count, warning);
             all_found = false;

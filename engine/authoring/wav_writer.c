@@ -80,7 +80,7 @@ bool wav_open(WavWriter *wav, const char *path, Error *error) {
 
 bool wav_write(WavWriter *wav, const int16_t *stereo, int frames, Error *error) {
     if ((uint32_t)frames > MAX_FRAMES - wav->frames) {
-        return error_set(error, "%s: that is too long for a WAV file", wav->path);
+        return error_set(error, "%s: the sound is too long for a WAV file", wav->path);
     }
     for (int i = 0; i < 2 * frames; i++) {
         put_little_endian(wav->file, (uint16_t)stereo[i], 2);

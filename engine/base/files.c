@@ -99,7 +99,7 @@ static bool read_binary(Arena *arena, ModFile source, BinaryFile *file, Error *e
     file->name = source.name;
     PHYSFS_Stat found;
     if (PHYSFS_stat(source.path, &found) && found.filetype != PHYSFS_FILETYPE_REGULAR) {
-        return error_set(error, "%s: this is not an ordinary file", file->name);
+        return error_set(error, "%s: this is not a regular file", file->name);
     }
     if (!source.zipped && !output_allows_reading(source.system_path, error)) {
         return false;

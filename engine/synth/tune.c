@@ -94,9 +94,9 @@ static void read_tempo(Reader *reader) {
 static bool read_new_name(Reader *reader, const char **names, int count, int max) {
     Tokenizer *tokens = &reader->tokens;
     if (count == max) {
-        tokenizer_fail(tokens, "there is no room for another %s", tokens->word);
+        tokenizer_fail(tokens, "a tune can have at most %d %ss", max, tokens->word);
     } else if (tokenizer_require(tokens, "a name") && text_find(tokens->word, names) >= 0) {
-        tokenizer_fail(tokens, "the name '%s' is taken", tokens->word);
+        tokenizer_fail(tokens, "the name '%s' is already in use", tokens->word);
     } else {
         names[count] = arena_format(&reader->scratch, "%s", tokens->word);
     }

@@ -37,7 +37,7 @@ local function take_shots(road, solution, shots)
   local last_tick = solution.craft.ticks + EXTRA_TICKS
   for _, shot in ipairs(shots) do
     if shot.tick > last_tick then
-      host.print_error(shot.path .. ": that time is after the end of the run, so this shows its last frame")
+      host.print_error(shot.path .. ": that time is after the end of the run, so the picture shows the last frame")
     end
     while run.ticks < math.min(shot.tick, last_tick) do
       run:tick()

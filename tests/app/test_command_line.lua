@@ -27,7 +27,7 @@ for _, case in ipairs({
   { "--wav can be given only once", "sim", "1", "--wav", "/dev/null", "--wav=/dev/null" },
   { "--wav can be given only once", "listen", "own_gun", "--wav", "/dev/null", "--wav", "/dev/null" },
   { "--png can be given only once", "view", "raider", "--png", "/dev/null", "--png", "/dev/null" },
-  { "the command goes before", "--mod", "m", "sim", "1" },
+  { "the command must come before", "--mod", "m", "sim", "1" },
   { "did you mean 'ace'", "sim", "1", "--pilot", "ase" },
   { "unknown option '--json'", "play", "1", "--json" },
 }) do

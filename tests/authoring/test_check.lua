@@ -229,7 +229,7 @@ end)
 test("each kind of data file goes through its loader, in a folder and in a zip", function()
   local broken = {
     { "assets/fonts/label.json", "{}", '"height" is missing' },
-    { "assets/portraits/hobb.png", shell.read("assets/cockpit/plate.png"), "a portrait is 36x36" },
+    { "assets/portraits/hobb.png", shell.read("assets/cockpit/plate.png"), "a portrait must be 36x36" },
     { "assets/cockpit/side.png", shell.read("assets/portraits/ash.png"), "a plate must be 320x200" },
     { "assets/sounds/patches/kazoo.json", '{"dept": 1}', "did you mean 'depth'?" },
     { "assets/sounds/effects/lock.json", '{"notes": [{"patch": "blipp"}]}', "did you mean 'blip'?" },
@@ -280,7 +280,7 @@ test("files that the game would never read are pointed out, and notes and source
   local result, never = check(shell.path("stray")), ": warning: the game never reads this; "
   test.equal(result.found, {
     "stray/assets/sounds/effects/lok.json" .. never .. "did you mean lock.json?",
-    "stray/hulls/link.json" .. never .. "links in a mod are not followed, so copy it in",
+    "stray/hulls/link.json" .. never .. "links in a mod are not followed; use a copy instead",
     "stray/mission/b.lua" .. never .. "did you mean missions/b.lua?",
     "stray/missions/c.lua.txt" .. never .. "did you mean missions/c.lua?",
     "stray/scripts" .. never .. "a mod cannot replace or add scripts" })

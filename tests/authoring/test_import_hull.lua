@@ -193,7 +193,7 @@ test("materials are looked for only beside the model, by the name in mtllib or t
     return elsewhere
   end)))
   local hull, result = import(source, path)
-  test.contains(result.err, "model.obj:1: warning: 'far away.mtl' is not beside the model")
+  test.contains(result.err, "model.obj:1: warning: 'far away.mtl' is not in the model's folder")
   test.equal(hull.faces[1].color, "#999")
   shell.write(imports .. "/model.mtl", "newmtl nose\nKd 0 0 1\nmap_Kd nose.png")
   hull, result = import(source, path)
@@ -331,7 +331,7 @@ test("a bad model or option is named, and nothing is written", function()
   local source, path = model(BOX)
   refused("lost.obj: No such file", 1, "lost.obj", path)
   refused("an axis is +x", 2, source, path, "--nose", "forward")
-  refused("the same axis", 2, source, path, "--nose", "y", "--up", "-y")
+  refused("different axes", 2, source, path, "--nose", "y", "--up", "-y")
   refused("at most 20000", 2, source, path, "--length", 20001)
 end)
 

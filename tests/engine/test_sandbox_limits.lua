@@ -179,7 +179,7 @@ test("a mod's hulls are limited in number, and in faces at once", function()
     shell.write(("yard/hulls/h%d.json"):format(i), '{"shapes": [{"box": [1, 1, 1]}]}')
   end
   for body, cause in pairs({
-    ['spawn_flight("comb", 500)'] = "no more than 500000 fragments",
+    ['spawn_flight("comb", 500)'] = "no more than 500000 face fragments",
     ['for i = 1, 200 do pcall(spawn, "h" .. i) end'] = "no more than 200 hulls and places",
   }) do
     expect_error("mission.lua", 2, cause, game.mission(body), "--mod", shell.path("yard"))

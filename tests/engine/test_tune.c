@@ -168,7 +168,7 @@ static void a_bad_tune_names_its_line(void **state) {
         {"tempo 90\r\r# comment\rtrack t sinn\r", "test:4:", "did you mean 'sine'"},
         {"tempo 90\r\n\r\n", "test:2:", "'loop'"},
         {"tempo 90\ntrack t sine gain", "test:2:", "expected a number"},
-        {"tempo 90\ntrack loop sine", "test:2:", "is taken"},
+        {"tempo 90\ntrack loop sine", "test:2:", "already in use"},
         {"tempo 90\ntrack t sine\nt C4:16", "test:3:", "'section'"},
         {TUNE_HEAD "t H4:16", "test:4:", "'H4:16'"},
         {TUNE_HEAD "t C4", "test:4:", "needs a length"},

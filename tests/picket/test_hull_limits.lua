@@ -35,7 +35,7 @@ for _, case in ipairs({
   { "pieces of pieces", '{"shapes": [{"use": "p1"}], "pieces": {"p61": {}, ' .. NINE_OF_THE_NEXT .. "}}", "16384" },
   { "groups in a piece in itself", '{"shapes": [{"use": "p"}], "pieces": {"p": ' .. DEEP .. "}}", "at most 128 deep" },
   { "metres", copies('"box": [1, 1, 1]', 9, '"step": [20000, 0, 0]'), "and the limit is 100000" },
-  { "bytes in a name", '{"colors": {"' .. ("x"):rep(101) .. '": "#fff"}}', "colors: one of its names is longer" },
+  { "bytes in a name", '{"colors": {"' .. ("x"):rep(101) .. '": "#fff"}}', "colors: a name is longer" },
   { "values", '{"vertices": [' .. ("0,"):rep(500000) .. "0]}", "at most 500000 values" },
   { "brackets", ("["):rep(201) .. ("]"):rep(201), "big.json:1:201: a file can hold" },
   { "keys", "{" .. list(100000, '"k@": 0') .. ', "k7": 0}', "k7: duplicate key" },

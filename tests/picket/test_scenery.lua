@@ -81,8 +81,8 @@ end)
 test("a structure over the origin, and wreckage as large as a structure, are refused", function()
   shell.write("bad/hulls/scenery/block.json", '{"shapes": [{"box": [600, 600, 600]}]}')
   for source, cause in pairs({
-    ['{"structure": "block"}'] = "clear round the origin",
-    ['{"wreckage": {"kinds": ["block"]}}'] = "wreckage can reach 50 m",
+    ['{"structure": "block"}'] = "clear around the origin",
+    ['{"wreckage": {"kinds": ["block"]}}'] = "wreckage can reach at most 50 m",
     ['{"places": {"far": {"structure": "blok"}}}'] = "did you mean 'block'",
   }) do
     local result = game.run("view", shell.write("bad/locations/bad.json", source), "--png", shell.path("bad.png"))

@@ -25,7 +25,7 @@ static void check_loading_limits(lua_State *L) {
         Error cause;
         error_set(
             &cause,
-            "a mission can take no more than %d hulls and places, or %d million steps to load them",
+            "a mission can load no more than %d hulls and places, in at most %d million steps",
             MAX_FILES_READ, MAX_MILLION_STEPS);
         sandbox_abort_later(&sortie->sandbox, "%s", cause.text);
         sandbox_abort(L, &cause);
@@ -88,6 +88,7 @@ void limits_check_spawn(lua_State *L, const Hull *hull) {
         luaL_error(L, "there can be no more than %d large hulls at once", MAX_LARGE_HULLS);
     }
     if (faces > MAX_FACES_AT_ONCE) {
-        luaL_error(L, "there can be no more than %d fragments of faces at once", MAX_FACES_AT_ONCE);
+        luaL_error(L, "the ships present can have no more than %d face fragments in all",
+                   MAX_FACES_AT_ONCE);
     }
 }

@@ -20,7 +20,7 @@ static int print_to_stderr(lua_State *L) {
     sandbox_charge(L, PRINT_COST);
     pilot->bytes_printed += length + 1;
     if (pilot->bytes_printed > (size_t)MAX_MEGABYTES_PRINTED << 20) {
-        return luaL_error(L, "it has printed more than %d MB", MAX_MEGABYTES_PRINTED);
+        return luaL_error(L, "the pilot file has printed more than %d MB", MAX_MEGABYTES_PRINTED);
     }
     char *text = memcpy(lua_newuserdatauv(L, length + 1, 0), raw, length + 1);
     text_make_printable(text);

@@ -15,10 +15,11 @@ bool portrait_read(Image *image, Arena *arena, const char *path, Error *error) {
     }
     bool fits = image->height == PORTRAIT_SIDE &&
                 (image->width == PORTRAIT_SIDE || image->width == FRAME_COUNT * PORTRAIT_SIDE);
-    return fits ||
-           error_set(error, "%s: it is %dx%d, and a portrait is %dx%d, or %d of those side by side",
-                     image->name, image->width, image->height, PORTRAIT_SIDE, PORTRAIT_SIDE,
-                     FRAME_COUNT);
+    return fits || error_set(error,
+                             "%s: the picture is %dx%d, but a portrait must be %dx%d, or %d such "
+                             "frames side by side",
+                             image->name, image->width, image->height, PORTRAIT_SIDE, PORTRAIT_SIDE,
+                             FRAME_COUNT);
 }
 
 bool portraits_read(Portraits *portraits, Arena *arena, Error *error) {

@@ -28,7 +28,7 @@ static const JsonField SUN_FIELDS[] = {
      .doc = "The disc's colours, from its edge to its centre. With more than one, the disc is "
             "mottled and has spots."},
     {"glare", FIELD_RGB, offsetof(Sky, sun.glare),
-     .doc = "The glow round the sun. Defaults to `color`. Make it dark for a large sun."},
+     .doc = "The glow around the sun. Defaults to `color`. Make it dark for a large sun."},
     {"rays", FIELD_NUMBER, offsetof(Sky, sun.rays), 0, 40, "0", .scale = DEGREES,
      .doc = "The length of the sun's spikes, in degrees."},
     {0},
@@ -46,7 +46,7 @@ static const JsonField CLOUD_FIELDS[] = {
     {"color", FIELD_RGB, offsetof(Cloud, color), .required = true,
      .doc = "The light that the cloud adds. For a solid bank, the colour of its shadowed side."},
     {"pole", FIELD_DIRECTION, offsetof(Cloud, pole), -MAX_DISTANCE, MAX_DISTANCE, "[0, 1, 0]",
-     .doc = "The cloud lies along a circle round this direction."},
+     .doc = "The cloud lies along a circle around this direction."},
     {"degrees", FIELD_NUMBER, offsetof(Cloud, angle), 0, 180, "90", .scale = DEGREES,
      .doc = "The angle from the pole to that circle."},
     {"width", FIELD_NUMBER, offsetof(Cloud, width), 0.05, 2, "0.5",
@@ -125,7 +125,8 @@ static void read_structure(Json id, void *member, FieldContext context) {
     if (hull &&
         (mesh_nearest_point(&hull->mesh, origin, START_CLEARANCE).distance < START_CLEARANCE ||
          mesh_contains(&hull->mesh, origin))) {
-        json_fail(id, "it must leave %.0f m clear round the origin, where the player starts",
+        json_fail(id,
+                  "a structure must leave %.0f m clear around the origin, where the player starts",
                   START_CLEARANCE);
     }
     *(const Hull **)member = hull;
@@ -173,7 +174,8 @@ static void read_wreckage(Json json, void *member, FieldContext context) {
         environment->wreckage[environment->wreckage_kinds++] = hull;
         if (hull && (hull->mesh.radius > WRECKAGE_MAX_RADIUS ||
                      hull->mesh.uncut_face_count > WRECKAGE_MAX_FACES)) {
-            json_fail(id, "wreckage can reach %d m from its origin, and have %d faces",
+            json_fail(id,
+                      "wreckage can reach at most %d m from its origin, and have at most %d faces",
                       WRECKAGE_MAX_RADIUS, WRECKAGE_MAX_FACES);
         }
         steps += hull ? hull->mesh.steps : 0;

@@ -202,8 +202,8 @@ typedef struct ShapeReader {
 
 static const char *key_of(Json member) {
     if (strlen(member.node->string) > HULL_MAX_KEY_LENGTH) {
-        json_fail((Json){member.document, member.parent, NULL},
-                  "one of its names is longer than %d bytes", HULL_MAX_KEY_LENGTH);
+        json_fail((Json){member.document, member.parent, NULL}, "a name is longer than %d bytes",
+                  HULL_MAX_KEY_LENGTH);
     }
     return member.node->string;
 }
@@ -440,7 +440,9 @@ static void read_shape(ShapeReader *reader, Json json, Pose parent, Material inh
     Material material = read_material(reader, shape.color, inherited);
     float size = shape.scale * vec_length(parent.basis.up);
     if (size < 0.001f || size > 1000) {
-        json_fail(json, "its scale, times that of its groups, must be from 0.001 to 1000");
+        json_fail(
+            json,
+            "this shape's scale, multiplied by its groups' scales, must be from 0.001 to 1000");
     }
     if (++reader->shape_depth > MAX_DEPTH) {
         json_fail(json, "groups and pieces can be at most %d deep; does a piece use itself?",

@@ -123,7 +123,7 @@ local function report_unused_files(root, paths, links)
   end
   for _, path in ipairs(links) do
     if content_types.of_path(path) or select(2, content_types.find_mod_root("/" .. path)) == path then
-      findings.warning(root .. "/" .. path, 0, NEVER_READ .. "links in a mod are not followed, so copy it in")
+      findings.warning(root .. "/" .. path, 0, NEVER_READ .. "links in a mod are not followed; use a copy instead")
     end
   end
   findings.flush()

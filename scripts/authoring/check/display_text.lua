@@ -106,7 +106,7 @@ local function check_keys(check, line, text)
     if not lists.contains(ACTIONS, action) then
       local message, nearest = FileCheck.suggest("key action", action, ACTIONS)
       check:report(check:line_with(whole, line), nearest and message
-        or ("unknown key action '%s'; docs/modding/missions.md lists them"):format(FileCheck.shorten(action)))
+        or ("unknown key action '%s'; docs/playing/controls.md lists them"):format(FileCheck.shorten(action)))
     end
   end
   for whole, action in text:gmatch("({[Kk]?[Ee]?[Yy]?[ :=]*([%w_]+)})") do

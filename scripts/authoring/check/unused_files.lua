@@ -60,7 +60,7 @@ local function where_it_belongs(folder, stem, extension)
   if extension == ".obj" then
     return "use picket import-hull to turn it into a hull"
   elseif candidates[1] then
-    return ("a %s file goes straight into %s%s"):format(extension, candidates[2] and "one of " or "",
+    return ("a %s file must be directly in %s%s"):format(extension, candidates[2] and "one of " or "",
       table.concat(candidates, ", "))
   end
   return extensions[1] and ("%s/ takes %s files"):format(folder, extensions[1])

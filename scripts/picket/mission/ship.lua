@@ -66,7 +66,7 @@ function Ship:order(verb, subject, destination)
     place, load = entity.check_place(destination, "where to tow it"), entity.present_id(subject --[[@as Ship]])
   end
   if subject == self then
-    check.fail("%s cannot be the subject of its own order", self:name())
+    check.fail("%s cannot be the target of its own order", self:name())
   end
   if entity.is_ring(place) and self:present() and entity.present_id(place) == 0 then
     check.fail("that ring was left behind by a warp")
