@@ -71,8 +71,8 @@ function HullViewer:draw(entry, box, time)
   if not (entry and entry.found) then
     draw_blank(box, time)
   elseif entry.sky then
-    local sky = entry.sky
-    self.space_views[sky.location]:sky(sky.pitch or 0, (sky.yaw or 0) + 3 * math.sin(time * 0.2), 0, time)
+    local space = self.space_views[entry.sky.location]
+    space:sky(entry.sky.pitch or 0, (entry.sky.yaw or 0) + 3 * math.sin(time * 0.2), 0, time)
   else
     draw_turntable(box, yaw)
   end
