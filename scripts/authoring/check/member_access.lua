@@ -1,11 +1,12 @@
 -- Checks a mission's use of fields, methods, calls and operators. Fields that the mission assigns are left alone.
 local FileCheck = require("authoring.check.file_check")
 local Inference = require("authoring.analysis.inference")
+local lists = require("authoring.lists")
 local mission_api = require("authoring.check.mission_api")
 local rules = require("authoring.check.value_rules")
 local signatures = require("authoring.check.signatures")
 
-local ALL_METHODS = { table.unpack(mission_api.global_keys.string) }
+local ALL_METHODS = lists.sorted_keys(mission_api.globals.string.members)
 for name in pairs(mission_api.methods) do
   ALL_METHODS[#ALL_METHODS + 1] = name
 end
@@ -18,8 +19,8 @@ local HAVE_NO_FIELDS = { Flight = true, Objective = true, Ring = true, Ship = tr
 ---@param library Value
 local function check_library(check, node, library)
   local name, key = library.name --[[@as string]], node.key.text
-  if check:choice(node.line, name == "objective" and name or name .. " function", key, mission_api.global_keys[name])
-    and node.use == "method" then
+  local what = name == "objective" and name or name .. " function"
+  if check:choice(node.line, what, key, lists.sorted_keys(library.members)) and node.use == "method" then
     check:report(node.line, ("write %s.%s, with a dot"):format(name, key))
   end
 end
@@ -103,34 +104,25 @@ local function api_function_called(check, call)
 end
 
 ---@param check FileCheck
----@param node Expression
----@return string?
-local function common_tag(check, node)
-  return (Inference.common_tag(check.values:of(node)))
-end
-
----@param check FileCheck
 ---@param call Expression
 local function check_call(check, call)
   local api_function, callee = api_function_called(check, call), call.callee
   if not api_function then
     return
   end
-  local is_method, first = api_function.is_method, call.arguments[1]
+  local is_method, first, values = api_function.is_method, call.arguments[1], check.values
   if is_method == (callee.use == "method") then
     signatures.check_call(check, call, api_function.declaration)
   elseif is_method and callee.use == "called" and callee.object
-    and not (first and common_tag(check, first) == common_tag(check, callee.object)) then
+    and not (first and Inference.common_tag(values:of(first)) == Inference.common_tag(values:of(callee.object))) then
     check:report(call.line, ("methods are called with a colon, as in :%s()"):format(api_function.name))
   end
 end
 
----@param check FileCheck
 ---@param node Expression
-local function check_addition(check, node)
-  if node.left.text and not tonumber(node.left.text) or node.right.text and not tonumber(node.right.text) then
-    check:report(node.line, "text is joined with .. and not with +")
-  end
+---@return boolean
+local function is_text(node)
+  return node.text ~= nil and not tonumber(node.text)
 end
 
 ---@param check FileCheck
@@ -160,8 +152,8 @@ return function(check)
     check_call(check, call)
   end
   for _, operation in ipairs(check.source.operations) do
-    if operation.operator == "+" then
-      check_addition(check, operation)
+    if operation.operator == "+" and (is_text(operation.left) or is_text(operation.right)) then
+      check:report(operation.line, "text is joined with .. and not with +")
     elseif operation.operator == "==" or operation.operator == "~=" then
       check_comparison(check, operation.left, operation.right)
       check_comparison(check, operation.right, operation.left)

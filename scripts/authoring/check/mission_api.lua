@@ -1,10 +1,12 @@
 -- The mission API as the checker sees it: its declarations, and a Value for each global and method.
 local Inference = require("authoring.analysis.inference")
 local declarations = require("authoring.api.declarations")
+local lists = require("authoring.lists")
 local missions = require("native.check_missions")
 
 local api = declarations.read()
 
+-- Runs in a sandbox, and returns the keys of each of Lua's globals.
 local LIST_GLOBALS = [[
   local globals = {}
   for name, value in pairs(_G) do
@@ -17,9 +19,7 @@ local LIST_GLOBALS = [[
 
 local mission_api = {
   declarations = api.by_name,
-  ---Every global, Lua's included, with its keys in order if it is a library.
-  ---@type table<string, string[]>
-  global_keys = missions.evaluate(LIST_GLOBALS),
+  ---Every global, Lua's included.
   ---@type table<string, Value>
   globals = {},
   ---The methods of all classes, for a call on an object of unknown type.
@@ -67,7 +67,7 @@ values.Vec.has_arithmetic = true
 values.Flight.item = values.Ship
 values["Ship[]"] = { tag = "Ship[]", item = values.Ship, members = {}, methods = {} }
 
-for name, keys in pairs(mission_api.global_keys) do
+for name, keys in pairs(missions.evaluate(LIST_GLOBALS)) do
   local members = {}
   for _, key in ipairs(keys) do
     members[key] = UNKNOWN
@@ -76,28 +76,18 @@ for name, keys in pairs(mission_api.global_keys) do
   mission_api.globals[name] = is_library and { tag = "library", name = name, members = members } or UNKNOWN
 end
 
----@param name string
----@param value Value
-local function add_global(name, value)
-  mission_api.globals[name], mission_api.global_keys[name] = value, {}
-end
-
 ---@param declaration ApiDeclaration
 local function add_function(declaration)
   local name, class = declaration.key or declaration.name, values[declaration.owner]
   local value = { tag = "function", name = name, declaration = declaration, result = value_of(declaration.type),
     is_method = class ~= nil }
   if class then
-    class.members[name], class.methods = value, class.methods or {}
-    table.insert(class.methods, name)
-    table.sort(class.methods)
+    class.members[name] = value
     mission_api.methods[name] = mission_api.methods[name] or value
   elseif declaration.owner then
     mission_api.globals[declaration.owner].members[name] = value
-    table.insert(mission_api.global_keys[declaration.owner], name)
-    table.sort(mission_api.global_keys[declaration.owner])
   else
-    add_global(name, value)
+    mission_api.globals[name] = value
   end
 end
 
@@ -105,19 +95,21 @@ for _, declaration in ipairs(api.list) do
   if declaration.kind == "function" then
     add_function(declaration)
   elseif declaration.kind == "value" then
-    add_global(declaration.name, value_of(declaration.type))
+    mission_api.globals[declaration.name] = value_of(declaration.type)
   elseif declaration.kind == "namespace" then
-    add_global(declaration.name, { tag = "library", name = declaration.name, members = {} })
+    mission_api.globals[declaration.name] = { tag = "library", name = declaration.name, members = {} }
   end
 end
 
 -- A class with no methods is a record, whose fields are checked instead.
 for _, declaration in ipairs(api.list) do
-  local record = values[declaration.name]
-  if declaration.kind == "class" and not record.methods then
-    record.fields = {}
-    for i, field in ipairs(declaration.fields) do
-      record.fields[i], record.members[field.name] = field.name, value_of(field.type)
+  local class = declaration.kind == "class" and values[declaration.name]
+  if class and next(class.members) then
+    class.methods = lists.sorted_keys(class.members)
+  elseif class then
+    class.fields = lists.pluck(declaration.fields, "name")
+    for _, field in ipairs(declaration.fields) do
+      class.members[field.name] = value_of(field.type)
     end
   end
 end

@@ -5,7 +5,7 @@ local mission_api = require("authoring.check.mission_api")
 local work_budget = require("authoring.work_budget")
 
 local MAX_LOCALS_SUGGESTED = 200
-local BUILT_IN = lists.sorted_keys(mission_api.global_keys)
+local BUILT_IN = lists.sorted_keys(mission_api.globals)
 -- Lua's globals that the sandbox removes.
 local UNAVAILABLE = { collectgarbage = true, debug = true, dofile = true, io = true, load = true, loadfile = true,
   os = true, package = true, require = true, warn = true }
@@ -103,7 +103,8 @@ local function check_api_use(check, variable)
       check:report(mention.line, ("'%s' is a function; call it, as in %s()"):format(name, name))
     elseif tag ~= "function" and tag ~= "unknown" and mention.use == "called" then
       check:report(mention.line, tag == "library"
-        and ("'%s' needs a kind, as in %s.%s(...)"):format(name, name, mission_api.global_keys[name][2])
+        and ("'%s' needs a kind, as in %s.%s(...)")
+          :format(name, name, lists.sorted_keys(mission_api.globals[name].members)[2])
         or ("'%s' is not a function; leave out the brackets"):format(name))
     end
   end
@@ -119,7 +120,7 @@ return function(check)
   for _, variable in ipairs(has_own_globals and {} or check.source.globals) do
     if mission_api.declares(variable.name) then
       check_api_use(check, variable)
-    elseif not mission_api.global_keys[variable.name] and variable.name ~= "_ENV" then
+    elseif not mission_api.globals[variable.name] and variable.name ~= "_ENV" then
       (variable.sources[1] and check_unread or check_unset)(check, variable)
     end
   end
