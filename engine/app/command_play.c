@@ -20,12 +20,12 @@ static cJSON *describe_launch(const Options *options) {
                                      : (uint32_t)(clock_unix_nanoseconds() / 1000000000));
     cJSON_AddNumberToObject(launch, "speed", options->speed);
     cJSON_AddItemToObject(launch, "situation", flight_spec_situation(flight));
-    cJSON *victims = cJSON_AddArrayToObject(launch, "victims");
+    cJSON *losses = cJSON_AddArrayToObject(launch, "destroy");
     for (int i = 0; i < flight->debug_command_count; i++) {
-        cJSON *victim = cJSON_CreateObject();
-        cJSON_AddStringToObject(victim, "callsign", flight->debug_commands[i].text);
-        cJSON_AddNumberToObject(victim, "tick", flight->debug_commands[i].tick);
-        cJSON_AddItemToArray(victims, victim);
+        cJSON *loss = cJSON_CreateObject();
+        cJSON_AddStringToObject(loss, "callsign", flight->debug_commands[i].text);
+        cJSON_AddNumberToObject(loss, "tick", flight->debug_commands[i].tick);
+        cJSON_AddItemToArray(losses, loss);
     }
     cJSON_AddStringToObject(launch, "mission", mission); // cJSON leaves out a NULL string
     cJSON_AddStringToObject(launch, "pilot", flight->pilot);

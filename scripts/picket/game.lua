@@ -21,7 +21,7 @@ local game = { frame = main_loop.frame }
 ---@field difficulty? Difficulty
 ---@field pilot? string an autopilot
 ---@field speed integer
----@field victims? { callsign: string, tick: integer }[] ships to destroy
+---@field destroy? { callsign: string, tick: integer }[] each --destroy
 
 local function mark_unsaved()
   if saves.any_unsaved() then

@@ -68,7 +68,7 @@ local function write_mod(save)
   return shell.path(folder)
 end
 
-local function as_windows_does(text)
+local function windows_encoded(text)
   return "\xef\xbb\xbf" .. text:gsub("\n", "\r\n"):gsub("  ", "\t")
 end
 
@@ -129,7 +129,7 @@ for _, kind in ipairs(KINDS) do
     local clean = use_saved(tostring)
     test.contains(clean, sign)
     assert(use_saved(function(text)
-      return as_windows_does(text:gsub("^{", '{"$schema": "a.json", '))
+      return windows_encoded(text:gsub("^{", '{"$schema": "a.json", '))
     end) == clean)
   end)
 
@@ -139,7 +139,7 @@ for _, kind in ipairs(KINDS) do
     end), path .. ":1: this is not UTF-8 text but UTF-16")
     for _, mistake in ipairs(path:find("json$") and MISTAKES or { { "\n", "\n) ", ":2:", "')'" } }) do
       local message = use_saved(function(text)
-        return as_windows_does(text:gsub(mistake[1], mistake[2], 1))
+        return windows_encoded(text:gsub(mistake[1], mistake[2], 1))
       end)
       test.contains(message, path .. mistake[3])
       test.contains(message, mistake[4])

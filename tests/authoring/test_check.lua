@@ -313,7 +313,7 @@ test("a mission that names a broken hull is not flown, and the hull is blamed on
 end)
 
 -- The sweep's tests fly these missions in full. Here each is cut short, which gives one finding.
-test("with no path it reads all that ships, which is clean, and every --mod", function()
+test("with no path it checks the game's own files, which have no findings, and every --mod", function()
   shell.write("three/hulls/wedge.json", "{")
   local result, others = check("--seconds", 0.1, "--mod", shell.path("three")), {}
   for line in result.err:gmatch("[^\n]+") do
@@ -324,7 +324,7 @@ test("with no path it reads all that ships, which is clean, and every --mod", fu
   test.contains(result.out, ("Checked %d missions"):format(#shell.lines({ "find", "missions", "-name", "*.lua" })))
 end)
 
-test("what a campaign would skip is an error, with its line", function()
+test("an act or a line that a campaign never shows is an error, with its line", function()
   local mod = game.campaign({ { "wait(0.1)" }, { "wait(0.1)" } })
   shell.write("campaign/missions/é.lua", shell.read(mod .. "/missions/m1.lua"))
   local function acts(first, second)

@@ -101,7 +101,8 @@ TEST(a_rough_painting_keys_with_no_hole_fringe_or_speck) {
             assert_true(pixel.r % 17 == 0 && pixel.g % 17 == 0 && pixel.b % 17 == 0);
             assert_true(depth > 1.5f || green_excess(pixel) <= 0);
         }
-        assert_int_equal(green_excess(at(&keyed.plate, 30, 180)), 51); // the highlight keeps its tint
+        assert_int_equal(green_excess(at(&keyed.plate, 30, 180)),
+                         51); // the highlight keeps its tint
     }
 }
 
@@ -347,7 +348,7 @@ static const struct {
             {"assets/cockpit/side_source.png", "assets/cockpit/side.png"},
             {"assets/cockpit/astern_source.png", "assets/cockpit/astern.png"}};
 
-TEST(our_plates_are_our_sources_keyed_with_no_orphan) {
+TEST(shipped_plates_are_our_sources_keyed_with_no_orphan) {
     for (int i = 0; i < COUNT_OF(OURS); i++) {
         Bitmap source = shipped(OURS[i].source);
         Bitmap plate = shipped(OURS[i].plate);
@@ -383,13 +384,13 @@ static void assert_no_hole_fringe_or_speck(const char *path) {
     }
 }
 
-TEST(our_plates_have_no_hole_fringe_or_speck) {
+TEST(shipped_plates_have_no_hole_fringe_or_speck) {
     for (int i = 0; i < COUNT_OF(OURS); i++) {
         assert_no_hole_fringe_or_speck(OURS[i].source);
     }
 }
 
-static CockpitPlates our_plates(void) {
+static CockpitPlates shipped_plates(void) {
     CockpitPlates plates;
     Error error;
     assert_true(plates_read(&plates, &arena, &error));
@@ -397,7 +398,7 @@ static CockpitPlates our_plates(void) {
 }
 
 TEST(our_canopy_is_over_half_the_frame_with_the_sight_and_the_wells_clear) {
-    Image plate = our_plates().ahead;
+    Image plate = shipped_plates().ahead;
     int glass = 0;
     for (int y = 0; y < CANVAS_HEIGHT; y++) {
         for (int x = 0; x < CANVAS_WIDTH; x++) {
@@ -421,7 +422,7 @@ TEST(our_canopy_is_over_half_the_frame_with_the_sight_and_the_wells_clear) {
 TEST(a_glance_is_two_thirds_glass_with_an_open_middle_and_a_strip_for_text) {
     const float glances[] = {-PI / 2, PI / 2, PI};
     const Rect strip = PLATE_SIDE_VIEW_STRIP;
-    CockpitPlates plates = our_plates();
+    CockpitPlates plates = shipped_plates();
     for (int i = 0; i < COUNT_OF(glances); i++) {
         const Image *plate = plates_facing(&plates, glances[i]);
         int glass = 0;
@@ -456,8 +457,8 @@ int main(void) {
         cmocka_unit_test(a_block_is_averaged_and_a_near_grey_stays_grey),
         cmocka_unit_test(the_screen_may_be_any_strong_green),
         cmocka_unit_test(a_source_of_another_size_is_stretched_to_fit),
-        cmocka_unit_test(our_plates_are_our_sources_keyed_with_no_orphan),
-        cmocka_unit_test(our_plates_have_no_hole_fringe_or_speck),
+        cmocka_unit_test(shipped_plates_are_our_sources_keyed_with_no_orphan),
+        cmocka_unit_test(shipped_plates_have_no_hole_fringe_or_speck),
         cmocka_unit_test(our_canopy_is_over_half_the_frame_with_the_sight_and_the_wells_clear),
         cmocka_unit_test(a_glance_is_two_thirds_glass_with_an_open_middle_and_a_strip_for_text),
     };

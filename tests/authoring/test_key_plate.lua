@@ -117,14 +117,14 @@ test("a plate with no glass at the sight is refused, whichever way it faces", fu
 end)
 
 test("a mark may be painted on the sight, but glass elsewhere is not enough", function()
-  local function fly_with_blot(reach)
+  local function fly_with_mark(reach)
     local clear, solid = "\0\0\0\0", PAINT .. "\xff"
-    local blotted = clear:rep(160 - reach) .. solid:rep(2 * reach) .. clear:rep(160 - reach)
+    local marked = clear:rep(160 - reach) .. solid:rep(2 * reach) .. clear:rep(160 - reach)
     shell.write("mod/assets/cockpit/plate.png", png.encode({ width = 320, height = 200, kind = png.RGBA }, function(y)
-      return math.abs(y - 76) <= reach and blotted or clear:rep(320)
+      return math.abs(y - 76) <= reach and marked or clear:rep(320)
     end))
     return fly_with_mod()
   end
-  test.equal(fly_with_blot(3).status, 0)
-  refused(fly_with_blot(30), "plate.png: a plate must be clear at the sight")
+  test.equal(fly_with_mark(3).status, 0)
+  refused(fly_with_mark(30), "plate.png: a plate must be clear at the sight")
 end)

@@ -6,10 +6,9 @@ local names = require("support.name_lists")
 local shell = require("support.shell")
 local test = require("support.test")
 
-local STRANGER = names.UNKNOWN
 local TOO_LARGE = "1e30"
 
--- For each key that something else needs beside it, a value that is right.
+-- A valid value for each key that another key needs beside it.
 local SAMPLES = {
   shapes = '[{"box": [1, 1, 99]}]', vertices = "[[0, 0, 0], [1, 0, 0], [0, 1, 0]]", faces = '[{"v": [0, 1, 2]}]',
   v = "[0, 1, 2]", loft = '[{"z": 1}, {"z": 0}]', z = "0", slab = "[[0, 0, 0], [1, 0, 0], [0, 1, 0]]", id = '"node"',
@@ -48,47 +47,47 @@ end
 local visited = {}
 local SHARES_DEFINITIONS = { ["part.schema.json"] = "hull.schema.json", ["scenery.schema.json"] = "hull.schema.json" }
 
--- `complaint` takes the JSON to put at this place, and gives the game's error.
-local function walk(node, file, path, complaint)
+-- `error_for` takes the JSON to put at this place, and gives the game's error.
+local function walk(node, file, path, error_for)
   if node["$ref"] then
     local id = (SHARES_DEFINITIONS[file] or file) .. node["$ref"]
     if not visited[id] then
       visited[id] = true
-      walk(resolve(node["$ref"], file), file, path, complaint)
+      walk(resolve(node["$ref"], file), file, path, error_for)
     end
   elseif not node.type and (node.allOf or node.anyOf) then
     for _, branch in ipairs(node.allOf or node.anyOf) do
-      walk(branch, file, path, complaint)
+      walk(branch, file, path, error_for)
     end
   elseif node.enum then
     test(path .. " has the game's words", function()
-      local message = complaint('"' .. STRANGER .. '"')
+      local message = error_for('"' .. names.UNKNOWN .. '"')
       local quoted = message:match("expected (.*), found")
       names.agree(quoted and names.matching(quoted, '"(.-)"') or names.choices(message), { [file] = node.enum })
     end)
   elseif node.maximum and not path:find("%.v%[%]$") then -- an index's range depends on the vertices
     test(path .. " has the game's range", function()
-      local message = complaint(TOO_LARGE)
-      local least, most = message:match("(%S+) to ([%d.e+-]+)")
-      test.equal({ tonumber(least) or message, tonumber(most) }, { node.minimum, node.maximum })
+      local message = error_for(TOO_LARGE)
+      local min, max = message:match("(%S+) to ([%d.e+-]+)")
+      test.equal({ tonumber(min) or message, tonumber(max) }, { node.minimum, node.maximum })
     end)
   elseif node.items then
     walk(node.items, file, path .. "[]", function(value)
-      return complaint("[" .. value:rep(math.max(node.minItems or 1, 1), ", ") .. "]")
+      return error_for("[" .. value:rep(math.max(node.minItems or 1, 1), ", ") .. "]")
     end)
   elseif node.properties then
     test(path .. " has the game's keys", function()
-      names.agree(names.without(names.choices(complaint(object_with(node, path, STRANGER, "1"))), { "$schema" }),
+      names.agree(names.without(names.choices(error_for(object_with(node, path, names.UNKNOWN, "1"))), { "$schema" }),
         { [file] = names.without(names.keys(node.properties), { "$schema" }) })
     end)
     for _, key in ipairs(names.keys(node.properties)) do
       walk(node.properties[key], file, path .. "." .. key, function(value)
-        return complaint(object_with(node, path, key, value))
+        return error_for(object_with(node, path, key, value))
       end)
     end
   elseif node.additionalProperties and not path:find("pieces$") then -- pieces are read only when used
     walk(node.additionalProperties, file, path .. ".*", function(value)
-      return complaint('{"any": ' .. value .. "}")
+      return error_for('{"any": ' .. value .. "}")
     end)
   end
 end

@@ -5,8 +5,6 @@ local names = require("support.name_lists")
 local shell = require("support.shell")
 local test = require("support.test")
 
-local STRANGER = names.UNKNOWN
-
 local function read_all(pattern)
   return shell.run({ "sh", "-c", "cat " .. pattern }).out
 end
@@ -28,7 +26,7 @@ end
 -- What a call would take where it has a "?".
 local function choices(call)
   local body = 'local ship = spawn("raider") print(select(2, pcall(function() %s end)))'
-  return names.choices(printed(body:format((call:gsub("?", STRANGER))))[1])
+  return names.choices(printed(body:format((call:gsub("?", names.UNKNOWN))))[1])
 end
 
 -- A mission cannot list an object's methods, so it tries every word of the code that could have made one.
@@ -134,7 +132,7 @@ for _, case in ipairs({
 end
 
 test("a mission's fields", function()
-  names.agree(names.choices(game.run("sim", game.mission("", STRANGER .. " = 1,")).err),
+  names.agree(names.choices(game.run("sim", game.mission("", names.UNKNOWN .. " = 1,")).err),
     { ["the stubs"] = fields("Mission"), ["the reference"] = listed("mission field") })
 end)
 

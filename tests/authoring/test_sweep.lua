@@ -50,7 +50,7 @@ for name, case in pairs({
     { COURIER .. "wait(1) if courier:alive() then\nwhile distance(courier, dock) > 300 do wait(1) end end",
       ":6: the flight", "destroyed at 0:02.0" },
   ["a wait inside a function"] =
-    { COURIER .. "local function see_her_in()\n" .. ARRIVES .. "end\nsee_her_in()", ":6: the flight",
+    { COURIER .. "local function await_arrival()\n" .. ARRIVES .. "end\nawait_arrival()", ":6: the flight",
       "line 6, from 8" },
   ["an objective that outlives run"] =
     { COURIER .. 'objective.custom("Wait", function() return distance(courier, dock) < 300 end)', ":5: the flight",
@@ -103,9 +103,9 @@ end)
 
 test("two calls of one function that waits are two findings", function()
   local result = sweep([[
-    local function await_life(ship) wait(0) wait_until(function() return ship:alive() end) end
-    await_life(spawn("lighter", { side = "friend" }))
-    await_life(spawn("tug", { side = "friend" }))]])
+    local function await_alive(ship) wait(0) wait_until(function() return ship:alive() end) end
+    await_alive(spawn("lighter", { side = "friend" }))
+    await_alive(spawn("tug", { side = "friend" }))]])
   test.contains(result.err, "line 2, from 3")
   test.contains(result.err, "line 2, from 4")
 end)

@@ -71,8 +71,8 @@ function launcher.launch(request, notice)
   end
   local function start()
     local sortie = launcher.open(request.mission, request.situation(), workbench.pilot())
-    for _, victim in ipairs(settings.victims or {}) do
-      sortie:destroy(victim.callsign, victim.tick)
+    for _, loss in ipairs(settings.destroy or {}) do
+      sortie:destroy(loss.callsign, loss.tick)
     end
     launches = launches + 1
     local flight = ActiveFlight.begin(request, sortie, settings.speed, restart)
