@@ -130,15 +130,18 @@ static bool load_text(LoadJob *job, Arena *arena, TextFile file, Error *error) {
         const Hull *hull = hull_read_file(&hulls, job->subfolder, job->id, file, error);
         job->name = hull ? hull->name : NULL;
         return hull;
-    } else if (text_equal(job->kind, "location")) {
+    }
+    if (text_equal(job->kind, "location")) {
         Environment *environment = ARENA_NEW(arena, Environment, 1);
         bool ok = environment_read_file(environment, &hulls, job->id, file, error);
         job->name = environment->location.name;
         job->places = environment->location.places;
         return ok;
-    } else if (text_equal(job->kind, "world")) {
+    }
+    if (text_equal(job->kind, "world")) {
         return backdrop_read(&(Backdrop){0}, arena, file, error);
-    } else if (text_equal(job->kind, "patch")) {
+    }
+    if (text_equal(job->kind, "patch")) {
         return patch_read(file, &(Patch){0}, error);
     }
     PatchSet patches = read_patches(arena);
@@ -150,9 +153,11 @@ static bool load_text(LoadJob *job, Arena *arena, TextFile file, Error *error) {
 static bool load(LoadJob *job, Arena *arena, Error *error) {
     if (text_equal(job->kind, "font")) {
         return font_read(&(Font){0}, arena, job->path, error);
-    } else if (text_equal(job->kind, "portrait")) {
+    }
+    if (text_equal(job->kind, "portrait")) {
         return portrait_read(&(Image){0}, arena, job->path, error);
-    } else if (text_equal(job->kind, "plate")) {
+    }
+    if (text_equal(job->kind, "plate")) {
         return plate_read(&(Image){0}, arena, job->path, error);
     }
     TextFile file;
