@@ -118,9 +118,8 @@ static void paint_face(const DrawList *draw_list, const Primitive *primitive) {
     if (camera_rasterize(&spans, draw_list->canvas->clip, draw_list->camera, &outline)) {
         fill_spans(draw_list->canvas, &spans, color);
         if (projected->may_have_plates) {
-            plating_draw(
-                draw_list->canvas, draw_list->camera,
-                &(PlatedFace){primitive->object, primitive->face, &outline, &spans, color});
+            plating_draw(&(PlatedFace){draw_list->canvas, draw_list->camera, primitive->object,
+                                       primitive->face, &outline, &spans, color});
         }
     }
 }

@@ -11,8 +11,6 @@ static const float SEAM_PIXELS = 26;
 
 // A grid of cells over a face, in the camera's frame.
 typedef struct Grid {
-    Canvas *canvas;
-    const Camera *camera;
     const PlatedFace *plated;
     Rect bounds;                // of the face's painted pixels
     Vec3 origin, along, across; // `along` and `across` are the sides of one cell
@@ -38,11 +36,11 @@ static void draw_cell_rect(const Grid *grid, CellRect rect, float lift) {
                                         rect.v + rect.width * (i >= 2));
     }
     Spans spans;
-    if (camera_rasterize(&spans, grid->bounds, grid->camera, &outline)) {
+    if (camera_rasterize(&spans, grid->bounds, grid->plated->camera, &outline)) {
         Rgb color = rgb_of(grid->plated->color);
         float brightest = maxf(maxf(color.r, color.g), maxf(color.b, 1));
         fill_intersect(&spans, grid->plated->spans);
-        fill_spans(grid->canvas, &spans,
+        fill_spans(grid->plated->canvas, &spans,
                    rgb_round(rgb_scale(color, 1 + lift * maxf(0.1f, 1 / brightest))));
     }
 }
@@ -62,12 +60,13 @@ static void draw_hatch(const Grid *grid, float u, float v) {
 
 // Whether a sphere may overlap the face's bounds on screen.
 static bool is_in_bounds(const Grid *grid, Vec3 centre, float radius) {
-    Point at = camera_project(grid->camera, vec3(centre.x, centre.y, maxf(centre.z, radius)));
+    Point at =
+        camera_project(grid->plated->camera, vec3(centre.x, centre.y, maxf(centre.z, radius)));
     Rect bounds = grid->bounds;
     float gap = maxf(maxf(bounds.x - at.x, at.x - bounds.x - bounds.width),
                      maxf(bounds.y - at.y, at.y - bounds.y - bounds.height) * PIXEL_ASPECT);
     float stretch = 1 + maxf(fabsf(centre.x), fabsf(centre.y)) / maxf(centre.z, radius);
-    return gap * (centre.z - radius) <= radius * stretch * grid->camera->focal;
+    return gap * (centre.z - radius) <= radius * stretch * grid->plated->camera->focal;
 }
 
 // A batch of cells that are tested together.
@@ -90,7 +89,7 @@ VECTORIZED static unsigned find_visible_cells(Cells *restrict cells, const Grid 
         cells->v[i] = row;
         Vec3 centre = grid_point(grid, cells->u[i] + 0.5f, row + 0.5f);
         float kind = cells->kind[i] = noise_cell(column, row, grid->seed);
-        cells->pixels[i] = grid->camera->focal * cell_length /
+        cells->pixels[i] = grid->plated->camera->focal * cell_length /
                            (vec_length(centre) * (1 + noise_cell(row, grid->seed, column)));
         float min_pixels = kind < PLATE_SHARE    ? PLATING_MIN_PIXELS
                            : kind > DETAILS_FROM ? SEAM_PIXELS / 2
@@ -151,7 +150,7 @@ static void draw_tier(const Grid *grid, float cell_length, float reach) {
     }
 }
 
-void plating_draw(Canvas *canvas, const Camera *camera, const PlatedFace *plated) {
+void plating_draw(const PlatedFace *plated) {
     const Face *face = plated->face;
     Pose pose = plated->object->pose;
     Vec3 centre = pose_to_world(pose, face->centre);
@@ -165,18 +164,13 @@ void plating_draw(Canvas *canvas, const Camera *camera, const PlatedFace *plated
     }
     for (int tier = PLATING_TIERS - 1; tier >= 0; tier--) {
         float length = plating_length(plated->object->mesh, tier);
-        float range = length * camera->focal / PLATING_MIN_PIXELS;
+        float range = length * plated->camera->focal / PLATING_MIN_PIXELS;
         if (length <= face->radius &&
             range > maxf(fabsf(height), vec_length(centre) - face->radius)) {
-            Grid grid = {canvas,
-                         camera,
-                         plated,
-                         bounds,
-                         centre,
-                         vec_scale(along, length),
-                         vec_scale(vec_cross(normal, along), length * CELL_WIDTH),
-                         seed + tier,
-                         tier < PLATING_TIERS - 1};
+            Vec3 across = vec_scale(vec_cross(normal, along), length * CELL_WIDTH);
+            bool has_details = tier < PLATING_TIERS - 1;
+            Grid grid = {plated, bounds,      centre,     vec_scale(along, length),
+                         across, seed + tier, has_details};
             draw_tier(&grid, length, sqrtf(range * range - height * height));
         }
     }

@@ -7,6 +7,8 @@
 
 // All or part of a face that has just been painted.
 typedef struct PlatedFace {
+    Canvas *canvas;
+    const Camera *camera;
     const SortObject *object;
     const Face *face;
     const Polygon *outline; // in the camera's frame
@@ -36,4 +38,4 @@ static inline bool plating_may_show(const Mesh *mesh, const Face *face, const Ca
            (longest * camera->focal > maxf(nearest, 0) * PLATING_MIN_PIXELS);
 }
 
-void plating_draw(Canvas *canvas, const Camera *camera, const PlatedFace *plated);
+void plating_draw(const PlatedFace *plated);

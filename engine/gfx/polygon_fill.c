@@ -77,11 +77,42 @@ void fill_spans_plain(Canvas *canvas, const Spans *spans, Pixel color) {
 #if WITH_AVX
 #include <immintrin.h>
 
+// Forced, so that a function pointer argument becomes a direct call.
+#define INLINED_AVX2 AVX2_CODE __attribute__((always_inline)) static inline
+
+// The span of each row in a batch, before clipping.
+typedef struct Columns {
+    __m256i left, right;
+} Columns;
+
+typedef Columns ColumnFinder(const Edge *edges, int count, int row, Rect clip);
+
+AVX2_CODE static inline int greatest_of(__m256i values) {
+    __m128i half =
+        _mm_max_epi16(_mm256_castsi256_si128(values), _mm256_extracti128_si256(values, 1));
+    return (uint16_t)~_mm_cvtsi128_si32(_mm_minpos_epu16(~half));
+}
+
+INLINED_AVX2 void rasterize_batches(ColumnFinder *find, Spans *spans, Rect clip,
+                                    const Point *corners, int count) {
+    Edge edges[FILL_MAX_CORNERS];
+    find_edges(edges, spans, clip, corners, count);
+    __m256i end = _mm256_set1_epi16((short)(clip.x + clip.width));
+    __m256i widest = _mm256_setzero_si256();
+    for (int row = spans->top, bottom = spans->bottom; row < bottom; row += FILL_BATCH) {
+        Columns columns = find(edges, count, row, clip);
+        __m256i left = _mm256_max_epi16(columns.left, _mm256_set1_epi16((short)clip.x));
+        __m256i right = _mm256_max_epi16(_mm256_min_epi16(columns.right, end), left);
+        _mm256_storeu_si256((__m256i *)&spans->left[row], left);
+        _mm256_storeu_si256((__m256i *)&spans->right[row], right);
+        widest = _mm256_max_epi16(widest, _mm256_sub_epi16(right, left));
+    }
+    spans->widest = greatest_of(widest);
+}
+
 // With a constant count, the compiler unrolls the loops over the edges.
-__attribute__((always_inline)) static inline void rasterize_unrolled(FillRasterizer *rasterize,
-                                                                     Spans *spans, Rect clip,
-                                                                     const Point *corners,
-                                                                     int count) {
+INLINED_AVX2 void rasterize_unrolled(FillRasterizer *rasterize, Spans *spans, Rect clip,
+                                     const Point *corners, int count) {
     if (count == 3) {
         rasterize(spans, clip, corners, 3);
     } else if (count == 4) {
@@ -91,24 +122,7 @@ __attribute__((always_inline)) static inline void rasterize_unrolled(FillRasteri
     }
 }
 
-// Clips a batch of spans and stores them. Returns their widths.
-AVX2_CODE static inline __m256i store_rows(Spans *spans, int row, Rect clip, __m256i left,
-                                           __m256i right) {
-    left = _mm256_max_epi16(left, _mm256_set1_epi16((short)clip.x));
-    right = _mm256_min_epi16(right, _mm256_set1_epi16((short)(clip.x + clip.width)));
-    right = _mm256_max_epi16(right, left);
-    _mm256_storeu_si256((__m256i *)&spans->left[row], left);
-    _mm256_storeu_si256((__m256i *)&spans->right[row], right);
-    return _mm256_sub_epi16(right, left);
-}
-
-AVX2_CODE static inline int greatest_of(__m256i values) {
-    __m128i half =
-        _mm_max_epi16(_mm256_castsi256_si128(values), _mm256_extracti128_si256(values, 1));
-    return (uint16_t)~_mm_cvtsi128_si32(_mm_minpos_epu16(~half));
-}
-
-enum { AVX2_RUN = 16 }; // pixels
+enum { AVX2_RUN = 16, AVX512_RUN = 32 }; // pixels in one store
 _Static_assert(CANVAS_SLACK >= 2 * AVX2_RUN, "runs may reach past the last row");
 
 // Where an edge crosses each of eight rows. A miss gives NaN, which min and max ignore.
@@ -120,35 +134,32 @@ AVX2_CODE static inline __m256 crossings(const Edge *edge, __m256 y) {
 }
 
 // Packing interleaves its two inputs by fours. The order of ROWS undoes that.
-AVX2_CODE static inline __m256i columns_avx2(const __m256 x[2]) {
+AVX2_CODE static inline __m256i round_up_avx2(const __m256 x[2]) {
     __m256i back = _mm256_packs_epi32(_mm256_cvttps_epi32(CEILING_ORIGIN + 0.5f - x[0]),
                                       _mm256_cvttps_epi32(CEILING_ORIGIN + 0.5f - x[1]));
     return _mm256_sub_epi16(_mm256_set1_epi16(CEILING_ORIGIN), back);
 }
 
+AVX2_CODE static inline Columns find_columns_avx2(const Edge *edges, int count, int row,
+                                                  Rect clip) {
+    const __m256 ROWS = {0.5f, 1.5f, 2.5f, 3.5f, 8.5f, 9.5f, 10.5f, 11.5f};
+    __m256 min_x[2];
+    __m256 max_x[2];
+    for (int half = 0; half < 2; half++) {
+        min_x[half] = _mm256_set1_ps((float)(clip.x + clip.width));
+        max_x[half] = _mm256_set1_ps((float)clip.x);
+        for (int i = 0; i < count; i++) {
+            __m256 x = crossings(&edges[i], ROWS + (float)(row + 4 * half));
+            min_x[half] = _mm256_min_ps(x, min_x[half]);
+            max_x[half] = _mm256_max_ps(x, max_x[half]);
+        }
+    }
+    return (Columns){round_up_avx2(min_x), round_up_avx2(max_x)};
+}
+
 AVX2_CODE static inline void rasterize_avx2(Spans *spans, Rect clip, const Point *corners,
                                             int count) {
-    const __m256 ROWS = {0.5f, 1.5f, 2.5f, 3.5f, 8.5f, 9.5f, 10.5f, 11.5f};
-    Edge edges[FILL_MAX_CORNERS];
-    find_edges(edges, spans, clip, corners, count);
-    int end = clip.x + clip.width;
-    __m256i widest = _mm256_setzero_si256();
-    for (int row = spans->top, bottom = spans->bottom; row < bottom; row += FILL_BATCH) {
-        __m256 min_x[2];
-        __m256 max_x[2];
-        for (int half = 0; half < 2; half++) {
-            min_x[half] = _mm256_set1_ps((float)end);
-            max_x[half] = _mm256_set1_ps((float)clip.x);
-            for (int i = 0; i < count; i++) {
-                __m256 x = crossings(&edges[i], ROWS + (float)(row + 4 * half));
-                min_x[half] = _mm256_min_ps(x, min_x[half]);
-                max_x[half] = _mm256_max_ps(x, max_x[half]);
-            }
-        }
-        widest = _mm256_max_epi16(
-            widest, store_rows(spans, row, clip, columns_avx2(min_x), columns_avx2(max_x)));
-    }
-    spans->widest = greatest_of(widest);
+    rasterize_batches(find_columns_avx2, spans, clip, corners, count);
 }
 
 AVX2_CODE void fill_rasterize_avx2(Spans *spans, Rect clip, const Point *corners, int count) {
@@ -189,36 +200,31 @@ AVX2_CODE void fill_spans_avx2(Canvas *canvas, const Spans *spans, Pixel color) 
 
 // With AVX-512, a whole batch of rows fits one register, and a masked store need not read the
 // pixels that it skips.
-enum { AVX512_RUN = 32 }; // pixels
-
-AVX512_CODE static inline __m256i columns_avx512(__m512 x) {
+AVX512_CODE static inline __m256i round_up_avx512(__m512 x) {
     return _mm512_cvtepi32_epi16(_mm512_sub_epi32(_mm512_set1_epi32(CEILING_ORIGIN),
                                                   _mm512_cvttps_epi32(CEILING_ORIGIN + 0.5f - x)));
 }
 
+AVX512_CODE static inline Columns find_columns_avx512(const Edge *edges, int count, int row,
+                                                      Rect clip) {
+    const __m512 ROWS = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    __m512 y = ROWS + ((float)row + 0.5f);
+    __m512 min_x = _mm512_set1_ps((float)(clip.x + clip.width));
+    __m512 max_x = _mm512_set1_ps((float)clip.x);
+    for (const Edge *edge = edges; edge < edges + count; edge++) {
+        __mmask16 crossed =
+            _mm512_mask_cmp_ps_mask(_mm512_cmp_ps_mask(y, _mm512_set1_ps(edge->top), _CMP_GE_OQ), y,
+                                    _mm512_set1_ps(edge->bottom), _CMP_LT_OQ);
+        __m512 x = edge->x + (y - edge->top) * edge->slope;
+        min_x = _mm512_mask_min_ps(min_x, crossed, x, min_x);
+        max_x = _mm512_mask_max_ps(max_x, crossed, x, max_x);
+    }
+    return (Columns){round_up_avx512(min_x), round_up_avx512(max_x)};
+}
+
 AVX512_CODE static inline void rasterize_avx512(Spans *spans, Rect clip, const Point *corners,
                                                 int count) {
-    const __m512 ROWS = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
-    Edge edges[FILL_MAX_CORNERS];
-    find_edges(edges, spans, clip, corners, count);
-    int end = clip.x + clip.width;
-    __m256i widest = _mm256_setzero_si256();
-    for (int row = spans->top, bottom = spans->bottom; row < bottom; row += FILL_BATCH) {
-        __m512 y = ROWS + ((float)row + 0.5f);
-        __m512 min_x = _mm512_set1_ps((float)end);
-        __m512 max_x = _mm512_set1_ps((float)clip.x);
-        for (const Edge *edge = edges; edge < edges + count; edge++) {
-            __mmask16 crossed = _mm512_mask_cmp_ps_mask(
-                _mm512_cmp_ps_mask(y, _mm512_set1_ps(edge->top), _CMP_GE_OQ), y,
-                _mm512_set1_ps(edge->bottom), _CMP_LT_OQ);
-            __m512 x = edge->x + (y - edge->top) * edge->slope;
-            min_x = _mm512_mask_min_ps(min_x, crossed, x, min_x);
-            max_x = _mm512_mask_max_ps(max_x, crossed, x, max_x);
-        }
-        widest = _mm256_max_epi16(
-            widest, store_rows(spans, row, clip, columns_avx512(min_x), columns_avx512(max_x)));
-    }
-    spans->widest = greatest_of(widest);
+    rasterize_batches(find_columns_avx512, spans, clip, corners, count);
 }
 
 AVX512_CODE void fill_rasterize_avx512(Spans *spans, Rect clip, const Point *corners, int count) {

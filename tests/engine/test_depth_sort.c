@@ -60,7 +60,7 @@ static Linear along_rays(const Camera *camera, double x, double y, double z) {
     return (Linear){a, b, z + a * (0.5 - camera->centre.x) + b * (0.5 - camera->centre.y)};
 }
 
-// Nothing is projected or clipped, so this shares no mistake with the renderer: a pixel is covered
+// Nothing is projected or clipped, so this cannot share a bug with the renderer: a pixel is covered
 // if its ray passes inside every edge, and meets the plane beyond the near distance.
 static void trace_face(const Camera *camera, const Face *face, Pose pose, int ship, double skin) {
     Vec3 normal = basis_to_world(pose.basis, face->plane.normal);
@@ -161,8 +161,8 @@ static Vec3 point_on(const Mesh *mesh, Random *random, float height) {
                           height);
 }
 
-// One view in three takes in the whole hull. One is so close to a face that it passes behind the
-// camera, and one is of a part, or among the girders. Returns how far off its subject is.
+// Views take turns: the whole hull; a face so close that it passes behind the camera; and a part,
+// or a place among the girders. Returns the distance to the view's subject.
 static float choose_view(Camera *camera, const Hull *hull, int view, Random *random) {
     const Mesh *mesh = &hull->mesh;
     Vec3 subject = point_on(mesh, random, 0);

@@ -93,7 +93,7 @@ TEST(no_line_starts_with_a_character_that_japanese_forbids_there) {
     assert_string_equal(wrapped("アーーー", "アー"), "アー|ーー|"); // there is no better place
 }
 
-TEST(japanese_wraps_at_its_own_space_and_after_its_stops) {
+TEST(japanese_wraps_at_an_ideographic_space_and_after_punctuation) {
     assert_string_equal(wrapped("アイ\u3000ウエオ", "アイウエ"), "アイ|ウエオ|");
     assert_string_equal(wrapped("ハイ、ソウ。 ツキ", "ハイ、ソ"), "ハイ、|ソウ。|ツキ|");
     assert_string_equal(wrapped("ア 「イ。」", "ア 「イ。"), "ア|「イ。」|");
@@ -106,7 +106,7 @@ int main(void) {
         cmocka_unit_test(a_voiced_kana_is_its_base_and_then_its_mark_however_it_is_stored),
         cmocka_unit_test(wrapping_and_cutting_keep_a_mark_with_its_base),
         cmocka_unit_test(no_line_starts_with_a_character_that_japanese_forbids_there),
-        cmocka_unit_test(japanese_wraps_at_its_own_space_and_after_its_stops),
+        cmocka_unit_test(japanese_wraps_at_an_ideographic_space_and_after_punctuation),
     };
     return cmocka_run_group_tests(tests, open_fonts, close_fonts);
 }

@@ -18,7 +18,10 @@ local check_only = paths[1] == "--check" and table.remove(paths, 1)
 local function generate_block(opening, topic, argument, closing)
   local rows, lines = dofile("tools/reference/" .. topic .. ".lua")(tables, argument), {}
   for i, cells in ipairs(rows) do
-    lines[i] = "| " .. table.concat(cells, "\t"):gsub("[|\t]", { ["|"] = "\\|", ["\t"] = " | " }) .. " |\n"
+    for column, cell in ipairs(cells) do
+      cells[column] = cell:gsub("|", "\\|")
+    end
+    lines[i] = "| " .. table.concat(cells, " | ") .. " |\n"
   end
   table.insert(lines, 2, ("|---"):rep(#rows[1]) .. "|\n")
   return opening .. table.concat(lines) .. closing
