@@ -7,7 +7,7 @@ local ui = require("lib.ui")
 
 local WIDTH, MAX_ROWS = 284, 13
 local BOX_BOTTOM, CODE_WIDTH, EXCERPT_ROW, MAX_LINES_AROUND = 181, 262, 10, 4
-local MAX_LINE_BYTES = 200 -- bytes; far more than a row shows
+local MAX_LINE_BYTES = 200 -- far more than a row shows
 
 ---Returns no lines for a file in a zip, or for a file that is not text.
 ---@param position string as "file:line:"

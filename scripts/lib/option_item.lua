@@ -1,4 +1,5 @@
 -- Menu items that show and change one of the player's options.
+local index_of = require("lib.index_of")
 local options = require("lib.options")
 local strings = require("lib.strings")
 
@@ -22,11 +23,7 @@ function option_item.choice(label, name, choices, note)
         or strings.get(value and "shared.on" or "shared.off")
     end,
     adjust = function(step)
-      for i, value in ipairs(choices) do
-        if value == options.get(name) then
-          return options.set(name, choices[(i - 1 + step) % #choices + 1])
-        end
-      end
+      options.set(name, choices[(index_of(choices, options.get(name)) - 1 + step) % #choices + 1])
     end,
   }
 end

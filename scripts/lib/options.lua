@@ -1,5 +1,6 @@
 -- The player's options. All games share one options.json.
 local Store = require("lib.store")
+local callback = require("lib.callback")
 local draw = require("native.draw")
 local host = require("native.host")
 local notices = require("lib.notices")
@@ -91,11 +92,6 @@ local function merged_with_file()
   return contents
 end
 
----@return string
-local function label()
-  return strings.get("shared.your_options")
-end
-
 ---@param name string
 ---@param value any
 function options.set(name, value)
@@ -107,6 +103,7 @@ function options.set(name, value)
   local was_unsaved = unsaved.has(store)
   changes = was_unsaved and changes or {}
   changes[name] = values[name]
+  local label = callback(strings.get, "shared.your_options")
   local problem = unsaved.write({ store = store, label = label, contents = merged_with_file })
   if name == "last_slot" and not was_unsaved then
     unsaved.forget(store) -- the player did not choose this, so do not ask about it on quitting

@@ -8,7 +8,7 @@ local quit = {}
 
 local MAX_NAMED = 4
 
----@type { screen: Screen?, behind: Screen, agree: fun() }? the last question question
+---@type { screen: Screen?, behind: Screen, agree: fun() }? the question that was asked last
 local question
 
 ---@param ask fun(agree: fun())
@@ -35,11 +35,6 @@ local function ask_about_edits()
   end
 end
 
----@return boolean
-local function any_file_unsaved()
-  return unsaved.list()[1] ~= nil
-end
-
 ---@param agree fun()
 local function ask_about_files(agree)
   local names, is_blocked = {}, false
@@ -61,7 +56,7 @@ end
 
 function quit.request()
   unsaved.retry()
-  if any_file_unsaved() then
+  if unsaved.list()[1] then
     show_question(ask_about_files, ask_about_edits)
   else
     ask_about_edits()
@@ -76,7 +71,7 @@ function quit.update()
     question = nil
   end
   local is_closing = host.close_requested()
-  local is_saved_now = question and question.agree == ask_about_edits and not any_file_unsaved()
+  local is_saved_now = question and question.agree == ask_about_edits and not unsaved.list()[1]
   host.close_requested(false)
   if question and (is_closing or is_saved_now) then
     question.agree()

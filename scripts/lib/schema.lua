@@ -1,4 +1,6 @@
 -- Validates decoded JSON. A schema is a function that raises an error, naming the field, if a value is wrong.
+local index_of = require("lib.index_of")
+
 local schema = {}
 
 local MAX_KEYS_LISTED = 12 -- more would push the cause off the screen
@@ -63,11 +65,7 @@ end
 ---@return Schema
 function schema.one_of(choices)
   return schema.custom('"' .. table.concat(choices, '" or "') .. '"', function(value)
-    for _, choice in ipairs(choices) do
-      if value == choice then
-        return true
-      end
-    end
+    return index_of(choices, value)
   end)
 end
 

@@ -2,6 +2,7 @@
 --
 -- A screen is made by a function whose last argument is usually `go`: a table of callbacks, one for each way out of
 -- the screen. Screens never open each other. A game's flows/ supply the callbacks.
+local callback = require("lib.callback")
 local host = require("native.host")
 local input = require("native.input")
 local lazy = require("lib.lazy")
@@ -68,15 +69,17 @@ function screens.set_recovery(reload, leave)
   screens.reload, screens.leave, screens.session = reload, leave, nil
 end
 
+---@return fun() back shows the screen that is current now
+function screens.bookmark()
+  return callback(screens.show, screens.current)
+end
+
 ---Shows the screen `make(..., go, behind)`, where `go.back` returns to the current screen.
 ---@param make fun(...): Screen
 ---@param ... any
 function screens.push(make, ...)
-  local behind, arguments = screens.current, table.pack(...)
-  arguments[arguments.n + 1] = { back = function()
-    screens.show(behind)
-  end }
-  arguments[arguments.n + 2] = behind
+  local arguments = table.pack(...)
+  arguments[arguments.n + 1], arguments[arguments.n + 2] = { back = screens.bookmark() }, screens.current
   screens.show(make(table.unpack(arguments, 1, arguments.n + 2)))
 end
 
@@ -84,9 +87,7 @@ end
 ---@param question Question
 ---@param agreed fun()
 function screens.confirm(question, agreed)
-  screens.push(function(go, behind)
-    return confirm_screen(behind, question, { yes = agreed, no = go.back })
-  end)
+  screens.show(confirm_screen(screens.current, question, { yes = agreed, no = screens.bookmark() }))
 end
 
 return screens

@@ -1,6 +1,7 @@
 -- A versioned JSON file in the player's folder, such as a save or the options.
 -- A file that is damaged, or newer than this release, or changed by another program, is never overwritten.
 local data = require("native.data")
+local index_of = require("lib.index_of")
 local schema = require("lib.schema")
 local storage = require("native.storage")
 
@@ -127,9 +128,9 @@ function Store:write(contents)
     versioned[key] = value
   end
   local text = data.encode(versioned)
-  local is_valid, fault = pcall(self.parse, self, text, path)
+  local is_valid, parse_error = pcall(self.parse, self, text, path)
   if not is_valid then
-    return nil, tostring(fault) -- never replace a good file with one that will not load
+    return nil, tostring(parse_error) -- never replace a good file with one that will not load
   end
   local written, failure, is_conflict = Store.replace_file(path, self.text, text)
   self.text = written and text or self.text
@@ -140,11 +141,8 @@ end
 ---@param contents table
 ---@return string? path, string? problem
 function Store:write_backup(contents)
-  local taken, number = {}, 1
-  for _, name in ipairs(storage.list()) do
-    taken[name] = true
-  end
-  while taken[self.name .. "-backup-" .. number] do
+  local taken, number = storage.list(), 1
+  while index_of(taken, self.name .. "-backup-" .. number) do
     number = number + 1
   end
   local backup = Store.new(self.name .. "-backup-" .. number, self.version, self.validate, self.migrations)

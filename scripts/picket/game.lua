@@ -1,5 +1,6 @@
 -- Picket's entry point: the engine calls `start` once, then `frame`. The modules in flows/ link the screens together.
 require("lib.strict")
+local callback = require("lib.callback")
 local controls_file = require("lib.input.controls_file")
 local draw = require("native.draw")
 local ega = require("lib.ega")
@@ -35,9 +36,8 @@ function game.start(command_line)
   options.load({ difficulty = command_line.difficulty })
   controls_file.load()
   launcher.configure(command_line)
-  main_loop.start(command_line.mission and function()
-    launcher.play_standalone(command_line.mission, command_line.situation)
-  end or main_menu.title)
+  local mission = command_line.mission
+  main_loop.start(mission and callback(launcher.play_standalone, mission, command_line.situation) or main_menu.title)
 end
 
 return game

@@ -2,6 +2,7 @@
 local actions = require("lib.input.actions")
 local binding_rules = require("lib.input.binding_rules")
 local controls = require("native.controls")
+local index_of = require("lib.index_of")
 
 local CENTRED, PUSHED, AT_END = 0.25, 0.55, 0.75 -- distances from the centre of an axis
 local MIN_MOVE, JITTER = 0.5, 0.05
@@ -102,10 +103,8 @@ end
 ---@return boolean
 local function is_shift_key(press)
   for _, action in ipairs(actions.ALL) do
-    for _, chord in ipairs(action.is_shift and controls.bound(press.device, action.name) or {}) do
-      if chord == press.key then
-        return true
-      end
+    if action.is_shift and index_of(controls.bound(press.device, action.name), press.key) then
+      return true
     end
   end
   return false

@@ -1,6 +1,7 @@
 -- Loads and saves controls.json, which lists only the devices whose settings the player has changed.
 local Store = require("lib.store")
 local actions = require("lib.input.actions")
+local callback = require("lib.callback")
 local controls = require("native.controls")
 local lazy = require("lib.lazy")
 local notices = require("lib.notices")
@@ -138,9 +139,7 @@ function controls_file.save()
   end
   local problem = unsaved.write({
     store = store,
-    label = function()
-      return strings.get("shared.your_controls")
-    end,
+    label = callback(strings.get, "shared.your_controls"),
     contents = function()
       return { devices = devices }
     end,

@@ -1,16 +1,17 @@
 -- The dialog that changes one binding. It waits for a press, and then asks how to resolve any conflict.
 local InputCapture = require("lib.input.capture")
-local Hotspots = require("lib.hotspots")
 local actions = require("lib.input.actions")
+local answer_dialog = require("lib.answer_dialog")
 local binding_rules = require("lib.input.binding_rules")
+local callback = require("lib.callback")
 local controls = require("native.controls")
 local controls_file = require("lib.input.controls_file")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
 local input = require("native.input")
-local ui = require("lib.ui")
 local strings = require("lib.strings")
+local ui = require("lib.ui")
 
 local TIMEOUT_SECONDS = 8 -- any button may be the one to bind, so some devices can cancel only by waiting
 local KEYBOARD = 1
@@ -74,42 +75,27 @@ local function conflict_screen(request, plan)
     local freed = controls.label(plan.device, wanted.replaces --[[@as string]])
     text = text .. "\n" .. strings.get("shared.swap_means", { key = freed })
   end
-  local rows = draw.wrap(text, TEXT_WIDTH)
-  local height = #rows * 10 + 38
-  local top = (190 - height) // 2
-  local function answer_with(key, act, swap)
-    return { label = strings.get(key), choose = function()
-      act(request, plan, swap)
-    end }
-  end
-  local answers = { answer_with("shared.take", apply, false), answer_with("shared.cancel", cancel) }
+  local back = callback(cancel, request)
+  local answers = {
+    { label = strings.get("shared.take"), choose = callback(apply, request, plan, false) },
+    { label = strings.get("shared.cancel"), choose = back },
+  }
   if plan.can_swap then
-    table.insert(answers, 1, answer_with("shared.swap", apply, true))
+    table.insert(answers, 1, { label = strings.get("shared.swap"), choose = callback(apply, request, plan, true) })
   end
-  for i, answer in ipairs(answers) do
-    answer.box = { x = 163 - #answers * 39 + (i - 1) * 78, y = top + height - 22, width = 72, height = 15 }
-  end
-  local buttons = Hotspots.new(answers)
-  return {
+  local buttons, draw_dialog = answer_dialog(request.behind, text, answers,
+    { width = WIDTH, text_width = TEXT_WIDTH, left = 163 - #answers * 39, step = 78, button_width = 72 })
+  return ui.screen({
     name = "conflict",
+    menu = buttons,
+    back = back,
     press = function(press)
-      if press.back then
-        cancel(request)
-      elseif not press.by_axis then -- the stick that was just pushed may be springing back
+      if not press.by_axis then -- the stick that was just pushed may be springing back
         buttons:press(press)
       end
     end,
-    update = function()
-      buttons:update()
-    end,
-    draw = function()
-      ui.dialog(request.behind, { x = LEFT, y = top, width = WIDTH, height = height }, ega.light_red)
-      for i, row in ipairs(rows) do
-        draw.text(row, 160, top - 1 + 10 * i, ega.white, "centre")
-      end
-      buttons:draw()
-    end,
-  }
+    draw = draw_dialog,
+  })
 end
 
 ---@param request RebindRequest
@@ -149,21 +135,19 @@ end
 
 ---@param request RebindRequest
 return function(request)
-  local capture, waited = InputCapture.new(request.action), 0
-  request.show({
+  local capture = InputCapture.new(request.action)
+  request.show(ui.screen({
     name = "listening",
-    press = function() end,
-    update = function(seconds)
+    update = function(seconds, time)
       local device, chord = capture:update(seconds)
-      waited = waited + seconds
-      if input.interrupted() or waited > TIMEOUT_SECONDS then
+      if input.interrupted() or time > TIMEOUT_SECONDS then
         cancel(request)
       elseif device and chord then
         try_binding(request, device, chord)
       end
     end,
-    draw = function()
-      draw_prompt(request, 1 - waited / TIMEOUT_SECONDS)
+    draw = function(time)
+      draw_prompt(request, 1 - time / TIMEOUT_SECONDS)
     end,
-  })
+  }))
 end

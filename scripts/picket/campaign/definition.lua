@@ -1,5 +1,6 @@
 -- Reads missions/campaign.json: the missions in order, their acts, and a mod's wardroom talk and ending.
 local data = require("native.data")
+local index_of = require("lib.index_of")
 local roster = require("picket.campaign.roster")
 local schema = require("lib.schema")
 
@@ -31,7 +32,7 @@ local schema = require("lib.schema")
 
 local NUMERALS = { "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X" }
 local MAX_MISSIONS = 999
-local NAME, WORDS = schema.text_up_to(80), schema.text_up_to(500)
+local NAME, LINE_TEXT = schema.text_up_to(80), schema.text_up_to(500)
 
 local MISSION_ID = schema.custom("the name of a file in missions/, without a folder or .lua", function(id)
   return type(id) == "string" and not id:find("[/\\]") and not id:find("%.lua$")
@@ -49,11 +50,10 @@ end
 ---@param speaker? Schema
 ---@return Schema
 local function story_lines(speaker)
-  local fields = { text = WORDS, flag = schema.optional(NAME), unless = schema.optional(NAME) }
-  fields.speaker = speaker
+  local fields = { text = LINE_TEXT, speaker = speaker, flag = schema.optional(NAME), unless = schema.optional(NAME) }
   local conditional = schema.record(fields)
   return schema.optional(schema.list(function(line, field)
-    (type(line) == "table" and conditional or WORDS)(line, field)
+    (type(line) == "table" and conditional or LINE_TEXT)(line, field)
   end))
 end
 
@@ -90,12 +90,9 @@ local definition = {}
 ---@param name string
 ---@return string[] files
 local function distinct_files(missions, path, name)
-  local exists, numbers, files = {}, {}, {}
-  for _, id in ipairs(data.list("missions", ".lua")) do
-    exists[id] = true
-  end
+  local existing, numbers, files = data.list("missions", ".lua"), {}, {}
   for number, id in ipairs(missions) do
-    local file = exists[id] and id or data.resolve_id("missions", id, ".lua")
+    local file = index_of(existing, id) and id or data.resolve_id("missions", id, ".lua")
     if numbers[file] then
       error(("%s:%d: mission '%s' is listed twice, as numbers %d and %d; to fly it again, copy its file to a new name")
         :format(name, data.line(path, "missions", number), file, numbers[file], number), 0)
@@ -118,9 +115,8 @@ function definition.read(path)
   end
   contents.acts, contents.talk, contents.ending = contents.acts or {}, contents.talk or {}, contents.ending or {}
   contents.mission_files = distinct_files(contents.missions, path, name)
-  local listed = schema.one_of(contents.missions)
   for mission in pairs(contents.talk) do
-    if not pcall(listed, mission) then
+    if not index_of(contents.missions, mission) then
       error(("%s:%d: talk.%s: this mission is not in \"missions\", so its talk is never heard")
         :format(name, data.line(path, "talk", mission), mission), 0)
     end

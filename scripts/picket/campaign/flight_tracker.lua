@@ -12,15 +12,15 @@ local SKILL_GAIN = 0.03 -- per sortie, as a share of the skill that a pilot lack
 ---@field entries integer how many dossier entries were unlocked
 
 ---@class FlightTracker
----@field private campaign Campaign
----@field private mission string an id
----@field private title string
----@field private place string
----@field private launched table<string, PilotState>
----@field private said_before table<string, string[]>
----@field private kills table<string, integer>
----@field private collided table<string, number> the time of each ship's last collision
----@field private pending table[] flag and unlock events, applied on a win
+---@field package campaign Campaign
+---@field package mission string an id
+---@field package title string
+---@field package place string
+---@field package launched table<string, PilotState>
+---@field package said_before table<string, string[]>
+---@field package kills table<string, integer>
+---@field package collided table<string, number> the time of each ship's last collision
+---@field package pending table[] flag and unlock events, applied on a win
 local FlightTracker = {}
 FlightTracker.__index = FlightTracker
 
@@ -59,28 +59,25 @@ local function remember(pilot, line)
   end
 end
 
----@private
+---@package
 ---@param pilot PilotState
 function FlightTracker:credit(pilot)
   pilot.sorties, pilot.kills = pilot.sorties + 1, pilot.kills + self.kills[pilot.name]
 end
 
----@package
----@param event table
-function FlightTracker:on_warp(event)
+---By the kind of event. A handler returns true if the campaign must be saved at once.
+---@type table<string, fun(self: FlightTracker, event: table): true?>
+local handlers = {}
+
+function handlers.warp(self, event)
   self.place = event.place
 end
 
----@package
----@param event table
-function FlightTracker:on_collision(event)
+function handlers.collision(self, event)
   self.collided[event.who], self.collided[event.with] = event.t, event.t
 end
 
----@package
----@param event table
----@return true? must_save
-function FlightTracker:on_destroyed(event)
+function handlers.destroyed(self, event)
   local pilot = event.wingman and self.launched[event.who]
   if pilot and pilot.death then
     return nil -- a reload delivers the flight's events again from the start
@@ -95,10 +92,7 @@ function FlightTracker:on_destroyed(event)
   end
 end
 
----@package
----@param event table
----@return true? must_save
-function FlightTracker:on_radio(event)
+function handlers.radio(self, event)
   local pilot = self.launched[event.who]
   if pilot and pilot.death and event.call == "last_words" then
     pilot.death.last_words = event.text
@@ -109,10 +103,7 @@ function FlightTracker:on_radio(event)
   end
 end
 
----@package
----@param event table
----@return true? must_save
-function FlightTracker:on_spawn(event)
+function handlers.spawn(self, event)
   local pilot = event.hull == "revenant" and self.campaign:pilot(event.who)
   if pilot and pilot.death and not pilot.returned then
     pilot.returned = true
@@ -120,28 +111,18 @@ function FlightTracker:on_spawn(event)
   end
 end
 
----@package
----@param event table
-function FlightTracker:defer(event)
+function handlers.flag(self, event)
   table.insert(self.pending, event)
 end
 
-local HANDLERS = {
-  warp = FlightTracker.on_warp,
-  collision = FlightTracker.on_collision,
-  destroyed = FlightTracker.on_destroyed,
-  radio = FlightTracker.on_radio,
-  spawn = FlightTracker.on_spawn,
-  flag = FlightTracker.defer,
-  unlock = FlightTracker.defer,
-}
+handlers.unlock = handlers.flag
 
 ---@param events table[] report events since the last call
 ---@return boolean must_save
 function FlightTracker:record(events)
   local must_save = false
   for _, event in ipairs(events) do
-    must_save = HANDLERS[event.kind] and HANDLERS[event.kind](self, event) or must_save
+    must_save = handlers[event.kind] and handlers[event.kind](self, event) or must_save
   end
   return must_save
 end

@@ -2,6 +2,7 @@
 -- save. The game's own files are not recorded, so upgrading the game makes no difference.
 local data = require("native.data")
 local definition = require("picket.campaign.definition")
+local index_of = require("lib.index_of")
 local mods = require("picket.mods")
 local native_mods = require("native.mods")
 local route_preview = require("native.route_preview")
@@ -37,8 +38,8 @@ end
 ---@param owner? Mod
 ---@return Mod[]
 local function reopen_mods(owner)
-  local was_checked, problem = pcall(native_mods.reopen)
-  if not was_checked then
+  local ok, problem = pcall(native_mods.reopen)
+  if not ok then
     compatibility.stop(tostring(problem))
   end
   local loaded = mods.list()
@@ -196,12 +197,8 @@ end
 ---@param now ModContent
 ---@return string?
 local function unlisted_win(campaign, now)
-  local listed = {}
-  for _, id in ipairs(now.missions) do
-    listed[id] = true
-  end
   for _, id in ipairs(campaign.won) do
-    if not listed[id] then
+    if not index_of(now.missions, id) then
       return ("It has won mission %s, which this campaign does not have."):format(id)
     end
   end

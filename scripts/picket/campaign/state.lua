@@ -1,6 +1,7 @@
 -- The state of one player's campaign: everything that a save holds.
 local data = require("native.data")
 local definition = require("picket.campaign.definition")
+local index_of = require("lib.index_of")
 local roster = require("picket.campaign.roster")
 
 ---@class Death
@@ -82,12 +83,7 @@ end
 ---@param mission string an id
 ---@return boolean
 function Campaign:has_won(mission)
-  for _, won in ipairs(self.won) do
-    if won == mission then
-      return true
-    end
-  end
-  return false
+  return index_of(self.won, mission) ~= nil
 end
 
 ---@return integer count wins of missions that the current campaign.json lists

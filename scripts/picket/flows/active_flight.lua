@@ -1,5 +1,6 @@
 -- A flight in progress, and its screens: cockpit, pause, reload and debrief. The flight chooses its own music, and its
 -- last tune plays on through the debrief.
+local callback = require("lib.callback")
 local debrief_screen = require("picket.screens.debrief")
 local flight_screen = require("picket.screens.flight")
 local frozen_flight_screen = require("picket.screens.frozen_flight")
@@ -107,19 +108,17 @@ end
 ---@param why? string
 function ActiveFlight:pause(why)
   local request = self.request
-  screens.push(function(go, flight)
-    return pause_screen(flight, why, self.tools ~= nil, {
-      resume = go.back,
-      log = function()
-        screens.push(radio_log_screen, self.sortie:events(0))
-      end,
-      manual = modals.manual,
-      options = modals.options,
-      restart = self:confirmed("Start again", self.launch),
-      leave = request.kind ~= "standalone" and self:confirmed("Leave the flight", request.leave) or nil,
-      quit = self:confirmed("Quit", quit.request),
-    })
-  end)
+  screens.show(pause_screen(screens.current, why, self.tools ~= nil, {
+    resume = screens.bookmark(),
+    log = function()
+      screens.push(radio_log_screen, self.sortie:events(0))
+    end,
+    manual = modals.manual,
+    options = modals.options,
+    restart = self:confirmed("Start again", self.launch),
+    leave = request.kind ~= "standalone" and self:confirmed("Leave the flight", request.leave) or nil,
+    quit = self:confirmed("Quit", quit.request),
+  }))
 end
 
 ---@private
@@ -147,9 +146,7 @@ function ActiveFlight:error_exit()
     return { heading = "NOT RELOADED", label = "keep the old flight", go = self:bound(self.freeze) }
   end
   local can_go_back = self.tools and not self.rewind_failed and self.sortie:seconds() > 0
-  return can_go_back and { label = "rewind 3 seconds", go = function()
-    self:reload(true)
-  end } or nil
+  return can_go_back and { label = "rewind 3 seconds", go = callback(self.reload, self, true) } or nil
 end
 
 ---Starts the flight and shows the cockpit.
@@ -166,14 +163,10 @@ function ActiveFlight.begin(request, sortie, speed, launch)
     { advance = advance, pause = self:bound(self.pause), finish = self:bound(self.debrief) })
   self.listener = request.listener and request.listener(sortie)
   local reload = self:bound(self.reload)
-  screens.set_recovery(request.check and function()
-    request.check(reload)
-  end or reload, request.leave)
+  screens.set_recovery(request.check and callback(request.check, reload) or reload, request.leave)
   screens.session = {
     restart = self:confirmed("Start again", launch),
-    error_exit = function()
-      return self:error_exit()
-    end,
+    error_exit = callback(self.error_exit, self),
     has_tools = self.tools ~= nil,
   }
   self:resume()

@@ -1,7 +1,7 @@
 -- Leads a campaign from screen to screen: act card, wardroom, briefing, flight, simulator and ending.
 local FlightTracker = require("picket.campaign.flight_tracker")
 local act_card_screen = require("picket.screens.act_card")
-local briefing_screen = require("picket.screens.briefing")
+local callback = require("lib.callback")
 local compatibility = require("picket.campaign.mod_compatibility")
 local credits_screen = require("picket.screens.credits")
 local definition = require("picket.campaign.definition")
@@ -43,12 +43,8 @@ local wardroom
 ---@return function
 local function checked(step)
   local function run(argument)
-    screens.set_recovery(function()
-      run(argument)
-    end, to_title)
-    slot_check.run(slot, mod, true, { back = to_title, proceed = function()
-      step(argument)
-    end })
+    screens.set_recovery(callback(run, argument), to_title)
+    slot_check.run(slot, mod, true, { back = to_title, proceed = callback(step, argument) })
   end
   return run
 end
@@ -160,33 +156,27 @@ local function brief(after_loss)
   screens.set_recovery(checked(brief), wardroom)
   host.play_music("briefing")
   local mission = assert(select(2, campaign:next_mission()))
-  local briefing = launcher.open(definition.by_id(mission), campaign:situation()):briefing()
-  briefing.wing = wings[mission] or briefing.wing
-  local route = route_preview.open(definition.by_id(mission), launcher.next_seed(), campaign:situation())
-  screens.show(briefing_screen(briefing, route, campaign.pilots, after_loss, {
+  local last = { wing = wings[mission], was_lost = after_loss }
+  launcher.brief(definition.by_id(mission), campaign.pilots, campaign:situation(), last, {
     back = wardroom,
     launch = function(wing)
       wings[mission] = wing
       launcher.launch({
         mission = definition.by_id(mission),
         kind = "campaign",
-        situation = function()
-          return campaign:situation(wing)
-        end,
+        situation = callback(campaign.situation, campaign, wing),
         listener = function(sortie)
           return track_flight(mission, sortie)
         end,
         check = function(proceed)
           slot_check.run(slot, mod, true, { proceed = proceed })
         end,
-        retry = function()
-          checked(brief)(true)
-        end,
+        retry = callback(checked(brief), true),
         continue = checked(show_next),
         leave = wardroom,
       })
     end,
-  }))
+  })
 end
 
 ---@param selected? string
@@ -194,13 +184,9 @@ local function simulator(selected)
   screens.set_recovery(simulator, wardroom)
   host.play_music("wardroom")
   screens.show(simulator_screen(campaign, selected, {
-    back = function()
-      wardroom("simulator")
-    end,
+    back = callback(wardroom, "simulator"),
     fly = function(mission)
-      local function back()
-        simulator(mission)
-      end
+      local back = callback(simulator, mission)
       launcher.launch({
         mission = definition.by_id(mission),
         kind = "simulator",
@@ -232,16 +218,10 @@ local function show_wardroom(from)
   }, {
     brief = checked(mission and brief or show_ending),
     causeway = function()
-      require("causeway.game").visit(function() -- loaded only if it is played
-        wardroom("causeway")
-      end)
+      require("causeway.game").visit(callback(wardroom, "causeway")) -- loaded only if it is played
     end,
-    roster = function()
-      screens.push(roster_screen, campaign)
-    end,
-    dossier = function()
-      screens.push(dossier_screen, campaign.dossier)
-    end,
+    roster = callback(screens.push, roster_screen, campaign),
+    dossier = callback(screens.push, dossier_screen, campaign.dossier),
     simulator = simulator,
     manual = modals.manual,
     options = modals.options,

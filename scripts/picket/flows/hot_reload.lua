@@ -53,7 +53,6 @@ local function undone_death(sortie, progress)
       return event.who
     end
   end
-  return nil
 end
 
 ---@class ReloadCallbacks

@@ -1,10 +1,12 @@
--- Opens missions and launches flights.
+-- Opens missions, shows their briefings and launches flights.
 local lazy = require("lib.lazy")
 local native_sortie = require("native.sortie")
 local quit = require("lib.quit")
+local route_preview = require("native.route_preview")
 local screens = require("lib.screen_manager")
 
 local ActiveFlight = lazy.module("picket.flows.active_flight") ---@module "picket.flows.active_flight"
+local briefing_screen = lazy.module("picket.screens.briefing") ---@module "picket.screens.briefing"
 local workbench = lazy.module("picket.flows.workbench") ---@module "picket.flows.workbench"
 
 local launcher = {}
@@ -41,7 +43,7 @@ end
 
 ---`picket play` keeps one seed, so that an author sees the same flight after an edit.
 ---@return integer
-function launcher.next_seed()
+local function next_seed()
   return (settings.seed + (settings.mission and 0 or launches)) % (1 << 32)
 end
 
@@ -51,7 +53,7 @@ end
 ---@param autopilot? string
 ---@return Sortie
 function launcher.open(mission, situation, autopilot)
-  local sortie = native_sortie.open(mission, launcher.next_seed(), situation, autopilot)
+  local sortie = native_sortie.open(mission, next_seed(), situation, autopilot)
   local outcome, reason = sortie:outcome()
   if outcome == "error" then
     sortie:close()
@@ -61,6 +63,18 @@ function launcher.open(mission, situation, autopilot)
   end
   current = sortie
   return sortie
+end
+
+---@param mission string
+---@param pilots PilotState[]
+---@param situation Situation
+---@param last { wing: string[]?, was_lost: boolean? } the previous attempt
+---@param go { launch: fun(wing: string[]), back: fun() }
+function launcher.brief(mission, pilots, situation, last, go)
+  local briefing = launcher.open(mission, situation):briefing()
+  briefing.wing = last.wing or briefing.wing
+  local route = route_preview.open(mission, next_seed(), situation)
+  screens.show(briefing_screen(briefing, route, pilots, last.was_lost, go))
 end
 
 ---@param request FlightRequest

@@ -1,4 +1,5 @@
 -- The title screen, and the screens that its menu opens.
+local callback = require("lib.callback")
 local host = require("native.host")
 local launcher = require("picket.flows.launcher")
 local lazy = require("lib.lazy")
@@ -37,9 +38,7 @@ function main_menu.title()
     mods = mods.any() and open_mods or nil,
     manual = modals.manual,
     options = modals.options,
-    credits = function()
-      screens.push(credits_screen, nil, nil)
-    end,
+    credits = callback(screens.push, credits_screen, nil, nil),
     quit = quit.request,
     attract = attract,
   }))

@@ -1,6 +1,6 @@
 -- The Mods menu: choose a mod, then its campaign or one of its missions.
 local Campaign = require("picket.campaign.state")
-local briefing_screen = require("picket.screens.briefing")
+local callback = require("lib.callback")
 local choose_slot = require("picket.flows.slot_select")
 local definition = require("picket.campaign.definition")
 local host = require("native.host")
@@ -8,7 +8,6 @@ local launcher = require("picket.flows.launcher")
 local mod_lists = require("picket.screens.mod_lists")
 local mods = require("picket.mods")
 local screens = require("lib.screen_manager")
-local route_preview = require("native.route_preview")
 
 local mod_browser = {}
 
@@ -22,14 +21,8 @@ local rows = {}
 ---@param back fun()
 ---@param wing? string[] the wingmen of the attempt that was just lost
 local function brief(mission, back, wing)
-  screens.set_recovery(function()
-    brief(mission, back)
-  end, back)
-  local briefing = launcher.open(mission, {}):briefing()
-  briefing.wing = wing or briefing.wing
-  host.play_music("briefing")
-  local route = route_preview.open(mission, launcher.next_seed(), {})
-  screens.show(briefing_screen(briefing, route, Campaign.new().pilots, wing ~= nil, {
+  screens.set_recovery(callback(brief, mission, back), back)
+  launcher.brief(mission, Campaign.new().pilots, {}, { wing = wing, was_lost = wing ~= nil }, {
     back = back,
     launch = function(chosen)
       launcher.launch({
@@ -38,22 +31,19 @@ local function brief(mission, back, wing)
         situation = function()
           return { wing = chosen }
         end,
-        retry = function()
-          brief(mission, back, chosen)
-        end,
+        retry = callback(brief, mission, back, chosen),
         continue = back,
         leave = back,
       })
     end,
-  }))
+  })
+  host.play_music("briefing")
 end
 
 ---@param number integer
 ---@param back fun()
 local function open_campaign(number, back)
-  screens.set_recovery(function()
-    open_campaign(number, back)
-  end, back)
+  screens.set_recovery(callback(open_campaign, number, back), back)
   mods.set_priority(number)
   local mod = mods.list()[number]
   if mod.problem then
@@ -68,9 +58,7 @@ end
 ---@param number integer
 ---@param back fun()
 local function open_mod(number, back)
-  local function return_here()
-    open_mod(number, back)
-  end
+  local return_here = callback(open_mod, number, back)
   screens.set_recovery(return_here, back)
   mods.set_priority(number)
   host.play_music("title")
@@ -79,9 +67,7 @@ local function open_mod(number, back)
     moved = function(row)
       rows[number] = row
     end,
-    campaign = function()
-      open_campaign(number, return_here)
-    end,
+    campaign = callback(open_campaign, number, return_here),
     fly = function(id)
       brief(definition.by_id(id), return_here)
     end,

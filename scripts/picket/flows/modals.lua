@@ -1,4 +1,5 @@
 -- Screens that can open from several places, and return to the previous screen: keys, manual and options.
+local callback = require("lib.callback")
 local lazy = require("lib.lazy")
 local screens = require("lib.screen_manager")
 
@@ -10,9 +11,7 @@ local options_screen = lazy.module("picket.screens.options") ---@module "picket.
 local modals = {}
 
 function modals.keys()
-  screens.push(function(go, behind)
-    return keys_screen(behind, screens.session and screens.session.has_tools, go.back)
-  end)
+  screens.show(keys_screen(screens.current, screens.session and screens.session.has_tools, screens.bookmark()))
 end
 
 function modals.manual()
@@ -20,14 +19,7 @@ function modals.manual()
 end
 
 function modals.options()
-  screens.push(function(go)
-    return options_screen({
-      back = go.back,
-      controls = function()
-        screens.push(controls_screen)
-      end,
-    })
-  end)
+  screens.show(options_screen({ back = screens.bookmark(), controls = callback(screens.push, controls_screen) }))
 end
 
 return modals

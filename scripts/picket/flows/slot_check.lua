@@ -54,15 +54,13 @@ end
 ---@param was_checked boolean the slot has already been checked in this session
 ---@param go { proceed: fun(), back: fun()? } `back` defaults to the current screen
 function slot_check.run(slot, owner, was_checked, go)
-  local campaign, behind = assert(slot.campaign), screens.current
+  local campaign = assert(slot.campaign)
   local now = compatibility.read(owner)
   local difference = compatibility.compare(campaign, now, owner, was_checked)
   if difference and difference.kind == "missing" then
     compatibility.stop(difference.text)
   elseif difference and difference.kind == "other" then
-    return ask(slot, now, difference.text, { proceed = go.proceed, back = go.back or function()
-      screens.show(behind)
-    end })
+    return ask(slot, now, difference.text, { proceed = go.proceed, back = go.back or screens.bookmark() })
   elseif difference and not was_checked then
     notices.info(difference.text)
   end

@@ -1,5 +1,6 @@
 -- Choosing a save slot for Picket's campaign or a mod's, then continuing, starting or importing a campaign.
 local Campaign = require("picket.campaign.state")
+local callback = require("lib.callback")
 local campaign_flow = require("picket.flows.campaign")
 local compatibility = require("picket.campaign.mod_compatibility")
 local mod_lists = require("picket.screens.mod_lists")
@@ -63,9 +64,7 @@ return function(mod, go)
 
   ---@param slot Slot
   local function resume(slot)
-    slot_check.run(slot, mod, false, { proceed = function()
-      enter(slot)
-    end })
+    slot_check.run(slot, mod, false, { proceed = callback(enter, slot) })
   end
 
   ---@param slot Slot
@@ -80,11 +79,9 @@ return function(mod, go)
 
   ---@param slot Slot
   local function copy_into(slot)
-    screens.push(function(from_imports)
-      return mod_lists.imports(assert(mod), imports, { back = from_imports.back, begin = function(campaign)
-        begin(slot, campaign)
-      end })
-    end)
+    screens.show(mod_lists.imports(assert(mod), imports, { back = screens.bookmark(), begin = function(campaign)
+      begin(slot, campaign)
+    end }))
   end
 
   local now, differs, changed_by = compatibility.read(mod), {}, nil
@@ -104,9 +101,7 @@ return function(mod, go)
     start_over = function(slot)
       local text = ("Start campaign %d over? Its missions, roster and dossier will be erased for good.%s")
         :format(slot.number, differs[slot] and " It was saved with other missions or hulls than these." or "")
-      screens.confirm({ text = text, yes = "Erase it", no = "Keep it" }, function()
-        begin(slot)
-      end)
+      screens.confirm({ text = text, yes = "Erase it", no = "Keep it" }, callback(begin, slot))
     end,
   }))
 end

@@ -46,11 +46,11 @@ end
 ---@param sortie Sortie
 ---@param frozen boolean
 local function draw_status(sortie, frozen)
-  local seconds, words = sortie:seconds(), {}
-  words[#words + 1] = (frozen or overlay_on) and ("%d:%05.2f"):format(seconds // 60, seconds % 60) or nil
-  words[#words + 1] = speed() > 1 and "FAST-FORWARD" or frozen and "PAUSED" or nil
-  words[#words + 1] = autopilot_on and autopilot .. " IS FLYING" or nil
-  draw.text(table.concat(words, "   "), 316, 37, ega.light_green, "right", "label")
+  local seconds, labels = sortie:seconds(), {}
+  labels[#labels + 1] = (frozen or overlay_on) and ("%d:%05.2f"):format(seconds // 60, seconds % 60) or nil
+  labels[#labels + 1] = speed() > 1 and "FAST-FORWARD" or frozen and "PAUSED" or nil
+  labels[#labels + 1] = autopilot_on and autopilot .. " IS FLYING" or nil
+  draw.text(table.concat(labels, "   "), 316, 37, ega.light_green, "right", "label")
 end
 
 ---@param sortie Sortie
@@ -76,12 +76,6 @@ function workbench.tools(sortie, go)
     go.advance(TICK_SECONDS, true)
   end
 
-  local function open_console()
-    screens.push(function(from_console)
-      return console_screen(sortie, { step = step, back = from_console.back })
-    end)
-  end
-
   return {
     speed = speed,
     after_advance = show_console_answers,
@@ -95,7 +89,7 @@ function workbench.tools(sortie, go)
       elseif sortie:outcome() ~= "open" then
         return false
       elseif press.console then
-        open_console()
+        screens.show(console_screen(sortie, { step = step, back = screens.bookmark() }))
       elseif press.step and frozen then
         step()
       elseif press.step or press.hold then

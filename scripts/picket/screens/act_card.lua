@@ -9,16 +9,6 @@ local ui = require("lib.ui")
 
 local TEXT = { x = 20, y = 151, width = 280, height = 36 }
 
----@param space SpaceView
----@param hull string
----@param length number in metres; the camera's distance is in proportion
----@param time number
-local function draw_passing(space, hull, length, time)
-  local x, z = cinematic.drift(-0.9, 0.9, time, 12), cinematic.drift(1.45, 2, time, 12)
-  space:hull(hull, length * x, length * 0.2, length * z, -6, cinematic.drift(128, 104, time, 12),
-    20 + 3 * math.sin(time * 0.4), 0.8)
-end
-
 ---@param act Act
 ---@param go { continue: fun() }
 ---@return Screen
@@ -28,24 +18,21 @@ return function(act, go)
   local title = TitleText.new(act.title, 304)
   local pages = PagedText.new({ { text = act.text, color = ega.white } }, TEXT)
   local length = act.hull and draw.model(act.hull):stats() or 0
-  local time = 0
-  return {
+  return ui.screen({
     name = "act " .. act.number,
+    back = go.continue,
     press = function(press)
-      if press.back then
-        go.continue()
-      else
-        pages:press(press, go.continue)
-      end
+      pages:press(press, go.continue)
     end,
     update = function(seconds)
-      time = time + seconds
       pages:update(seconds)
     end,
-    draw = function()
+    draw = function(time)
       space:sky(cinematic.drift(-4, 0, time, 15), cinematic.drift(-8, 8, time, 15), 0, time)
-      if act.hull then
-        draw_passing(space, act.hull, length, time)
+      if act.hull then -- its position is in proportion to its length, so that every hull looks the same size
+        local x, z = cinematic.drift(-0.9, 0.9, time, 12), cinematic.drift(1.45, 2, time, 12)
+        space:hull(act.hull, length * x, length * 0.2, length * z, -6, cinematic.drift(128, 104, time, 12),
+          20 + 3 * math.sin(time * 0.4), 0.8)
       end
       cinematic.fade_in(time)
       cinematic.title(number, title, time)
@@ -53,5 +40,5 @@ return function(act, go)
       pages:draw()
       ui.hint_bar(pages:has_more() and "{key:accept}: more" or "{key:accept}: continue")
     end,
-  }
+  })
 end

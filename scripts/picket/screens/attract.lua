@@ -2,6 +2,7 @@
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local input = require("native.input")
+local ui = require("lib.ui")
 
 local MAX_SECONDS = 60
 
@@ -9,12 +10,10 @@ local MAX_SECONDS = 60
 ---@param leave fun()
 ---@return Screen
 return function(sortie, leave)
-  local time = 0
-  return {
+  return ui.screen({
     name = "demonstration",
     press = leave,
-    update = function(seconds)
-      time = time + seconds
+    update = function(seconds, time)
       sortie:fly(seconds, "normal")
       if time > MAX_SECONDS or sortie:outcome() ~= "open" then
         leave()
@@ -25,5 +24,5 @@ return function(sortie, leave)
       draw.rect(0, 187, 320, 13, ega.black)
       draw.text(input.expand_keys("DEMONSTRATION  •  {key:accept} to play"), 160, 190, ega.yellow, "centre")
     end,
-  }
+  })
 end

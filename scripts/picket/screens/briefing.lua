@@ -21,8 +21,7 @@ return function(briefing, preview, pilots, skip_speeches, go)
   local picker = WingPicker.new(briefing, pilots, go.launch)
   local choosing = skip_speeches or not briefing.lines[1]
   local map = RouteMap.new(preview)
-  local time = 0
-  return {
+  return ui.screen({
     name = "briefing",
     press = function(press)
       if press.back and choosing and briefing.lines[1] then
@@ -38,7 +37,6 @@ return function(briefing, preview, pilots, skip_speeches, go)
       end
     end,
     update = function(seconds)
-      time = time + seconds
       if choosing then
         picker.spots:update()
       else
@@ -46,7 +44,7 @@ return function(briefing, preview, pilots, skip_speeches, go)
       end
       map:update(seconds)
     end,
-    draw = function()
+    draw = function(time)
       space:sky(-5, 4 * math.sin(time * 0.04) + 1, 0, time)
       for i = #picker.wing, 0, -1 do
         local bob = math.sin(time * 0.7 + i * 2)
@@ -65,5 +63,5 @@ return function(briefing, preview, pilots, skip_speeches, go)
       local verb = choosing and picker:verb() or pages:has_more() and "more" or "choose wingmen"
       ui.hint_bar("{key:accept}: " .. verb .. "      {key:help}: keys      {key:back}: back")
     end,
-  }
+  })
 end

@@ -2,6 +2,7 @@
 local SettingsList = require("picket.screens.controls.settings_list")
 local bindings_page = require("picket.screens.controls.bindings_page")
 local axes_page = require("picket.screens.controls.axes_page")
+local callback = require("lib.callback")
 local confirm_screen = require("lib.confirm_screen")
 local controls = require("native.controls")
 local controls_file = require("lib.input.controls_file")
@@ -59,17 +60,15 @@ local function button_cells(screen, device)
     cells[#cells + 1] = { text = text, x = x, width = draw.width(text) + 12, note = note, choose = choose }
     x = x + cells[#cells].width + 4
   end
+  local function close_dialog()
+    screen.dialog = nil
+  end
   local function ask_to_reset(question, kind)
-    screen.dialog = confirm_screen(screen.behind, question, {
-      no = function()
-        screen.dialog = nil
-      end,
-      yes = function()
-        controls.reset(device.id, kind)
-        controls_file.save()
-        screen.dialog = nil
-      end,
-    })
+    screen.dialog = confirm_screen(screen.behind, question, { no = close_dialog, yes = function()
+      controls.reset(device.id, kind)
+      controls_file.save()
+      close_dialog()
+    end })
   end
   local name, is_keyboard = device_name(device, 200), device.kind == "keyboard"
   add("Bindings", "What each key, button, hat and axis does.", function()
@@ -81,22 +80,17 @@ local function button_cells(screen, device)
     end)
   end
   if device.connected then
-    add("Reset", "Restore this device's default controls.", function()
-      ask_to_reset({ text = name .. "\nRestore all its default bindings and settings?",
-        yes = "Reset", no = "Keep mine" })
-    end)
+    add("Reset", "Restore this device's default controls.", callback(ask_to_reset,
+      { text = name .. "\nRestore all its default bindings and settings?", yes = "Reset", no = "Keep mine" }))
   else
-    add("Forget", "Delete this device's saved controls. Otherwise they are kept for next time.", function()
-      ask_to_reset({ text = name .. "\nForget its bindings and settings?", yes = "Forget", no = "Keep them" })
-    end)
+    add("Forget", "Delete this device's saved controls. Otherwise they are kept for next time.", callback(ask_to_reset,
+      { text = name .. "\nForget its bindings and settings?", yes = "Forget", no = "Keep them" }))
   end
   local kind = device.connected and NEXT_KIND[device.kind]
   if kind then
+    local text = ("%s\nUse it as %s? That resets its controls."):format(name, KIND_WORDS[kind])
     add("Used as " .. KIND_WORDS[device.kind], "The game guesses the kind of device. Change it if that is wrong.",
-      function()
-        ask_to_reset({ text = ("%s\nUse it as %s? That resets its controls."):format(name, KIND_WORDS[kind]),
-          yes = "Change it", no = "Leave it" }, kind)
-      end)
+      callback(ask_to_reset, { text = text, yes = "Change it", no = "Leave it" }, kind))
   end
   return cells
 end
@@ -113,9 +107,7 @@ local function device_rows(screen)
         draw = function(y, selected)
           draw.text(selected and "▶" or "", 15, y, ega.yellow)
         end,
-        cells = function()
-          return button_cells(screen, device)
-        end,
+        cells = callback(button_cells, screen, device),
       }
     end
   end
@@ -140,7 +132,7 @@ end
 ---@return Screen
 return function(go)
   local space = draw.space_view("anvil_picket")
-  local time, screen = 0, {}
+  local screen = {}
   screen.behind = { draw = function()
     draw_page(screen.page)
   end }
@@ -149,7 +141,7 @@ return function(go)
     devices_page.list.rows = device_rows(screen)
   end
   screen.page = devices_page
-  return {
+  return ui.screen({
     name = "controls",
     press = function(press)
       if screen.dialog then
@@ -163,7 +155,6 @@ return function(go)
       end
     end,
     update = function(seconds)
-      time = time + seconds
       if screen.dialog then
         return screen.dialog.update(seconds)
       elseif screen.page.update then
@@ -171,10 +162,10 @@ return function(go)
       end
       screen.page.list:update()
     end,
-    draw = function()
+    draw = function(time)
       space:sky(-4, 20 + 3 * math.sin(time * 0.05), 0, time)
       local front = screen.dialog or screen.behind
       front.draw()
     end,
-  }
+  })
 end

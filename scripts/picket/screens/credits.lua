@@ -17,7 +17,7 @@ local HOLD_SECONDS, PIXELS_PER_SECOND, SCROLL_STEP = 2.5, 11, 40
 ---@alias CreditRow { text: string, y: integer, color: integer }
 
 ---@type CreditSection[]
-local MAKERS = {
+local GAME_CREDITS = {
   { "CREDITS", "The code, text, art and music", "of this game are model-written." },
   { "PICTURE", "320 by 200, sixteen levels a channel,", "every polygon filled in software" },
   { "SOUND", "Two operators a voice, and no samples" },
@@ -57,7 +57,7 @@ local FLEET = {
 
 ---@param campaign Campaign
 ---@return CreditSection[]
-local function squadron_roll(campaign)
+local function pilot_sections(campaign)
   local sections = {}
   for i, pilot in ipairs(campaign.pilots) do
     local fate = pilot.death and "Killed at " .. service_record.region(pilot.death)
@@ -70,18 +70,13 @@ local function squadron_roll(campaign)
   return sections
 end
 
----@param mod Mod
----@return CreditSection[]
-local function makers_of(mod)
-  return { { "A CAMPAIGN", mod.author and "by " .. mod.author or "for Picket" }, { "MADE WITH", "Picket" } }
-end
-
 ---@param campaign? Campaign
 ---@param mod? Mod
 ---@return CreditRow[]
 local function lay_out(campaign, mod)
-  local sections = mod and makers_of(mod) or { table.unpack(MAKERS) }
-  for i, section in ipairs(campaign and squadron_roll(campaign) or {}) do
+  local byline = mod and mod.author and "by " .. mod.author or "for Picket"
+  local sections = mod and { { "A CAMPAIGN", byline }, { "MADE WITH", "Picket" } } or { table.unpack(GAME_CREDITS) }
+  for i, section in ipairs(campaign and pilot_sections(campaign) or {}) do
     table.insert(sections, 1 + i, section)
   end
   table.insert(sections, FAREWELL)
@@ -102,7 +97,7 @@ end
 ---@param rows CreditRow[]
 ---@param title? TitleText in place of the logo
 ---@param scrolled integer
-local function draw_roll(rows, title, scrolled)
+local function draw_credits(rows, title, scrolled)
   if title then
     title:draw(160, LOGO_TOP - scrolled)
   elseif scrolled < FIRST_ROW then
@@ -118,16 +113,6 @@ local function draw_roll(rows, title, scrolled)
   end
 end
 
----@param ship FlyPastShip
----@param campaign? Campaign
----@return boolean
-local function survives(ship, campaign)
-  if not campaign then
-    return true
-  end
-  return not (ship.pilot and campaign.pilots[ship.pilot].death or campaign.flags[ship.unless])
-end
-
 ---Leaves out the ships that the campaign lost.
 ---@param space SpaceView
 ---@param campaign? Campaign
@@ -137,7 +122,8 @@ local function draw_fly_past(space, campaign, fighters_only, time)
   for _, ship in ipairs(FLEET) do
     local crossed = (time - ship.enters) % LAP_SECONDS / ship.crossing
     local is_fighter = ship.pilot or ship.hull == "picket"
-    if crossed < 1 and survives(ship, campaign) and (is_fighter or not fighters_only) then
+    local is_lost = campaign and (ship.pilot and campaign.pilots[ship.pilot].death or campaign.flags[ship.unless])
+    if crossed < 1 and not is_lost and (is_fighter or not fighters_only) then
       local reach = ship.range * HALF_VIEW + ship.length * 0.75
       space:hull(ship.hull, reach * (2 * crossed - 1), -ship.range * ship.drop, ship.range, 0, 90, 8, 0.9)
     end
@@ -152,14 +138,14 @@ return function(campaign, mod, go)
   local space = draw.space_view("anvil_picket")
   local rows, title = lay_out(campaign, mod), mod and TitleText.new(mod.title, WIDTH)
   local length = rows[#rows].y - (TOP + BOTTOM) // 2
-  local time, scrolled = 0, 0
+  local scrolled = 0
 
   ---@param pixels number
   local function scroll(pixels)
     scrolled = math.max(0, math.min(length, scrolled + pixels))
   end
 
-  return {
+  return ui.screen({
     name = "credits",
     press = function(press)
       if press.accept or press.back or press.click then
@@ -169,16 +155,15 @@ return function(campaign, mod, go)
         scroll(press.menu_down and SCROLL_STEP or -SCROLL_STEP)
       end
     end,
-    update = function(seconds)
-      time = time + seconds
+    update = function(seconds, time)
       scroll(time > HOLD_SECONDS and seconds * PIXELS_PER_SECOND or 0)
     end,
-    draw = function()
+    draw = function(time)
       space:sky(19, -6 + 5 * math.sin(time * 0.03), 0, time)
       draw_fly_past(space, campaign, mod ~= nil, time)
       cinematic.fade_in(time)
-      draw_roll(rows, title, math.floor(scrolled))
+      draw_credits(rows, title, math.floor(scrolled))
       ui.hint_bar("{key:menu_down}: faster      {key:back}: back")
     end,
-  }
+  })
 end

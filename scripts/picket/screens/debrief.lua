@@ -2,6 +2,7 @@
 local PagedText = require("lib.paged_text")
 local draw = require("native.draw")
 local ega = require("lib.ega")
+local index_of = require("lib.index_of")
 local objective_row = require("picket.ui.objective_row")
 local portraits = require("picket.ui.portraits")
 local ui = require("lib.ui")
@@ -46,17 +47,14 @@ end
 
 ---@param debrief Debrief
 ---@param wing string[]
-local function draw_tally(debrief, wing)
+local function draw_totals(debrief, wing)
   local rows = {
     { "Time", ui.format_time(debrief.seconds), ega.white },
     { "Your kills", tostring(debrief.kills.player), ega.white },
   }
-  local dead = {}
-  for _, name in ipairs(debrief.dead) do
-    dead[name] = true
-  end
   for _, name in ipairs(wing) do
-    rows[#rows + 1] = { name, dead[name] and "Killed" or "Home", dead[name] and ega.light_red or ega.light_green }
+    local is_dead = index_of(debrief.dead, name)
+    rows[#rows + 1] = { name, is_dead and "Killed" or "Home", is_dead and ega.light_red or ega.light_green }
   end
   for i, row in ipairs(rows) do
     draw.text(row[1], 226, 25 + 10 * i, ega.grey)
@@ -113,21 +111,16 @@ return function(sortie, kind, rewards, go)
     table.insert(paragraphs, { text = NOT_SAVED_NOTES[kind], color = ega.light_green })
   end
   local pages = PagedText.new(paragraphs, { x = 13, y = 105, width = 294, height = 76 })
-  local time = 0
-  return {
+  return ui.screen({
     name = "debrief",
+    back = won and go.continue or go.leave,
     press = function(press)
-      if press.back then
-        (won and go.continue or go.leave)()
-      else
-        pages:press(press, won and go.continue or go.retry)
-      end
+      pages:press(press, won and go.continue or go.retry)
     end,
     update = function(seconds)
-      time = time + seconds
       pages:update(seconds)
     end,
-    draw = function()
+    draw = function(time)
       space:sky(2, 10 + 6 * math.sin(time * 0.05), 0, time)
       draw_way_home(space, won and #briefing.wing - #debrief.dead + 1 or 0, time)
       ui.heading(kind == "simulator" and "SIMULATOR" or "DEBRIEF", won and "Mission complete" or "Mission failed",
@@ -140,7 +133,7 @@ return function(sortie, kind, rewards, go)
         draw.text(text, 25, 25 + 10 * i, mark.color)
       end
       ui.panel(219, 30, 93, 28 + 10 * #briefing.wing)
-      draw_tally(debrief, briefing.wing)
+      draw_totals(debrief, briefing.wing)
       if #paragraphs > 0 then
         ui.panel(8, 100, 304, 86, not won and ega.light_red or nil)
         pages:draw()
@@ -153,5 +146,5 @@ return function(sortie, kind, rewards, go)
         ui.hint_bar("{key:accept}: done" .. (kind == "campaign" and "" or "      Shift+{key:reload}: restart"))
       end
     end,
-  }
+  })
 end

@@ -1,15 +1,18 @@
 -- The dossier, on the wardroom's terminal: an index, and the entry that is being read.
-local HullViewer = require("picket.screens.dossier.hull_viewer")
 local Index = require("picket.screens.dossier.index")
 local Reader = require("picket.screens.dossier.reader")
+local callback = require("lib.callback")
+local draw = require("native.draw")
 local entries = require("picket.story.dossier_entries")
 local host = require("native.host")
+local hull_viewer = require("picket.screens.dossier.hull_viewer")
 local key_bar = require("picket.ui.key_bar")
+local lazy = require("lib.lazy")
 local terminal = require("picket.screens.dossier.terminal_frame")
 
 ---@param groups DossierGroup[]
 ---@return string
-local function tally(groups)
+local function count_found(groups)
   local found, all = 0, 0
   for _, group in ipairs(groups) do
     found, all = found + group.found, all + #group
@@ -22,7 +25,8 @@ end
 ---@return Screen
 return function(unlocked, go)
   local groups = entries.read(unlocked)
-  local index, viewer = Index.new(groups), HullViewer.new()
+  local models = lazy.cache(draw.model)
+  local index, draw_picture = Index.new(groups), hull_viewer(models)
   ---@type DossierReader?
   local reader
   ---@type DossierEntry? the entry in the hull viewer
@@ -50,8 +54,8 @@ return function(unlocked, go)
     { action = "back", label = "Leave", choose = go.back },
   }
   local in_entry = {
-    { action = "menu_left", label = "Previous", choose = function() turn_page(-1) end },
-    { action = "menu_right", label = "Next", choose = function() turn_page(1) end },
+    { action = "menu_left", label = "Previous", choose = callback(turn_page, -1) },
+    { action = "menu_right", label = "Next", choose = callback(turn_page, 1) },
     { action = "back", label = "Index", choose = close },
   }
 
@@ -81,12 +85,12 @@ return function(unlocked, go)
       if reader and entry then
         terminal.clear(entry.title, #reader.pages > 1 and ("PAGE %d OF %d"):format(reader.page, #reader.pages)
           or group.name)
-        reader:draw(viewer.models)
+        reader:draw(models)
       else
-        terminal.clear("Dossier", tally(groups))
+        terminal.clear("Dossier", count_found(groups))
         index:draw()
       end
-      viewer:draw(entry, reader and reader.layout.picture or Index.PICTURE, time)
+      draw_picture(entry, reader and reader.layout.picture or Index.PICTURE, time)
       terminal.frame(reader and in_entry or in_index, reader ~= nil and reader:is_printing())
     end,
   }

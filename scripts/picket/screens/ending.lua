@@ -50,7 +50,7 @@ return function(campaign, scenes, title, go)
     number, pages, step_time = wanted, caption(steps[wanted].passage), 0
   end
 
-  local function go_on()
+  local function next_passage()
     if number < #steps then
       turn_to(number + 1)
     else
@@ -59,15 +59,14 @@ return function(campaign, scenes, title, go)
   end
 
   turn_to(1)
-  return {
+  return ui.screen({
     name = "ending",
+    back = go.continue,
     press = function(press)
-      if press.back then
-        go.continue()
-      elseif press.menu_left then
+      if press.menu_left then
         turn_to(math.max(number - 1, 1))
       else
-        pages:press(press, go_on)
+        pages:press(press, next_passage)
       end
     end,
     update = function(seconds)
@@ -84,5 +83,5 @@ return function(campaign, scenes, title, go)
       pages:draw()
       ui.hint_bar("{key:accept}: next      {key:menu_left}: previous      {key:back}: skip")
     end,
-  }
+  })
 end

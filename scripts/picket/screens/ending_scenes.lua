@@ -19,7 +19,7 @@ local EMBERS = { 0xffb, 0xfd5, 0xf92, 0xd41, 0x821 }
 local RELEASE_AFTER = 3.5 -- seconds until a dead pilot's status changes to "released"
 
 -- Each pilot's place to the right of the player and behind, in metres.
-local STATIONS = { Vane = { -30, 16 }, Ash = { 30, 16 }, Koto = { -60, 32 }, Bril = { 60, 32 } }
+local FORMATION = { Vane = { -30, 16 }, Ash = { 30, 16 }, Koto = { -60, 32 }, Bril = { 60, 32 } }
 
 ---@param time number
 local function draw_embers(time)
@@ -36,11 +36,11 @@ end
 ---@param pilots PilotState[]
 ---@param at { x: number, y: number, z: number, yaw: number }
 ---@param time number
-local function draw_flight(space, pilots, at, time)
+local function draw_formation(space, pilots, at, time)
   local sin, cos = math.sin(math.rad(at.yaw)), math.cos(math.rad(at.yaw))
   local ships = { { hull = "picket", x = at.x, z = at.z, bob = math.sin(time * 0.7) } }
   for i, pilot in ipairs(pilots) do
-    local right, behind = table.unpack(STATIONS[pilot.name])
+    local right, behind = table.unpack(FORMATION[pilot.name])
     ships[#ships + 1] = not pilot.death and { hull = "lancer", x = at.x + right * cos - behind * sin,
       z = at.z - right * sin - behind * cos, bob = math.sin(time * 0.7 + i * 2) } or nil
   end
@@ -109,7 +109,7 @@ function painters.way_home(campaign)
       space:hull("hospital_ship", -620, 420, drift(1700, 1300, time, 25), 0, 120, 0, 0.2)
     end
     space:hull("carrier", 900, 760, drift(2900, 2200, time, 25), 0, 235, 0, 0.3)
-    draw_flight(space, campaign.pilots, { x = 0, y = -13, z = drift(135, 220, time, 25), yaw = 6 }, time)
+    draw_formation(space, campaign.pilots, { x = 0, y = -13, z = drift(135, 220, time, 25), yaw = 6 }, time)
   end
 end
 
@@ -146,7 +146,7 @@ function painters.beacons(campaign)
     for i = 3, 1, -1 do
       space:hull("beacon", -125 + i * i * 22, 30 + i * i * 34, 210 + i * i * 330, 0, 30, 0, 0)
     end
-    draw_flight(space, campaign.pilots,
+    draw_formation(space, campaign.pilots,
       { x = drift(10, 70, time, 30), y = drift(-16, 90, time, 20), z = drift(150, 420, time, 30), yaw = 14 }, time)
     space:hull("beacon", -92, 18, 190, 0, 30 + time * 3, 0, 0)
   end
@@ -156,16 +156,16 @@ function painters.formation(campaign, scene)
   local space, pitch, yaw = draw.space_view(scene.location), backdrops.angles(scene.location)
   return function(time)
     space:sky(pitch + drift(2, -2, time, 25), yaw + drift(6, 12, time, 25), 0, time)
-    draw_flight(space, campaign.pilots, { x = 0, y = -13, z = drift(135, 220, time, 25), yaw = yaw + 14 }, time)
+    draw_formation(space, campaign.pilots, { x = 0, y = -13, z = drift(135, 220, time, 25), yaw = yaw + 14 }, time)
   end
 end
 
 ---Every pilot's portrait, above the survivors' ships.
-function painters.muster(campaign, scene)
+function painters.portraits(campaign, scene)
   local space, pitch, yaw = draw.space_view(scene.location), backdrops.angles(scene.location)
   return function(time)
     space:sky(pitch, yaw + drift(-4, 4, time, 25), 0, time)
-    draw_flight(space, campaign.pilots, { x = 0, y = 14, z = drift(200, 280, time, 30), yaw = yaw }, time)
+    draw_formation(space, campaign.pilots, { x = 0, y = 14, z = drift(200, 280, time, 30), yaw = yaw }, time)
     for i, pilot in ipairs(campaign.pilots) do
       local x, status = 22 + 48 * i, pilot.death and "recoverable" or "home"
       draw.frame(x - 1, 18, portraits.SIDE + 2, portraits.SIDE + 2, ega.blue)

@@ -22,13 +22,13 @@ end
 
 ---@param notice ReloadNotice
 ---@param clock string
----@param mistake? string
-local function draw_news(notice, clock, mistake)
+---@param error_ahead? string
+local function draw_notice(notice, clock, error_ahead)
   local rows = { { text = "PAUSED AT " .. clock, color = ega.yellow }, { text = notice.headline, color = ega.white } }
   add_rows(rows, notice.detail or "", ega.light_cyan)
-  add_rows(rows, mistake and "Error ahead: " .. ui.strip_folders(mistake) or "", ega.light_red)
+  add_rows(rows, error_ahead and "Error ahead: " .. ui.strip_folders(error_ahead) or "", ega.light_red)
   draw.tint(38, 44, 244, 7 + 9 * #rows, ega.black, 0.8)
-  ui.panel(38, 44, 244, 7 + 9 * #rows, mistake and ega.light_red)
+  ui.panel(38, 44, 244, 7 + 9 * #rows, error_ahead and ega.light_red)
   for i, row in ipairs(rows) do
     draw.text(row.text, 160, 39 + 9 * i, row.color, "centre")
   end
@@ -40,7 +40,7 @@ end
 ---@param resume fun()
 ---@return Screen
 return function(sortie, notice, tools, resume)
-  local check_ahead, mistake, is_on_screen = notice and notice.check_ahead, nil, false
+  local check_ahead, error_ahead, is_on_screen = notice and notice.check_ahead, nil, false
   return {
     name = "paused at " .. ui.format_time(sortie:seconds()),
     press = function(press)
@@ -52,7 +52,7 @@ return function(sortie, notice, tools, resume)
     end,
     update = function(seconds)
       if check_ahead and is_on_screen then -- slow, so wait until the notice has been drawn
-        mistake, check_ahead = check_ahead(), nil
+        error_ahead, check_ahead = check_ahead(), nil
       end
       if tools and tools.fast_forward(seconds) then
         notice = nil
@@ -65,7 +65,7 @@ return function(sortie, notice, tools, resume)
         tools.draw(true)
       end
       if notice then
-        draw_news(notice, ui.format_time(sortie:seconds()), mistake)
+        draw_notice(notice, ui.format_time(sortie:seconds()), error_ahead)
       end
       local more = tools and not notice and "{key:step}: step   {key:overlay}: overlay   {key:console}: console"
       ui.hint_bar("{key:accept}: resume   " .. (more or "Shift+{key:reload}: restart"), true)

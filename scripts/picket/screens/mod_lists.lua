@@ -1,4 +1,5 @@
 -- The three lists of the Mods menu: the loaded mods, one mod's missions, and the saves that a mod can import.
+local callback = require("lib.callback")
 local card_list = require("picket.ui.card_list")
 local definition = require("picket.campaign.definition")
 local ega = require("lib.ega")
@@ -47,9 +48,7 @@ function mod_lists.all_mods(list, selected, go)
     local contents = count_missions(#mod.missions) .. (mod.has_campaign and " and a campaign" or "")
     card[2] = { text = contents, color = ega.grey }
     card[3] = mod.about and { text = mod.about, color = ega.white }
-    return { label = mod.title, verb = "open", card = card, choose = function()
-      go.open(number)
-    end }
+    return { label = mod.title, verb = "open", card = card, choose = callback(go.open, number) }
   end
   return card_list({ name = "mods", heading = { "MODS", "Choose a mod", #list .. " loaded" }, count = #list,
     item = item, selected = selected }, go)
@@ -134,9 +133,7 @@ function mod_lists.contents(mod, selected, go)
   local ids = in_order(mod, plan)
   local function item(index)
     local id = ids[index - #rows]
-    return rows[index] or mission_item(mod, id, function()
-      go.fly(id)
-    end)
+    return rows[index] or mission_item(mod, id, callback(go.fly, id))
   end
   return card_list({ name = "mod", heading = { "MOD", mod.title, byline(mod) }, about = mod.about,
     count = #rows + #ids, item = item, selected = selected }, go)
@@ -162,14 +159,11 @@ function mod_lists.imports(mod, imports, go)
       pilots = import.campaign.pilots,
       card = { { text = point, color = ega.white },
         { text = "You: " .. service_record.totals(import.campaign), color = ega.grey } },
-      choose = function()
-        go.begin(import.campaign)
-      end,
+      choose = callback(go.begin, import.campaign),
     }
   end
   return card_list({ name = "saves to copy", heading = { "CAMPAIGN", "Start from another save", mod.title },
-    about = "The original save is not changed. Dead pilots stay dead.", count = #imports,
-    item = item }, go)
+    about = "The original save is not changed. Dead pilots stay dead.", count = #imports, item = item }, go)
 end
 
 return mod_lists

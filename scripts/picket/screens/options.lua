@@ -13,11 +13,6 @@ local DIFFICULTY_NOTES = {
 }
 local SAMPLE = "How fast briefings are typed out. It does not affect the radio, which has a log in the pause menu."
 
----@return string
-local function difficulty_note()
-  return DIFFICULTY_NOTES[options.get("difficulty")]
-end
-
 ---@param seconds number
 ---@return string
 local function typed_sample(seconds)
@@ -30,7 +25,9 @@ end
 return function(go)
   local space = draw.space_view("anvil_picket")
   local items = {
-    option_item.choice("Difficulty", "difficulty", options.DIFFICULTIES, difficulty_note),
+    option_item.choice("Difficulty", "difficulty", options.DIFFICULTIES, function()
+      return DIFFICULTY_NOTES[options.get("difficulty")]
+    end),
     { label = "Controls…", choose = go.controls, note = "Keys, mouse, gamepads, sticks and throttles." },
     option_item.volume("Music", "music", "The volume of the music."),
     option_item.volume("Effects", "effects", "The volume of sound effects. Warnings are also shown on screen."),

@@ -31,17 +31,16 @@ return function(flight, why, has_tools, go)
   items[#items + 1] = go.leave and { label = "Leave the flight", choose = go.leave }
   items[#items + 1] = { label = "Quit", choose = go.quit }
   local menu = Menu.new(160, 50, items)
-  return {
+  return ui.screen({
     name = "paused",
+    menu = menu,
+    back = go.resume,
     press = function(press)
-      if press.pause or press.back then
+      if press.pause then
         go.resume()
       else
         menu:press(press)
       end
-    end,
-    update = function()
-      menu:update()
     end,
     draw = function()
       flight.draw()
@@ -53,5 +52,5 @@ return function(flight, why, has_tools, go)
         ui.hint_bar("{key:reload}: reload      {key:help}: list the authoring keys", true)
       end
     end,
-  }
+  })
 end

@@ -4,7 +4,7 @@ local ega = require("lib.ega")
 local ui = require("lib.ui")
 
 local ROW, ROWS_SHOWN = 9, 16
-local WORDS_X, WORDS_WIDTH = 40, 262
+local TEXT_X, TEXT_WIDTH = 40, 262
 local CALLS_KEPT = { help = true, critical = true, last_words = true, loss = true, thanks = true, go_home = true }
 local OBJECTIVES = {
   open = { "New: ", ega.yellow },
@@ -23,7 +23,7 @@ local function rows_of(events)
     local style = is_line and { event.who .. ": ", ega.white } or event.kind == "objective" and OBJECTIVES[event.state]
     if style then
       local first = #rows + 1
-      for _, text in ipairs(draw.wrap(style[1] .. event.text, WORDS_WIDTH)) do
+      for _, text in ipairs(draw.wrap(style[1] .. event.text, TEXT_WIDTH)) do
         rows[#rows + 1] = { text = text, color = style[2] }
       end
       local row = rows[first]
@@ -58,9 +58,9 @@ return function(events, go)
       ui.panel(6, 31, 308, 153)
       for i = top, math.min(#rows, top + ROWS_SHOWN - 1) do
         local row, y = rows[i], 36 + (i - top) * ROW
-        draw.text(row.clock or "", WORDS_X - 5, y, ega.grey, "right")
-        draw.text(row.text, WORDS_X + (row.who and draw.width(row.who) + 1 or 0), y, row.color)
-        draw.text(row.who or "", WORDS_X, y, ega.light_cyan)
+        draw.text(row.clock or "", TEXT_X - 5, y, ega.grey, "right")
+        draw.text(row.text, TEXT_X + (row.who and draw.width(row.who) + 1 or 0), y, row.color)
+        draw.text(row.who or "", TEXT_X, y, ega.light_cyan)
       end
       if last_top > 1 then
         draw.rect(308, 35 + 145 * (top - 1) // #rows, 2, math.max(145 * ROWS_SHOWN // #rows, 2), ega.cyan)

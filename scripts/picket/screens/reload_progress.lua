@@ -14,13 +14,9 @@ return function(sortie, before_error, go)
   local progress = { done = false, at = 0, goal = 1 }
   local is_on_screen = false -- the flight behind the bar is drawn only once
   sortie:begin_reload(before_error)
-  return {
+  return ui.screen({
     name = "reloading",
-    press = function(press)
-      if press.back then
-        go.cancel()
-      end
-    end,
+    back = go.cancel,
     update = function()
       progress = sortie:step_reload(SECONDS_PER_FRAME)
       if progress.done then
@@ -40,5 +36,5 @@ return function(sortie, before_error, go)
       draw.rect(88, 61, 144, 3, ega.blue)
       draw.rect(88, 61, 144 * progress.at / math.max(progress.goal, 1), 3, ega.light_cyan)
     end,
-  }
+  })
 end

@@ -14,16 +14,6 @@ local CARD = { x = 3, y = 30, width = 171, height = 38, step = 39 }
 local NOTES = { x = 177, bottom = 185, width = 140, margin = 5, max_height = 94 }
 local ROW, PARAGRAPH_GAP = 9, 4
 
----@param pilot PilotState
----@param status PilotStatus
----@return string
-local function location_of(pilot, status)
-  if status == "returned" then
-    return "sable_deep"
-  end
-  return pilot.death and backdrops.location_of_death(pilot.death) or backdrops.HOME
-end
-
 ---@param space SpaceView
 ---@param status PilotStatus
 ---@param yaw number the camera's
@@ -63,12 +53,12 @@ end
 ---@param pilot PilotState
 ---@param status PilotStatus
 ---@param y integer
----@param chosen boolean
+---@param selected boolean
 ---@param time number
-local function draw_card(pilot, status, y, chosen, time)
+local function draw_card(pilot, status, y, selected, time)
   local left, right = CARD.x + portraits.SIDE + 6, CARD.x + CARD.width - 5
-  draw.tint(CARD.x, y, CARD.width, CARD.height, chosen and 0x006 or ega.black, 0.75)
-  draw.frame(CARD.x, y, CARD.width, CARD.height, chosen and ega.light_cyan or ega.blue)
+  draw.tint(CARD.x, y, CARD.width, CARD.height, selected and 0x006 or ega.black, 0.75)
+  draw.frame(CARD.x, y, CARD.width, CARD.height, selected and ega.light_cyan or ega.blue)
   portraits.draw_record(pilot.name, status, CARD.x + 1, y + 1, time)
   draw.text(service_record.STATUS[status], left, y + 27, portraits.STATUS_COLORS[status])
   if pilot.death then
@@ -99,58 +89,57 @@ end
 return function(campaign, go)
   local pilots, living = campaign.pilots, 0
   ---@type PilotStatus[]
-  local standings = {}
+  local statuses = {}
   for i, pilot in ipairs(pilots) do
-    standings[i] = service_record.status(pilot, campaign)
+    statuses[i] = service_record.status(pilot, campaign)
     living = living + (pilot.death and 0 or 1)
   end
   ---@type table<string, SpaceView>
   local space_views = lazy.cache(draw.space_view)
-  local chosen, time = 1, 0
-  local notes, notes_height = notes_on(pilots[chosen])
+  local selected = 1
+  local notes, notes_height = notes_on(pilots[selected])
 
   ---@param card integer
-  local function choose(card)
-    if card ~= chosen then
-      chosen, notes, notes_height = card, notes_on(pilots[card])
+  local function select_card(card)
+    if card ~= selected then
+      selected, notes, notes_height = card, notes_on(pilots[card])
       host.play_effect("menu_move")
     end
   end
 
-  return {
+  return ui.screen({
     name = "roster",
+    back = go.back,
     press = function(press)
       local card = press.click and card_under_pointer(#pilots)
-      if press.back then
-        go.back()
-      elseif press.menu_up or press.menu_down then
-        choose((chosen - 1 + (press.menu_down and 1 or -1)) % #pilots + 1)
-      elseif card and card ~= chosen then
-        choose(card)
+      if press.menu_up or press.menu_down then
+        select_card((selected - 1 + (press.menu_down and 1 or -1)) % #pilots + 1)
+      elseif card and card ~= selected then
+        select_card(card)
       else
         notes:press(press, function()
-          notes = notes_on(pilots[chosen])
+          notes = notes_on(pilots[selected])
         end)
       end
     end,
     update = function(seconds)
-      time = time + seconds
       notes:update(seconds)
     end,
-    draw = function()
-      local status = standings[chosen]
-      local location = location_of(pilots[chosen], status)
+    draw = function(time)
+      local status, death = statuses[selected], pilots[selected].death
+      local location = status == "returned" and "sable_deep" or death and backdrops.location_of_death(death)
+        or backdrops.HOME
       local pitch, yaw = backdrops.angles(location)
       space_views[location]:sky(pitch, yaw + 2 * math.sin(time * 0.06), 0, time)
       draw_ship(space_views[location], status, yaw, time)
       ui.heading("ROSTER", "Service records", ("Tallow Hill: %d of %d on strength"):format(living, #pilots))
       for i, pilot in ipairs(pilots) do
-        draw_card(pilot, standings[i], CARD.y + (i - 1) * CARD.step, i == chosen, time)
+        draw_card(pilot, statuses[i], CARD.y + (i - 1) * CARD.step, i == selected, time)
       end
       ui.panel(NOTES.x, NOTES.bottom - notes_height + 1, NOTES.width, notes_height)
       notes:draw()
       local more = notes:has_more() and "{key:accept}: more      " or ""
       ui.hint_bar("{key:menu_down}: next      " .. more .. "{key:back}: back")
     end,
-  }
+  })
 end

@@ -1,5 +1,6 @@
 -- A campaign's three save slots, with each one's progress and surviving pilots.
 local Hotspots = require("lib.hotspots")
+local callback = require("lib.callback")
 local definition = require("picket.campaign.definition")
 local draw = require("native.draw")
 local ega = require("lib.ega")
@@ -48,9 +49,7 @@ local function buttons_of(slot, go)
     buttons[i] = {
       label = command[1],
       box = { x = 14 + (i - 1) * 66, y = top_of(slot) + 31, width = 63, height = 13 },
-      choose = function()
-        command[2](slot)
-      end,
+      choose = callback(command[2], slot),
     }
   end
   return buttons
@@ -83,36 +82,31 @@ return function(choice, go)
   local slots, mod, changed_by = choice.slots, choice.mod, choice.changed_by
   local note = changed_by and "Changed by " .. changed_by or "Saves automatically"
   local space = draw.space_view("kestrel_gate")
-  local list, first, words, time = {}, nil, {}, 0
+  local list, first, captions = {}, nil, {}
   for _, slot in ipairs(slots) do
     local buttons = buttons_of(slot, go)
     table.move(buttons, 1, #buttons, #list + 1, list)
     first = slot.number == choice.last and buttons[1] or first
-    words[slot] = { describe(slot, choice.differs[slot]) }
+    captions[slot] = { describe(slot, choice.differs[slot]) }
     if slot.problem then
       host.print_error(slot.problem)
     end
   end
   local spots = Hotspots.new(list, first)
-  return {
+  return ui.screen({
     name = "campaigns",
-    press = function(press)
-      spots:press(press, go.back)
-    end,
-    update = function(seconds)
-      time = time + seconds
-      spots:update()
-    end,
-    draw = function()
+    menu = spots,
+    back = go.back,
+    draw = function(time)
       space:sky(4, 3 * math.sin(time * 0.05), 0, time)
       ui.heading("CAMPAIGN", mod and mod.title or "Choose a slot", note)
       for _, slot in ipairs(slots) do
         local top = top_of(slot)
         draw.tint(8, top - GAP, 304, GAP, ega.black, 0.8) -- hides the bright planet between the cards
         ui.panel(8, top, 304, CARD, slot.problem and ega.light_red)
-        draw.text(slot.number .. ". " .. words[slot][1], 14, top + 6, slot.problem and ega.light_red or ega.yellow)
+        draw.text(slot.number .. ". " .. captions[slot][1], 14, top + 6, slot.problem and ega.light_red or ega.yellow)
         local is_warning = unsaved.has(slot.store) or choice.differs[slot]
-        draw.text(words[slot][2], 14, top + 18, is_warning and ega.light_red or ega.grey)
+        draw.text(captions[slot][2], 14, top + 18, is_warning and ega.light_red or ega.grey)
         for i, pilot in ipairs(slot.campaign and slot.campaign.pilots or {}) do
           portraits.draw(pilot.name, 110 + 40 * i, top + 6, time + i * 1.3, pilot.death and "dead" or nil)
         end
@@ -120,5 +114,5 @@ return function(choice, go)
       spots:draw()
       ui.hint_bar("{key:accept}: choose      {key:back}: back")
     end,
-  }
+  })
 end

@@ -1,5 +1,6 @@
 -- The simulator's menu: the missions that have been won, to fly again without saving.
 local Menu = require("lib.menu")
+local callback = require("lib.callback")
 local definition = require("picket.campaign.definition")
 local draw = require("native.draw")
 local ega = require("lib.ega")
@@ -22,9 +23,7 @@ return function(campaign, selected, go)
       items[#items + 1] = {
         label = ui.truncate(number .. ". " .. briefing.title, 136),
         briefing = briefing,
-        choose = function()
-          go.fly(mission)
-        end,
+        choose = callback(go.fly, mission),
       }
       first = mission == selected and #items or first
     end

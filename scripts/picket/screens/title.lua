@@ -4,6 +4,7 @@ local draw = require("native.draw")
 local draw_logo = require("picket.ui.logo")
 local ega = require("lib.ega")
 local input = require("native.input")
+local ui = require("lib.ui")
 
 local IDLE_SECONDS = 20 -- before the attract flight
 
@@ -21,7 +22,7 @@ local IDLE_SECONDS = 20 -- before the attract flight
 return function(go)
   local space = draw.space_view("kestrel_gate")
   local pitch = go.mods and 3 or 4 -- keeps the planet between the tagline and the menu
-  local time, idle = 0, 0
+  local idle = 0
   local items = {
     { label = "Campaign", choose = go.campaign },
     { label = "Flight manual", choose = go.manual },
@@ -34,8 +35,9 @@ return function(go)
   end
   local menu = Menu.new(262, go.mods and 110 or 123, items)
   menu.selected = go.mods and 2 or 1
-  return {
+  return ui.screen({
     name = "title",
+    menu = menu,
     press = function(press)
       idle = 0
       if press.back then
@@ -45,13 +47,12 @@ return function(go)
     end,
     update = function(seconds)
       local _, _, moved = input.pointer()
-      time, idle = time + seconds, moved and 0 or idle + seconds
-      menu:update()
+      idle = moved and 0 or idle + seconds
       if idle > IDLE_SECONDS then
         go.attract()
       end
     end,
-    draw = function()
+    draw = function(time)
       space:sky(pitch + 0.5 * math.sin(time * 0.07), 1 + 2 * math.sin(time * 0.05), 0, time)
       -- The ship banks toward the camera as it swings, so that it is never seen edge on.
       local swing = math.sin(time * 0.35)
@@ -60,5 +61,5 @@ return function(go)
       draw.text("The outermost patrol is the first to see", 160, 42, ega.grey, "centre")
       menu:draw()
     end,
-  }
+  })
 end

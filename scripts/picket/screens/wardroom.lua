@@ -17,15 +17,17 @@ local SPEECH = { x = 13, y = 150, width = 294, height = 36 }
 ---@field title? string of the next mission; nil once the campaign is finished
 ---@field location string
 ---@field talk fun(name: string): string[] a pilot's lines
----@field from? string the way of the button to select first
+---@field from? string the id of the button to select first
 
----@alias WardroomButton { id: string, label: string, note: string, extra_box?: Box }
+---@alias WardroomButton Hotspot|{ id: string?, note: string }
 
+---Returns the row of buttons, which share the spare width evenly.
 ---@param state WardroomState
+---@param go table<string, fun()>
 ---@return WardroomButton[]
-local function button_list(state)
+local function make_buttons(state, go)
   local next_up = state.title and ("Mission %d: %s"):format(state.number, state.title)
-  return {
+  local list = {
     { id = "brief", label = next_up and "Briefing" or "Ending", note = next_up or "Watch the ending again",
       extra_box = { x = 10, y = 26, width = 32, height = 116 } },
     { id = "roster", label = "Roster", note = "The squadron's records",
@@ -37,25 +39,17 @@ local function button_list(state)
     { id = "options", label = "Options", note = "Difficulty, controls, sound and picture" },
     { id = "leave", label = "Leave", note = "Back to the title" },
   }
-end
-
----@param state WardroomState
----@param go table<string, fun()>
----@return (Hotspot|WardroomButton)[]
-local function buttons(state, go)
-  local list, spare = button_list(state), 316 + BUTTON_GAP
+  local spare = 316 + BUTTON_GAP
   for _, button in ipairs(list) do
     spare = spare - draw.width(button.label) - BUTTON_GAP
   end
   local padding, x = spare // #list, 2 + spare % #list // 2
-  local spots = {}
-  for i, button in ipairs(list) do
-    local width = draw.width(button.label) + padding
-    spots[i] = { id = button.id, label = button.label, note = button.note, extra_box = button.extra_box,
-      choose = go[button.id], box = { x = x, y = BUTTON_Y, width = width, height = BUTTON_HEIGHT } }
-    x = x + width + BUTTON_GAP
+  for _, button in ipairs(list) do
+    button.choose = go[button.id]
+    button.box = { x = x, y = BUTTON_Y, width = draw.width(button.label) + padding, height = BUTTON_HEIGHT }
+    x = x + button.box.width + BUTTON_GAP
   end
-  return spots
+  return list
 end
 
 ---@param state WardroomState
@@ -74,7 +68,7 @@ end
 ---@return Screen
 return function(state, go)
   local campaign = state.campaign
-  local room, list, time = WardroomScene.new(state.location, campaign.pilots), buttons(state, go), 0
+  local room, list = WardroomScene.new(state.location, campaign.pilots), make_buttons(state, go)
   local leave = list[#list]
   ---@type PagedText?
   local speech
@@ -97,7 +91,7 @@ return function(state, go)
   local function close_speech()
     speech = nil
   end
-  return {
+  return ui.screen({
     name = "wardroom",
     press = function(press)
       if speech and press.back then
@@ -111,16 +105,15 @@ return function(state, go)
       end
     end,
     update = function(seconds)
-      time = time + seconds
       if speech then
         speech:update(seconds)
       else
         spots:update()
       end
     end,
-    draw = function()
+    draw = function(time)
       room:draw(time)
-      local selected = spots.selected --[[@as Hotspot|WardroomButton]]
+      local selected = spots.selected --[[@as WardroomButton]]
       if speech then
         ui.hint_bar(speech:has_more() and "{key:accept}: more" or "{key:accept}: done")
         draw.rect(8, SPEECH.y - 3, 304, SPEECH.height + 6, ega.black)
@@ -135,5 +128,5 @@ return function(state, go)
         draw.text(ui.truncate(selected.note, 310), 160, 190, ega.yellow, "centre")
       end
     end,
-  }
+  })
 end

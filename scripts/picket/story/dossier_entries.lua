@@ -1,6 +1,7 @@
 -- Reads assets/dossier/. docs/modding/dossier.md describes the files.
 local data = require("native.data")
 local draw = require("native.draw")
+local index_of = require("lib.index_of")
 local schema = require("lib.schema")
 
 local entries = {}
@@ -29,24 +30,13 @@ entries.NOTE_WIDTH = 116
 
 ---@alias DossierGroup { name: string, found: integer, [integer]: DossierEntry }
 
----@param folder string
----@param id any which may start with a subfolder
----@return boolean
-local function has_file(folder, id)
-  local subfolder, name = tostring(id):match("^([%w_]+)/(.*)$")
-  for _, listed in ipairs(data.list(subfolder and folder .. "/" .. subfolder or folder)) do
-    if listed == (name or id) then
-      return true
-    end
-  end
-  return false
-end
-
+---The id may start with a subfolder.
 ---@param folder string
 ---@return Schema
 local function id_in(folder)
   return schema.custom("the name of a file in " .. folder .. "/, without its .json", function(id)
-    return has_file(folder, id)
+    local subfolder, name = tostring(id):match("^([%w_]+)/(.*)$")
+    return index_of(data.list(subfolder and folder .. "/" .. subfolder or folder), name or id)
   end)
 end
 

@@ -7,7 +7,7 @@ local service_record = require("picket.story.service_record")
 ---@field about? string the pilot to spotlight in the wardroom
 
 ---@class EpilogueScene
----@field set "wreck"|"marker"|"way_home"|"wardroom"|"beacons"|"formation"|"muster"
+---@field set "wreck"|"marker"|"way_home"|"wardroom"|"beacons"|"formation"|"portraits"
 ---@field music string
 ---@field passages EpiloguePassage[]
 ---@field pilot? PilotState the dead pilot, in a "marker" scene

@@ -80,7 +80,7 @@ function mod_story.ending(campaign, ending, location)
   local music = ending.music or scenes[1] and "lament" or "victory"
   table.insert(scenes, 1, { set = "formation", music = music, location = location,
     passages = active_lines(ending.lines, campaign) })
-  table.insert(scenes, { set = "muster", music = music, location = location,
+  table.insert(scenes, { set = "portraits", music = music, location = location,
     passages = { { text = survivors_text(living, dead) } } })
   return scenes
 end

@@ -108,7 +108,7 @@ return function(list, go)
   local page_count = (list.count - 1) // per_page + 1
   ---@type table<integer, CardListItem>
   local list_items = lazy.cache(list.item)
-  local space_views, time = lazy.cache(draw.space_view), 0
+  local space_views = lazy.cache(draw.space_view)
   ---@type Menu, integer
   local menu, page_start -- the number of rows on earlier pages
 
@@ -118,8 +118,7 @@ return function(list, go)
     page_start = (index - 1) // per_page * per_page
     for row = 1, math.min(per_page, list.count - page_start) do
       local item = list_items[page_start + row]
-      items[row] = { label = ui.truncate(item.label, LIST.width - 24),
-        color = item.color, choose = item.choose }
+      items[row] = { label = ui.truncate(item.label, LIST.width - 24), color = item.color, choose = item.choose }
     end
     menu = Menu.new(LIST.x + LIST.width // 2, top + 4, items, LIST.width - 8)
     menu.selected = index - page_start
@@ -137,27 +136,25 @@ return function(list, go)
   end
 
   open_at(math.min(list.selected or 1, list.count))
-  return {
+  return ui.screen({
     name = list.name,
+    back = go.back,
     press = function(press)
       local index = destination(press)
-      if press.back then
-        go.back()
-      elseif not index then
+      if not index then
         menu:press(press)
       elseif index ~= page_start + menu.selected then
         open_at(index)
         host.play_effect("menu_move")
       end
     end,
-    update = function(seconds)
-      time = time + seconds
+    update = function()
       menu:update()
       if go.moved then
         go.moved(page_start + menu.selected)
       end
     end,
-    draw = function()
+    draw = function(time)
       local item = list_items[page_start + menu.selected]
       draw_scene(space_views[item.location or backdrops.HOME], item, time)
       ui.heading(table.unpack(list.heading))
@@ -181,5 +178,5 @@ return function(list, go)
       ui.hint_bar(("{key:accept}: %s      %s{key:back}: back"):format(item.verb,
         page_count > 1 and "{key:menu_right}: next page      " or ""))
     end,
-  }
+  })
 end

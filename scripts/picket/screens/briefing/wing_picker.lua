@@ -1,8 +1,10 @@
 -- The lower half of a briefing, where the player chooses the wingmen.
 local Hotspots = require("lib.hotspots")
+local callback = require("lib.callback")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
+local index_of = require("lib.index_of")
 local portraits = require("picket.ui.portraits")
 
 local TOP, CARD = 104, 58
@@ -26,16 +28,12 @@ function WingPicker.new(briefing, pilots, launch)
   local list = { {
     label = "Launch",
     box = { x = 252, y = 160, width = 54, height = 19 },
-    choose = function()
-      launch(self.wing)
-    end,
+    choose = callback(launch, self.wing),
   } }
   for i, pilot in ipairs(pilots) do
     self.cards[i] = {
       box = { x = 12 + (i - 1) * CARD, y = TOP, width = CARD - 2, height = 78 },
-      choose = function()
-        self:toggle(pilot)
-      end,
+      choose = callback(self.toggle, self, pilot),
     }
     list[#list + 1], living[pilot.name] = not pilot.death and self.cards[i] or nil, not pilot.death
   end
@@ -46,22 +44,11 @@ function WingPicker.new(briefing, pilots, launch)
   return self
 end
 
----@private
----@param name string
----@return integer?
-function WingPicker:seat_of(name)
-  for seat, flier in ipairs(self.wing) do
-    if flier == name then
-      return seat
-    end
-  end
-end
-
 ---If every seat is taken, the pilot who was chosen first gives up hers.
 ---@package
 ---@param pilot PilotState
 function WingPicker:toggle(pilot)
-  local seat = self:seat_of(pilot.name)
+  local seat = index_of(self.wing, pilot.name)
   if seat then
     table.remove(self.wing, seat)
   elseif self.seats == 0 then
@@ -76,20 +63,16 @@ end
 
 ---@return string what the accept key would do
 function WingPicker:verb()
-  for i, card in ipairs(self.cards) do
-    if card == self.spots.selected then
-      return self:seat_of(self.pilots[i].name) and "remove from wing" or "add to wing"
-    end
-  end
-  return "launch"
+  local pilot = self.pilots[index_of(self.cards, self.spots.selected)]
+  return not pilot and "launch" or index_of(self.wing, pilot.name) and "remove from wing" or "add to wing"
 end
 
 ---@param time number
 function WingPicker:draw(time)
-  local anyone_home = false
+  local anyone_stays = false
   for i, pilot in ipairs(self.pilots) do
-    local box, flies = self.cards[i].box, self:seat_of(pilot.name)
-    anyone_home = anyone_home or not flies and not pilot.death
+    local box, flies = self.cards[i].box, index_of(self.wing, pilot.name)
+    anyone_stays = anyone_stays or not flies and not pilot.death
     local middle = box.x + box.width // 2
     if self.cards[i] == self.spots.selected then
       draw.tint(box.x, box.y, box.width, box.height, ega.blue, 0.7)
@@ -108,7 +91,7 @@ function WingPicker:draw(time)
   draw.text("WHO FLIES", 279, TOP + 4, ega.cyan, "centre", "label")
   draw.text(("%d of %d"):format(#self.wing, self.seats), 279, TOP + 16, ega.white, "centre")
   draw.text(self.seats == 1 and "seat" or "seats", 279, TOP + 26, ega.grey, "centre")
-  if anyone_home and #self.wing < self.seats then
+  if anyone_stays and #self.wing < self.seats then
     draw.text(self.seats - #self.wing .. " free", 279, TOP + 41, ega.yellow, "centre")
   end
   self.spots:draw()

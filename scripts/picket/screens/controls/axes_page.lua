@@ -2,6 +2,7 @@
 local SettingsList = require("picket.screens.controls.settings_list")
 local actions = require("lib.input.actions")
 local binding_rules = require("lib.input.binding_rules")
+local callback = require("lib.callback")
 local controls = require("native.controls")
 local controls_file = require("lib.input.controls_file")
 local draw = require("native.draw")
@@ -80,9 +81,8 @@ local function setting_row(label, note, value, change)
     controls_file.save()
   end
   local function cell(text, x, width, step, color)
-    return { text = text, x = x, width = width, note = note, color = color, borderless = true, choose = function()
-      adjust(step)
-    end }
+    return { text = text, x = x, width = width, note = note, color = color, borderless = true,
+      choose = callback(adjust, step) }
   end
   return {
     adjust = adjust,

@@ -2,6 +2,7 @@
 local SettingsList = require("picket.screens.controls.settings_list")
 local actions = require("lib.input.actions")
 local binding_rules = require("lib.input.binding_rules")
+local callback = require("lib.callback")
 local controls = require("native.controls")
 local controls_file = require("lib.input.controls_file")
 local draw = require("native.draw")
@@ -44,14 +45,11 @@ local function binding_cells(device, action, note, change)
   shrink_to_fit(widths, CELLS_RIGHT - x - #bound * (SMALL_CELL - 1 + GAP) - (has_room and SMALL_CELL or -GAP))
   for i, chord in ipairs(bound) do
     local label = labels[i]
-    local function replace()
-      change(chord)
-    end
     local function clear()
       binding_rules.replace(device, action, chord, nil)
       controls_file.save()
     end
-    cells[#cells + 1] = { text = label, x = x, width = widths[i], choose = replace,
+    cells[#cells + 1] = { text = label, x = x, width = widths[i], choose = callback(change, chord),
       note = ("Replace %s with another key.\n%s"):format(label, note) }
     x = x + widths[i] - 1
     cells[#cells + 1] = { text = "×", x = x, width = SMALL_CELL, color = ega.light_red, choose = clear,
@@ -98,7 +96,7 @@ local function action_row(screen, page, action)
       end,
       done = function(message, bound_on)
         screen.dialog, page.device = nil, bound_on or page.device
-        page.list:show_message(message)
+        page.list.message = message
       end })
   end
   return {

@@ -1,4 +1,5 @@
 -- The scrolling list on each page of the controls screen, with a note about the selection under it.
+local callback = require("lib.callback")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
@@ -26,10 +27,10 @@ local WHEEL_ROWS = 3
 
 ---@class SettingsList
 ---@field rows SettingsRow[] may be replaced at any time
+---@field message? string shown in place of the note, until the selection moves
 ---@field private row integer
 ---@field private column integer
 ---@field private scroll integer how many rows are scrolled off the top
----@field private message? string shown in place of the note, until the selection moves
 local SettingsList = {}
 SettingsList.__index = SettingsList
 
@@ -143,9 +144,7 @@ function SettingsList:press(press)
   elseif press.click then
     self:click()
   elseif row.adjust and (sideways or press.accept) then
-    self:choose(function()
-      row.adjust(step)
-    end)
+    self:choose(callback(row.adjust, step))
   elseif sideways then
     self:select(self.row, math.max(1, math.min(self.column + step, #row.cells())))
   elseif press.accept then
@@ -160,11 +159,6 @@ function SettingsList:update()
     self:select(row, column or 1)
   end
   self:fix_selection()
-end
-
----@param message string
-function SettingsList:show_message(message)
-  self.message = message
 end
 
 ---@param cell SettingsCell

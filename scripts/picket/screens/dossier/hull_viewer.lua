@@ -7,25 +7,6 @@ local TILT, FIRST_YAW, DEGREES_PER_SECOND = 24, 104, 14
 local MARGIN = 4
 local PIXEL_ASPECT = 1.2
 
----@class HullViewer
----@field models table<string, Model>
----@field private space_views table<string, SpaceView>
----@field private lengths table<Box, table<string, number>> in pixels, at which each hull fills each box
-local HullViewer = {}
-HullViewer.__index = HullViewer
-
----@return HullViewer
-function HullViewer.new()
-  ---@type table<string, Model>
-  local models = lazy.cache(draw.model)
-  local lengths = lazy.cache(function(box)
-    return lazy.cache(function(hull)
-      return models[hull]:fit(box.width - 2 * MARGIN, box.height - 2 * MARGIN, TILT)
-    end)
-  end)
-  return setmetatable({ models = models, space_views = lazy.cache(draw.space_view), lengths = lengths }, HullViewer)
-end
-
 ---@param box Box
 ---@param yaw number
 local function draw_turntable(box, yaw)
@@ -52,36 +33,35 @@ local function draw_turntable(box, yaw)
   end
 end
 
----The picture for a locked entry.
----@param box Box
----@param time number
-local function draw_blank(box, time)
-  local x, y = box.x + box.width // 2, box.y + box.height // 2
-  draw_turntable(box, time * DEGREES_PER_SECOND)
-  draw.text("NO RECORD", x, y - 12, ega.cyan, "centre")
-end
-
----@param entry DossierEntry?
----@param box Box
----@param time number
-function HullViewer:draw(entry, box, time)
-  local x, y = box.x + box.width / 2, box.y + box.height / 2
-  local yaw = FIRST_YAW + time * DEGREES_PER_SECOND
-  draw.clip(box.x, box.y, box.width, box.height)
-  if not (entry and entry.found) then
-    draw_blank(box, time)
-  elseif entry.sky then
-    local space = self.space_views[entry.sky.location]
-    space:sky(entry.sky.pitch or 0, (entry.sky.yaw or 0) + 3 * math.sin(time * 0.2), 0, time)
-  else
-    draw_turntable(box, yaw)
+---@param models table<string, Model>
+---@return fun(entry: DossierEntry?, box: Box, time: number) draw
+return function(models)
+  ---@type table<string, SpaceView>
+  local space_views = lazy.cache(draw.space_view)
+  ---@type table<Box, table<string, number>> in pixels, at which each hull fills each box
+  local lengths = lazy.cache(function(box)
+    return lazy.cache(function(hull)
+      return models[hull]:fit(box.width - 2 * MARGIN, box.height - 2 * MARGIN, TILT)
+    end)
+  end)
+  return function(entry, box, time)
+    local x, y = box.x + box.width / 2, box.y + box.height / 2
+    local yaw = FIRST_YAW + time * DEGREES_PER_SECOND
+    draw.clip(box.x, box.y, box.width, box.height)
+    if not (entry and entry.found) then
+      draw_turntable(box, time * DEGREES_PER_SECOND)
+      draw.text("NO RECORD", math.floor(x), math.floor(y) - 12, ega.cyan, "centre")
+    elseif entry.sky then
+      local space = space_views[entry.sky.location]
+      space:sky(entry.sky.pitch or 0, (entry.sky.yaw or 0) + 3 * math.sin(time * 0.2), 0, time)
+    else
+      draw_turntable(box, yaw)
+    end
+    if entry and entry.found and entry.hull then
+      local length = lengths[box][entry.hull]
+      models[entry.hull]:draw({ x = x, y = y, length = length, tilt = TILT, yaw = yaw, seconds = time })
+    end
+    draw.clip()
+    draw.frame(box.x, box.y, box.width, box.height, ega.blue)
   end
-  if entry and entry.found and entry.hull then
-    local length = self.lengths[box][entry.hull]
-    self.models[entry.hull]:draw({ x = x, y = y, length = length, tilt = TILT, yaw = yaw, seconds = time })
-  end
-  draw.clip()
-  draw.frame(box.x, box.y, box.width, box.height, ega.blue)
 end
-
-return HullViewer

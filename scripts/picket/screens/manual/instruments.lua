@@ -8,20 +8,15 @@ local RADAR_EXPONENT = 0.6 -- as in engine/picket/hud/radar.c
 
 instruments.SPIN_SECONDS = 2.6
 
----@param share number
----@return integer
-function instruments.health_color(share)
-  return share > 0.6 and ega.light_green or share > 0.3 and ega.yellow or ega.light_red
-end
-
 ---@param x number
 ---@param y number
 ---@param width number
 ---@param share number
----@param color? integer by default, the health colour for `share`
+---@param color? integer by default green, yellow or red, as for health
 function instruments.bar(x, y, width, share, color)
   canvas.rect(x, y + 1, width, 1, ega.dark_grey)
-  canvas.rect(x, y, width * share, 3, color or instruments.health_color(share))
+  local health_color = share > 0.6 and ega.light_green or share > 0.3 and ega.yellow or ega.light_red
+  canvas.rect(x, y, width * share, 3, color or health_color)
 end
 
 ---@param x number

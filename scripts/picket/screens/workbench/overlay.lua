@@ -53,11 +53,11 @@ end
 ---@return Box covered
 local function draw_list(ships, on_right, scroll)
   local first, last = visible_range(#ships, MAX_SHIPS, scroll)
-  local names, request, name_width, order_width = {}, {}, 0, 0
+  local names, orders, name_width, order_width = {}, {}, 0, 0
   for i = first, last do
-    names[i], request[i] = shorten(ships[i].name, MAX_NAME_WIDTH), shorten(order_text(ships[i]), MAX_ORDER_WIDTH)
+    names[i], orders[i] = shorten(ships[i].name, MAX_NAME_WIDTH), shorten(order_text(ships[i]), MAX_ORDER_WIDTH)
     name_width = math.max(name_width, draw.width(names[i], "label"))
-    order_width = math.max(order_width, draw.width(request[i], "label"))
+    order_width = math.max(order_width, draw.width(orders[i], "label"))
   end
   local width, height = name_width + HP_WIDTH + order_width + 7, math.min(#ships, MAX_SHIPS) * SHIP_ROW + 1
   local left = on_right and 321 - width or 1
@@ -67,7 +67,7 @@ local function draw_list(ships, on_right, scroll)
     local hp = ship.hp >= 1e4 and ("%.0fK"):format(ship.hp / 1000) or ("%d"):format(math.ceil(ship.hp))
     draw.text(names[i], left, y, SIDE_COLORS[ship.side], "left", "label")
     draw.text(ship.invulnerable and "--" or hp, left + name_width + HP_WIDTH, y, ega.grey, "right", "label")
-    draw.text(request[i], left + name_width + HP_WIDTH + 4, y, ega.white, "left", "label")
+    draw.text(orders[i], left + name_width + HP_WIDTH + 4, y, ega.white, "left", "label")
   end
   if last < #ships then
     draw.text(("%d more"):format(#ships - last), left, VIEW_TOP + height - SHIP_ROW, ega.grey, "left", "label")
