@@ -22,6 +22,7 @@ local ROW, GAP, MARGIN_GAP = 9, 4, 6
 
 ---@class PagedText
 ---@field private box Box
+---@field private finish fun()
 ---@field private pages PageBlock[][]
 ---@field private seconds number since this page appeared
 ---@field private skipped boolean the player has skipped the typing on this page
@@ -31,8 +32,9 @@ PagedText.__index = PagedText
 
 ---@param paragraphs Paragraph[]
 ---@param box Box
+---@param finish fun() called when the last page is turned
 ---@return PagedText
-function PagedText.new(paragraphs, box)
+function PagedText.new(paragraphs, box, finish)
   local pages, y = { {} }, 0
   for _, paragraph in ipairs(paragraphs) do
     local side, top = paragraph.picture and paragraph.picture.side or 0, paragraph.heading and ROW or 0
@@ -50,7 +52,8 @@ function PagedText.new(paragraphs, box)
       y = y + height + GAP
     end
   end
-  return setmetatable({ box = box, pages = pages, number = 1, seconds = 0, skipped = false }, PagedText)
+  return setmetatable({ box = box, finish = finish, pages = pages, number = 1, seconds = 0, skipped = false },
+    PagedText)
 end
 
 ---@return boolean
@@ -75,8 +78,7 @@ end
 
 ---The first press finishes typing the page, and the next turns it.
 ---@param press Press
----@param finish fun() called when the last page is turned
-function PagedText:press(press, finish)
+function PagedText:press(press)
   if press.menu_left and self.number > 1 then
     self.number, self.skipped = self.number - 1, true
   end
@@ -89,7 +91,7 @@ function PagedText:press(press, finish)
   elseif self:has_more() then
     self.number, self.seconds, self.skipped = self.number + 1, 0, false
   else
-    finish()
+    self.finish()
   end
 end
 

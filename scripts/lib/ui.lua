@@ -7,11 +7,15 @@ local ui = {}
 
 local HINT_TOP, HINT_GAP = 187, 20
 
+---@alias ColoredText { text: string, color: integer }
+---@alias PlacedText { text: string, color: integer, y: integer }
+
 ---@class ScreenParts
 ---@field name string
 ---@field menu? Menu|Hotspots follows the pointer, and gets the presses
+---@field pages? PagedText instead of a menu
 ---@field back? fun() handles the back key
----@field press? fun(press: Press) gets the other presses, instead of the menu
+---@field press? fun(press: Press) gets the other presses, instead of the menu or the pages
 ---@field update? fun(seconds: number, time: number)
 ---@field draw fun(time: number)
 
@@ -19,7 +23,7 @@ local HINT_TOP, HINT_GAP = 187, 20
 ---@param parts ScreenParts
 ---@return Screen
 function ui.screen(parts)
-  local time = 0
+  local focus, time = parts.menu or parts.pages, 0
   return {
     name = parts.name,
     press = function(press)
@@ -27,14 +31,14 @@ function ui.screen(parts)
         parts.back()
       elseif parts.press then
         parts.press(press)
-      elseif parts.menu then
-        parts.menu:press(press)
+      elseif focus then
+        focus:press(press)
       end
     end,
     update = function(seconds)
       time = time + seconds
-      if parts.menu then
-        parts.menu:update()
+      if focus then
+        focus:update(seconds)
       end
       if parts.update then
         parts.update(seconds, time)

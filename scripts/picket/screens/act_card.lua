@@ -16,17 +16,12 @@ return function(act, go)
   local space = draw.space_view(act.location)
   local number = "ACT " .. definition.numeral(act)
   local title = TitleText.new(act.title, 304)
-  local pages = PagedText.new({ { text = act.text, color = ega.white } }, TEXT)
+  local pages = PagedText.new({ { text = act.text, color = ega.white } }, TEXT, go.continue)
   local length = act.hull and draw.model(act.hull):stats() or 0
   return ui.screen({
     name = "act " .. act.number,
     back = go.continue,
-    press = function(press)
-      pages:press(press, go.continue)
-    end,
-    update = function(seconds)
-      pages:update(seconds)
-    end,
+    pages = pages,
     draw = function(time)
       space:sky(cinematic.drift(-4, 0, time, 15), cinematic.drift(-8, 8, time, 15), 0, time)
       if act.hull then -- its position is in proportion to its length, so that every hull looks the same size

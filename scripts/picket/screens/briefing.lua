@@ -6,6 +6,8 @@ local draw = require("native.draw")
 local portraits = require("picket.ui.portraits")
 local ui = require("lib.ui")
 
+local SPEECH = { x = 13, y = 105, width = 294, height = 76 }
+
 -- The positions of the player's ship and each wingman's, nearest first.
 local FORMATION = { { 84, 12, 150 }, { 100, 12, 290 }, { 42, 70, 300 }, { 40, 20, 380 }, { 250, 130, 420 } }
 
@@ -17,9 +19,11 @@ local FORMATION = { { 84, 12, 150 }, { 100, 12, 290 }, { 42, 70, 300 }, { 40, 20
 ---@return Screen
 return function(briefing, preview, pilots, skip_speeches, go)
   local space = draw.space_view(briefing.location)
-  local pages = PagedText.new(portraits.speeches(briefing.lines), { x = 13, y = 105, width = 294, height = 76 })
   local picker = WingPicker.new(briefing, pilots, go.launch)
   local choosing = skip_speeches or not briefing.lines[1]
+  local pages = PagedText.new(portraits.speeches(briefing.lines), SPEECH, function()
+    choosing = true
+  end)
   local map = RouteMap.new(preview)
   return ui.screen({
     name = "briefing",
@@ -28,20 +32,12 @@ return function(briefing, preview, pilots, skip_speeches, go)
         choosing = false
       elseif press.back then
         go.back()
-      elseif choosing then
-        picker.spots:press(press)
       else
-        pages:press(press, function()
-          choosing = true
-        end)
+        (choosing and picker.spots or pages):press(press)
       end
     end,
     update = function(seconds)
-      if choosing then
-        picker.spots:update()
-      else
-        pages:update(seconds)
-      end
+      (choosing and picker.spots or pages):update(seconds)
       map:update(seconds)
     end,
     draw = function(time)

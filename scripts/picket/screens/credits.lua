@@ -14,7 +14,6 @@ local LOGO_TOP, FIRST_ROW = 26, 68
 local HOLD_SECONDS, PIXELS_PER_SECOND, SCROLL_STEP = 2.5, 11, 40
 
 ---@alias CreditSection string[] a heading, then its lines
----@alias CreditRow { text: string, y: integer, color: integer }
 
 ---@type CreditSection[]
 local GAME_CREDITS = {
@@ -72,7 +71,7 @@ end
 
 ---@param campaign? Campaign
 ---@param mod? Mod
----@return CreditRow[]
+---@return PlacedText[]
 local function lay_out(campaign, mod)
   local byline = mod and mod.author and "by " .. mod.author or "for Picket"
   local sections = mod and { { "A CAMPAIGN", byline }, { "MADE WITH", "Picket" } } or { table.unpack(GAME_CREDITS) }
@@ -94,7 +93,7 @@ local function lay_out(campaign, mod)
   return rows
 end
 
----@param rows CreditRow[]
+---@param rows PlacedText[]
 ---@param title? TitleText in place of the logo
 ---@param scrolled integer
 local function draw_credits(rows, title, scrolled)

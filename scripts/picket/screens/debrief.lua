@@ -13,6 +13,7 @@ local MARKS = {
   open = { sign = "–", color = ega.grey },
 }
 local MAX_OBJECTIVES = 6
+local SPEECH = { x = 13, y = 105, width = 294, height = 76 }
 
 ---@type table<FlightKind, string> shown when a death is not saved
 local NOT_SAVED_NOTES = {
@@ -110,16 +111,11 @@ return function(sortie, kind, rewards, go)
   if NOT_SAVED_NOTES[kind] and debrief.dead[1] then
     table.insert(paragraphs, { text = NOT_SAVED_NOTES[kind], color = ega.light_green })
   end
-  local pages = PagedText.new(paragraphs, { x = 13, y = 105, width = 294, height = 76 })
+  local pages = PagedText.new(paragraphs, SPEECH, won and go.continue or go.retry)
   return ui.screen({
     name = "debrief",
     back = won and go.continue or go.leave,
-    press = function(press)
-      pages:press(press, won and go.continue or go.retry)
-    end,
-    update = function(seconds)
-      pages:update(seconds)
-    end,
+    pages = pages,
     draw = function(time)
       space:sky(2, 10 + 6 * math.sin(time * 0.05), 0, time)
       draw_way_home(space, won and #briefing.wing - #debrief.dead + 1 or 0, time)

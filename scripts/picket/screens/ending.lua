@@ -1,6 +1,7 @@
 -- Plays the ending's scenes one passage at a time, then shows the ending's title.
 local PagedText = require("lib.paged_text")
 local TitleText = require("lib.title_text")
+local callback = require("lib.callback")
 local cinematic = require("picket.ui.cinematic")
 local ega = require("lib.ega")
 local host = require("native.host")
@@ -12,12 +13,13 @@ local SPEECH = { x = 12, y = 150, width = 296, height = 36 }
 local NARRATION = { x = 12, y = 152, width = 296, height = 36 }
 
 ---@param passage EpiloguePassage
+---@param finish fun()
 ---@return PagedText
-local function caption(passage)
+local function caption(passage, finish)
   if passage.speaker then
-    return PagedText.new(portraits.speeches({ { who = passage.speaker, text = passage.text } }), SPEECH)
+    return PagedText.new(portraits.speeches({ { who = passage.speaker, text = passage.text } }), SPEECH, finish)
   end
-  return PagedText.new({ { text = passage.text, color = ega.white } }, NARRATION)
+  return PagedText.new({ { text = passage.text, color = ega.white } }, NARRATION, finish)
 end
 
 ---@param campaign Campaign
@@ -47,15 +49,8 @@ return function(campaign, scenes, title, go)
     if not before or scene.music ~= before.music then
       host.play_music(scene.music)
     end
-    number, pages, step_time = wanted, caption(steps[wanted].passage), 0
-  end
-
-  local function next_passage()
-    if number < #steps then
-      turn_to(number + 1)
-    else
-      go.continue()
-    end
+    number, step_time = wanted, 0
+    pages = caption(steps[wanted].passage, steps[wanted + 1] and callback(turn_to, wanted + 1) or go.continue)
   end
 
   turn_to(1)
@@ -66,7 +61,7 @@ return function(campaign, scenes, title, go)
       if press.menu_left then
         turn_to(math.max(number - 1, 1))
       else
-        pages:press(press, next_passage)
+        pages:press(press)
       end
     end,
     update = function(seconds)

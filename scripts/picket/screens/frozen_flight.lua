@@ -10,7 +10,7 @@ local WIDTH, MAX_ROWS = 232, 3
 ---@field detail? string
 ---@field check_ahead? fun(): string? looks for an error in the part of the mission not yet flown
 
----@param rows { text: string, color: integer }[]
+---@param rows ColoredText[]
 ---@param text string
 ---@param color integer
 local function add_rows(rows, text, color)

@@ -33,8 +33,9 @@ local function draw_ship(space, status, yaw, time)
 end
 
 ---@param pilot PilotState
+---@param finish fun()
 ---@return PagedText, integer height
-local function notes_on(pilot)
+local function notes_on(pilot, finish)
   local paragraphs, death = {}, pilot.death
   if death then
     paragraphs[1] = { text = service_record.describe_death(death), color = ega.white }
@@ -47,7 +48,7 @@ local function notes_on(pilot)
   end
   height = math.min(height, NOTES.max_height)
   local box = { x = NOTES.x + NOTES.margin, y = NOTES.bottom - 3 - height, width = width, height = height }
-  return PagedText.new(paragraphs, box), height + 8
+  return PagedText.new(paragraphs, box, finish), height + 8
 end
 
 ---@param pilot PilotState
@@ -97,16 +98,24 @@ return function(campaign, go)
   ---@type table<string, SpaceView>
   local space_views = lazy.cache(draw.space_view)
   local selected = 1
-  local notes, notes_height = notes_on(pilots[selected])
+  ---@type PagedText, integer
+  local notes, notes_height
+
+  ---Starts the notes again after their last page.
+  local function open_notes()
+    notes, notes_height = notes_on(pilots[selected], open_notes)
+  end
 
   ---@param card integer
   local function select_card(card)
     if card ~= selected then
-      selected, notes, notes_height = card, notes_on(pilots[card])
+      selected = card
+      open_notes()
       host.play_effect("menu_move")
     end
   end
 
+  open_notes()
   return ui.screen({
     name = "roster",
     back = go.back,
@@ -117,9 +126,7 @@ return function(campaign, go)
       elseif card and card ~= selected then
         select_card(card)
       else
-        notes:press(press, function()
-          notes = notes_on(pilots[selected])
-        end)
+        notes:press(press)
       end
     end,
     update = function(seconds)

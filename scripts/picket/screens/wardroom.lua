@@ -54,13 +54,14 @@ end
 
 ---@param state WardroomState
 ---@param pilot PilotState
+---@param finish fun()
 ---@return PagedText
-local function conversation(state, pilot)
+local function conversation(state, pilot, finish)
   local lines, paragraphs = {}, {}
   for i, text in ipairs(state.talk(pilot.name)) do
     lines[i], paragraphs[i] = { who = pilot.name, text = text }, { text = text, color = ega.grey }
   end
-  return PagedText.new(pilot.death and paragraphs or portraits.speeches(lines), SPEECH)
+  return PagedText.new(pilot.death and paragraphs or portraits.speeches(lines), SPEECH, finish)
 end
 
 ---@param state WardroomState
@@ -72,6 +73,9 @@ return function(state, go)
   local leave = list[#list]
   ---@type PagedText?
   local speech
+  local function close_speech()
+    speech = nil
+  end
   table.insert(list, { id = "causeway", box = CABINET, note = "Play Causeway on the cabinet", choose = go.causeway })
   for _, place in ipairs(WardroomScene.PLACES) do
     local pilot = assert(campaign:pilot(place.name))
@@ -80,7 +84,7 @@ return function(state, go)
       extra_box = place.seat,
       note = pilot.death and place.name .. "'s chair" or "Talk to " .. place.name,
       choose = function()
-        speech = conversation(state, pilot)
+        speech = conversation(state, pilot, close_speech)
       end,
     })
   end
@@ -88,28 +92,20 @@ return function(state, go)
   for _, spot in ipairs(list) do
     spots.selected = state.from and spot.id == state.from and spot or spots.selected
   end
-  local function close_speech()
-    speech = nil
-  end
   return ui.screen({
     name = "wardroom",
-    press = function(press)
-      if speech and press.back then
+    back = function()
+      if speech then
         close_speech()
-      elseif speech then
-        speech:press(press, close_speech)
-      elseif press.back then
-        spots:select(leave)
       else
-        spots:press(press)
+        spots:select(leave)
       end
     end,
+    press = function(press)
+      (speech or spots):press(press)
+    end,
     update = function(seconds)
-      if speech then
-        speech:update(seconds)
-      else
-        spots:update()
-      end
+      (speech or spots):update(seconds)
     end,
     draw = function(time)
       room:draw(time)

@@ -1,4 +1,6 @@
 -- Text about a pilot's service: her status, her totals and how she died.
+local ui = require("lib.ui")
+
 local service_record = {}
 
 ---@alias PilotStatus "serving"|"home"|"recoverable"|"returned"|"released"
@@ -33,11 +35,11 @@ function service_record.status(pilot, campaign)
   return "serving"
 end
 
----@param tally { sorties: integer, kills: integer }
+---@param record { sorties: integer, kills: integer }
 ---@return string
-function service_record.totals(tally)
-  return ("%d sortie%s, %d kill%s"):format(tally.sorties, tally.sorties == 1 and "" or "s",
-    tally.kills, tally.kills == 1 and "" or "s")
+function service_record.totals(record)
+  return ("%d sortie%s, %d kill%s"):format(record.sorties, record.sorties == 1 and "" or "s",
+    record.kills, record.kills == 1 and "" or "s")
 end
 
 ---@param pilots PilotState[]
@@ -66,9 +68,8 @@ function service_record.describe_death(death)
   elseif death.how == "collision" then
     cause = death.by == "" and "Killed in a collision" or "Collided with " .. death.by
   end
-  local seconds = math.floor(death.seconds)
-  return ("%s at %s, %d:%02d into %s."):format(cause, service_record.region(death), seconds // 60, seconds % 60,
-    death.mission)
+  local time = ui.format_time(death.seconds)
+  return ("%s at %s, %s into %s."):format(cause, service_record.region(death), time, death.mission)
 end
 
 return service_record

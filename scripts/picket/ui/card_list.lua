@@ -13,14 +13,12 @@ local LIST = { x = 8, top = 31, width = 152, bottom = 183, row = 13, footer = 10
 local CARD = { x = 164, width = 148, margin = 6, row = 9, gap = 3, face = 36 }
 local ABOUT_WIDTH, MAX_ABOUT_ROWS, OPENING_HEIGHT = 292, 2, 44
 
----@alias CardText { text: string, color: integer }
-
 ---@class CardListItem
 ---@field label string
 ---@field color? integer
 ---@field verb string for the hint bar
 ---@field choose fun()
----@field card CardText[]
+---@field card ColoredText[]
 ---@field location? string for the backdrop
 ---@field wing? string[] the wingmen in the backdrop
 ---@field pilots? PilotState[] portraits on the card

@@ -28,10 +28,8 @@ local INKS = {
   notice = { first = ega.red, rest = ega.black, advice = ega.blue },
 }
 
----@alias ReaderRow { text: string, y: integer, color: integer }
-
 ---@class DossierReader
----@field pages ReaderRow[][]
+---@field pages PlacedText[][]
 ---@field page integer
 ---@field layout ReaderLayout
 ---@field private entry DossierEntry

@@ -21,9 +21,7 @@ local WELCOME = "Type Lua, such as player:hp() or spawn(\"raider\"). The mission
 -- The history is kept between flights.
 local editor = LineEditor.new()
 
----@alias ConsoleRow { text: string, color: integer }
-
----@param rows ConsoleRow[]
+---@param rows ColoredText[]
 ---@param text string
 ---@param color integer
 local function add_rows(rows, text, color)
@@ -33,7 +31,7 @@ local function add_rows(rows, text, color)
 end
 
 ---@param sortie Sortie
----@return ConsoleRow[]
+---@return ColoredText[]
 local function transcript(sortie)
   local entries, rows = {}, {}
   for _, event in ipairs(sortie:events(0)) do

@@ -1,6 +1,7 @@
 local canvas = require("picket.screens.manual.figure_canvas")
 local ega = require("lib.ega")
 local instruments = require("picket.screens.manual.instruments")
+local ui = require("lib.ui")
 
 local PLATE_X, PLATE_Y = -8, -111
 local RADAR = { x = 152, y = 63, radius = 26.5 }
@@ -28,7 +29,7 @@ local function draw_middle(time)
   canvas.label(("%.0f"):format(180 * speed), 106, 49, ega.white, "centre")
   instruments.gauge(93, 56, "THR", 0.7 + 0.3 * math.sin(time * 0.6), ega.light_green)
   instruments.gauge(108, 56, "SPD", speed, ega.light_green)
-  canvas.label(("%d:%02d"):format(time // 60 % 10, time // 1 % 60), 198, 49, ega.cyan, "centre")
+  canvas.label(ui.format_time(time % 600), 198, 49, ega.cyan, "centre")
   instruments.gauge(185, 56, "GUN", 0.65 + 0.35 * math.sin(time * 0.9), ega.light_cyan)
   instruments.gauge(200, 56, "BUR", 1, ega.yellow)
   instruments.radar(RADAR)
