@@ -5,12 +5,7 @@
 #include "picket/bindings/bindings.h"
 
 static int open_modules(lua_State *L) {
-    bind_data(L);
-    bind_draw(L);
-    bind_host(L);
-    bind_input(L);
-    bind_image(L);
-    bind_mods(L);
+    bind_shared_modules(L);
     bind_models(L);
     bind_story(L); // only for `actions`, which needs no sortie
     bind_check_files(L);

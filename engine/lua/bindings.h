@@ -9,6 +9,7 @@
 void bind_data(lua_State *L);
 
 // For a state whose owner is a Screens.
+void bind_shared_modules(lua_State *L); // all of these, and native.data
 void bind_controls(lua_State *L);
 void bind_draw(lua_State *L);
 void bind_host(lua_State *L);

@@ -1,5 +1,5 @@
 // Sets up a Lua state, with a `require` that finds the files under scripts/ and the engine's native
-// modules. Every call that takes no Error may raise a Lua error.
+// modules. Every call but modules_run may raise a Lua error, if only for lack of memory.
 #pragma once
 
 #include "lua/marshal.h"

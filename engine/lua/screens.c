@@ -2,8 +2,7 @@
 
 #include "lua/bindings.h"
 
-static int call_start(lua_State *L) {
-    const Screens *screens = bindings_screens(L);
+void bind_shared_modules(lua_State *L) {
     bind_controls(L);
     bind_data(L);
     bind_draw(L);
@@ -12,6 +11,11 @@ static int call_start(lua_State *L) {
     bind_image(L);
     bind_mods(L);
     bind_storage(L);
+}
+
+static int call_start(lua_State *L) {
+    const Screens *screens = bindings_screens(L);
+    bind_shared_modules(L);
     screens->register_modules(L);
     modules_push_function(L, screens->program, "start");
     marshal_push_json(L, screens->launch);

@@ -13,6 +13,11 @@
 #define TREMOLO_HERTZ 3.7f
 #define VIBRATO_HERTZ 6.1f
 
+static const WaveShape WAVE_SHAPES[] = {[WAVE_SINE] = {1, 0, 0},
+                                        [WAVE_HALF] = {0, 0, 1 / PI},
+                                        [WAVE_ABSOLUTE] = {-1, 0, 2 / PI},
+                                        [WAVE_QUARTER] = {-1, 1U << 30, 1 / PI}};
+
 static float oscillate(float *phase, float hertz) {
     *phase = fmodf(*phase + hertz * BLOCK_SECONDS, 1);
     return maths_sin(2 * PI * *phase);
@@ -61,7 +66,7 @@ static float envelope_step(Envelope *envelope) {
 void operator_start(Operator *op, const OperatorPatch *patch, float feedback, uint32_t seed) {
     *op = (Operator){
         .patch = patch,
-        .wave = wave_shape(patch->wave),
+        .wave = WAVE_SHAPES[patch->wave],
         .envelope = envelope_start(patch->envelope),
         .feedback = feedback,
         .noise = seed,

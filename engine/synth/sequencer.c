@@ -3,7 +3,7 @@
 #define FADE_SECONDS 1.0f
 
 // Replaces a tune that has been unloaded, while its last notes fade.
-static const Tune REST = {
+static const Tune SILENCE = {
     .step_seconds = 0.1f, .bar_steps = 1, .step_count = 1, .loop_entry_count = 1};
 
 static void seek(Sequencer *sequencer, int step) {
@@ -23,7 +23,7 @@ void sequencer_replace(Sequencer *sequencer, const Tune *old, const Tune *replac
     if (sequencer->tune != old) {
         return;
     }
-    sequencer->tune = replacement ? replacement : &REST;
+    sequencer->tune = replacement ? replacement : &SILENCE;
     bool keeps_position = replacement && replacement->bar_steps == old->bar_steps &&
                           sequencer->next_step < replacement->step_count;
     if (!keeps_position) {

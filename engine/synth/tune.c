@@ -156,7 +156,7 @@ static void read_track(Reader *reader) {
 }
 
 // The rest of "section NAME from OTHER [shift N]".
-static void borrow_parts(Reader *reader) {
+static void copy_parts(Reader *reader) {
     static const char *const FROM[] = {"from", NULL};
     static const char *const SHIFT[] = {"shift", NULL};
     Tokenizer *tokens = &reader->tokens;
@@ -170,7 +170,7 @@ static void borrow_parts(Reader *reader) {
     }
     for (int i = 0; !tokens->failed && i < reader->score->track_count; i++) {
         Part *part = &reader->section->parts[i];
-        *part = part_borrow(&reader->score->sections[source].parts[i], &reader->scratch, shift);
+        *part = part_copy(&reader->score->sections[source].parts[i], &reader->scratch, shift);
         part->line = tokens->line;
     }
 }
@@ -180,7 +180,7 @@ static void read_section(Reader *reader) {
     if (read_new_name(reader, reader->section_names, score->section_count, SCORE_MAX_SECTIONS)) {
         reader->section = &score->sections[score->section_count++];
         if (tokenizer_next(&reader->tokens)) {
-            borrow_parts(reader);
+            copy_parts(reader);
         }
     }
 }

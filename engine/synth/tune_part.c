@@ -133,7 +133,7 @@ static void check_bar(const Part *part, Tokenizer *tokens, int bar_start, int ba
 }
 
 void part_read(Part *part, Arena *arena, Tokenizer *tokens, int bar_steps, float drum_pitch) {
-    if (part->borrowed) {
+    if (part->is_copy) {
         *part = (Part){0};
     }
     part->line = tokens->line;
@@ -155,9 +155,9 @@ void part_read(Part *part, Arena *arena, Tokenizer *tokens, int bar_steps, float
     }
 }
 
-Part part_borrow(const Part *part, Arena *arena, int shift) {
+Part part_copy(const Part *part, Arena *arena, int shift) {
     Part copy = *part;
-    copy.borrowed = true;
+    copy.is_copy = true;
     copy.notes = ARENA_NEW(arena, PartNote, part->note_count);
     for (int i = 0; i < part->note_count; i++) {
         copy.notes[i] = part->notes[i];

@@ -18,13 +18,13 @@ typedef struct Part {
     PartNote *notes; // in order of step
     int note_count;
     int step_count;
-    int length;    // the last length written, for notes that give none
-    int line;      // the last line that added to the part
-    bool borrowed; // copied from another section; new notes replace it
+    int length;   // the last length written, for notes that give none
+    int line;     // the last line that added to the part
+    bool is_copy; // of a part in another section; new notes replace it
 } Part;
 
 // Parses the rest of the line, which must be whole bars. A drum grid's hits get `drum_pitch`.
 void part_read(Part *part, Arena *arena, Tokenizer *tokens, int bar_steps, float drum_pitch);
 
-// A borrowed copy, transposed by `shift` semitones. Hits in drum grids keep their pitch.
-Part part_borrow(const Part *part, Arena *arena, int shift);
+// A copy, transposed by `shift` semitones. Hits in drum grids keep their pitch.
+Part part_copy(const Part *part, Arena *arena, int shift);

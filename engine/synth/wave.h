@@ -19,14 +19,6 @@ typedef struct WaveShape {
     float mean;    // subtracted, or each note would start with a thump
 } WaveShape;
 
-static inline WaveShape wave_shape(Wave wave) {
-    static const WaveShape SHAPES[] = {[WAVE_SINE] = {1, 0, 0},
-                                       [WAVE_HALF] = {0, 0, 1 / PI},
-                                       [WAVE_ABSOLUTE] = {-1, 0, 2 / PI},
-                                       [WAVE_QUARTER] = {-1, 1U << 30, 1 / PI}};
-    return SHAPES[wave];
-}
-
 // Within 0.00001 of the sine of pi times `x`, from -1 to 1. A macro, so that it takes vectors too.
 #define WAVE_SINE_OF(x, square)                                                                    \
     ((x) * (1 - (square)) *                                                                        \

@@ -167,7 +167,7 @@ test("whichever of lever, keys, wheel and matching moved last has the throttle",
   app.keyboard:hold("S")
   app.run(35)
   assert_near(app.keyboard:release("S").throttle, 0.25)
-  assert_near(lever:move(1, -0.48).throttle, 0.25) -- a tremble
+  assert_near(lever:move(1, -0.48).throttle, 0.25) -- jitter
   assert_near(lever:move(1, -1).throttle, 1)
   assert_near(app.keyboard:tap("M").throttle, 0.5)
   assert_near(app.run(10).throttle, 0.5)

@@ -214,7 +214,7 @@ test("devices are known by identity, identical ones by their order, and unplugge
     test.contains(app.text(), "Test Stick (2) UNPLUGGED")
     home = app.home
   end
-  do -- a day without it, on which something else is changed
+  do -- a run without the device, in which something else is changed
     local app <close> = App.open({ home = home })
     open_bindings(app, app.keyboard)
     app.keyboard:tap("Return", "I")
@@ -269,7 +269,7 @@ test("a reset asks first, and a wrongly detected device's kind can be changed", 
   assert(app.find("Used as a stick"))
 end)
 
-test("nothing on the screen or in the file can take the menus away", function()
+test("nothing on the screen or in the file can unbind the menu keys", function()
   local app <close> = App.open({ home = home_with("hostile", [[{"version": 1, "devices": [{"kind": "keyboard",
     "bindings": {"accept": [], "back": ["enter"], "reload": ["down"], "help": ["escape"], "menu_up": ["down"]}}]}]]) })
   local keys = app.keyboard
@@ -293,7 +293,7 @@ test("keys that work everywhere do nothing while one is being chosen", function(
   test.contains(app.text(), "F1 is in use for List the keys")
 end)
 
-test("an action that the file lacks gets its defaults, less those put to other use", function()
+test("an action that the file lacks gets its defaults, except keys that are bound to something else", function()
   local app <close> = App.open({ mission = IDLE, home = home_with("older",
     '{"version": 1, "devices": [{"kind": "keyboard", "bindings": {"fire": ["tab"]}}]}') })
   local controls = app.keyboard:tap("Tab")

@@ -91,7 +91,7 @@ test("no control character reaches the terminal", function()
   test.contains(result.err, "d?")
 end)
 
-test("a wingman's name on another ship does not make its death hers", function()
+test("a wingman's name on another ship does not make that ship's death count as the wingman's", function()
   local report = game.fly('spawn("lancer", { name = "Ash", side = "friend" }):destroy() wait(1)', 'wing = { "Ash" },')
   test.equal(game.events(report, "destroyed", "who"), { "Ash" })
   test.equal(game.events(report, "destroyed", "wingman"), {})

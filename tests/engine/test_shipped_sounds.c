@@ -13,9 +13,9 @@ enum { LONGEST_EFFECT_SECONDS = 8, MAX_OFFSET = 16 }; // that is -66 dBFS
 #define TUNE_LEVEL (-22.0)                            // dBFS RMS
 
 // These tunes loop for as long as a flight or a road takes.
-static const char *const LONG_PIECES[] = {"patrol", "combat", "revenants", "finale",  "causeway",
-                                          "zarah",  "vela",   "karst",     "sirocco", "nimbus",
-                                          "erebus", "sere",   "moloch",    "halcyon", "tenebra"};
+static const char *const LONG_TUNES[] = {"patrol", "combat", "revenants", "finale",  "causeway",
+                                         "zarah",  "vela",   "karst",     "sirocco", "nimbus",
+                                         "erebus", "sere",   "moloch",    "halcyon", "tenebra"};
 
 static Arena arena;
 static SoundBank *bank;
@@ -37,13 +37,13 @@ static void record(float seconds) {
     captured_frames += frames;
 }
 
-static const Tune *tune_called(const char *name) {
+static const Tune *tune_named(const char *name) {
     const Tune *tune = sound_bank_tune(bank, name);
     assert_non_null(tune);
     return tune;
 }
 
-static int bend_at(int channel, int frame) {
+static int curvature_at(int channel, int frame) {
     return abs(captured[frame + 1][channel] - 2 * captured[frame][channel] +
                captured[frame - 1][channel]);
 }
@@ -51,19 +51,20 @@ static int bend_at(int channel, int frame) {
 // A click is a corner far sharper than any near it. A sawtooth's corners have others a cycle away,
 // and a drum's have noise after them.
 static bool is_click(int channel, int frame) {
-    enum { MIN_BEND = 100, TIMES_SHARPER = 3, OWN_WIDTH = 3, REACH = SECOND / 30 };
-    int bend = bend_at(channel, frame);
-    for (int away = OWN_WIDTH; bend >= MIN_BEND && away < REACH; away++) {
-        if (TIMES_SHARPER * bend_at(channel, maxi(frame - away, 1)) > bend ||
-            TIMES_SHARPER * bend_at(channel, mini(frame + away, captured_frames - 2)) > bend) {
+    enum { MIN_CURVATURE = 100, TIMES_SHARPER = 3, OWN_WIDTH = 3, REACH = SECOND / 30 };
+    int curvature = curvature_at(channel, frame);
+    for (int away = OWN_WIDTH; curvature >= MIN_CURVATURE && away < REACH; away++) {
+        if (TIMES_SHARPER * curvature_at(channel, maxi(frame - away, 1)) > curvature ||
+            TIMES_SHARPER * curvature_at(channel, mini(frame + away, captured_frames - 2)) >
+                curvature) {
             return false;
         }
     }
-    return bend >= MIN_BEND;
+    return curvature >= MIN_CURVATURE;
 }
 
 // Returns NULL if the recording is clean.
-static const char *flaw(void) {
+static const char *find_defect(void) {
     for (int channel = 0; channel < CHANNELS; channel++) {
         int64_t sum = 0;
         for (int frame = 1; frame < captured_frames - 1; frame++) {
@@ -83,7 +84,7 @@ static const char *flaw(void) {
 }
 
 static void assert_clean(const char *name) {
-    const char *found = flaw();
+    const char *found = find_defect();
     if (found) {
         fail_msg("%s %s", name, found);
     }
@@ -104,15 +105,15 @@ static double level(int channel, int from, int to) {
 
 static void record_lament(void) {
     restart();
-    mixer_set_tune(mixer, tune_called("lament"), 0);
+    mixer_set_tune(mixer, tune_named("lament"), 0);
     record(2);
 }
 
 TEST(the_checks_find_a_planted_click_splice_offset_and_clip) {
     record_lament();
-    assert_null(flaw());
+    assert_null(find_defect());
     captured[SECOND][RIGHT] += 600;
-    assert_string_equal(flaw(), "clicks");
+    assert_string_equal(find_defect(), "clicks");
 
     record_lament();
     int cut = SECOND;
@@ -122,24 +123,24 @@ TEST(the_checks_find_a_planted_click_splice_offset_and_clip) {
     for (int frame = cut; frame < captured_frames; frame++) {
         captured[frame][LEFT] = 0;
     }
-    assert_string_equal(flaw(), "clicks");
+    assert_string_equal(find_defect(), "clicks");
 
     record_lament();
     for (int frame = BLOCK_FRAMES; frame < captured_frames; frame++) {
         captured[frame][LEFT] += 2 * MAX_OFFSET;
     }
-    assert_string_equal(flaw(), "has a DC offset");
+    assert_string_equal(find_defect(), "has a DC offset");
 
     record_lament();
     for (int frame = 0; frame < captured_frames; frame++) {
         captured[frame][LEFT] = (int16_t)clampf(8.0f * captured[frame][LEFT], INT16_MIN, INT16_MAX);
     }
-    assert_string_equal(flaw(), "clips");
+    assert_string_equal(find_defect(), "clips");
 }
 
 TEST(each_tune_is_clean_level_and_unbroken_through_its_loop) {
     for (const char **name = bank->tune_names; *name; name++) {
-        const Tune *tune = tune_called(*name);
+        const Tune *tune = tune_named(*name);
         restart();
         mixer_set_tune(mixer, tune, 0);
         record(tune_seconds(tune) + 1);
@@ -234,15 +235,15 @@ static bool bars_match(const Tune *tune, int first, int second, int bars) {
 
 TEST(long_tunes_last_a_minute_with_no_four_bars_heard_twice) {
     enum { PHRASE = 4 };
-    for (int i = 0; i < COUNT_OF(LONG_PIECES); i++) {
-        const Tune *tune = tune_called(LONG_PIECES[i]);
+    for (int i = 0; i < COUNT_OF(LONG_TUNES); i++) {
+        const Tune *tune = tune_named(LONG_TUNES[i]);
         assert_true((float)(tune->step_count - tune->loop_entries[0]) * tune->step_seconds >= 60);
         int bars = tune->step_count / tune->bar_steps;
         assert_true(bars_match(tune, 0, 0, PHRASE));
         for (int first = 0; first < bars; first++) {
             for (int second = first + 1; second + PHRASE <= bars; second++) {
                 if (bars_match(tune, first, second, PHRASE)) {
-                    fail_msg("%s repeats bar %d at bar %d", LONG_PIECES[i], first + 1, second + 1);
+                    fail_msg("%s repeats bar %d at bar %d", LONG_TUNES[i], first + 1, second + 1);
                 }
             }
         }

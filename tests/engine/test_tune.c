@@ -57,17 +57,17 @@ static void a_reloaded_tune_continues_from_the_same_step(void **state) {
     const Tune *first = tune_of(SHORT_BARS "section a\nt A3:2 | A3 | A3 | A3\nloop a");
     const Tune *edited = tune_of(SHORT_BARS "section a\nt A4:2 | A5 | A6 | A4\nloop a");
     const Tune *cut = tune_of(SHORT_BARS "section a\nt A2:2 | A3\nloop a");
-    const Tune *editions[] = {first, edited, edited, cut, NULL};
+    const Tune *versions[] = {first, edited, edited, cut, NULL};
     mixer_set_tune(mixer, first, 0);
     record(SECOND * 9 / 20);
-    for (int i = 1; i < COUNT_OF(editions); i++) {
-        mixer_replace_tune(mixer, editions[i - 1], editions[i]);
+    for (int i = 1; i < COUNT_OF(versions); i++) {
+        mixer_replace_tune(mixer, versions[i - 1], versions[i]);
         record(SECOND / 2);
     }
     assert_bars((double[]){220, 880, 1760, 110, 0}, 5);
 }
 
-static void bars_repeat_and_sections_borrow(void **state) {
+static void bars_repeat_and_sections_copy_each_other(void **state) {
     (void)state;
     const Tune *tune = tune_of(SHORT_BARS "track u sine\ntrack d sine pitch C2\n"
                                           "section a\nt r:1 C4 | %\nu E4:2\nd x.\n"
@@ -85,9 +85,9 @@ static void effects_leave_the_tune_alone(void **state) {
     (void)state;
     mixer_set_tune(mixer, tune_of(TUNE_HEAD "t A2+A3+A4:16\nloop a"), 0);
     record(SECOND / 2);
-    const SoundEffect *din = effect_of("A6", "{}");
+    const SoundEffect *loud = effect_of("A6", "{}");
     for (int i = 0; i < 200; i++) {
-        mixer_play(mixer, din, (PlayParams){.gain = 2 + (float)i / 100});
+        mixer_play(mixer, loud, (PlayParams){.gain = 2 + (float)i / 100});
         record(200);
     }
     for (int hertz = 110; hertz <= 440; hertz *= 2) {
@@ -192,7 +192,7 @@ static void a_bad_tune_names_its_line(void **state) {
     }
 }
 
-static void a_mangled_tune_plays_or_is_refused(void **state) {
+static void a_corrupted_tune_plays_or_is_refused(void **state) {
     (void)state;
     static const char GOOD[] = "tempo 200 beats 2\ntrack t sine echo 3 chorus 9 pitch C2\n"
                                "section a\nt C4:2 r Eb4+G4! - | x.o.X... | %\n"
@@ -221,13 +221,13 @@ int main(void) {
         TEST(the_intro_plays_once_and_the_loop_for_ever),
         TEST(a_loop_entry_is_used_after_the_intro_and_only_once),
         TEST(a_reloaded_tune_continues_from_the_same_step),
-        TEST(bars_repeat_and_sections_borrow),
+        TEST(bars_repeat_and_sections_copy_each_other),
         TEST(effects_leave_the_tune_alone),
         TEST(the_split_between_calls_changes_nothing),
         TEST(each_symbol_of_the_notation_is_parsed),
         TEST(bar_lines_need_no_spaces_and_any_line_end_will_do),
         TEST(a_bad_tune_names_its_line),
-        TEST(a_mangled_tune_plays_or_is_refused),
+        TEST(a_corrupted_tune_plays_or_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
