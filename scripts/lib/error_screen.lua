@@ -58,7 +58,7 @@ return function(message, exit)
     draw = function()
       draw.clip()
       draw.rect(0, 0, 320, 200, ega.black)
-      ui.heading(heading, strings.get("shared.mend"), "", ega.light_red)
+      ui.heading(heading, strings.get("shared.error_title"), "", ega.light_red)
       ui.panel(8, 34, 304, 147, ega.light_red)
       for i = 1, math.min(#position_rows + #cause_rows, MAX_ROWS) do
         if i <= #position_rows then

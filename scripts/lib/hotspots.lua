@@ -70,11 +70,7 @@ function Hotspots:select(spot)
 end
 
 ---@param press Press
----@param back? fun() called for the back key
-function Hotspots:press(press, back)
-  if back and press.back then
-    return back()
-  end
+function Hotspots:press(press)
   for action, direction in pairs(DIRECTIONS) do
     if press[action] then
       self:select(self:nearest(direction))

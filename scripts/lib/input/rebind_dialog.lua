@@ -33,9 +33,9 @@ local LEFT, WIDTH, TEXT_WIDTH = 34, 252, 236
 local function describe_conflicts(request, conflicts)
   local first = request.caption(conflicts[1].action)
   if #conflicts == 2 then
-    return strings.get("shared.two_rivals", { first = first, second = request.caption(conflicts[2].action) })
+    return strings.get("shared.two_conflicts", { first = first, second = request.caption(conflicts[2].action) })
   end
-  return #conflicts == 1 and first or strings.get("shared.many_rivals", { first = first, count = #conflicts - 1 })
+  return #conflicts == 1 and first or strings.get("shared.many_conflicts", { first = first, count = #conflicts - 1 })
 end
 
 ---@param request RebindRequest
@@ -70,7 +70,7 @@ end
 local function conflict_screen(request, plan)
   local wanted = plan.bindings[1]
   local text = strings.get("shared.in_use",
-    { key = controls.label(plan.device, wanted.chord), rivals = describe_conflicts(request, plan.conflicts) })
+    { key = controls.label(plan.device, wanted.chord), conflicts = describe_conflicts(request, plan.conflicts) })
   if plan.can_swap then
     local freed = controls.label(plan.device, wanted.replaces --[[@as string]])
     text = text .. "\n" .. strings.get("shared.swap_means", { key = freed })

@@ -66,34 +66,34 @@ function FlightTracker:credit(pilot)
 end
 
 ---By the kind of event. A handler returns true if the campaign must be saved at once.
----@type table<string, fun(self: FlightTracker, event: table): true?>
+---@type table<string, fun(tracker: FlightTracker, event: table): true?>
 local handlers = {}
 
-function handlers.warp(self, event)
-  self.place = event.place
+function handlers.warp(tracker, event)
+  tracker.place = event.place
 end
 
-function handlers.collision(self, event)
-  self.collided[event.who], self.collided[event.with] = event.t, event.t
+function handlers.collision(tracker, event)
+  tracker.collided[event.who], tracker.collided[event.with] = event.t, event.t
 end
 
-function handlers.destroyed(self, event)
-  local pilot = event.wingman and self.launched[event.who]
+function handlers.destroyed(tracker, event)
+  local pilot = event.wingman and tracker.launched[event.who]
   if pilot and pilot.death then
     return nil -- a reload delivers the flight's events again from the start
   elseif pilot then
-    pilot.death = { mission = self.title, number = #self.campaign.won + 1, place = self.place,
+    pilot.death = { mission = tracker.title, number = #tracker.campaign.won + 1, place = tracker.place,
       seconds = math.floor(event.t), by = event.by,
-      how = self.collided[event.who] == event.t and "collision" or event.by ~= "" and "shot" or "unknown" }
-    self:credit(pilot)
+      how = tracker.collided[event.who] == event.t and "collision" or event.by ~= "" and "shot" or "unknown" }
+    tracker:credit(pilot)
     return true
-  elseif self.launched[event.by] and not event.of then
-    self.kills[event.by] = self.kills[event.by] + 1
+  elseif tracker.launched[event.by] and not event.of then
+    tracker.kills[event.by] = tracker.kills[event.by] + 1
   end
 end
 
-function handlers.radio(self, event)
-  local pilot = self.launched[event.who]
+function handlers.radio(tracker, event)
+  local pilot = tracker.launched[event.who]
   if pilot and pilot.death and event.call == "last_words" then
     pilot.death.last_words = event.text
     remember(pilot, event.text)
@@ -103,16 +103,16 @@ function handlers.radio(self, event)
   end
 end
 
-function handlers.spawn(self, event)
-  local pilot = event.hull == "revenant" and self.campaign:pilot(event.who)
+function handlers.spawn(tracker, event)
+  local pilot = event.hull == "revenant" and tracker.campaign:pilot(event.who)
   if pilot and pilot.death and not pilot.returned then
     pilot.returned = true
     return true
   end
 end
 
-function handlers.flag(self, event)
-  table.insert(self.pending, event)
+function handlers.flag(tracker, event)
+  table.insert(tracker.pending, event)
 end
 
 handlers.unlock = handlers.flag
