@@ -15,12 +15,12 @@ local function hull_refused_with(expected, text)
 end
 
 test("a hull that uses a piece and has none", function()
-  hull_refused_with('there is no "pieces"', '{"shapes": [{"use": "wing"}]}')
+  hull_refused_with('the file has no "pieces"', '{"shapes": [{"use": "wing"}]}')
 end)
 
 test("a road whose version is the largest whole number", function()
   local road = shell.write("road.json", '{"version": 2147483647, "rows": ["======="]}')
-  refused_with("it is version 2147483647, from a newer Picket", "causeway", "export", road)
+  refused_with("version 2147483647 is from a newer Picket", "causeway", "export", road)
 end)
 
 test("a model whose only face has no area", function()
