@@ -291,12 +291,7 @@ local function fight_the_revenants()
     for waiting = i + 1, quarry and #met or 0 do
       met[waiting]:order("attack", quarry)
     end
-    if revenant:present() then
-      revenant:order("attack", player)
-      objective.destroy("Drive off " .. revenant:name(), revenant)
-      radio(revenant)
-      small_talk({ { revenant }, { revenant }, { revenant } })
-    end
+    revenant:challenge(3)
     await(revenant, REVENANT_INTERVAL)
   end
   for _, revenant in ipairs(met) do

@@ -161,12 +161,7 @@ local function fight_the_escorts(adamant)
     for waiting = i + 1, #dead do
       dead[waiting]:order("attack", quarry or carrier)
     end
-    if revenant:present() then
-      revenant:order("attack", player)
-      objective.destroy("Drive off " .. revenant:name(), revenant)
-      radio(revenant)
-      small_talk({ { revenant }, { revenant }, { revenant }, { revenant } })
-    end
+    revenant:challenge(4)
     await(revenant, quarry and REVENANT_INTERVAL or SOLO_REVENANT_INTERVAL)
   end
   for _, revenant in ipairs(dead) do

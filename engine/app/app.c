@@ -21,7 +21,7 @@ static void print_help(const App *app, const Subcommand *command, const char *da
 
 static bool run_command(App *app, const Subcommand *command, const char *data_folder,
                         Error *error) {
-    const Invocation *invocation = &app->options.invocation;
+    const ProgramInvocation *invocation = &app->options.invocation;
     bool ok = files_open(invocation->program, data_folder, error);
     for (int i = 0; i < invocation->mod_count && ok; i++) {
         ok = mod_stack_add(invocation->mods[i], error);

@@ -13,7 +13,7 @@
 // A fighter, facing the way that Blender and most others call forward.
 static const ImportSettings DEFAULT_SETTINGS = {.length = 25, .nose = AXIS_MINUS_Z, .up = AXIS_Y};
 
-typedef struct Import {
+typedef struct HullImport {
     Arena *arena;
     const char *path; // of the hull
     TextFile old;     // empty if there was none
@@ -22,7 +22,7 @@ typedef struct Import {
     ObjModel obj;
     ImportedMesh imported;
     const char *backup; // where the old file was copied to, if it was
-} Import;
+} HullImport;
 
 static bool fail_keeping_old_file(const char *path, Error *error) {
     return error_set(error, "%s\n%s will not be replaced.", error->text, path);
@@ -30,7 +30,7 @@ static bool fail_keeping_old_file(const char *path, Error *error) {
 
 // Only checks that the file is a JSON object. write_hull validates it with its new faces.
 static bool read_old_hull(const char *path, void *context, Error *error) {
-    Import *import = context;
+    HullImport *import = context;
     bool is_hull =
         files_read_system(import->arena, path, &import->old, error) &&
         (import->old.size == 0 || hull_json_read_import(import->old, &import->previous, error));
@@ -64,7 +64,7 @@ static bool make_folder_for(Arena *arena, const char *path, Error *error) {
            files_make_folder(arena_format(arena, "%.*s", (int)(slash - path), path), error);
 }
 
-static bool back_up(Import *import, Error *error) {
+static bool back_up(HullImport *import, Error *error) {
     for (int number = 1; !import->backup || fs_exists(import->backup); number++) {
         import->backup = arena_format(import->arena, "%s.%d.bak", import->path, number);
     }
@@ -73,7 +73,7 @@ static bool back_up(Import *import, Error *error) {
 }
 
 // Loads the new text as the game would, and writes it only if that succeeds.
-static bool write_hull(Import *import, Error *error) {
+static bool write_hull(HullImport *import, Error *error) {
     Arena *arena = import->arena;
     PathParts parts = files_split_path(arena, import->path);
     const char *text =
@@ -90,7 +90,7 @@ static bool write_hull(Import *import, Error *error) {
 }
 
 // A repeated import leaves "glows" alone, because the author may have edited it.
-static void print_changed_glows(const Import *import) {
+static void print_changed_glows(const HullImport *import) {
     for (int i = 0; i < import->obj.material_count; i++) {
         const ObjMaterial *material = &import->obj.materials[i];
         if (material->paint.glows &&
@@ -103,7 +103,7 @@ static void print_changed_glows(const Import *import) {
     }
 }
 
-static void print_report(const Import *import) {
+static void print_report(const HullImport *import) {
     for (int i = 0; i < import->obj.warning_count; i++) {
         console_print(stderr, "%s\n", import->obj.warnings[i].text);
     }
@@ -143,7 +143,7 @@ static void print_report(const Import *import) {
 
 static bool run(App *app, Error *error) {
     const Options *options = &app->options;
-    Import import = {
+    HullImport import = {
         .arena = &app->arena, .path = options->operands[1], .previous.settings = DEFAULT_SETTINGS};
     if (!output_claim(import.path, &HULL, &import, error) ||
         !obj_read(&import.obj, import.arena, options->operands[0], error)) {
@@ -178,7 +178,7 @@ static bool check_usage(const Options *options, Error *error) {
 static bool parse_axis(OptionValue value) {
     const char *sign = strlen(value.text) == 1 ? "+" : "";
     int axis = text_find(arena_format(value.arena, "%s%s", sign, value.text), AXIS_NAMES);
-    *(Axis *)value.field = (Axis)maxi(axis, 0);
+    *(ModelAxis *)value.field = (ModelAxis)maxi(axis, 0);
     return axis >= 0 ||
            error_set(value.error, "an axis is +x, -x, +y, -y, +z or -z, not '%s'", value.text);
 }

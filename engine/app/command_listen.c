@@ -27,14 +27,14 @@ static const float CHORD_SECONDS = 1.5f;
 static const float MAX_ARPEGGIO_ATTACK = 1; // only the chord waits out a longer attack
 _Static_assert(COUNT_OF(ARPEGGIO) + COUNT_OF(CHORD) <= EFFECT_MAX_NOTES, "the phrase is an effect");
 
-typedef struct Playback {
+typedef struct SoundPreview {
     SoundBank *bank; // its arena holds the mixer too
     Mixer *mixer;
     float seconds;       // the time to play the sound once
     int64_t frames_left; // negative after the end
-} Playback;
+} SoundPreview;
 
-static void play_tune(Playback *playback, const Tune *tune) {
+static void play_tune(SoundPreview *playback, const Tune *tune) {
     mixer_set_tune(playback->mixer, tune, 0);
     playback->seconds = tune_seconds(tune);
 }
@@ -44,7 +44,7 @@ static bool is_looping(const char *name) {
     return text_find(name, LOOP_EFFECTS) >= 0 || text_find(name, CAUSEWAY_LOOPS) >= 0;
 }
 
-static void play_effect(Playback *playback, const char *name, const SoundEffect *effect) {
+static void play_effect(SoundPreview *playback, const char *name, const SoundEffect *effect) {
     if (is_looping(name)) {
         mixer_hold(playback->mixer, 0, effect, DEFAULT_PLAY_PARAMS);
         playback->seconds = LOOP_SECONDS;
@@ -54,7 +54,7 @@ static void play_effect(Playback *playback, const char *name, const SoundEffect 
     }
 }
 
-static void play_patch(Playback *playback, const Patch *patch) {
+static void play_patch(SoundPreview *playback, const Patch *patch) {
     float attack = patch->carrier.envelope.attack;
     SoundEffect phrase = {0};
     Note note = {.patch = patch,
@@ -95,7 +95,7 @@ static bool fail_unknown(SoundBank *bank, const char *name, Error *error) {
                      name);
 }
 
-static bool play_name(Playback *playback, const char *name, Error *error) {
+static bool play_name(SoundPreview *playback, const char *name, Error *error) {
     const SoundBank *bank = playback->bank;
     const Tune *tune = sound_bank_tune(bank, name);
     const SoundEffect *effect = sound_bank_effect(bank, name);
@@ -125,7 +125,7 @@ static bool is_effect(PathParts parts, TextFile file) {
     return found;
 }
 
-static bool play_file(Playback *playback, const char *path, TextFile file, Error *error) {
+static bool play_file(SoundPreview *playback, const char *path, TextFile file, Error *error) {
     Arena *arena = &playback->bank->arena;
     const PatchSet *patches = &playback->bank->patches;
     PathParts parts = files_split_path(arena, path);
@@ -153,7 +153,7 @@ static bool play_file(Playback *playback, const char *path, TextFile file, Error
 }
 
 // Starts the mixer playing. A path also adds the mod that contains the file.
-static bool start_sound(Playback *playback, App *app, Error *error) {
+static bool start_sound(SoundPreview *playback, App *app, Error *error) {
     const char *name = app->options.operands[0];
     bool is_path =
         strchr(name, '/') || text_ends_with(name, ".tune") || text_ends_with(name, ".json");
@@ -177,7 +177,7 @@ static bool start_sound(Playback *playback, App *app, Error *error) {
 
 // Fades out at the very end, so that stopping in the middle of a note does not click.
 static void render(void *context, int16_t *stereo, int frames) {
-    Playback *playback = context;
+    SoundPreview *playback = context;
     mixer_render(playback->mixer, stereo, frames);
     for (int16_t *frame = stereo; frame < stereo + 2 * frames; frame += 2) {
         float gain = clampf((float)--playback->frames_left / FADE_FRAMES, 0, 1);
@@ -187,7 +187,7 @@ static void render(void *context, int16_t *stereo, int frames) {
 }
 
 static bool save_wav(App *app, Error *error) {
-    Playback playback = {0};
+    SoundPreview playback = {0};
     WavWriter wav;
     bool ok = wav_open(&wav, app->options.wav, error) && start_sound(&playback, app, error);
     while (ok && playback.frames_left > 0) {
@@ -203,7 +203,7 @@ static bool save_wav(App *app, Error *error) {
 }
 
 static bool frame(void *state) {
-    const Playback *playback = state;
+    const SoundPreview *playback = state;
     platform_lock_audio();
     bool finished = playback->frames_left <= -DRAIN_FRAMES;
     platform_unlock_audio();
@@ -211,7 +211,7 @@ static bool frame(void *state) {
 }
 
 static bool quit(void *state) {
-    Playback *playback = state;
+    SoundPreview *playback = state;
     platform_stop_audio();
     platform_close();
     sound_bank_free(playback->bank);
@@ -222,7 +222,7 @@ static bool run(App *app, Error *error) {
     if (app->options.wav) {
         return save_wav(app, error);
     }
-    Playback *playback = ARENA_NEW(&app->arena, Playback, 1);
+    SoundPreview *playback = ARENA_NEW(&app->arena, SoundPreview, 1);
     app->loop = (FrameLoop){playback, frame, quit};
     if (!start_sound(playback, app, error)) {
         return false;

@@ -11,13 +11,13 @@
 enum { RETRY_SEED_STEP = 100000 };
 
 // All the flights of one command.
-typedef struct Batch {
+typedef struct SimBatch {
     const Options *options;
     FlightCapture capture;
     uint32_t seed; // of the current run
     int outcomes[OUTCOME_ERROR + 1];
     bool stopped; // the mission cannot be read, or the reports cannot be written
-} Batch;
+} SimBatch;
 
 // A campaign with no screens and no save. scripts/picket/campaign/headless.lua has its logic.
 typedef struct Campaign {
@@ -50,7 +50,7 @@ static bool is_campaign(const Options *options) {
     return text_equal(options->operands[0], "campaign");
 }
 
-static void print_report(const Batch *batch, const Sortie *sortie) {
+static void print_report(const SimBatch *batch, const Sortie *sortie) {
     const Options *options = batch->options;
     if (options->json) {
         cJSON *json = report_json(&sortie->report);
@@ -88,7 +88,7 @@ static bool fly_to_end(HeadlessFlight *flight, FlightCapture *capture, Error *er
 }
 
 // Flies and reports the command line's mission or, if `campaign` is not NULL, its next mission.
-static bool fly_mission(Batch *batch, Campaign *campaign, Error *error) {
+static bool fly_mission(SimBatch *batch, Campaign *campaign, Error *error) {
     FlightSpec spec = batch->options->flight;
     spec.mission = batch->options->operands[0];
     spec.seed = batch->seed;
@@ -118,7 +118,7 @@ static bool fly_mission(Batch *batch, Campaign *campaign, Error *error) {
     return ok;
 }
 
-static bool fly_campaign(Batch *batch, Error *error) {
+static bool fly_campaign(SimBatch *batch, Error *error) {
     Campaign campaign = {.lua = modules_new_state(NULL, error)};
     if (!campaign.lua) {
         return false;
@@ -147,7 +147,7 @@ static void print_totals(const int *outcomes) {
 
 static bool run(App *app, Error *error) {
     const Options *options = &app->options;
-    Batch batch = {.options = options};
+    SimBatch batch = {.options = options};
     bool ok = capture_open(&batch.capture, options->shots, options->wav, options->comfort, error);
     for (uint32_t i = 0; i < options->runs && ok && !batch.stopped; i++) {
         batch.seed = options->flight.seed + i;

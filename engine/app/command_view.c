@@ -16,7 +16,7 @@ static const float DRAG_TURN = 0.4f * DEGREES; // per unit of mouse movement
 static const float FLY_SPEED = 700;            // m/s, through a location
 enum { MARGIN = 5, LINE_HEIGHT = 9 };
 
-typedef struct Viewer {
+typedef struct TurntableViewer {
     const Options *options;
     Canvas canvas;
     UiAssets assets;
@@ -27,10 +27,10 @@ typedef struct Viewer {
     bool has_window, spinning, load_failed;
     Error load_error;
     double start_time, last_frame_time;
-} Viewer;
+} TurntableViewer;
 
 // After a failure, the previous version stays on show.
-static bool load(Viewer *viewer, Error *error) {
+static bool load(TurntableViewer *viewer, Error *error) {
     Arena arena = {0};
     Turntable turntable;
     if (!mod_stack_reopen(error) ||
@@ -45,7 +45,7 @@ static bool load(Viewer *viewer, Error *error) {
     return true;
 }
 
-static void place_camera(Viewer *viewer) {
+static void place_camera(TurntableViewer *viewer) {
     const Options *options = viewer->options;
     OrbitCamera *camera = &viewer->camera;
     *camera = turntable_default_camera(&viewer->turntable);
@@ -70,7 +70,7 @@ static void place_camera(Viewer *viewer) {
     }
 }
 
-static void draw_scene(Viewer *viewer, float seconds) {
+static void draw_scene(TurntableViewer *viewer, float seconds) {
     Canvas *canvas = &viewer->canvas;
     const Hull *hull = viewer->turntable.hull;
     turntable_draw(canvas, &viewer->turntable, viewer->camera, seconds);
@@ -86,7 +86,7 @@ static void draw_scene(Viewer *viewer, float seconds) {
     }
 }
 
-static void draw_hints_and_error(Viewer *viewer) {
+static void draw_hints_and_error(TurntableViewer *viewer) {
     Canvas *canvas = &viewer->canvas;
     char hints[256];
     key_labels_expand(hints, sizeof hints,
@@ -108,7 +108,7 @@ static float axis(const Input *input, const char *more, const char *less) {
     return (float)(input_held(input, more) - input_held(input, less));
 }
 
-static void move_camera(Viewer *viewer, const Input *input, float seconds) {
+static void move_camera(TurntableViewer *viewer, const Input *input, float seconds) {
     OrbitCamera *camera = &viewer->camera;
     float drag = input_held(input, "click") ? DRAG_TURN : 0;
     float yaw =
@@ -130,7 +130,7 @@ static void move_camera(Viewer *viewer, const Input *input, float seconds) {
 }
 
 static bool frame(void *state) {
-    Viewer *viewer = state;
+    TurntableViewer *viewer = state;
     Input *input = &viewer->input;
     window_poll(input);
     if (input_pressed(input, "reload")) {
@@ -149,7 +149,7 @@ static bool frame(void *state) {
 }
 
 static bool quit(void *state) {
-    Viewer *viewer = state;
+    TurntableViewer *viewer = state;
     if (viewer->has_window) {
         platform_close();
     }
@@ -159,7 +159,7 @@ static bool quit(void *state) {
 }
 
 static bool run(App *app, Error *error) {
-    Viewer *viewer = ARENA_NEW(&app->arena, Viewer, 1);
+    TurntableViewer *viewer = ARENA_NEW(&app->arena, TurntableViewer, 1);
     viewer->options = &app->options;
     app->loop = (FrameLoop){.state = viewer, .quit = quit};
     const char *png = app->options.png;

@@ -17,7 +17,7 @@ typedef struct Options {
     int given_count;
 
     bool help, version;
-    Invocation invocation;
+    ProgramInvocation invocation;
     ComfortOptions comfort;
 
     // play, sim and check

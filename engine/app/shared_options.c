@@ -22,7 +22,7 @@ const Option OPTION_SEED = {"--seed",
                             .max = UINT32_MAX};
 
 static bool parse_mod(OptionValue value) {
-    Invocation *invocation = value.field;
+    ProgramInvocation *invocation = value.field;
     ARENA_PUSH(value.arena, invocation->mods, invocation->mod_count, value.text);
     return true;
 }

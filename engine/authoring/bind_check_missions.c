@@ -118,7 +118,7 @@ static cJSON *shown_text(const Sortie *sortie) {
 }
 
 static void print_verdict(const TestFlight *test, const TestVerdict *verdict,
-                          const Invocation *invocation) {
+                          const ProgramInvocation *invocation) {
     const Sortie *sortie = test->flight.sortie;
     FlightSpec spec = test->flight.spec;
     if (!sortie->briefing) {
@@ -153,7 +153,7 @@ static int missions_fly(lua_State *L) {
     spec.mission = luaL_checkstring(L, 1);
     spec.pilot = "ace";
     const char *zip = luaL_optstring(L, 2, NULL);
-    Invocation invocation = checker->invocation;
+    ProgramInvocation invocation = checker->invocation;
     if (zip) { // the commands that reproduce a finding need it as one more --mod
         ARENA_PUSH(modules_scratch(L), invocation.mods, invocation.mod_count, zip);
     }

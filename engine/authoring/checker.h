@@ -13,7 +13,7 @@ typedef struct Checker {
     const char *const *paths; // ending with NULL
     FlightSpec flight;        // for the test flights, which choose its mission and pilot
     bool sweep;
-    Invocation invocation;
+    ProgramInvocation invocation;
 } Checker;
 
 // Prints the findings. Returns false if there were errors.

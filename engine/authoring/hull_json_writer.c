@@ -33,8 +33,9 @@ bool hull_json_read_import(TextFile file, PreviousImport *previous, Error *error
     ImportSettings *settings = &previous->settings;
     settings->length =
         json_number(json_get(record, "length"), 1, HULL_MAX_COORDINATE, settings->length);
-    settings->nose = (Axis)json_choice(json_get(record, "nose"), AXIS_NAMES, (int)settings->nose);
-    settings->up = (Axis)json_choice(json_get(record, "up"), AXIS_NAMES, (int)settings->up);
+    settings->nose =
+        (ModelAxis)json_choice(json_get(record, "nose"), AXIS_NAMES, (int)settings->nose);
+    settings->up = (ModelAxis)json_choice(json_get(record, "up"), AXIS_NAMES, (int)settings->up);
 
     char digits[CHECKSUM_SIZE];
     checksum(root.node, digits);

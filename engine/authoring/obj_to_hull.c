@@ -14,21 +14,21 @@ enum { RAYS_PER_FACE = 64 };
 static const float MIN_RAY_COSINE = 0.1f; // rays that only graze the face are skipped
 static const float RAY_OVERSHOOT = 2e-4f; // as a fraction of the hull's radius
 
-typedef struct Converter {
+typedef struct ObjConverter {
     ImportedMesh *imported;
     const ObjModel *obj;
     double centre[3], scale;
     Basis axes; // the game's axes, in the model's space
-} Converter;
+} ObjConverter;
 
-static Vec3 direction_of(Axis axis) {
+static Vec3 direction_of(ModelAxis axis) {
     static const Vec3 DIRECTIONS[] = {{1, 0, 0},  {-1, 0, 0}, {0, 1, 0},
                                       {0, -1, 0}, {0, 0, 1},  {0, 0, -1}};
     return DIRECTIONS[axis];
 }
 
 // Only the vertices that faces use count toward the model's size.
-static void measure(Converter *converter, float length) {
+static void measure(ObjConverter *converter, float length) {
     const ObjModel *obj = converter->obj;
     double longest = 0;
     for (int axis = 0; axis < 3; axis++) {
@@ -46,7 +46,7 @@ static void measure(Converter *converter, float length) {
     converter->scale = isnormal((float)longest) ? length / longest : 0;
 }
 
-static Vec3 to_hull_space(const Converter *converter, const ObjVertex *vertex) {
+static Vec3 to_hull_space(const ObjConverter *converter, const ObjVertex *vertex) {
     float parts[3];
     for (int axis = 0; axis < 3; axis++) {
         parts[axis] = (float)((vertex->at[axis] - converter->centre[axis]) * converter->scale);
@@ -58,7 +58,7 @@ static float rounded(float value, int decimals) {
     return (float)(round(value * pow(10, decimals)) / pow(10, decimals)) + 0.0f; // never -0
 }
 
-static int find_or_add_vertex(const Converter *converter, Vec3 point) {
+static int find_or_add_vertex(const ObjConverter *converter, Vec3 point) {
     ImportedMesh *imported = converter->imported;
     for (int i = imported->vertex_count - 1; i >= 0; i--) {
         if (vec_equal(imported->vertices[i], point)) {
@@ -70,7 +70,7 @@ static int find_or_add_vertex(const Converter *converter, Vec3 point) {
 }
 
 // `face` supplies the colour. Returns false if the rounded face has no area.
-static bool add_convex(const Converter *converter, ImportedFace face, const Vec3 *corners,
+static bool add_convex(const ObjConverter *converter, ImportedFace face, const Vec3 *corners,
                        int count) {
     ImportedMesh *imported = converter->imported;
     Polygon outline = {.count = count};
@@ -100,7 +100,7 @@ static ImportedFace colored_face(const ObjModel *obj, const ObjFace *face) {
                           .material = material ? material->name : NULL};
 }
 
-static void add_face(const Converter *converter, const ObjFace *face) {
+static void add_face(const ObjConverter *converter, const ObjFace *face) {
     // Changing from right-handed to left-handed space reverses the winding.
     Vec3 corners[OBJ_MAX_CORNERS];
     CornerList rest = {corners, face->corner_count};
@@ -208,7 +208,7 @@ bool imported_mesh_from_obj(ImportedMesh *imported, const ObjModel *obj, ImportS
     Vec3 nose = direction_of(settings.nose);
     Vec3 up = direction_of(settings.up);
     // In right-handed space, a pilot's right is nose x up.
-    Converter converter = {
+    ObjConverter converter = {
         .imported = imported, .obj = obj, .axes = {vec_cross(nose, up), up, nose}};
     measure(&converter, settings.length);
     for (int i = 0; i < obj->face_count; i++) {

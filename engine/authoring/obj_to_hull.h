@@ -5,16 +5,23 @@
 #include "authoring/obj_model.h"
 
 // A direction in the model's own space. Opposite directions are adjacent.
-typedef enum Axis { AXIS_X, AXIS_MINUS_X, AXIS_Y, AXIS_MINUS_Y, AXIS_Z, AXIS_MINUS_Z } Axis;
+typedef enum ModelAxis {
+    AXIS_X,
+    AXIS_MINUS_X,
+    AXIS_Y,
+    AXIS_MINUS_Y,
+    AXIS_Z,
+    AXIS_MINUS_Z
+} ModelAxis;
 extern const char *const AXIS_NAMES[]; // ends with NULL
 
-static inline bool axes_are_perpendicular(Axis a, Axis b) {
+static inline bool axes_are_perpendicular(ModelAxis a, ModelAxis b) {
     return a / 2 != b / 2;
 }
 
 typedef struct ImportSettings {
     float length; // of the longest side, in metres
-    Axis nose, up;
+    ModelAxis nose, up;
 } ImportSettings;
 
 typedef struct ImportedFace {

@@ -12,16 +12,16 @@ const JsonField *const FILE_FORMATS[] = {&HULL_FILE,  &PART_FILE,   &SCENERY_FIL
     "{\"type\": \"string\", \"pattern\": \"^#([0-9a-fA-F]{3}){1,2}$\", "                           \
     "\"patternErrorMessage\": \"Expected a colour such as #f80 or #ff8800.\"}"
 
-typedef struct Definition {
+typedef struct SchemaDefinition {
     const JsonField *fields;
     const char *reference;
-} Definition;
+} SchemaDefinition;
 
 // Each nested table is written once, under "definitions", so that a table can contain itself.
 typedef struct SchemaWriter {
     Arena *arena;
     cJSON *definitions;
-    Definition *defined;
+    SchemaDefinition *defined;
     int defined_count;
 } SchemaWriter;
 
@@ -73,7 +73,8 @@ static const char *define(SchemaWriter *writer, const JsonField *field) {
     while (cJSON_HasObjectItem(writer->definitions, name)) {
         name = arena_format(writer->arena, "%s_", name);
     }
-    Definition definition = {field->fields, arena_format(writer->arena, "#/definitions/%s", name)};
+    SchemaDefinition definition = {field->fields,
+                                   arena_format(writer->arena, "#/definitions/%s", name)};
     ARENA_PUSH(writer->arena, writer->defined, writer->defined_count, definition);
     describe_object(writer, cJSON_AddObjectToObject(writer->definitions, name), field);
     return definition.reference;

@@ -42,7 +42,8 @@ static const char *seconds(Arena *arena, int ticks) {
     return arena_format(arena, "%.2f", (double)ticks / TICKS_PER_SECOND);
 }
 
-const char *shell_sim_command(Arena *arena, const Invocation *invocation, const FlightSpec *spec) {
+const char *shell_sim_command(Arena *arena, const ProgramInvocation *invocation,
+                              const FlightSpec *spec) {
     StringBuilder line = {.arena = arena};
     builder_print(&line, "%s", shell_quote(arena, invocation->program));
     add(&line, "sim", spec->mission);

@@ -8,14 +8,15 @@
 #define SIM_DEFAULT_SEED "1"
 
 // How the program was started.
-typedef struct Invocation {
+typedef struct ProgramInvocation {
     const char *program; // argv[0]
     const char **mods;   // each --mod
     int mod_count;
-} Invocation;
+} ProgramInvocation;
 
 // The text as one word, in quotes if it needs them.
 const char *shell_quote(Arena *arena, const char *text);
 
 // The `picket sim` command that flies this flight.
-const char *shell_sim_command(Arena *arena, const Invocation *invocation, const FlightSpec *spec);
+const char *shell_sim_command(Arena *arena, const ProgramInvocation *invocation,
+                              const FlightSpec *spec);

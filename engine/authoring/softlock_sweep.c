@@ -301,7 +301,7 @@ static void confirm_stuck_cases(const Sweep *sweep) {
 }
 
 // Prints each fault once, however many cases met it, and returns the number of faults.
-static int print_faults(Sweep *sweep, const Invocation *invocation) {
+static int print_faults(Sweep *sweep, const ProgramInvocation *invocation) {
     SweepPlan *plan = &sweep->plan;
     int faults = 0;
     for (int i = 0; i < plan->count; i++) {
@@ -342,7 +342,7 @@ static void print_summary(const Sweep *sweep) {
     console_flush();
 }
 
-int sweep_run(FlightSpec base, const char *mission_id, const Invocation *invocation) {
+int sweep_run(FlightSpec base, const char *mission_id, const ProgramInvocation *invocation) {
     Sweep sweep = {.mission_id = mission_id, .plan = make_plan(base)};
     sweep.base = test_flight_open(base);
     workers_open(&sweep.workers, sweep.plan.count, sizeof(TestVerdict));

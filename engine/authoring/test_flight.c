@@ -109,7 +109,7 @@ bool test_verdict_is_failure(const TestVerdict *verdict) {
 }
 
 void test_verdict_print(const TestVerdict *verdict, const char *description,
-                        const Invocation *invocation, FlightSpec spec) {
+                        const ProgramInvocation *invocation, FlightSpec spec) {
     if (verdict->outcome == OUTCOME_OPEN) {
         console_print(stderr, "%s: a flight's process ended before it reported a result\n",
                       spec.mission);

@@ -38,4 +38,4 @@ bool test_verdict_is_failure(const TestVerdict *verdict);
 // Prints the verdict to standard error, with the command that repeats the flight. `description`
 // says which flight it was, such as "With Ash already dead".
 void test_verdict_print(const TestVerdict *verdict, const char *description,
-                        const Invocation *invocation, FlightSpec spec);
+                        const ProgramInvocation *invocation, FlightSpec spec);

@@ -220,15 +220,15 @@ const char *files_resolve_id(Arena *arena, const char *folder, const char *name,
     return file_name_normalize(arena, name);
 }
 
-typedef struct IdList {
+typedef struct FileIdList {
     Arena *arena;
     const char *extension;
     const char **ids;
     int count;
-} IdList;
+} FileIdList;
 
 static void add_id(const char *name, void *context) {
-    IdList *list = context;
+    FileIdList *list = context;
     console_add_name(name);
     if (*name != '.' && text_ends_with(name, list->extension)) {
         int length = (int)(strlen(name) - strlen(list->extension));
@@ -237,7 +237,7 @@ static void add_id(const char *name, void *context) {
     }
 }
 
-static void add_ids(IdList *list, const char *const *names) {
+static void add_ids(FileIdList *list, const char *const *names) {
     for (; names && *names; names++) {
         add_id(*names, list);
     }
@@ -247,7 +247,7 @@ static int compare_ids(const void *a, const void *b) {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
-static const char **sort_unique(IdList list) {
+static const char **sort_unique(FileIdList list) {
     ARENA_PUSH(list.arena, list.ids, list.count, NULL);
     qsort(list.ids, (size_t)list.count - 1, sizeof *list.ids, compare_ids);
     int kept = 0;
@@ -260,7 +260,7 @@ static const char **sort_unique(IdList list) {
 }
 
 const char **files_list(Arena *arena, const char *folder, const char *extension) {
-    IdList list = {.arena = arena, .extension = extension};
+    FileIdList list = {.arena = arena, .extension = extension};
     char **names = PHYSFS_enumerateFiles(folder);
     add_ids(&list, (const char *const *)names);
     PHYSFS_freeList(names);
@@ -274,13 +274,13 @@ const char **files_list(Arena *arena, const char *folder, const char *extension)
 
 const char **files_list_in_mod(Arena *arena, const MountedMod *mod, const char *folder,
                                const char *extension) {
-    IdList list = {.arena = arena, .extension = extension};
+    FileIdList list = {.arena = arena, .extension = extension};
     add_ids(&list, mod_list(arena, mod, folder));
     return sort_unique(list);
 }
 
 const char **files_list_system(Arena *arena, const char *system_path, const char *extension) {
-    IdList list = {.arena = arena, .extension = extension};
+    FileIdList list = {.arena = arena, .extension = extension};
     fs_list(system_path, add_id, &list);
     return sort_unique(list);
 }

@@ -34,23 +34,23 @@ static Json child_of(Json parent, const cJSON *node) {
     return (Json){parent.document, node, parent.node};
 }
 
-typedef struct Member {
+typedef struct JsonMember {
     const cJSON *node;
     int index;
-} Member;
+} JsonMember;
 
 static int compare_members(const void *first, const void *second) {
-    const Member *a = first;
-    const Member *b = second;
+    const JsonMember *a = first;
+    const JsonMember *b = second;
     int order = strcmp(a->node->string, b->node->string);
     return order != 0 ? order : a->index - b->index;
 }
 
 static void refuse_duplicate_keys(Json object, Arena *scratch) {
-    Member *members = ARENA_NEW(scratch, Member, cJSON_GetArraySize(object.node));
+    JsonMember *members = ARENA_NEW(scratch, JsonMember, cJSON_GetArraySize(object.node));
     int count = 0;
     for (const cJSON *child = object.node->child; child; child = child->next, count++) {
-        members[count] = (Member){child, count};
+        members[count] = (JsonMember){child, count};
     }
     qsort(members, (size_t)count, sizeof *members, compare_members);
     for (int i = 1; i < count; i++) {

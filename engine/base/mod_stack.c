@@ -79,9 +79,9 @@ int mod_stack_set_priority(int priority) {
 }
 
 // In order of precedence.
-typedef enum Layer { CHOSEN, ABOVE_GAME, BELOW_GAME, EXCLUDED } Layer;
+typedef enum ModPrecedence { CHOSEN, ABOVE_GAME, BELOW_GAME, EXCLUDED } ModPrecedence;
 
-static Layer layer_of(int index) {
+static ModPrecedence precedence_of(int index) {
     if (index == mods.priority) {
         return CHOSEN;
     }
@@ -95,16 +95,16 @@ static Layer layer_of(int index) {
 }
 
 bool mod_stack_is_excluded(int index) {
-    return layer_of(index) == EXCLUDED;
+    return precedence_of(index) == EXCLUDED;
 }
 
 int mod_stack_find(Arena *arena, const char *path, ModFile *found) {
-    for (Layer layer = CHOSEN; layer < EXCLUDED; layer++) {
+    for (ModPrecedence layer = CHOSEN; layer < EXCLUDED; layer++) {
         if (layer == BELOW_GAME && PHYSFS_exists(path)) {
             break;
         }
         for (int i = mods.count - 1; i >= 0; i--) {
-            if (layer_of(i) == layer && mod_find(arena, &mods.list[i], path, found)) {
+            if (precedence_of(i) == layer && mod_find(arena, &mods.list[i], path, found)) {
                 return i;
             }
         }

@@ -4,16 +4,16 @@
 #include "base/console.h"
 #include "base/text.h"
 
-typedef struct Claim {
+typedef struct ReservedOutput {
     const char *path;   // as the user gave it
     const char *target; // with links resolved
     const OutputKind *kind;
     bool is_input; // the command has tried to read it
-} Claim;
+} ReservedOutput;
 
 static struct {
     Arena arena;
-    Claim *list;
+    ReservedOutput *list;
     int count;
 } claims;
 
@@ -47,7 +47,7 @@ bool output_check(const char *system_path, const OutputKind *kind, void *context
 }
 
 // Several outputs may share a device, and outputs of one kind may share a pipe.
-static bool would_collide(const Claim *one, const Claim *other) {
+static bool would_collide(const ReservedOutput *one, const ReservedOutput *other) {
     FileType type = fs_type(one->path);
     return (text_equal(one->target, other->target) || fs_same_file(one->path, other->path)) &&
            type != FILE_DEVICE && !(type == FILE_PIPE && one->kind == other->kind);
@@ -61,7 +61,7 @@ bool output_claim(const char *system_path, const OutputKind *kind, void *context
     if (!fs_write_target(system_path, target)) {
         return error_from_errno(error, system_path);
     }
-    Claim claim = {system_path, arena_format(&claims.arena, "%s", target), kind, false};
+    ReservedOutput claim = {system_path, arena_format(&claims.arena, "%s", target), kind, false};
     for (int i = 0; i < claims.count; i++) {
         if (would_collide(&claim, &claims.list[i])) {
             return error_set(error,
@@ -88,7 +88,7 @@ void output_release_claims(void) {
 
 bool output_allows_reading(const char *system_path, Error *error) {
     for (int i = 0; i < claims.count; i++) {
-        Claim *claim = &claims.list[i];
+        ReservedOutput *claim = &claims.list[i];
         if (fs_same_file(system_path, claim->path) && fs_type(system_path) != FILE_DEVICE) {
             claim->is_input = true;
             return refuse_input(claim->path, error);
@@ -99,7 +99,7 @@ bool output_allows_reading(const char *system_path, Error *error) {
 
 bool output_write(const char *system_path, const OutputKind *kind, FileContent content,
                   Error *error) {
-    const Claim *claim = NULL;
+    const ReservedOutput *claim = NULL;
     for (int i = 0; i < claims.count; i++) {
         if (claims.list[i].is_input) {
             return refuse_input(claims.list[i].path, error);

@@ -28,22 +28,22 @@ enum { ENCRYPTED = 1, UTF8_NAME = 0x800 };
 enum { STORED = 0, DEFLATED = 8 };
 enum { EXTRA_ZIP64 = 1, EXTRA_UNICODE_NAME = 0x7075, UNICODE_CHECKSUM = 1, UNICODE_TEXT = 5 };
 
-typedef struct Bytes {
+typedef struct ByteSpan {
     const unsigned char *start;
     size_t size;
-} Bytes;
+} ByteSpan;
 
-typedef struct Reader {
+typedef struct ZipReader {
     Zip *zip;
     Arena *arena, scratch;
     const char *path;
     FILE *stream;
-    Bytes table, ending;           // the original table and end records
+    ByteSpan table, ending;        // the original table and end records
     const unsigned char **records; // in `table`, one for each of the zip's entries
     CodePage page;
     double megabytes;
     Error *error;
-} Reader;
+} ZipReader;
 
 static size_t read_number(const unsigned char *bytes, int size) {
     size_t number = 0;
@@ -59,21 +59,21 @@ static void write_number(unsigned char *bytes, int size, uint64_t number) {
     }
 }
 
-static bool damaged(const Reader *reader) {
+static bool damaged(const ZipReader *reader) {
     return error_set(reader->error, "%s: this zip is empty, damaged or incomplete", reader->path);
 }
 
-static Bytes read_bytes(Reader *reader, size_t offset, size_t size) {
+static ByteSpan read_bytes(ZipReader *reader, size_t offset, size_t size) {
     unsigned char *bytes = arena_alloc(&reader->scratch, size);
     bool found = fseek(reader->stream, (long)offset, SEEK_SET) == 0;
-    return (Bytes){bytes, found ? fread(bytes, 1, size, reader->stream) : 0};
+    return (ByteSpan){bytes, found ? fread(bytes, 1, size, reader->stream) : 0};
 }
 
 // The table ends where the end records start. A comment of any length may follow those.
-static bool read_table(Reader *reader) {
+static bool read_table(ZipReader *reader) {
     long length = fseek(reader->stream, 0, SEEK_END) == 0 ? ftell(reader->stream) : 0;
     size_t skipped = length > TAIL_BYTES ? (size_t)length - TAIL_BYTES : 0;
-    Bytes tail = read_bytes(reader, skipped, TAIL_BYTES);
+    ByteSpan tail = read_bytes(reader, skipped, TAIL_BYTES);
     ptrdiff_t at = (ptrdiff_t)tail.size - END_SIZE;
     while (at >= 0 && memcmp(tail.start + at, "PK\5\6", 4) != 0) {
         at--;
@@ -85,7 +85,7 @@ static bool read_table(Reader *reader) {
                                reader->path);
     }
     size_t size = read_number(tail.start + at + END_TABLE_SIZE, 4);
-    reader->ending = (Bytes){tail.start + at, END_SIZE};
+    reader->ending = (ByteSpan){tail.start + at, END_SIZE};
     if (at >= LOCATOR_SIZE && memcmp(tail.start + at - LOCATOR_SIZE, "PK\6\7", 4) == 0) {
         size_t offset = read_number(tail.start + at - LOCATOR_SIZE + LOCATOR_OFFSET, 8);
         at -= END64_SIZE;
@@ -94,7 +94,7 @@ static bool read_table(Reader *reader) {
             return damaged(reader);
         }
         size = read_number(tail.start + at + END64_TABLE_SIZE, 4);
-        reader->ending = (Bytes){tail.start + at, END64_SIZE + END_SIZE};
+        reader->ending = (ByteSpan){tail.start + at, END64_SIZE + END_SIZE};
     }
     if (size == 0 || size > skipped + (size_t)at) {
         return damaged(reader);
@@ -109,7 +109,7 @@ static bool read_table(Reader *reader) {
 }
 
 // Takes an entry's record off the front of the table. NULL if no whole one is there.
-static const unsigned char *next_record(Bytes *table) {
+static const unsigned char *next_record(ByteSpan *table) {
     const unsigned char *record = table->start;
     if (table->size < ENTRY_SIZE || memcmp(record, "PK\1\2", 4) != 0) {
         return NULL;
@@ -119,46 +119,46 @@ static const unsigned char *next_record(Bytes *table) {
     if (length > table->size) {
         return NULL;
     }
-    *table = (Bytes){record + length, table->size - length};
+    *table = (ByteSpan){record + length, table->size - length};
     return record;
 }
 
-static Bytes extras_of(const unsigned char *record) {
-    return (Bytes){record + ENTRY_SIZE + read_number(record + NAME_SIZE, 2),
-                   read_number(record + EXTRA_SIZE, 2)};
+static ByteSpan extras_of(const unsigned char *record) {
+    return (ByteSpan){record + ENTRY_SIZE + read_number(record + NAME_SIZE, 2),
+                      read_number(record + EXTRA_SIZE, 2)};
 }
 
 // Empty if the record has no such field.
-static Bytes extra_field(const unsigned char *record, size_t id) {
-    Bytes extras = extras_of(record);
+static ByteSpan extra_field(const unsigned char *record, size_t id) {
+    ByteSpan extras = extras_of(record);
     for (size_t at = 0, size; at + 4 <= extras.size; at += 4 + size) {
         size = read_number(extras.start + at + 2, 2);
         if (read_number(extras.start + at, 2) == id && at + 4 + size <= extras.size) {
-            return (Bytes){extras.start + at + 4, size};
+            return (ByteSpan){extras.start + at + 4, size};
         }
     }
-    return (Bytes){0};
+    return (ByteSpan){0};
 }
 
 static double unpacked_megabytes(const unsigned char *record) {
     size_t size = read_number(record + UNPACKED, 4);
-    Bytes large = extra_field(record, EXTRA_ZIP64);
+    ByteSpan large = extra_field(record, EXTRA_ZIP64);
     return (double)(size == UINT32_MAX && large.size >= 8 ? read_number(large.start, 8) : size) /
            (1 << 20);
 }
 
 // 7-Zip and WinRAR store a copy in UTF-8, with the checksum of the original name.
-static Bytes stored_name(const unsigned char *record) {
-    Bytes name = {record + ENTRY_SIZE, read_number(record + NAME_SIZE, 2)};
-    Bytes copy = extra_field(record, EXTRA_UNICODE_NAME);
+static ByteSpan stored_name(const unsigned char *record) {
+    ByteSpan name = {record + ENTRY_SIZE, read_number(record + NAME_SIZE, 2)};
+    ByteSpan copy = extra_field(record, EXTRA_UNICODE_NAME);
     bool has_copy = copy.size > UNICODE_TEXT && read_number(copy.start + UNICODE_CHECKSUM, 4) ==
                                                     crc32_z(0, name.start, name.size);
-    return has_copy ? (Bytes){copy.start + UNICODE_TEXT, copy.size - UNICODE_TEXT} : name;
+    return has_copy ? (ByteSpan){copy.start + UNICODE_TEXT, copy.size - UNICODE_TEXT} : name;
 }
 
 // False if the name is empty, has a zero in it, or had to be cut short.
 static bool copy_name(char name[static MAX_NAME_BYTES + 1], const unsigned char *record) {
-    Bytes stored = stored_name(record);
+    ByteSpan stored = stored_name(record);
     size_t size = stored.size < MAX_NAME_BYTES ? stored.size : MAX_NAME_BYTES;
     memcpy(name, stored.start, size);
     name[size] = '\0';
@@ -166,7 +166,7 @@ static bool copy_name(char name[static MAX_NAME_BYTES + 1], const unsigned char 
 }
 
 // One guess serves the whole zip, so that a folder has the same name in every entry.
-static CodePage guess_code_page(Bytes table) {
+static CodePage guess_code_page(ByteSpan table) {
     bool is_japanese = false;
     for (const unsigned char *record; (record = next_record(&table));) {
         char name[MAX_NAME_BYTES + 1];
@@ -218,7 +218,7 @@ static const char *entry_problem(const unsigned char *record, const char *name) 
                : "uses a compression method that the game cannot read; zip it again with Deflate";
 }
 
-static bool refuse_entry(const Reader *reader, const char *name, const char *problem) {
+static bool refuse_entry(const ZipReader *reader, const char *name, const char *problem) {
     char shown[120];
     text_copy(shown, sizeof shown, name);
     console_add_name(shown);
@@ -235,7 +235,7 @@ static void note_encoding(Zip *zip, const unsigned char *record, const char *sto
     }
 }
 
-static bool add_entry(Reader *reader, Arena *scratch, const unsigned char *record) {
+static bool add_entry(ZipReader *reader, Arena *scratch, const unsigned char *record) {
     char stored[MAX_NAME_BYTES + 1];
     if (!copy_name(stored, record)) {
         return refuse_entry(reader, stored, "has a name that is damaged or too long");
@@ -268,10 +268,10 @@ static bool add_entry(Reader *reader, Arena *scratch, const unsigned char *recor
                      reader->path, MAX_FILES, MAX_MEGABYTES);
 }
 
-static bool read_entries(Reader *reader) {
+static bool read_entries(ZipReader *reader) {
     reader->page = guess_code_page(reader->table);
     bool ok = true;
-    for (Bytes table = reader->table; ok && table.size > 0;) {
+    for (ByteSpan table = reader->table; ok && table.size > 0;) {
         Arena scratch = {0};
         const unsigned char *record = next_record(&table);
         ok = record ? add_entry(reader, &scratch, record) : damaged(reader);
@@ -285,7 +285,7 @@ static unsigned char *append(unsigned char *to, const void *bytes, size_t size) 
 }
 
 // Copies the original end records, with the new table's count and size.
-static void write_ending(const Reader *reader, unsigned char *ending) {
+static void write_ending(const ZipReader *reader, unsigned char *ending) {
     const Zip *zip = reader->zip;
     size_t table_size = (size_t)(ending - zip->table);
     unsigned char *last = append(ending, reader->ending.start, reader->ending.size) - END_SIZE;
@@ -301,7 +301,7 @@ static void write_ending(const Reader *reader, unsigned char *ending) {
     }
 }
 
-static void write_table(const Reader *reader) {
+static void write_table(const ZipReader *reader) {
     Zip *zip = reader->zip;
     zip->table_size = reader->ending.size;
     for (int i = 0; i < zip->count; i++) {
@@ -311,7 +311,7 @@ static void write_table(const Reader *reader) {
     unsigned char *end = zip->table = arena_alloc(reader->arena, zip->table_size);
     for (int i = 0; i < zip->count; i++) {
         const char *name = zip->entries[i].name;
-        Bytes extras = extras_of(reader->records[i]);
+        ByteSpan extras = extras_of(reader->records[i]);
         unsigned char *record = end;
         end = append(end, reader->records[i], ENTRY_SIZE);
         end = append(end, name, strlen(name));
@@ -324,11 +324,11 @@ static void write_table(const Reader *reader) {
 
 bool zip_read(Zip *zip, Arena *arena, const char *system_path, Error *error) {
     *zip = (Zip){0};
-    Reader reader = {.zip = zip,
-                     .arena = arena,
-                     .path = system_path,
-                     .stream = fs_open_read(system_path),
-                     .error = error};
+    ZipReader reader = {.zip = zip,
+                        .arena = arena,
+                        .path = system_path,
+                        .stream = fs_open_read(system_path),
+                        .error = error};
     if (!reader.stream) {
         return error_from_errno(error, system_path);
     }

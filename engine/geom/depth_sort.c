@@ -106,12 +106,12 @@ primitive_list_split(PrimitiveList *list, Plane plane, float thickness, Arena *a
 }
 
 // The state of one traversal of a host's BSP tree.
-typedef struct Traversal {
+typedef struct BspTraversal {
     const SortObject *host;
     Vec3 eye; // in the host's frame
     Arena *arena;
     PrimitiveList result;
-} Traversal;
+} BspTraversal;
 
 // A BSP node, and the range of the host's visible faces that lie under it.
 typedef struct Subtree {
@@ -119,20 +119,20 @@ typedef struct Subtree {
     int from, to;
 } Subtree;
 
-static void add_faces(Traversal *traversal, int from, int to) {
+static void add_faces(BspTraversal *traversal, int from, int to) {
     for (int i = from; i < to; i++) {
         primitive_list_add(&traversal->result, traversal->host->faces[i]);
     }
 }
 
-static PrimitiveList cut_far_side(const Traversal *traversal, PrimitiveList *guests, Plane plane,
+static PrimitiveList cut_far_side(const BspTraversal *traversal, PrimitiveList *guests, Plane plane,
                                   float eye_distance) {
     Plane in_view = {basis_to_world(traversal->host->pose.basis, plane.normal), -eye_distance};
     return primitive_list_split(guests, eye_distance > 0 ? in_view : plane_flipped(in_view),
                                 THICKNESS, traversal->arena);
 }
 
-static void traverse(Subtree subtree, Traversal *traversal, PrimitiveList guests) {
+static void traverse(Subtree subtree, BspTraversal *traversal, PrimitiveList guests) {
     while (subtree.to - subtree.from > (guests.first ? 0 : 1)) {
         const BspNode *node = subtree.node;
         int front_from = traversal->host->visible_before[node->front_from];
@@ -199,7 +199,7 @@ static void sort_cluster(Arena *arena, ObjectBounds *bounds, int count, int dept
     memmove(bounds + 1, bounds, sizeof *bounds * (size_t)(largest - bounds));
     PrimitiveList guests = {0};
     sort_objects(arena, bounds + 1, count - 1, depth + 1, &guests);
-    Traversal traversal = {host, pose_to_local(host->pose, vec3(0, 0, 0)), arena, *result};
+    BspTraversal traversal = {host, pose_to_local(host->pose, vec3(0, 0, 0)), arena, *result};
     traverse((Subtree){host->mesh->nodes, 0, host->visible_before[host->mesh->face_count]},
              &traversal, guests);
     *result = traversal.result;

@@ -10,14 +10,14 @@ static const float MAX_CLEARANCE = 400;
 static const float CLEARANCE_PADDING = 1; // far more than rounding or a face's tolerance
 enum { CACHE_SIZE = 512 };
 
-typedef struct CacheEntry {
+typedef struct NearestCacheEntry {
     Vec3 point;
     float within;
     NearestPoint nearest;
-} CacheEntry;
+} NearestCacheEntry;
 
 struct MeshQueryCache {
-    CacheEntry entries[CACHE_SIZE]; // direct-mapped, by a hash of the query
+    NearestCacheEntry entries[CACHE_SIZE]; // direct-mapped, by a hash of the query
 };
 
 MeshQueryCache *mesh_query_cache_new(Arena *arena) {
@@ -103,19 +103,19 @@ float raycast_face(const Face *face, Vec3 from, Vec3 to, float tolerance) {
     return face_contains(face, vec_lerp(from, to, t), tolerance) ? t : RAYCAST_MISS;
 }
 
-typedef struct Search {
+typedef struct NearestSearch {
     Vec3 point;
     NearestPoint nearest; // so far
-} Search;
+} NearestSearch;
 
-static void consider(Search *search, Vec3 candidate) {
+static void consider(NearestSearch *search, Vec3 candidate) {
     float distance = vec_distance(candidate, search->point);
     if (distance < search->nearest.distance) {
         search->nearest = (NearestPoint){candidate, distance};
     }
 }
 
-static void search_face(Search *search, const Face *face) {
+static void search_face(NearestSearch *search, const Face *face) {
     Vec3 point = search->point;
     float height = plane_distance(face->plane, point);
     if (fabsf(height) >= search->nearest.distance) {
@@ -131,7 +131,7 @@ static void search_face(Search *search, const Face *face) {
     }
 }
 
-static void search_node(Search *search, const AabbNode *node) {
+static void search_node(NearestSearch *search, const AabbNode *node) {
     if (!node->children) {
         for (int i = 0; i < node->face_count; i++) {
             if (aabb_distance(&node->face_bounds[i], search->point) < search->nearest.distance) {
@@ -152,7 +152,7 @@ static void search_node(Search *search, const AabbNode *node) {
 }
 
 static NearestPoint search_mesh(const Mesh *mesh, Vec3 point, float within) {
-    Search search = {point, {point, within}};
+    NearestSearch search = {point, {point, within}};
     if (aabb_distance(&mesh->aabb_tree->bounds, point) < within) {
         search_node(&search, mesh->aabb_tree);
     }
@@ -161,10 +161,10 @@ static NearestPoint search_mesh(const Mesh *mesh, Vec3 point, float within) {
 
 // Callers repeat a query several times in a tick, and stay near one grid point for many ticks.
 static inline NearestPoint cached_nearest(const Mesh *mesh, Vec3 point, float within) {
-    CacheEntry *entry =
+    NearestCacheEntry *entry =
         &mesh->query_cache->entries[hash_float(hash_vec(0, point), within) % CACHE_SIZE];
     if (!vec_equal(entry->point, point) || entry->within != within) {
-        *entry = (CacheEntry){point, within, search_mesh(mesh, point, within)};
+        *entry = (NearestCacheEntry){point, within, search_mesh(mesh, point, within)};
     }
     return entry->nearest;
 }
@@ -212,13 +212,13 @@ float raycast_mesh(const Mesh *mesh, Vec3 from, Vec3 to) {
 }
 
 // The faces that a ray goes through.
-typedef struct Crossings {
+typedef struct RayCrossings {
     int exits, entries;
     float first_exit, first_entry;
-} Crossings;
+} RayCrossings;
 
 static void count_crossings(const AabbNode *node, const SweptSegment *segment,
-                            Crossings *crossings) {
+                            RayCrossings *crossings) {
     if (!aabb_node_intersects(node, segment)) {
         return;
     }
@@ -253,7 +253,7 @@ bool mesh_contains(const Mesh *mesh, Vec3 point) {
         float reach = (i % 2 ? -2 : 2) * mesh->radius;
         SweptSegment segment =
             swept_segment(point, vec_add_scaled(point, DIRECTIONS[i / 2], reach), 0);
-        Crossings crossings = {.first_exit = RAYCAST_MISS, .first_entry = RAYCAST_MISS};
+        RayCrossings crossings = {.first_exit = RAYCAST_MISS, .first_entry = RAYCAST_MISS};
         count_crossings(mesh->aabb_tree, &segment, &crossings);
         outside += crossings.exits <= crossings.entries &&
                    crossings.first_exit + epsilon >= crossings.first_entry;

@@ -42,7 +42,7 @@ static void clip_to_guard(const Camera *camera, Polygon *polygon) {
     }
 }
 
-bool camera_rasterize(Spans *spans, Rect clip, const Camera *camera, Polygon *polygon) {
+bool camera_rasterize(RowSpans *spans, Rect clip, const Camera *camera, Polygon *polygon) {
     clip_to_guard(camera, polygon);
     Point corners[POLYGON_MAX_CORNERS];
     for (int i = 0; i < polygon->count; i++) {
@@ -52,7 +52,7 @@ bool camera_rasterize(Spans *spans, Rect clip, const Camera *camera, Polygon *po
 }
 
 void camera_fill(Canvas *canvas, const Camera *camera, Polygon *polygon, Pixel color) {
-    Spans spans;
+    RowSpans spans;
     if (camera_rasterize(&spans, canvas->clip, camera, polygon)) {
         fill_spans(canvas, &spans, color);
     }

@@ -36,7 +36,7 @@ ScreenPoint camera_to_screen(const Camera *camera, Vec3 point);
 ScreenPoint camera_direction_to_screen(const Camera *camera, Vec3 direction);
 
 // These take a convex polygon in the camera's frame, and may clip it in place.
-bool camera_rasterize(Spans *spans, Rect clip, const Camera *camera, Polygon *polygon);
+bool camera_rasterize(RowSpans *spans, Rect clip, const Camera *camera, Polygon *polygon);
 void camera_fill(Canvas *canvas, const Camera *camera, Polygon *polygon, Pixel color);
 
 // A tapered line between two points in the camera's frame. It is at least one pixel wide.

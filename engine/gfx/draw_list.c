@@ -114,7 +114,7 @@ static void paint_face(const DrawList *draw_list, const Primitive *primitive) {
     }
     Polygon outline;
     primitive_outline(&outline, primitive);
-    Spans spans;
+    RowSpans spans;
     if (camera_rasterize(&spans, draw_list->canvas->clip, draw_list->camera, &outline)) {
         fill_spans(draw_list->canvas, &spans, color);
         if (projected->may_have_plates) {

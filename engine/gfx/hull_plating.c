@@ -10,32 +10,32 @@ static const float PLATE_SHARE = 0.4f, DETAILS_FROM = 0.91f; // thresholds for a
 static const float SEAM_PIXELS = 26;
 
 // A grid of cells over a face, in the camera's frame.
-typedef struct Grid {
+typedef struct PlateGrid {
     const PlatedFace *plated;
     Rect bounds;                // of the face's painted pixels
     Vec3 origin, along, across; // `along` and `across` are the sides of one cell
     int seed;
     bool has_details; // vents and hatches, which would look wrong on the largest plates
-} Grid;
+} PlateGrid;
 
 // A rectangle on the grid, measured in cells.
 typedef struct CellRect {
     float u, v, length, width;
 } CellRect;
 
-static Vec3 grid_point(const Grid *grid, float u, float v) {
+static Vec3 grid_point(const PlateGrid *grid, float u, float v) {
     return vec_add_scaled(vec_add_scaled(grid->origin, grid->along, u), grid->across, v);
 }
 
 // `lift` changes the face's brightness, in steps of about a tenth and at least one level.
-static void draw_cell_rect(const Grid *grid, CellRect rect, float lift) {
+static void draw_cell_rect(const PlateGrid *grid, CellRect rect, float lift) {
     Polygon outline;
     outline.count = 4;
     for (int i = 0; i < outline.count; i++) {
         outline.corners[i] = grid_point(grid, rect.u + rect.length * (i == 1 || i == 2),
                                         rect.v + rect.width * (i >= 2));
     }
-    Spans spans;
+    RowSpans spans;
     if (camera_rasterize(&spans, grid->bounds, grid->plated->camera, &outline)) {
         Rgb color = rgb_of(grid->plated->color);
         float brightest = maxf(maxf(color.r, color.g), maxf(color.b, 1));
@@ -45,21 +45,21 @@ static void draw_cell_rect(const Grid *grid, CellRect rect, float lift) {
     }
 }
 
-static void draw_vent(const Grid *grid, float u, float v) {
+static void draw_vent(const PlateGrid *grid, float u, float v) {
     draw_cell_rect(grid, (CellRect){u + 0.14f, v + 0.18f, 0.72f, 0.64f}, 1);
     for (int slat = 0; slat < 4; slat++) {
         draw_cell_rect(grid, (CellRect){u + 0.19f + 0.17f * slat, v + 0.26f, 0.1f, 0.48f}, -4);
     }
 }
 
-static void draw_hatch(const Grid *grid, float u, float v) {
+static void draw_hatch(const PlateGrid *grid, float u, float v) {
     draw_cell_rect(grid, (CellRect){u + 0.25f, v + 0.15f, 0.5f, 0.7f}, -3);
     draw_cell_rect(grid, (CellRect){u + 0.29f, v + 0.22f, 0.19f, 0.56f}, 2);
     draw_cell_rect(grid, (CellRect){u + 0.52f, v + 0.22f, 0.19f, 0.56f}, 1);
 }
 
 // Whether a sphere may overlap the face's bounds on screen.
-static bool is_in_bounds(const Grid *grid, Vec3 centre, float radius) {
+static bool is_in_bounds(const PlateGrid *grid, Vec3 centre, float radius) {
     Point at =
         camera_project(grid->plated->camera, vec3(centre.x, centre.y, maxf(centre.z, radius)));
     Rect bounds = grid->bounds;
@@ -70,15 +70,15 @@ static bool is_in_bounds(const Grid *grid, Vec3 centre, float radius) {
 }
 
 // A batch of cells that are tested together.
-typedef struct Cells {
+typedef struct PlateCellBatch {
     float u[CELLS_AT_ONCE], v[CELLS_AT_ONCE];
     float pixels[CELLS_AT_ONCE], kind[CELLS_AT_ONCE];
-} Cells;
+} PlateCellBatch;
 
 // Tests a batch of the cells in `block`, counting row by row from `first`. Returns a bit for each
 // cell that has something to draw.
-VECTORIZED static unsigned find_visible_cells(Cells *restrict cells, const Grid *grid, Rect block,
-                                              int first, float cell_length) {
+VECTORIZED static unsigned find_visible_cells(PlateCellBatch *restrict cells, const PlateGrid *grid,
+                                              Rect block, int first, float cell_length) {
     unsigned visible = 0;
     for (int i = 0; i < CELLS_AT_ONCE; i++) {
         int down = (int)((first + i + 0.5f) / block.width);
@@ -103,7 +103,7 @@ VECTORIZED static unsigned find_visible_cells(Cells *restrict cells, const Grid 
     return visible;
 }
 
-static void draw_cell(const Grid *grid, const Cells *cells, int i) {
+static void draw_cell(const PlateGrid *grid, const PlateCellBatch *cells, int i) {
     float u = cells->u[i];
     float v = cells->v[i];
     float kind = cells->kind[i];
@@ -121,7 +121,7 @@ static void draw_cell(const Grid *grid, const Cells *cells, int i) {
 }
 
 // The range of cells along one axis that are under the outline and within `reach` of the eye.
-static Interval find_cells(const Grid *grid, Vec3 axis, float size, float reach) {
+static Interval find_cells(const PlateGrid *grid, Vec3 axis, float size, float reach) {
     const Polygon *outline = grid->plated->outline;
     Vec3 per_metre = vec_scale(axis, 1 / (size * size));
     float low = INFINITY;
@@ -135,14 +135,14 @@ static Interval find_cells(const Grid *grid, Vec3 axis, float size, float reach)
                       floor_int(minf(high, reach / size) - origin)};
 }
 
-static void draw_tier(const Grid *grid, float cell_length, float reach) {
+static void draw_tier(const PlateGrid *grid, float cell_length, float reach) {
     Interval rows = find_cells(grid, grid->across, cell_length * CELL_WIDTH, reach);
     Interval columns = find_cells(grid, grid->along, cell_length, reach);
     // A staggered row starts half a cell sooner.
     Rect block = {columns.first - 1, rows.first, maxf(columns.last - columns.first + 2, 0),
                   rows.last - rows.first + 1};
     for (int first = 0; first < block.width * block.height; first += CELLS_AT_ONCE) {
-        Cells cells;
+        PlateCellBatch cells;
         for (unsigned remaining = find_visible_cells(&cells, grid, block, first, cell_length);
              remaining; remaining &= remaining - 1) {
             draw_cell(grid, &cells, __builtin_ctz(remaining));
@@ -169,8 +169,8 @@ void plating_draw(const PlatedFace *plated) {
             range > maxf(fabsf(height), vec_length(centre) - face->radius)) {
             Vec3 across = vec_scale(vec_cross(normal, along), length * CELL_WIDTH);
             bool has_details = tier < PLATING_TIERS - 1;
-            Grid grid = {plated, bounds,      centre,     vec_scale(along, length),
-                         across, seed + tier, has_details};
+            PlateGrid grid = {plated, bounds,      centre,     vec_scale(along, length),
+                              across, seed + tier, has_details};
             draw_tier(&grid, length, sqrtf(range * range - height * height));
         }
     }

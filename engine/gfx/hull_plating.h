@@ -12,7 +12,7 @@ typedef struct PlatedFace {
     const SortObject *object;
     const Face *face;
     const Polygon *outline; // in the camera's frame
-    const Spans *spans;
+    const RowSpans *spans;
     Pixel color;
 } PlatedFace;
 

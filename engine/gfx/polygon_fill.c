@@ -18,7 +18,7 @@ static inline int first_row_from(float y) {
 }
 
 // Also sets the top and bottom of the spans.
-static inline void find_edges(Edge *edges, Spans *spans, Rect clip, const Point *corners,
+static inline void find_edges(Edge *edges, RowSpans *spans, Rect clip, const Point *corners,
                               int count) {
     float floor = (float)(clip.y + clip.height);
     float highest = floor;
@@ -40,7 +40,7 @@ static int column_at(float x) {
     return CEILING_ORIGIN - (int)(CEILING_ORIGIN + 0.5f - x);
 }
 
-void fill_rasterize_plain(Spans *spans, Rect clip, const Point *corners, int count) {
+void fill_rasterize_plain(RowSpans *spans, Rect clip, const Point *corners, int count) {
     Edge edges[FILL_MAX_CORNERS];
     find_edges(edges, spans, clip, corners, count);
     int end = clip.x + clip.width;
@@ -64,7 +64,7 @@ void fill_rasterize_plain(Spans *spans, Rect clip, const Point *corners, int cou
     }
 }
 
-void fill_spans_plain(Canvas *canvas, const Spans *spans, Pixel color) {
+void fill_spans_plain(Canvas *canvas, const RowSpans *spans, Pixel color) {
     for (int y = spans->top; y < spans->bottom; y++) {
         for (int x = spans->left[y], end = spans->right[y]; x < end; x++) {
             canvas->pixels[y][x] = color;
@@ -81,11 +81,11 @@ void fill_spans_plain(Canvas *canvas, const Spans *spans, Pixel color) {
 #define INLINED_AVX2 AVX2_CODE __attribute__((always_inline)) static inline
 
 // The span of each row in a batch, before clipping.
-typedef struct Columns {
+typedef struct SpanBatch {
     __m256i left, right;
-} Columns;
+} SpanBatch;
 
-typedef Columns ColumnFinder(const Edge *edges, int count, int row, Rect clip);
+typedef SpanBatch ColumnFinder(const Edge *edges, int count, int row, Rect clip);
 
 AVX2_CODE static inline int greatest_of(__m256i values) {
     __m128i half =
@@ -93,14 +93,14 @@ AVX2_CODE static inline int greatest_of(__m256i values) {
     return (uint16_t)~_mm_cvtsi128_si32(_mm_minpos_epu16(~half));
 }
 
-INLINED_AVX2 void rasterize_batches(ColumnFinder *find, Spans *spans, Rect clip,
+INLINED_AVX2 void rasterize_batches(ColumnFinder *find, RowSpans *spans, Rect clip,
                                     const Point *corners, int count) {
     Edge edges[FILL_MAX_CORNERS];
     find_edges(edges, spans, clip, corners, count);
     __m256i end = _mm256_set1_epi16((short)(clip.x + clip.width));
     __m256i widest = _mm256_setzero_si256();
     for (int row = spans->top, bottom = spans->bottom; row < bottom; row += FILL_BATCH) {
-        Columns columns = find(edges, count, row, clip);
+        SpanBatch columns = find(edges, count, row, clip);
         __m256i left = _mm256_max_epi16(columns.left, _mm256_set1_epi16((short)clip.x));
         __m256i right = _mm256_max_epi16(_mm256_min_epi16(columns.right, end), left);
         _mm256_storeu_si256((__m256i *)&spans->left[row], left);
@@ -111,7 +111,7 @@ INLINED_AVX2 void rasterize_batches(ColumnFinder *find, Spans *spans, Rect clip,
 }
 
 // With a constant count, the compiler unrolls the loops over the edges.
-INLINED_AVX2 void rasterize_unrolled(FillRasterizer *rasterize, Spans *spans, Rect clip,
+INLINED_AVX2 void rasterize_unrolled(FillRasterizer *rasterize, RowSpans *spans, Rect clip,
                                      const Point *corners, int count) {
     if (count == 3) {
         rasterize(spans, clip, corners, 3);
@@ -140,8 +140,8 @@ AVX2_CODE static inline __m256i round_up_avx2(const __m256 x[2]) {
     return _mm256_sub_epi16(_mm256_set1_epi16(CEILING_ORIGIN), back);
 }
 
-AVX2_CODE static inline Columns find_columns_avx2(const Edge *edges, int count, int row,
-                                                  Rect clip) {
+AVX2_CODE static inline SpanBatch find_columns_avx2(const Edge *edges, int count, int row,
+                                                    Rect clip) {
     const __m256 ROWS = {0.5f, 1.5f, 2.5f, 3.5f, 8.5f, 9.5f, 10.5f, 11.5f};
     __m256 min_x[2];
     __m256 max_x[2];
@@ -154,15 +154,15 @@ AVX2_CODE static inline Columns find_columns_avx2(const Edge *edges, int count, 
             max_x[half] = _mm256_max_ps(x, max_x[half]);
         }
     }
-    return (Columns){round_up_avx2(min_x), round_up_avx2(max_x)};
+    return (SpanBatch){round_up_avx2(min_x), round_up_avx2(max_x)};
 }
 
-AVX2_CODE static inline void rasterize_avx2(Spans *spans, Rect clip, const Point *corners,
+AVX2_CODE static inline void rasterize_avx2(RowSpans *spans, Rect clip, const Point *corners,
                                             int count) {
     rasterize_batches(find_columns_avx2, spans, clip, corners, count);
 }
 
-AVX2_CODE void fill_rasterize_avx2(Spans *spans, Rect clip, const Point *corners, int count) {
+AVX2_CODE void fill_rasterize_avx2(RowSpans *spans, Rect clip, const Point *corners, int count) {
     rasterize_unrolled(rasterize_avx2, spans, clip, corners, count);
 }
 
@@ -179,7 +179,7 @@ AVX2_CODE static inline void paint_runs(Canvas *canvas, int x, int y, int width,
     }
 }
 
-AVX2_CODE void fill_spans_avx2(Canvas *canvas, const Spans *spans, Pixel color) {
+AVX2_CODE void fill_spans_avx2(Canvas *canvas, const RowSpans *spans, Pixel color) {
     __m256i colors = _mm256_set1_epi16((short)color);
     int bottom = spans->bottom;
     if (spans->widest <= AVX2_RUN) {
@@ -205,8 +205,8 @@ AVX512_CODE static inline __m256i round_up_avx512(__m512 x) {
                                                   _mm512_cvttps_epi32(CEILING_ORIGIN + 0.5f - x)));
 }
 
-AVX512_CODE static inline Columns find_columns_avx512(const Edge *edges, int count, int row,
-                                                      Rect clip) {
+AVX512_CODE static inline SpanBatch find_columns_avx512(const Edge *edges, int count, int row,
+                                                        Rect clip) {
     const __m512 ROWS = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
     __m512 y = ROWS + ((float)row + 0.5f);
     __m512 min_x = _mm512_set1_ps((float)(clip.x + clip.width));
@@ -219,19 +219,20 @@ AVX512_CODE static inline Columns find_columns_avx512(const Edge *edges, int cou
         min_x = _mm512_mask_min_ps(min_x, crossed, x, min_x);
         max_x = _mm512_mask_max_ps(max_x, crossed, x, max_x);
     }
-    return (Columns){round_up_avx512(min_x), round_up_avx512(max_x)};
+    return (SpanBatch){round_up_avx512(min_x), round_up_avx512(max_x)};
 }
 
-AVX512_CODE static inline void rasterize_avx512(Spans *spans, Rect clip, const Point *corners,
+AVX512_CODE static inline void rasterize_avx512(RowSpans *spans, Rect clip, const Point *corners,
                                                 int count) {
     rasterize_batches(find_columns_avx512, spans, clip, corners, count);
 }
 
-AVX512_CODE void fill_rasterize_avx512(Spans *spans, Rect clip, const Point *corners, int count) {
+AVX512_CODE void fill_rasterize_avx512(RowSpans *spans, Rect clip, const Point *corners,
+                                       int count) {
     rasterize_unrolled(rasterize_avx512, spans, clip, corners, count);
 }
 
-AVX512_CODE void fill_spans_avx512(Canvas *canvas, const Spans *spans, Pixel color) {
+AVX512_CODE void fill_spans_avx512(Canvas *canvas, const RowSpans *spans, Pixel color) {
     __m512i colors = _mm512_set1_epi16((short)color);
     for (int y = spans->top, bottom = spans->bottom; y < bottom; y++) {
         Pixel *run = &canvas->pixels[y][0] + spans->left[y];
@@ -245,13 +246,13 @@ AVX512_CODE void fill_spans_avx512(Canvas *canvas, const Spans *spans, Pixel col
 
 #endif
 
-bool fill_rasterize(Spans *spans, Rect clip, const Point *corners, int count) {
+bool fill_rasterize(RowSpans *spans, Rect clip, const Point *corners, int count) {
     assert(count <= FILL_MAX_CORNERS);
     SIMD_SELECT_AVX512(fill_rasterize)(spans, clip, corners, count);
     return spans->widest > 0;
 }
 
-Rect fill_bounds(const Spans *spans) {
+Rect fill_bounds(const RowSpans *spans) {
     int left = CANVAS_WIDTH;
     int right = 0;
     for (int y = spans->top; y < spans->bottom; y++) {
@@ -261,7 +262,7 @@ Rect fill_bounds(const Spans *spans) {
     return (Rect){left, spans->top, right - left, spans->bottom - spans->top};
 }
 
-void fill_intersect(Spans *spans, const Spans *mask) {
+void fill_intersect(RowSpans *spans, const RowSpans *mask) {
     spans->top = maxi(spans->top, mask->top);
     spans->bottom = mini(spans->bottom, mask->bottom);
     for (int y = spans->top; y < spans->bottom; y++) {
@@ -270,12 +271,12 @@ void fill_intersect(Spans *spans, const Spans *mask) {
     }
 }
 
-void fill_spans(Canvas *canvas, const Spans *spans, Pixel color) {
+void fill_spans(Canvas *canvas, const RowSpans *spans, Pixel color) {
     SIMD_SELECT_AVX512(fill_spans)(canvas, spans, color);
 }
 
 void fill_polygon(Canvas *canvas, const Point *corners, int count, Pixel color) {
-    Spans spans;
+    RowSpans spans;
     fill_rasterize(&spans, canvas->clip, corners, count);
     fill_spans(canvas, &spans, color);
 }

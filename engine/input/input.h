@@ -12,11 +12,11 @@ typedef enum InputMode {
 } InputMode;
 
 // A reason to pause the game.
-typedef enum Interruption {
+typedef enum PauseReason {
     INTERRUPTION_NONE,
     INTERRUPTION_FOCUS,     // the window lost the focus
     INTERRUPTION_CONTROLLER // a controller was unplugged
-} Interruption;
+} PauseReason;
 
 typedef struct Press {
     int device;
@@ -57,7 +57,7 @@ typedef struct Input {
     int press_count;
     float mouse_dx, mouse_dy, wheel;
     bool pointer_moved;
-    Interruption interruption;
+    PauseReason interruption;
     TextInput text;
 
     Press repeating;

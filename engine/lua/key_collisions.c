@@ -29,21 +29,22 @@ typedef union Value {
 } Value;
 
 // The layout of Lua's Node.
-typedef struct Slot {
+typedef struct LuaHashNode {
     Value value;
     unsigned char value_tag, key_tag;
     int next; // offset to the chain's next slot; 0 at its end
     Value key;
-} Slot;
+} LuaHashNode;
 
 typedef struct HashPart {
-    const Slot *slots;
+    const LuaHashNode *slots;
     size_t count;
 } HashPart;
 
 bool key_collisions_watches(size_t size) {
-    size_t slots = size / sizeof(Slot);
-    return slots >= MIN_SLOTS_WATCHED && size % sizeof(Slot) == 0 && (slots & (slots - 1)) == 0;
+    size_t slots = size / sizeof(LuaHashNode);
+    return slots >= MIN_SLOTS_WATCHED && size % sizeof(LuaHashNode) == 0 &&
+           (slots & (slots - 1)) == 0;
 }
 
 // Only a full table is rehashed. Lua fills the low slots last.
@@ -58,7 +59,7 @@ static bool is_full(HashPart part) {
 
 // False unless the key is a number that could collide. A script cannot make other kinds of key
 // collide on purpose, because their hashes depend on addresses.
-static bool hash_number_key(const Slot *slot, lua_Unsigned *hash) {
+static bool hash_number_key(const LuaHashNode *slot, lua_Unsigned *hash) {
     if ((slot->value_tag & TYPE_BITS) == LUA_TNIL) {
         return false;
     }
@@ -96,7 +97,7 @@ static uint64_t count_colliding_pairs(HashPart part, size_t new_slots) {
 }
 
 bool key_collisions_allow_rehash(const KeyCollisions *collisions, size_t size) {
-    size_t new_slots = size / sizeof(Slot);
+    size_t new_slots = size / sizeof(LuaHashNode);
     for (int i = 0; i < collisions->count; i++) {
         HashPart part = collisions->parts[i];
         uint64_t max_keys = part.count < new_slots ? part.count : new_slots;
@@ -111,7 +112,7 @@ bool key_collisions_allow_rehash(const KeyCollisions *collisions, size_t size) {
 void key_collisions_add(KeyCollisions *collisions, void *block, size_t size) {
     HashPart *parts = realloc(collisions->parts, sizeof *parts * (size_t)(collisions->count + 1));
     if (parts) {
-        parts[collisions->count++] = (HashPart){memset(block, 0, size), size / sizeof(Slot)};
+        parts[collisions->count++] = (HashPart){memset(block, 0, size), size / sizeof(LuaHashNode)};
         collisions->parts = parts;
     }
 }
@@ -139,7 +140,7 @@ bool key_collisions_find_long_chain(KeyCollisions *collisions) {
     HashPart part = collisions->parts[which];
     size_t at = (size_t)(sample * SCATTER >> 32) % part.count;
     for (int keys = 0; keys < MAX_CHAIN_LENGTH; keys++) {
-        const Slot *slot = &part.slots[at];
+        const LuaHashNode *slot = &part.slots[at];
         at += (size_t)slot->next;
         if (slot->key_tag == LUA_TNIL || slot->next == 0 || at >= part.count) {
             return false;

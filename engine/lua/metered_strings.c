@@ -7,29 +7,29 @@
 
 enum { CAPTURE_COST = 5, REPLACEMENT_COST = 10, BYTES_PER_INSTRUCTION = 4 };
 
-static Span check_span(lua_State *L, int index) {
+static StringSpan check_span(lua_State *L, int index) {
     size_t length;
     const char *text = luaL_checklstring(L, index, &length);
-    return (Span){text, text + length};
+    return (StringSpan){text, text + length};
 }
 
 // Converts an optional position, counted from 1 or back from -1. The offset may be past the end.
-static lua_Integer check_offset(lua_State *L, int index, Span subject) {
+static lua_Integer check_offset(lua_State *L, int index, StringSpan subject) {
     lua_Integer position = luaL_optinteger(L, index, 1);
     lua_Integer offset = position < 0 ? (lua_Integer)span_length(subject) + position : position - 1;
     return offset < 0 ? 0 : offset;
 }
 
-static bool take_anchor(Span *pattern) {
+static bool take_anchor(StringSpan *pattern) {
     bool anchored = *pattern->start == '^';
     pattern->start += anchored;
     return anchored;
 }
 
 // With no captures, capture 0 is the whole match.
-static void push_capture(lua_State *L, Span subject, const Match *match, int index) {
-    Capture capture =
-        match->capture_count ? match->captures[index] : (Capture){match->whole, false};
+static void push_capture(lua_State *L, StringSpan subject, const PatternMatch *match, int index) {
+    PatternCapture capture =
+        match->capture_count ? match->captures[index] : (PatternCapture){match->whole, false};
     sandbox_charge(L, CAPTURE_COST);
     if (!capture.text.end) {
         luaL_error(L, "unfinished capture");
@@ -40,7 +40,7 @@ static void push_capture(lua_State *L, Span subject, const Match *match, int ind
     }
 }
 
-static int push_captures(lua_State *L, Span subject, const Match *match) {
+static int push_captures(lua_State *L, StringSpan subject, const PatternMatch *match) {
     int count = maxi(match->capture_count, 1);
     luaL_checkstack(L, count, "too many captures");
     for (int i = 0; i < count; i++) {
@@ -49,7 +49,7 @@ static int push_captures(lua_State *L, Span subject, const Match *match) {
     return count;
 }
 
-static bool has_magic(lua_State *L, Span pattern) {
+static bool has_magic(lua_State *L, StringSpan pattern) {
     sandbox_charge(L, (int64_t)(span_length(pattern) / BYTES_PER_INSTRUCTION));
     for (const char *part = pattern.start; part < pattern.end; part += strlen(part) + 1) {
         if (strpbrk(part, "^$%.[(*+-?")) {
@@ -60,9 +60,9 @@ static bool has_magic(lua_State *L, Span pattern) {
 }
 
 // Takes the first three arguments of find or match.
-static bool search_once(lua_State *L, bool is_plain, Match *match) {
-    Span subject = check_span(L, 1);
-    Span pattern = check_span(L, 2);
+static bool search_once(lua_State *L, bool is_plain, PatternMatch *match) {
+    StringSpan subject = check_span(L, 1);
+    StringSpan pattern = check_span(L, 2);
     lua_Integer offset = check_offset(L, 3, subject);
     if (offset > (lua_Integer)span_length(subject)) {
         return false;
@@ -75,8 +75,8 @@ static bool search_once(lua_State *L, bool is_plain, Match *match) {
 }
 
 static int string_find(lua_State *L) {
-    Span subject = check_span(L, 1);
-    Match match;
+    StringSpan subject = check_span(L, 1);
+    PatternMatch match;
     if (!search_once(L, lua_toboolean(L, 4) || !has_magic(L, check_span(L, 2)), &match)) {
         lua_pushnil(L);
         return 1;
@@ -87,7 +87,7 @@ static int string_find(lua_State *L) {
 }
 
 static int string_match(lua_State *L) {
-    Match match;
+    PatternMatch match;
     if (!search_once(L, false, &match)) {
         lua_pushnil(L);
         return 1;
@@ -98,13 +98,13 @@ static int string_match(lua_State *L) {
 enum { SUBJECT = 1, PATTERN, OFFSET, HAS_MATCHED }; // the upvalues of gmatch's iterator
 
 static int next_match(lua_State *L) {
-    Span subject = check_span(L, lua_upvalueindex(SUBJECT));
+    StringSpan subject = check_span(L, lua_upvalueindex(SUBJECT));
     lua_Integer offset = lua_tointeger(L, lua_upvalueindex(OFFSET));
     if (offset > (lua_Integer)span_length(subject)) {
         return 0;
     }
     const char *from = subject.start + offset;
-    Match match;
+    PatternMatch match;
     if (!pattern_search(L, check_span(L, lua_upvalueindex(PATTERN)), subject, from, false,
                         lua_toboolean(L, lua_upvalueindex(HAS_MATCHED)) ? from : NULL, &match)) {
         return 0;
@@ -117,7 +117,7 @@ static int next_match(lua_State *L) {
 }
 
 static int string_gmatch(lua_State *L) {
-    Span subject = check_span(L, 1);
+    StringSpan subject = check_span(L, 1);
     check_span(L, 2);
     lua_Integer offset = check_offset(L, 3, subject);
     lua_settop(L, PATTERN);
@@ -127,16 +127,17 @@ static int string_gmatch(lua_State *L) {
     return 1;
 }
 
-static void add_span(luaL_Buffer *result, Span span) {
+static void add_span(luaL_Buffer *result, StringSpan span) {
     luaL_addlstring(result, span.start, span_length(span));
 }
 
 // For a replacement string, in which "%1" stands for a capture.
-static void add_expanded(lua_State *L, luaL_Buffer *result, Span subject, const Match *match) {
-    Span rest = check_span(L, 3);
+static void add_expanded(lua_State *L, luaL_Buffer *result, StringSpan subject,
+                         const PatternMatch *match) {
+    StringSpan rest = check_span(L, 3);
     for (const char *mark; (mark = memchr(rest.start, '%', span_length(rest)));) {
         sandbox_charge(L, CAPTURE_COST);
-        add_span(result, (Span){rest.start, mark});
+        add_span(result, (StringSpan){rest.start, mark});
         int number = mark[1] - '0';
         if (mark[1] == '%') {
             luaL_addchar(result, '%');
@@ -156,7 +157,8 @@ static void add_expanded(lua_State *L, luaL_Buffer *result, Span subject, const 
 }
 
 // For a replacement function, pushed with its arguments, or a replacement table, with a key pushed.
-static void add_looked_up(lua_State *L, luaL_Buffer *result, Span matched, int argument_count) {
+static void add_looked_up(lua_State *L, luaL_Buffer *result, StringSpan matched,
+                          int argument_count) {
     if (lua_isfunction(L, 3)) {
         lua_call(L, argument_count, 1);
     } else {
@@ -174,10 +176,10 @@ static void add_looked_up(lua_State *L, luaL_Buffer *result, Span matched, int a
 
 typedef struct Substitution {
     luaL_Buffer result;
-    Span subject, pattern;
+    StringSpan subject, pattern;
     bool anchored;
     lua_Integer count;
-    Span matched;       // the latest match
+    StringSpan matched; // the latest match
     int argument_count; // pushed for add_looked_up; 0 if the replacement is text
 } Substitution;
 
@@ -185,13 +187,13 @@ typedef struct Substitution {
 // callbacks can nest 200 deep.
 __attribute__((noinline)) static bool take_next_match(lua_State *L, Substitution *job) {
     const char *from = job->matched.end;
-    Match match;
+    PatternMatch match;
     if (!pattern_search(L, job->pattern, job->subject, from, job->anchored,
                         job->count ? from : NULL, &match)) {
         return false;
     }
     sandbox_charge(L, REPLACEMENT_COST);
-    add_span(&job->result, (Span){from, match.whole.start});
+    add_span(&job->result, (StringSpan){from, match.whole.start});
     job->matched = match.whole;
     if (lua_isstring(L, 3)) {
         add_expanded(L, &job->result, job->subject, &match);
@@ -213,7 +215,7 @@ static int string_gsub(lua_State *L) {
     luaL_argexpected(L, lua_isstring(L, 3) || lua_isfunction(L, 3) || lua_istable(L, 3), 3,
                      "string/function/table");
     job.anchored = take_anchor(&job.pattern);
-    job.matched = (Span){job.subject.start, job.subject.start};
+    job.matched = (StringSpan){job.subject.start, job.subject.start};
     luaL_buffinit(L, &job.result);
     for (; job.count < limit && !(job.anchored && job.count > 0) && take_next_match(L, &job);
          job.count++) {
@@ -221,7 +223,7 @@ static int string_gsub(lua_State *L) {
             add_looked_up(L, &job.result, job.matched, job.argument_count);
         }
     }
-    add_span(&job.result, (Span){job.matched.end, job.subject.end});
+    add_span(&job.result, (StringSpan){job.matched.end, job.subject.end});
     luaL_pushresult(&job.result);
     lua_pushinteger(L, job.count);
     return 2;

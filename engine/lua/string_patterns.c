@@ -19,19 +19,19 @@ typedef struct MatchState {
     uint32_t unclosed; // a bit for each capture
 } MatchState;
 
-typedef struct Choice {
+typedef struct BacktrackPoint {
     MatchState after;     // the state after the repeat, as last tried
-    Span single;          // what is repeated
+    StringSpan single;    // what is repeated
     const char *shortest; // where a greedy repeat ends at its shortest; NULL if it is lazy
-} Choice;
+} BacktrackPoint;
 
 typedef struct Matcher {
     lua_State *L;
-    Span pattern, subject;
-    Capture *captures;
+    StringSpan pattern, subject;
+    PatternCapture *captures;
     MatchState now;
     int choice_count;
-    Choice choices[MAX_CHOICES];
+    BacktrackPoint choices[MAX_CHOICES];
 } Matcher;
 
 static int is_zero(int c) {
@@ -53,7 +53,7 @@ static bool escape_accepts(unsigned char letter, unsigned char c) {
 }
 
 // `set` includes its brackets.
-static bool set_accepts(Span set, unsigned char c) {
+static bool set_accepts(StringSpan set, unsigned char c) {
     const unsigned char *member = (const unsigned char *)set.start + 1;
     const unsigned char *bracket = (const unsigned char *)set.end - 1;
     bool is_negated = *member == '^';
@@ -72,7 +72,7 @@ static bool set_accepts(Span set, unsigned char c) {
     return found != is_negated;
 }
 
-static bool accepts(const Matcher *matcher, Span single, const char *at) {
+static bool accepts(const Matcher *matcher, StringSpan single, const char *at) {
     sandbox_charge(matcher->L, 1 + (int64_t)span_length(single) / 2);
     if (at == matcher->subject.end) {
         return false;
@@ -90,13 +90,13 @@ static bool accepts(const Matcher *matcher, Span single, const char *at) {
 }
 
 // Reads an item that matches one character: a literal, a dot, an escape or a set.
-static Span read_single(const Matcher *matcher, const char *start) {
+static StringSpan read_single(const Matcher *matcher, const char *start) {
     ptrdiff_t room = matcher->pattern.end - start;
     if (*start != '[') {
         if (*start == '%' && room < 2) {
             luaL_error(matcher->L, "malformed pattern (ends with '%%')");
         }
-        return (Span){start, start + (*start == '%' ? 2 : 1)};
+        return (StringSpan){start, start + (*start == '%' ? 2 : 1)};
     }
     ptrdiff_t first = start[1] == '^' ? 2 : 1; // a ']' in this place is a member
     ptrdiff_t length = first;
@@ -107,19 +107,19 @@ static Span read_single(const Matcher *matcher, const char *start) {
     if (length >= room) {
         luaL_error(matcher->L, "malformed pattern (missing ']')");
     }
-    return (Span){start, start + length + 1};
+    return (StringSpan){start, start + length + 1};
 }
 
-static void push_choice(Matcher *matcher, Span single, const char *shortest) {
+static void push_choice(Matcher *matcher, StringSpan single, const char *shortest) {
     if (matcher->choice_count == MAX_CHOICES) {
         luaL_error(matcher->L, "pattern too complex");
     }
-    matcher->choices[matcher->choice_count++] = (Choice){matcher->now, single, shortest};
+    matcher->choices[matcher->choice_count++] = (BacktrackPoint){matcher->now, single, shortest};
 }
 
 static bool backtrack(Matcher *matcher) {
     for (; matcher->choice_count > 0; matcher->choice_count--) {
-        Choice *choice = &matcher->choices[matcher->choice_count - 1];
+        BacktrackPoint *choice = &matcher->choices[matcher->choice_count - 1];
         if (choice->shortest ? choice->after.at > choice->shortest
                              : accepts(matcher, choice->single, choice->after.at)) {
             choice->after.at += choice->shortest ? -1 : 1;
@@ -132,7 +132,7 @@ static bool backtrack(Matcher *matcher) {
 
 static bool match_single(Matcher *matcher) {
     MatchState *now = &matcher->now;
-    Span single = read_single(matcher, now->item);
+    StringSpan single = read_single(matcher, now->item);
     char repeat = *single.end; // a Lua string has a zero after it
     bool is_optional = repeat == '*' || repeat == '?' || repeat == '-';
     now->item = single.end + (is_optional || repeat == '+');
@@ -162,7 +162,7 @@ static void open_capture(Matcher *matcher) {
     bool is_position = now->item[1] == ')';
     now->unclosed |= (uint32_t)!is_position << now->capture_count;
     matcher->captures[now->capture_count++] =
-        (Capture){{now->at, is_position ? now->at : NULL}, is_position};
+        (PatternCapture){{now->at, is_position ? now->at : NULL}, is_position};
     now->item += 1 + is_position;
 }
 
@@ -186,7 +186,7 @@ static bool match_back_reference(Matcher *matcher) {
     if (index < 0 || index >= now->capture_count || now->unclosed >> index & 1) {
         return luaL_error(matcher->L, "invalid capture index %%%d", index + 1);
     }
-    const Capture *original = &matcher->captures[index];
+    const PatternCapture *original = &matcher->captures[index];
     size_t length = span_length(original->text);
     sandbox_charge(matcher->L, (int64_t)(length / BYTES_PER_INSTRUCTION));
     if (original->is_position || length > (size_t)(matcher->subject.end - now->at) ||
@@ -225,7 +225,7 @@ static bool match_frontier(Matcher *matcher) {
     if (now->item[2] != '[') {
         luaL_error(matcher->L, "missing '[' after '%%f' in pattern");
     }
-    Span set = read_single(matcher, now->item + 2);
+    StringSpan set = read_single(matcher, now->item + 2);
     now->item = set.end;
     return !set_accepts(set, now->at > matcher->subject.start ? now->at[-1] : 0) &&
            set_accepts(set, *now->at);
@@ -263,8 +263,8 @@ static bool matches_at(Matcher *matcher, const char *start) {
     return true;
 }
 
-bool pattern_search(lua_State *L, Span pattern, Span subject, const char *from, bool anchored,
-                    const char *previous_end, Match *match) {
+bool pattern_search(lua_State *L, StringSpan pattern, StringSpan subject, const char *from,
+                    bool anchored, const char *previous_end, PatternMatch *match) {
     Matcher matcher; // not zeroed, because `choices` is large
     matcher.L = L;
     matcher.pattern = pattern;
@@ -272,7 +272,7 @@ bool pattern_search(lua_State *L, Span pattern, Span subject, const char *from, 
     matcher.captures = match->captures;
     for (const char *start = from; start <= (anchored ? from : subject.end); start++) {
         if (matches_at(&matcher, start) && matcher.now.at != previous_end) {
-            match->whole = (Span){start, matcher.now.at};
+            match->whole = (StringSpan){start, matcher.now.at};
             match->capture_count = matcher.now.capture_count;
             return true;
         }
@@ -280,7 +280,8 @@ bool pattern_search(lua_State *L, Span pattern, Span subject, const char *from, 
     return false;
 }
 
-bool pattern_search_plain(lua_State *L, Span text, Span subject, const char *from, Match *match) {
+bool pattern_search_plain(lua_State *L, StringSpan text, StringSpan subject, const char *from,
+                          PatternMatch *match) {
     size_t length = span_length(text);
     while (length <= (size_t)(subject.end - from)) {
         size_t starts = (size_t)(subject.end - from) - length + 1;
@@ -291,7 +292,7 @@ bool pattern_search_plain(lua_State *L, Span text, Span subject, const char *fro
             break;
         }
         if (memcmp(start, text.start, length) == 0) {
-            match->whole = (Span){start, start + length};
+            match->whole = (StringSpan){start, start + length};
             match->capture_count = 0;
             return true;
         }

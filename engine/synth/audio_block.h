@@ -14,16 +14,16 @@ typedef struct AudioBlock {
 } AudioBlock;
 
 // A level that moves in a straight line through one block.
-typedef struct Ramp {
+typedef struct LevelRamp {
     float from, step, to;
-} Ramp;
+} LevelRamp;
 
 // Starts the next block's ramp from where the last one ended.
-static inline void ramp_to(Ramp *line, float goal) {
-    *line = (Ramp){line->to, (goal - line->to) / BLOCK_FRAMES, goal};
+static inline void ramp_to(LevelRamp *line, float goal) {
+    *line = (LevelRamp){line->to, (goal - line->to) / BLOCK_FRAMES, goal};
 }
 
-static inline float ramp_at(Ramp line, int frame) {
+static inline float ramp_at(LevelRamp line, int frame) {
     return line.from + line.step * (float)frame;
 }
 

@@ -27,21 +27,21 @@ typedef struct MixBus {
     float ceiling; // the highest peak allowed
     float volume;  // 0 to 1, after the limiter
     ChannelFilters filters[CHANNELS];
-    AudioBlock held;  // the limiter looks one block ahead
-    float held_limit; // the most gain that block can take
-    Ramp gain, level; // the limiter's gain, and the volume
+    AudioBlock held;       // the limiter looks one block ahead
+    float held_limit;      // the most gain that block can take
+    LevelRamp gain, level; // the limiter's gain, and the volume
 } MixBus;
 
-typedef struct Slot {
+typedef struct LoopSlot {
     const SoundEffect *effect; // NULL once released
     VoicePool pool;
-} Slot;
+} LoopSlot;
 
 struct Mixer {
     Lfo lfo;
     Sequencer sequencer;
     VoicePool effects;
-    Slot slots[MIXER_SLOTS];
+    LoopSlot slots[MIXER_SLOTS];
     MixBus music_bus, effects_bus;
     Random random;
     int16_t ready[BLOCK_FRAMES][CHANNELS];
@@ -157,7 +157,7 @@ void mixer_release(Mixer *mixer, int slot) {
 
 void mixer_hold(Mixer *mixer, int slot, const SoundEffect *effect, PlayParams params) {
     assert(slot >= 0 && slot < MIXER_SLOTS);
-    Slot *held = &mixer->slots[slot];
+    LoopSlot *held = &mixer->slots[slot];
     if (held->effect != effect) {
         mixer_release(mixer, slot);
         held->effect = effect;

@@ -91,13 +91,13 @@ void operator_step(Operator *op, const Lfo *lfo, float hertz, float level) {
 }
 
 VECTORIZED void operator_mix_carrier(Operator *carrier, const Operator *modulator,
-                                     const Ramp *gains, AudioBlock *restrict block) {
+                                     const LevelRamp *gains, AudioBlock *restrict block) {
     WaveShape wave = carrier->wave;
     uint32_t phase = carrier->phase;
     uint32_t step = carrier->phase_step;
-    Ramp level = carrier->level;
-    Ramp left = gains[LEFT];
-    Ramp right = gains[RIGHT];
+    LevelRamp level = carrier->level;
+    LevelRamp left = gains[LEFT];
+    LevelRamp right = gains[RIGHT];
     for (int frame = 0; frame < BLOCK_FRAMES; frame++, phase += step) {
         uint32_t shifted = phase_shifted(phase, modulator->block[frame] * SHIFT_PER_RADIAN);
         float sample = wave_at(wave, shifted) * ramp_at(level, frame);

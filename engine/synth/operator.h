@@ -36,7 +36,7 @@ typedef struct Operator {
     WaveShape wave;
     Envelope envelope;
     uint32_t phase, phase_step;
-    Ramp level;
+    LevelRamp level;
     float feedback;  // the share of its output that is added to its own phase
     float loop_gain; // the part of the feedback that still gives a steady tone
     float scatter;   // radians of random phase, which replace the rest of the feedback
@@ -58,5 +58,5 @@ void operator_step(Operator *op, const Lfo *lfo, float hertz, float level);
 void modulators_render(Operator *const *modulators, int count);
 
 // Adds the carrier's next block to `block`, with a gain for each channel.
-void operator_mix_carrier(Operator *carrier, const Operator *modulator, const Ramp *gains,
+void operator_mix_carrier(Operator *carrier, const Operator *modulator, const LevelRamp *gains,
                           AudioBlock *restrict block);

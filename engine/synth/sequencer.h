@@ -13,7 +13,7 @@ typedef struct Sequencer {
     int loop_entry; // reset to 0 once the intro is over
     int next_step, next_note;
     float wait; // seconds until the next step
-    Ramp volume;
+    LevelRamp volume;
     VoicePool pool;
 } Sequencer;
 

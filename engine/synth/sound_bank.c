@@ -2,15 +2,15 @@
 
 #include "base/text.h"
 
-typedef struct Folder {
+typedef struct FolderFiles {
     const char **names;
     TextFile *files;
     int count;
-} Folder;
+} FolderFiles;
 
-static bool read_folder(Folder *folder, Arena *arena, const char *path, const char *extension,
+static bool read_folder(FolderFiles *folder, Arena *arena, const char *path, const char *extension,
                         Error *error) {
-    *folder = (Folder){.names = files_list(arena, path, extension)};
+    *folder = (FolderFiles){.names = files_list(arena, path, extension)};
     for (const char **name = folder->names; *name; name++) {
         TextFile file;
         if (!files_read(arena, arena_format(arena, "%s/%s%s", path, *name, extension), &file,
@@ -24,7 +24,7 @@ static bool read_folder(Folder *folder, Arena *arena, const char *path, const ch
 
 static bool read_sounds(SoundBank *bank, Error *error) {
     Arena *arena = &bank->arena;
-    Folder patches, effects, tunes;
+    FolderFiles patches, effects, tunes;
     if (!read_folder(&patches, arena, SOUND_PATCH_FOLDER, ".json", error) ||
         !read_folder(&effects, arena, "assets/sounds/effects", ".json", error) ||
         !read_folder(&tunes, arena, "assets/music", ".tune", error)) {

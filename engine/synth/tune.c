@@ -56,9 +56,16 @@ typedef struct Score {
 } Score;
 
 // A line starts with one of these, or with the name of a track.
-typedef enum Keyword { KEY_TEMPO, KEY_TRACK, KEY_SECTION, KEY_INTRO, KEY_LOOP, KEY_COUNT } Keyword;
+typedef enum TuneKeyword {
+    KEY_TEMPO,
+    KEY_TRACK,
+    KEY_SECTION,
+    KEY_INTRO,
+    KEY_LOOP,
+    KEY_COUNT
+} TuneKeyword;
 
-typedef struct Reader {
+typedef struct TuneReader {
     Tokenizer tokens;
     Arena *arena, scratch;
     const PatchSet *patches;
@@ -67,9 +74,9 @@ typedef struct Reader {
     Section *section;                                         // the current one, if any
     const char *line_words[KEY_COUNT + SCORE_MAX_TRACKS + 1]; // keywords, then tracks
     const char *section_names[SCORE_MAX_SECTIONS + 1];
-} Reader;
+} TuneReader;
 
-static void read_tempo(Reader *reader) {
+static void read_tempo(TuneReader *reader) {
     Tokenizer *tokens = &reader->tokens;
     if (reader->tune->bar_steps > 0) {
         tokenizer_fail(tokens, "the tempo is given twice");
@@ -91,7 +98,7 @@ static void read_tempo(Reader *reader) {
 }
 
 // Reads a name into names[count], if the list has room and does not hold it already.
-static bool read_new_name(Reader *reader, const char **names, int count, int max) {
+static bool read_new_name(TuneReader *reader, const char **names, int count, int max) {
     Tokenizer *tokens = &reader->tokens;
     if (count == max) {
         tokenizer_fail(tokens, "a tune can have at most %d %ss", max, tokens->word);
@@ -138,7 +145,7 @@ static void read_track_option(Tokenizer *tokens, Track *track) {
     }
 }
 
-static void read_track(Reader *reader) {
+static void read_track(TuneReader *reader) {
     Tokenizer *tokens = &reader->tokens;
     Score *score = reader->score;
     if (!read_new_name(reader, reader->line_words, KEY_COUNT + score->track_count,
@@ -156,7 +163,7 @@ static void read_track(Reader *reader) {
 }
 
 // The rest of "section NAME from OTHER [shift N]".
-static void copy_parts(Reader *reader) {
+static void copy_parts(TuneReader *reader) {
     static const char *const FROM[] = {"from", NULL};
     static const char *const SHIFT[] = {"shift", NULL};
     Tokenizer *tokens = &reader->tokens;
@@ -175,7 +182,7 @@ static void copy_parts(Reader *reader) {
     }
 }
 
-static void read_section(Reader *reader) {
+static void read_section(TuneReader *reader) {
     Score *score = reader->score;
     if (read_new_name(reader, reader->section_names, score->section_count, SCORE_MAX_SECTIONS)) {
         reader->section = &score->sections[score->section_count++];
@@ -185,7 +192,7 @@ static void read_section(Reader *reader) {
     }
 }
 
-static void read_part(Reader *reader, int track) {
+static void read_part(TuneReader *reader, int track) {
     Section *section = reader->section;
     if (!section) {
         tokenizer_fail(&reader->tokens, "notes need a 'section' line above them");
@@ -197,7 +204,7 @@ static void read_part(Reader *reader, int track) {
 }
 
 // A part that does not fit its section a whole number of times has most likely lost a bar.
-static void close_section(Reader *reader) {
+static void close_section(TuneReader *reader) {
     Section *section = reader->section;
     int bar_steps = reader->tune->bar_steps;
     for (int i = 0; section && i < reader->score->track_count; i++) {
@@ -270,7 +277,7 @@ static bool score_append(const Score *score, const Section *section, Arena *aren
     return true;
 }
 
-static void append_section(Reader *reader) {
+static void append_section(TuneReader *reader) {
     Tokenizer *tokens = &reader->tokens;
     Tune *tune = reader->tune;
     int index = tokenizer_choice(tokens, "section", reader->section_names);
@@ -287,7 +294,7 @@ static void append_section(Reader *reader) {
     }
 }
 
-static void add_loop_entry(Reader *reader) {
+static void add_loop_entry(TuneReader *reader) {
     Tune *tune = reader->tune;
     if (tune->loop_entry_count == TUNE_MAX_LOOP_ENTRIES) {
         tokenizer_fail(&reader->tokens, "a loop can have at most %d entry points",
@@ -297,7 +304,7 @@ static void add_loop_entry(Reader *reader) {
     }
 }
 
-static void read_order(Reader *reader, Keyword keyword) {
+static void read_order(TuneReader *reader, TuneKeyword keyword) {
     Tokenizer *tokens = &reader->tokens;
     bool has_loop = reader->tune->loop_entry_count > 0;
     if (keyword == KEY_INTRO && has_loop) {
@@ -314,7 +321,7 @@ static void read_order(Reader *reader, Keyword keyword) {
     }
 }
 
-static void read_line(Reader *reader) {
+static void read_line(TuneReader *reader) {
     int first_word = tokenizer_choice(&reader->tokens, "keyword or track", reader->line_words);
     if (first_word != KEY_TEMPO && reader->tune->bar_steps == 0) {
         tokenizer_fail(&reader->tokens, "a tune starts with a line such as 'tempo 120'");
@@ -334,13 +341,13 @@ static void read_line(Reader *reader) {
     } else if (first_word == KEY_SECTION) {
         read_section(reader);
     } else {
-        read_order(reader, (Keyword)first_word);
+        read_order(reader, (TuneKeyword)first_word);
     }
 }
 
 bool tune_read(Arena *arena, TextFile file, const PatchSet *patches, Tune *tune, Error *error) {
     *tune = (Tune){0};
-    Reader reader = {
+    TuneReader reader = {
         .tokens = {.file = file, .error = error},
         .arena = arena,
         .patches = patches,

@@ -21,7 +21,7 @@ static bool is_grid(const char *word) {
 static void read_grid(Part *part, Arena *arena, const char *grid, float pitch) {
     for (; *grid; grid++, part->step_count++) {
         if (*grid != '.') {
-            Dynamic dynamic = *grid == 'X' ? DYNAMIC_ACCENT : DYNAMIC_NORMAL;
+            NoteDynamic dynamic = *grid == 'X' ? DYNAMIC_ACCENT : DYNAMIC_NORMAL;
             dynamic = *grid == 'o' ? DYNAMIC_SOFT : dynamic;
             add_note(
                 part, arena,
@@ -47,7 +47,7 @@ static int read_pitches(const char **cursor, float pitches[CHORD_MAX_PITCHES]) {
     return count;
 }
 
-static Dynamic read_dynamic(const char **cursor) {
+static NoteDynamic read_dynamic(const char **cursor) {
     if (skip(cursor, '!')) {
         return DYNAMIC_ACCENT;
     }
@@ -89,7 +89,7 @@ static void read_symbol(Part *part, Arena *arena, Tokenizer *tokens, int bar_ste
     float pitches[CHORD_MAX_PITCHES];
     int count = is_tie || is_rest ? 0 : read_pitches(&cursor, pitches);
     read_length(part, tokens, &cursor, bar_steps);
-    Dynamic dynamic = read_dynamic(&cursor);
+    NoteDynamic dynamic = read_dynamic(&cursor);
     if (*cursor || !(is_tie || is_rest || count > 0)) {
         tokenizer_fail(tokens,
                        "cannot read '%s'; notes look like F#4, Bb3:8, D3+A3:4!, r:2 or x..o",

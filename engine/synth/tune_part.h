@@ -5,12 +5,12 @@
 
 enum { PART_MAX_BARS = 64 };
 
-typedef enum Dynamic { DYNAMIC_NORMAL, DYNAMIC_SOFT, DYNAMIC_ACCENT } Dynamic;
+typedef enum NoteDynamic { DYNAMIC_NORMAL, DYNAMIC_SOFT, DYNAMIC_ACCENT } NoteDynamic;
 
 typedef struct PartNote {
     int step, length; // in steps
     float pitch;
-    Dynamic dynamic;
+    NoteDynamic dynamic;
     bool from_grid;
 } PartNote;
 

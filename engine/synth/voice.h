@@ -22,7 +22,7 @@ typedef struct Voice {
     PlayParams params, target_params;
     Operator modulator, carrier;
     float sweep, sweep_factor;
-    Ramp gains[CHANNELS];
+    LevelRamp gains[CHANNELS];
     int fade_blocks_left;
 } Voice;
 

@@ -6,14 +6,14 @@ local ui = require("lib.ui")
 local TWO_ANSWERS = { width = 232, text_width = 212, left = 54, step = 110, button_width = 102 }
 local THREE_ANSWERS = { width = 306, text_width = 286, left = 17, step = 98, button_width = 90 }
 
----@class Question
+---@class ConfirmQuestion
 ---@field text string
 ---@field yes string
 ---@field no string
 ---@field other? { label: string, choose: fun(close: fun()) } a third answer, shown between no and yes
 
 ---@param behind Screen
----@param question Question
+---@param question ConfirmQuestion
 ---@param go { yes: fun(), no: fun() }
 ---@return Screen
 return function(behind, question, go)

@@ -43,12 +43,12 @@ screens.leave = nil
 ---@field go fun()
 
 ---A flight in progress, which F5 and errors must not throw away.
----@class Session
+---@class FlightSession
 ---@field restart fun() what Shift+F5 does
 ---@field error_exit fun(): ErrorExit? replaces `screens.leave`
 ---@field has_tools boolean the authoring keys work
 
----@type Session? cleared by `set_recovery`
+---@type FlightSession? cleared by `set_recovery`
 screens.session = nil
 
 ---@param screen Screen
@@ -84,7 +84,7 @@ function screens.push(make, ...)
 end
 
 ---Asks a question over the current screen, and returns to that screen if the answer is no.
----@param question Question
+---@param question ConfirmQuestion
 ---@param agreed fun()
 function screens.confirm(question, agreed)
   screens.show(confirm_screen(screens.current, question, { yes = agreed, no = screens.bookmark() }))

@@ -76,7 +76,7 @@ static void fill_at_random(FillRasterizer *rasterize, FillPainter *paint) {
         for (int j = 0; j < count; j++) {
             corners[j] = point_on_circle(middle, radius, turn + 2 * PI * j / count);
         }
-        Spans spans;
+        RowSpans spans;
         rasterize(&spans, i % 2 ? CANVAS_RECT : (Rect){7, 9, 290, 150}, corners, count);
         paint(&canvas, &spans, (Pixel)i);
     }

@@ -83,6 +83,19 @@ test("a mission's own least_skilled wins over the flight's, and passes check", f
   test.equal(game.run("check", game.mission(body)).status, 0)
 end)
 
+test("challenge opens an objective and speaks, but only for a revenant who is present", function()
+  local report = game.fly([[
+    local dead = spawn_revenants({ at = vec(0, 0, 9000) })
+    dead[1]:remove()
+    dead[1]:challenge(0)
+    dead[2]:challenge(1)
+    print(dead[2]:name())
+    wait(25)]], "", "--pilot", "idle", "--seconds", 25)
+  local name = game.printed(report)[1]
+  test.equal(game.events(report, "objective", "text"), { "Drive off " .. name })
+  test.equal(game.events(report, "radio", "who"), { name, name })
+end)
+
 test("a flight is numbered, spread out, and takes orders as one", function()
   local report = game.fly([[
     local flight = spawn_flight("raider", 3, { name = "Tack", at = vec(0, 0, 3000), skill = 12.5 })

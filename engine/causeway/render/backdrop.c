@@ -27,7 +27,7 @@ static double wrap(double value, double period) {
 
 // Blends pixels[x] onto column x + shift, for each x in `visible`.
 static void blend_row(LayerImage *frame, Rect clip, int y, const LayerPixel *pixels,
-                      ColumnRange visible, int shift, Fade fade) {
+                      ColumnRange visible, int shift, DistanceFade fade) {
     int left = maxi(visible.first + shift, clip.x);
     int right = mini(visible.end + shift, clip.x + clip.width);
     if (left < right && y >= clip.y && y < clip.y + clip.height) {
@@ -44,7 +44,7 @@ static void draw_wall(const BackdropLayer *layer, LayerImage *frame, Rect clip, 
         clampf(-view.x * wall->parallax, -max_shift, max_shift) + view.seconds * wall->drift;
     int drop = (int)clampf(view.y * wall->parallax / PIXEL_ASPECT, -max_shift, max_shift);
     float pulse = (float)sin(view.seconds * PULSE_RATE + layer->seed) / 2 + 0.5f;
-    Fade fade = {.opacity = 1 - wall->pulse * pulse};
+    DistanceFade fade = {.opacity = 1 - wall->pulse * pulse};
     float phase = (float)wrap(view.seconds * SWAY_RATE + layer->seed, 2 * PI);
     for (int y = clip.y; y < clip.y + clip.height; y++) {
         int row = clampi(y - drop, 0, image->height - 1);
@@ -121,7 +121,7 @@ static void draw_plane(const BackdropLayer *layer, LayerImage *frame, Rect clip,
     }
     for (int row = 0; row < rows; row++) {
         float distance = eye_height * FOCAL_LENGTH / PIXEL_ASPECT / (row + 0.5f);
-        Fade fade = {.opacity = 1 - distance / layer->reach};
+        DistanceFade fade = {.opacity = 1 - distance / layer->reach};
         if (fade.opacity <= 0) {
             continue;
         }
@@ -136,7 +136,7 @@ static void draw_plane(const BackdropLayer *layer, LayerImage *frame, Rect clip,
 
 // Draws a billboard, at least one pixel in size. `foot` is the middle of its bottom edge.
 static void draw_billboard(const LayerImage *image, LayerImage *frame, Rect clip, Point foot,
-                           float width, Fade fade) {
+                           float width, DistanceFade fade) {
     Point size = {maxf(width, 1), maxf(width * image->height / image->width, 1)};
     Point corner = {foot.x - size.x / 2, foot.y - size.y};
     int left = (int)ceilf(clampf(corner.x - 0.5f, clip.x, clip.x + clip.width));
@@ -175,8 +175,8 @@ static void draw_scatter(const BackdropLayer *layer, LayerImage *frame, Rect cli
         }
         float distance = (float)((number + (double)random[0]) * spacing - travelled);
         float depth = distance / layer->reach;
-        Fade fade = {ramp(depth, 1, 0.8f) * ramp(distance, NEAR_FADE, 2 * NEAR_FADE),
-                     scatter->haziness * depth, scatter->haze};
+        DistanceFade fade = {ramp(depth, 1, 0.8f) * ramp(distance, NEAR_FADE, 2 * NEAR_FADE),
+                             scatter->haziness * depth, scatter->haze};
         if (fade.opacity == 0) {
             continue;
         }

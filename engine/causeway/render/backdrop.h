@@ -43,7 +43,7 @@ typedef struct BackdropLayer {
     LayerKind kind;
     int seed;
     Rect area; // the image's bounds, in stroke coordinates
-    Stroke *strokes;
+    PaintStroke *strokes;
     int stroke_count;
     LayerImage images[LAYER_MAX_VARIANTS];
     int variants;

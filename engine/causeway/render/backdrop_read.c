@@ -21,7 +21,7 @@ static float read_coordinate(Json list, int index) {
     return json_number(json_at(list, index), -MAX_PIXELS, MAX_PIXELS, 0);
 }
 
-static void read_box(Stroke *stroke, Json json, Rect area) {
+static void read_box(PaintStroke *stroke, Json json, Rect area) {
     Json box = json_get(json, "box");
     Json band = json_get(json, "band");
     Json circle = json_get(json, "circle");
@@ -60,7 +60,7 @@ static TilingNoise noise_for_area(Rect area, Point size, int octaves, int seed) 
                          .seed = seed};
 }
 
-static void read_noise(Stroke *stroke, Json json, Rect area, int seed) {
+static void read_noise(PaintStroke *stroke, Json json, Rect area, int seed) {
     Point size = read_pair(json_get(json, "grain"), 1, MAX_PIXELS, (Point){16, 16});
     stroke->noise =
         noise_for_area(area, size, json_integer(json_get(json, "detail"), 1, 5, 3), seed);
@@ -79,7 +79,7 @@ static void read_noise(Stroke *stroke, Json json, Rect area, int seed) {
     stroke->warp_noise = noise_for_area(area, size, 2, seed + 5);
 }
 
-static void read_profile(Stroke *stroke, Json list) {
+static void read_profile(PaintStroke *stroke, Json list) {
     stroke->profile_count = maxi(json_length(list, 1, STROKE_MAX_PROFILE), 1);
     for (int i = 0; i < stroke->profile_count; i++) {
         stroke->profile[i] = json_number(json_at(list, i), 0, 1, 1);
@@ -101,7 +101,7 @@ static void check_stroke_keys(Json json, StrokeShape shape) {
               "seed", extra[0], extra[1], extra[2], extra[3]);
 }
 
-static void read_shape(Stroke *stroke, Json json, Rect area, int seed) {
+static void read_shape(PaintStroke *stroke, Json json, Rect area, int seed) {
     bool is_cracks = stroke->shape == SHAPE_CRACKS;
     float pitch = json_number(json_get(json, "pitch"), 2, MAX_PIXELS, 24);
     stroke->shape_noise =
@@ -126,11 +126,11 @@ static Gradient read_gradient(Json list) {
 }
 
 // `area` is the bounds of the layer's image.
-static Stroke read_stroke(Json json, Rect area, int seed) {
+static PaintStroke read_stroke(Json json, Rect area, int seed) {
     static const char *const SHAPES[] = {"wash",  "stars", "glow",   "ring", "globe",
                                          "ridge", "spire", "cracks", NULL};
     static const char *const BLENDS[] = {"over", "add", "inside", "erase", NULL};
-    Stroke stroke = {.shape = json_choice(json_require(json, "shape"), SHAPES, 0)};
+    PaintStroke stroke = {.shape = json_choice(json_require(json, "shape"), SHAPES, 0)};
     check_stroke_keys(json, stroke.shape);
     seed = json_integer(json_get(json, "seed"), 0, 9999, seed) * 16;
     read_noise(&stroke, json, area, seed);
@@ -206,7 +206,7 @@ static void read_layer(BackdropLayer *layer, Json json, Arena *arena) {
     layer->speed = json_number(json_get(json, "speed"), -500, 500, 0);
     Json paint = json_require(json, "paint");
     layer->stroke_count = json_length(paint, 1, MAX_STROKES);
-    layer->strokes = ARENA_NEW(arena, Stroke, layer->stroke_count);
+    layer->strokes = ARENA_NEW(arena, PaintStroke, layer->stroke_count);
     for (int i = 0; i < layer->stroke_count; i++) {
         layer->strokes[i] =
             read_stroke(json_at(paint, i), layer->area, layer->seed * MAX_STROKES + i);

@@ -65,30 +65,30 @@ static float radius_of(StrokePoint point) {
 }
 
 // `along` is from -1 to 1.
-static float profile_at(const Stroke *stroke, float along) {
+static float profile_at(const PaintStroke *stroke, float along) {
     int last = stroke->profile_count - 1;
     float position = clampf((along + 1) / 2, 0, 1) * last;
     int index = (int)position;
     return lerpf(stroke->profile[index], stroke->profile[mini(index + 1, last)], position - index);
 }
 
-static float shade_for_normal(const Stroke *stroke, Vec3 normal) {
+static float shade_for_normal(const PaintStroke *stroke, Vec3 normal) {
     return ramp(vec_dot(normal, stroke->light), 0.7f, -0.1f);
 }
 
 // Antialiases a round edge over about a pixel. `inside` is the distance from the edge, in radii.
-static float round_edge(const Stroke *stroke, StrokePoint point, float inside) {
+static float round_edge(const PaintStroke *stroke, StrokePoint point, float inside) {
     float slope = fabsf(point.u / stroke->half.x) + fabsf(point.v / stroke->half.y);
     return ramp(inside, 0, slope + 1e-6f);
 }
 
-static float star_chance(const Stroke *stroke, int x, int y) {
+static float star_chance(const PaintStroke *stroke, int x, int y) {
     // Hash twice, because one round leaves its rare values lined up in rows.
     int seed = stroke->shape_noise.seed;
     return noise_cell((int)(noise_cell(x, y, seed) * 0x1p24f), y, x) / stroke->density;
 }
 
-static ShapeSample stars(const Stroke *stroke, StrokePoint point) {
+static ShapeSample stars(const PaintStroke *stroke, StrokePoint point) {
     int x = floor_int(point.at.x);
     int y = floor_int(point.at.y);
     float chance = star_chance(stroke, x, y);
@@ -100,7 +100,7 @@ static ShapeSample stars(const Stroke *stroke, StrokePoint point) {
     return (ShapeSample){.alpha = beside < CROSS_STAR_FRACTION ? 0.6f : 0, .tone = 0.5f};
 }
 
-static ShapeSample glow(const Stroke *stroke, StrokePoint point) {
+static ShapeSample glow(const PaintStroke *stroke, StrokePoint point) {
     float radius = radius_of(point);
     if (stroke->rays > 0 && radius < 1) {
         const TilingNoise *noise = &stroke->shape_noise;
@@ -111,7 +111,7 @@ static ShapeSample glow(const Stroke *stroke, StrokePoint point) {
     return (ShapeSample){.alpha = left * left, .tone = radius};
 }
 
-static ShapeSample ring(const Stroke *stroke, StrokePoint point) {
+static ShapeSample ring(const PaintStroke *stroke, StrokePoint point) {
     float radius = radius_of(point);
     float tone = (radius - stroke->inner) / (1 - stroke->inner);
     if (tone < 0 || tone > 1) {
@@ -127,7 +127,7 @@ static ShapeSample ring(const Stroke *stroke, StrokePoint point) {
     return (ShapeSample){.alpha = alpha, .tone = tone};
 }
 
-static ShapeSample globe(const Stroke *stroke, StrokePoint point) {
+static ShapeSample globe(const PaintStroke *stroke, StrokePoint point) {
     float radius = radius_of(point);
     if (radius >= 1) {
         return (ShapeSample){0};
@@ -140,13 +140,13 @@ static ShapeSample globe(const Stroke *stroke, StrokePoint point) {
 }
 
 // As a fraction of the box's height.
-static float ridge_height(const Stroke *stroke, float x) {
+static float ridge_height(const PaintStroke *stroke, float x) {
     float height = profile_at(stroke, (x - stroke->centre.x) / stroke->half.x) *
                    lerpf(1, tiling_noise_at(&stroke->shape_noise, x, 0), stroke->jag);
     return stroke->steps > 0 ? roundf(height * stroke->steps) / stroke->steps : height;
 }
 
-static ShapeSample ridge(const Stroke *stroke, StrokePoint point) {
+static ShapeSample ridge(const PaintStroke *stroke, StrokePoint point) {
     float box_height = 2 * fabsf(stroke->half.y);
     float height = ridge_height(stroke, point.at.x);
     float depth = (height - 1 + fraction_down(point)) * box_height;
@@ -162,7 +162,7 @@ static ShapeSample ridge(const Stroke *stroke, StrokePoint point) {
 }
 
 // A girder tower: two legs, with a strut and a cross in each bay. `across` is from -1 to 1.
-static float lattice_alpha(const Stroke *stroke, StrokePoint point, float across,
+static float lattice_alpha(const PaintStroke *stroke, StrokePoint point, float across,
                            float half_width) {
     float bay = 2 * fabsf(stroke->half.y) / stroke->lattice;
     float down = fmodf(fraction_down(point) * stroke->lattice, 1);
@@ -171,7 +171,7 @@ static float lattice_alpha(const Stroke *stroke, StrokePoint point, float across
     return ramp(minf(to_leg, minf(to_cross, down * bay - 0.5f)), 1.1f, 0.4f);
 }
 
-static ShapeSample spire(const Stroke *stroke, StrokePoint point) {
+static ShapeSample spire(const PaintStroke *stroke, StrokePoint point) {
     float width = profile_at(stroke, point.v);
     if (fabsf(point.u) >= width) {
         return (ShapeSample){0};
@@ -195,7 +195,7 @@ static int wrap_index(int index, int period) {
 }
 
 // Voronoi cells.
-static ShapeSample cracks(const Stroke *stroke, StrokePoint point) {
+static ShapeSample cracks(const PaintStroke *stroke, StrokePoint point) {
     const TilingNoise *noise = &stroke->shape_noise;
     Point at = {point.at.x / noise->period.x * noise->columns,
                 point.at.y / noise->period.y * noise->rows};
@@ -220,16 +220,16 @@ static ShapeSample cracks(const Stroke *stroke, StrokePoint point) {
     return (ShapeSample){1, (sqrtf(second) - sqrtf(nearest)) / stroke->soft, shade};
 }
 
-static ShapeSample wash(const Stroke *stroke, StrokePoint point) {
+static ShapeSample wash(const PaintStroke *stroke, StrokePoint point) {
     (void)stroke;
     return (ShapeSample){.alpha = 1, .tone = fraction_down(point)};
 }
 
-static ShapeSample (*const SHAPE_SAMPLERS[])(const Stroke *, StrokePoint) = {
+static ShapeSample (*const SHAPE_SAMPLERS[])(const PaintStroke *, StrokePoint) = {
     [SHAPE_WASH] = wash,   [SHAPE_STARS] = stars, [SHAPE_GLOW] = glow,   [SHAPE_RING] = ring,
     [SHAPE_GLOBE] = globe, [SHAPE_RIDGE] = ridge, [SHAPE_SPIRE] = spire, [SHAPE_CRACKS] = cracks};
 
-static ShapeSample apply_noise(const Stroke *stroke, Point at, ShapeSample sample) {
+static ShapeSample apply_noise(const PaintStroke *stroke, Point at, ShapeSample sample) {
     float value = tiling_noise_at(&stroke->noise, at.x, at.y);
     if (stroke->tatter_edge > 0) {
         sample.alpha = ramp(value - lerpf(1, stroke->tatter, sample.alpha), 0, stroke->tatter_edge);
@@ -244,7 +244,7 @@ static ShapeSample apply_noise(const Stroke *stroke, Point at, ShapeSample sampl
 }
 
 // `rotation` is the cosine and sine of the tilt.
-static ShapeSample sample_at(const Stroke *stroke, Point pixel, Point rotation) {
+static ShapeSample sample_at(const PaintStroke *stroke, Point pixel, Point rotation) {
     Point from = {pixel.x - stroke->centre.x, (pixel.y - stroke->centre.y) * PIXEL_ASPECT};
     Point local = {from.x * rotation.x + from.y * rotation.y,
                    (from.y * rotation.x - from.x * rotation.y) / PIXEL_ASPECT};
@@ -269,7 +269,7 @@ static ShapeSample sample_at(const Stroke *stroke, Point pixel, Point rotation) 
     return has_noise && sample.alpha > 0 ? apply_noise(stroke, point.at, sample) : sample;
 }
 
-static LayerPixel blend_sample(const Stroke *stroke, ShapeSample sample, LayerPixel under) {
+static LayerPixel blend_sample(const PaintStroke *stroke, ShapeSample sample, LayerPixel under) {
     Rgb color = rgb_gradient(stroke->colors.stops, stroke->colors.count, sample.tone);
     color = rgb_lerp(color, stroke->shadow, sample.shade * stroke->shading);
     float alpha = sample.alpha * stroke->opacity;
@@ -287,7 +287,7 @@ static LayerPixel blend_sample(const Stroke *stroke, ShapeSample sample, LayerPi
     }
 }
 
-void stroke_paint(Stroke stroke, LayerImage *image, int left, int variant) {
+void stroke_paint(PaintStroke stroke, LayerImage *image, int left, int variant) {
     enum { SEED_STRIDE = 7919 };
     stroke.noise.seed += variant * SEED_STRIDE;
     stroke.warp_noise.seed += variant * SEED_STRIDE;

@@ -27,7 +27,7 @@ typedef struct TilingNoise {
     float sharp; // 0 is smooth, and 1 is ridged
 } TilingNoise;
 
-typedef struct Stroke {
+typedef struct PaintStroke {
     StrokeShape shape;
     BlendMode blend;
     Point centre, half; // of the bounding box; a negative half-size flips the shape
@@ -46,7 +46,7 @@ typedef struct Stroke {
     int steps, lattice;
     float profile[STROKE_MAX_PROFILE];
     int profile_count;
-} Stroke;
+} PaintStroke;
 
 // Paints onto an image whose first column is x = `left`. Each `variant` has different noise.
-void stroke_paint(Stroke stroke, LayerImage *image, int left, int variant);
+void stroke_paint(PaintStroke stroke, LayerImage *image, int left, int variant);

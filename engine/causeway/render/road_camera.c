@@ -18,7 +18,7 @@ ScreenPoint road_project(const RoadCamera *camera, Vec3 point) {
     return camera_to_screen(&camera->projection, to_view(camera, point));
 }
 
-static bool rasterize(Spans *spans, const RoadCamera *camera, const Vec3 *corners, int count) {
+static bool rasterize(RowSpans *spans, const RoadCamera *camera, const Vec3 *corners, int count) {
     Polygon polygon;
     polygon.count = count;
     for (int i = 0; i < count; i++) {
@@ -42,7 +42,7 @@ static Rgb hazed(const RoadCamera *camera, Rgb color) {
 }
 
 void road_draw_polygon(const RoadCamera *camera, const Vec3 *corners, int count, Rgb color) {
-    Spans spans;
+    RowSpans spans;
     if (!rasterize(&spans, camera, corners, count)) {
         return;
     }
@@ -87,7 +87,7 @@ void road_draw_line(const RoadCamera *camera, Vec3 from, Vec3 to, Rgb color) {
 }
 
 void road_draw_shadow(const RoadCamera *camera, const Vec3 *corners, int count) {
-    Spans spans;
+    RowSpans spans;
     if (rasterize(&spans, camera, corners, count)) {
         for (int y = spans.top; y < spans.bottom; y++) {
             Rect span = {spans.left[y], y, maxi(spans.right[y] - spans.left[y], 0), 1};

@@ -28,15 +28,15 @@ static const float NUDGE_STEP = 0.05f; // lanes to push the craft round a corner
 static const float LEDGE_REACH = 0.2f; // a jump that is this many blocks short still lands
 static const float SAFE_SPEED = 2.1f;  // the fastest wall impact that the craft survives
 
-typedef struct Grip {
+typedef struct SurfaceGrip {
     float steering; // lanes per second squared
     float power;    // multiplies the throttle and the brake
-} Grip;
+} SurfaceGrip;
 
-static Grip grip_on(TileKind surface) {
-    return surface == TILE_VOID  ? (Grip){4.5f, 0.5f}
-           : surface == TILE_ICE ? (Grip){2.8f, 0.3f}
-                                 : (Grip){40, 1};
+static SurfaceGrip grip_on(TileKind surface) {
+    return surface == TILE_VOID  ? (SurfaceGrip){4.5f, 0.5f}
+           : surface == TILE_ICE ? (SurfaceGrip){2.8f, 0.3f}
+                                 : (SurfaceGrip){40, 1};
 }
 
 static int full_oxygen_ticks(const Road *road) {

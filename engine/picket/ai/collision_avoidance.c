@@ -132,13 +132,14 @@ Vec3 avoidance_swerve(const World *world, const Ship *ship, ShipId ignored, floa
     return push;
 }
 
-typedef struct Margin {
+typedef struct StoppingMargin {
     float width;
     float standstill; // seconds after stopping in which no moving hull would hit the ship
-} Margin;
+} StoppingMargin;
 
 // Whether the ship could fly these controls for a moment, then release them and stop clear.
-static bool can_stop_after(const World *world, const Ship *ship, Controls controls, Margin margin) {
+static bool can_stop_after(const World *world, const Ship *ship, Controls controls,
+                           StoppingMargin margin) {
     float speed = flight_speed_after(ship, controls, FLIGHT_REACTION_SECONDS);
     float drifting = FLIGHT_REACTION_SECONDS + FLIGHT_DRIFT_LAG;
     float braking = speed / (ship->hull->acceleration * FLIGHT_BRAKING_SHARE);
@@ -164,7 +165,7 @@ static bool can_stop_after(const World *world, const Ship *ship, Controls contro
 }
 
 // The last resort at speed: any hard turn that stops clear.
-static Controls dodge(const World *world, const Ship *ship, Margin margin) {
+static Controls dodge(const World *world, const Ship *ship, StoppingMargin margin) {
     static const Controls DODGES[] = {{.pitch = 1}, {.pitch = -1}, {.yaw = 1}, {.yaw = -1}};
     for (int i = 0; i < COUNT_OF(DODGES); i++) {
         if (can_stop_after(world, ship, DODGES[i], margin)) {
@@ -195,7 +196,7 @@ Controls avoidance_limit_controls(const World *world, const Ship *ship, Controls
     const Controls straight = {.roll = controls.roll};
     const Controls choices[] = {controls, coasting, braking, straight};
     // If no choice leaves the preferred margin, try smaller margins.
-    const Margin margins[] = {{width, STANDSTILL_SECONDS}, {width, 0}, {width * 0.75f, 0}};
+    const StoppingMargin margins[] = {{width, STANDSTILL_SECONDS}, {width, 0}, {width * 0.75f, 0}};
     for (int i = 0; i < COUNT_OF(margins) * COUNT_OF(choices); i++) {
         Controls choice = choices[i % COUNT_OF(choices)];
         if (can_stop_after(world, ship, choice, margins[i / COUNT_OF(choices)])) {

@@ -18,23 +18,23 @@ static Rgb fire_color(float coolness) {
 }
 
 // A particle that is drawn as a disc.
-typedef struct Puff {
+typedef struct DiscParticle {
     Point centre;
     float radius;
     float t;         // the share of its life that is spent
     Vec3 mark;       // a fire's seed, or where a shield was struck, in the camera's frame
     float thickness; // of smoke
-} Puff;
+} DiscParticle;
 
 // Where a pixel is in a disc, as a point within the unit circle, with y up.
-static Vec3 within_disc(const Puff *puff, int x, int y) {
+static Vec3 within_disc(const DiscParticle *puff, int x, int y) {
     Vec3 offset = {x + 0.5f - puff->centre.x, (puff->centre.y - y - 0.5f) * PIXEL_ASPECT, 0};
     return vec_scale(offset, 1 / puff->radius);
 }
 
 // A ball of heat, torn up by noise that rolls outward as it cools.
 static Pixel shade_fire(const void *subject, Pixel under, int x, int y) {
-    const Puff *fire = subject;
+    const DiscParticle *fire = subject;
     Vec3 offset = within_disc(fire, x, y);
     float from_middle = vec_dot(offset, offset);
     offset.z = fire->t;
@@ -46,7 +46,7 @@ static Pixel shade_fire(const void *subject, Pixel under, int x, int y) {
 
 // A bubble, with a ripple that spreads from where it was struck.
 static Pixel shade_shield(const void *subject, Pixel under, int x, int y) {
-    const Puff *shield = subject;
+    const DiscParticle *shield = subject;
     Vec3 surface = within_disc(shield, x, y);
     float from_middle = vec_dot(surface, surface);
     surface.z = copysignf(sqrtf(maxf(1 - from_middle, 0)), shield->mark.z);
@@ -58,30 +58,31 @@ static Pixel shade_shield(const void *subject, Pixel under, int x, int y) {
 }
 
 static Pixel shade_smoke(const void *subject, Pixel under, int x, int y) {
-    const Puff *smoke = subject;
+    const DiscParticle *smoke = subject;
     Vec3 offset = within_disc(smoke, x, y);
     float cover = smoke->thickness * maxf(0, 0.8f - 0.8f * vec_dot(offset, offset));
     Rgb color = rgb_lerp(rgb_of(0xddd), rgb_of(0x667), smoke->t);
     return rgb_dither(rgb_lerp(rgb_of(under), color, cover), x, y);
 }
 
-static void draw_puff(Canvas *canvas, PixelShader *shade, Puff puff) {
+static void draw_puff(Canvas *canvas, PixelShader *shade, DiscParticle puff) {
     canvas_shade(canvas, canvas_circle_bounds(canvas, puff.centre, puff.radius), shade, &puff);
 }
 
 VECTORIZED static void draw_fire(Canvas *canvas, Point at, float radius, float t, Vec3 seed) {
-    draw_puff(canvas, shade_fire, (Puff){at, radius * (0.4f + 0.9f * sqrtf(t)), t, .mark = seed});
+    draw_puff(canvas, shade_fire,
+              (DiscParticle){at, radius * (0.4f + 0.9f * sqrtf(t)), t, .mark = seed});
 }
 
 VECTORIZED static void draw_shield(Canvas *canvas, Point at, float radius, float t, Vec3 struck) {
-    draw_puff(canvas, shade_shield, (Puff){at, radius, t, .mark = struck});
+    draw_puff(canvas, shade_shield, (DiscParticle){at, radius, t, .mark = struck});
 }
 
 // Smoke thins out near the camera, so that it never hides the gunsight.
 VECTORIZED static void draw_smoke(Canvas *canvas, Point at, float radius, float t) {
     draw_puff(canvas, shade_smoke,
-              (Puff){at, clampf(radius * (0.8f + t * 1.6f), 1.2f, 14), t,
-                     .thickness = (1 - t) * ramp(radius, 14, 2)});
+              (DiscParticle){at, clampf(radius * (0.8f + t * 1.6f), 1.2f, 14), t,
+                             .thickness = (1 - t) * ramp(radius, 14, 2)});
 }
 
 static void draw_jump_flash(Canvas *canvas, Point at, float radius, float t) {

@@ -10,12 +10,12 @@ static const float SEA_LEVEL = 0.5f;
 static const float NIGHT_FILL = 0.2f;
 static const TexelColor TRANSPARENT_TEXEL = {.transparency = 1};
 
-typedef struct Globe {
+typedef struct PlanetShading {
     const Planet *planet;
     const Light *light;
     Vec3 view_direction;
     Vec3 to_sun;
-} Globe;
+} PlanetShading;
 
 // The ground before lighting.
 typedef struct SurfaceSample {
@@ -70,7 +70,7 @@ static void add_cracks(SurfaceSample samples[BATCH], const Vec3 points[BATCH],
 }
 
 // Each cell of a grid may hold a crater. Returns how much its slopes brighten the ground.
-static float crater_at(const Globe *globe, Vec3 point, float cells) {
+static float crater_at(const PlanetShading *globe, Vec3 point, float cells) {
     Vec3 grid = vec_scale(point, cells);
     int x = noise_floor(grid.x);
     int y = noise_floor(grid.y);
@@ -86,7 +86,7 @@ static float crater_at(const Globe *globe, Vec3 point, float cells) {
 }
 
 static void add_craters(SurfaceSample samples[BATCH], const Vec3 points[BATCH],
-                        const Globe *globe) {
+                        const PlanetShading *globe) {
     EACH_IN_BATCH(i) {
         float slopes = crater_at(globe, points[i], 2.7f) + crater_at(globe, points[i], 4.3f) +
                        crater_at(globe, points[i], 8.1f);
@@ -94,7 +94,7 @@ static void add_craters(SurfaceSample samples[BATCH], const Vec3 points[BATCH],
     }
 }
 
-static void sample_surface(SurfaceSample samples[restrict BATCH], const Globe *globe,
+static void sample_surface(SurfaceSample samples[restrict BATCH], const PlanetShading *globe,
                            const Vec3 points[BATCH]) {
     const Planet *planet = globe->planet;
     Vec3 squashed[BATCH];
@@ -145,12 +145,12 @@ static float distance_to_ring(Vec3 from, Vec3 direction) {
 }
 
 // `day` is the fraction of sunlight that arrives.
-static Rgb daylight(const Globe *globe, float day) {
+static Rgb daylight(const PlanetShading *globe, float day) {
     return rgb_add(rgb_scale(globe->light->fill, NIGHT_FILL), globe->light->sun, day);
 }
 
 // The fraction of sunlight that gets through the ring to a point.
-static float sun_past_ring(const Globe *globe, Vec3 point) {
+static float sun_past_ring(const PlanetShading *globe, Vec3 point) {
     float to_ring = distance_to_ring(point, globe->to_sun);
     Rgb unused;
     return to_ring > 0 ? 1 - 0.85f * ring_at(globe->planet,
@@ -158,7 +158,7 @@ static float sun_past_ring(const Globe *globe, Vec3 point) {
                        : 1;
 }
 
-static Rgb surface_at(const Globe *globe, Vec3 point, SurfaceSample sample, float sun) {
+static Rgb surface_at(const PlanetShading *globe, Vec3 point, SurfaceSample sample, float sun) {
     float sunward = vec_dot(point, globe->to_sun);
     float day = ramp(sunward, -0.06f, 0.9f);
     Rgb lit = rgb_lit(sample.color, daylight(globe, lerpf(day, sqrtf(day), 0.6f) * sun));
@@ -169,7 +169,8 @@ static Rgb surface_at(const Globe *globe, Vec3 point, SurfaceSample sample, floa
 }
 
 // A broken planet has a ragged piece missing, which may go right through. Its core glows.
-static void paint_gouge(TexelColor colors[BATCH], const Globe *globe, const Vec3 entries[BATCH]) {
+static void paint_gouge(TexelColor colors[BATCH], const PlanetShading *globe,
+                        const Vec3 entries[BATCH]) {
     const Planet *planet = globe->planet;
     float ragged[BATCH];
     noise_batch(ragged, entries, 4, 3);
@@ -200,7 +201,7 @@ static void paint_gouge(TexelColor colors[BATCH], const Globe *globe, const Vec3
 }
 
 // The atmosphere is brightest at the rim. It also lights the night side's rim when backlit.
-static float atmosphere_at(const Globe *globe, Vec3 offset, float radius) {
+static float atmosphere_at(const PlanetShading *globe, Vec3 offset, float radius) {
     float thickness = minf(ramp(radius, HAZE_FROM, 1), ramp(radius, 1 + ATMOSPHERE_DEPTH, 1));
     float backlit = maxf(0, vec_dot(globe->view_direction, globe->to_sun));
     float lit = ramp(vec_dot(offset, globe->to_sun) / maxf(radius, HAZE_FROM) + backlit * 0.45f,
@@ -214,7 +215,8 @@ static float depth_at(Vec3 offset) {
     return inside > 0 ? -sqrtf(inside) : INFINITY;
 }
 
-static void paint_sphere(TexelColor colors[BATCH], const Globe *globe, const Vec3 offsets[BATCH]) {
+static void paint_sphere(TexelColor colors[BATCH], const PlanetShading *globe,
+                         const Vec3 offsets[BATCH]) {
     Vec3 entries[BATCH];
     int hits = 0;
     EACH_IN_BATCH(i) {
@@ -248,7 +250,8 @@ static void paint_sphere(TexelColor colors[BATCH], const Globe *globe, const Vec
     }
 }
 
-static void paint_ring(TexelColor colors[BATCH], const Globe *globe, const Vec3 offsets[BATCH]) {
+static void paint_ring(TexelColor colors[BATCH], const PlanetShading *globe,
+                       const Vec3 offsets[BATCH]) {
     const Planet *planet = globe->planet;
     Vec3 points[BATCH];
     int visible[BATCH];
@@ -287,7 +290,7 @@ static void roughen(Vec3 offsets[BATCH], float rough) {
 VECTORIZED static void paint_globe(const void *subject, Vec3 view_direction,
                                    const Vec3 world_offsets[BATCH],
                                    TexelColor colors[restrict BATCH]) {
-    Globe globe = *(const Globe *)subject;
+    PlanetShading globe = *(const PlanetShading *)subject;
     const Planet *planet = globe.planet;
     globe.view_direction = basis_to_local(planet->axes, view_direction);
     Vec3 offsets[BATCH];
@@ -312,7 +315,7 @@ void planet_draw(Canvas *canvas, const Camera *camera, const Light *light, const
     // Sized so that the edge nearest the screen's centre stays fixed against the stars.
     float spread = asinf(minf(planet->radius / vec_length(local), 0.7f));
     float radius = camera->focal * (tanf(off_axis) - tanf(off_axis - spread));
-    Globe globe = {planet, light, .to_sun = basis_to_local(planet->axes, light->to_sun)};
+    PlanetShading globe = {planet, light, .to_sun = basis_to_local(planet->axes, light->to_sun)};
     billboard_draw(canvas, camera, planet->billboard,
                    (BillboardParams){
                        paint_globe, &globe, vec_direction(camera->pose.position, planet->position),

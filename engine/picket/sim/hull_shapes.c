@@ -20,10 +20,10 @@ typedef struct LoftFrame {
     Json color;
 } LoftFrame;
 
-typedef struct Repeat {
+typedef struct ShapeRepeat {
     int count;
     Vec3 step, turn;
-} Repeat;
+} ShapeRepeat;
 
 typedef struct Shape {
     Json json;
@@ -38,7 +38,7 @@ typedef struct Shape {
     LampKind lamp;
     float scale;
     Vec3 turn, at;
-    Repeat repeat;
+    ShapeRepeat repeat;
     bool mirror, land;
 } Shape;
 
@@ -105,11 +105,11 @@ static const JsonField PART_FIELDS[] = {
 };
 
 static const JsonField REPEAT_FIELDS[] = {
-    {"count", FIELD_INTEGER, offsetof(Repeat, count), 1, MESH_MAX_FACES, "1",
+    {"count", FIELD_INTEGER, offsetof(ShapeRepeat, count), 1, MESH_MAX_FACES, "1",
      .doc = "The number of copies, including the first."},
-    {"step", FIELD_VECTOR, offsetof(Repeat, step), COORDINATES,
+    {"step", FIELD_VECTOR, offsetof(ShapeRepeat, step), COORDINATES,
      .doc = "How much farther each copy is moved than the one before."},
-    {"turn", FIELD_VECTOR, offsetof(Repeat, turn), -360, 360,
+    {"turn", FIELD_VECTOR, offsetof(ShapeRepeat, turn), -360, 360,
      .doc = "How much farther each copy is turned about the group's origin, in degrees."},
     {0},
 };

@@ -3,20 +3,20 @@ local lists = require("authoring.lists")
 local work_budget = require("authoring.work_budget")
 
 ---A literal in the file, a string that is concatenated from literals, or a value that the host provides.
----@class Value
+---@class InferredValue
 ---@field tag string
 ---@field [string] any as for an expression with that tag
----@field members? table<string, Value>
----@field item? Value the result of indexing it with a number
----@field result? Value the result of calling it
+---@field members? table<string, InferredValue>
+---@field item? InferredValue the result of indexing it with a number
+---@field result? InferredValue the result of calling it
 ---@field has_arithmetic? boolean arithmetic on it gives the same type
 
 ---A set is uncertain if it merges values from several places, such as a parameter's arguments or a variable's
 ---assignments. The code may filter some of those values out before it uses them.
----@alias ValueSet { uncertain?: boolean, [integer]: Value }
+---@alias ValueSet { uncertain?: boolean, [integer]: InferredValue }
 
 ---@class Inference
----@field private host_globals table<string, Value>
+---@field private host_globals table<string, InferredValue>
 ---@field private keys table<any, string> from the SourceIndex
 ---@field private cache table<Expression|SourceVariable, ValueSet>
 ---@field private arguments_of table<SourceVariable, Expression[]> by parameter
@@ -34,7 +34,7 @@ local COMPARISONS = { ["<"] = true, [">"] = true, ["<="] = true, [">="] = true, 
 
 ---@param into ValueSet
 ---@param more ValueSet
----@param unless? fun(value: Value): boolean
+---@param unless? fun(value: InferredValue): boolean
 ---@return ValueSet into
 local function merge(into, more, unless)
   into.uncertain = into.uncertain or more.uncertain
@@ -44,7 +44,7 @@ local function merge(into, more, unless)
   return into
 end
 
----@param value Value
+---@param value InferredValue
 ---@return boolean
 function Inference.is_false(value)
   return value.tag == "nil" or value.tag == "false"
@@ -52,7 +52,7 @@ end
 
 ---The tag that all the values share, ignoring nil and false.
 ---@param possible ValueSet
----@return string? tag, Value? first
+---@return string? tag, InferredValue? first
 function Inference.common_tag(possible)
   local present = merge({}, possible, Inference.is_false)
   for _, value in ipairs(present) do
@@ -112,7 +112,7 @@ function Inference:of_field(object, key)
   return possible
 end
 
----@param value Value
+---@param value InferredValue
 ---@return string
 local function as_text(value)
   return value.text or value.number and tostring(value.number) or Inference.HOLE
@@ -188,7 +188,7 @@ function Inference:of_call(call)
 end
 
 ---@private
----@param body Value a function in the file
+---@param body InferredValue a function in the file
 ---@return ValueSet
 function Inference:returned_by(body)
   work_budget.spend(#body.returns)
@@ -268,7 +268,7 @@ end
 
 ---This adds the fields that the file assigns to the `entries` of their tables' nodes.
 ---@param source_index SourceIndex
----@param host_globals table<string, Value> the host's globals
+---@param host_globals table<string, InferredValue> the host's globals
 ---@return Inference
 function Inference.new(source_index, host_globals)
   local self = setmetatable({ host_globals = host_globals, keys = source_index.keys, cache = {},

@@ -3,7 +3,7 @@
 local lex = require("authoring.analysis.lexer")
 
 ---An expression. Each tag uses a few of the fields.
----@class Expression: Value
+---@class Expression: InferredValue
 ---@field tag string name, index, call, binary, unary, element (a loop's value), unknown, or a Lua type
 ---@field line integer
 ---@field text string

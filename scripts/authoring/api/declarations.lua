@@ -32,7 +32,7 @@ local TYPE_TAGS = { alias = true, choices = true, class = true, options = true }
 ---@field noun? string what error messages call one option or choice
 ---@field choices? ApiChoice[]
 
----@class Api
+---@class ApiDeclarations
 ---@field list ApiDeclaration[] in the order of the source
 ---@field by_name table<string, ApiDeclaration>
 
@@ -120,7 +120,7 @@ local function read_comment(declaration)
 end
 
 ---@param source string
----@param all Api
+---@param all ApiDeclarations
 local function read_module(source, all)
   local topic, comment, position = source:match("\n%-%-%-@topic (%w+)"), "", 1
   while topic and position <= #source + 1 do
@@ -146,8 +146,8 @@ local function read_module(source, all)
 end
 
 ---Keeps the globals and the mission table, with the types that they use and those types' methods.
----@param all Api
----@return Api
+---@param all ApiDeclarations
+---@return ApiDeclarations
 local function without_internals(all)
   local public = { list = {}, by_name = {} }
   ---@param declaration? ApiDeclaration
@@ -177,7 +177,7 @@ local function without_internals(all)
 end
 
 ---@param sources string[] the text of each module
----@return Api
+---@return ApiDeclarations
 function declarations.parse(sources)
   local all = { list = {}, by_name = {} }
   for _, source in ipairs(sources) do
@@ -187,7 +187,7 @@ function declarations.parse(sources)
 end
 
 ---Reads the running game's own modules.
----@return Api
+---@return ApiDeclarations
 function declarations.read()
   local data, sources = require("native.data"), {}
   for i, name in ipairs(data.list(FOLDER, ".lua")) do

@@ -100,7 +100,7 @@ function stubs.for_mod(events)
 end
 
 ---The stubs for the game's own repository, where the editor reads the classes and aliases from the library itself.
----@param api Api
+---@param api ApiDeclarations
 ---@return string
 function stubs.for_repository(api)
   local parts = { "---@meta\n" }

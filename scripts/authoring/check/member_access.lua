@@ -16,7 +16,7 @@ local HAVE_NO_FIELDS = { Flight = true, Objective = true, Ring = true, Ship = tr
 
 ---@param check FileCheck
 ---@param node Expression
----@param library Value
+---@param library InferredValue
 local function check_library(check, node, library)
   local name, key = library.name --[[@as string]], node.key.text
   local what = name == "objective" and name or name .. " function"
@@ -26,7 +26,7 @@ local function check_library(check, node, library)
 end
 
 ---@param key string
----@param object Value
+---@param object InferredValue
 ---@return string? hint
 local function hint_for(key, object)
   if object.tag == "Pilot" then
@@ -43,7 +43,7 @@ end
 
 ---@param check FileCheck
 ---@param node Expression
----@param object Value
+---@param object InferredValue
 ---@param uncertain? boolean
 local function report_missing(check, node, object, uncertain)
   local key = FileCheck.shorten(node.key.text)
@@ -57,7 +57,7 @@ end
 
 ---@param check FileCheck
 ---@param node Expression
----@param object Value of a class that has methods
+---@param object InferredValue of a class that has methods
 ---@param uncertain? boolean
 local function check_object(check, node, object, uncertain)
   local key = node.key.text
@@ -91,7 +91,7 @@ end
 
 ---@param check FileCheck
 ---@param call Expression
----@return Value? callee if it is certainly a function of the API
+---@return InferredValue? callee if it is certainly a function of the API
 local function api_function_called(check, call)
   local callee = call.callee
   local key, first = callee.key and callee.key.text, check.values:of(callee)[1]

@@ -20,14 +20,14 @@ local LIST_GLOBALS = [[
 local mission_api = {
   declarations = api.by_name,
   ---Every global, Lua's included.
-  ---@type table<string, Value>
+  ---@type table<string, InferredValue>
   globals = {},
   ---The methods of all classes, for a call on an object of unknown type.
-  ---@type table<string, Value>
+  ---@type table<string, InferredValue>
   methods = {},
 }
 
----@class Value
+---@class InferredValue
 ---@field name? string of a function or a library
 ---@field declaration? ApiDeclaration of a function
 ---@field is_method? boolean
@@ -38,7 +38,7 @@ local mission_api = {
 local UNKNOWN, NOTHING = { tag = "unknown" }, { tag = "nothing" }
 
 ---By type. The tag of a class's Value is the class's name.
----@type table<string, Value>
+---@type table<string, InferredValue>
 local values = {
   boolean = { tag = "boolean" },
   integer = { tag = "number" },
@@ -47,7 +47,7 @@ local values = {
 }
 
 ---@param type? string
----@return Value
+---@return InferredValue
 local function value_of(type)
   return type and (values[type] or UNKNOWN) or NOTHING
 end

@@ -10,7 +10,7 @@ local rules = {}
 ---@alias Rule fun(check: FileCheck, node: Expression, what: string)
 
 ---Checks one value that has the right type.
----@alias ValueRule fun(check: FileCheck, value: Value, uncertain: boolean?, what: string)
+---@alias ValueRule fun(check: FileCheck, value: InferredValue, uncertain: boolean?, what: string)
 
 ---What findings call a value, by its tag.
 rules.NOUNS = {

@@ -16,7 +16,7 @@ local schema = require("lib.schema")
 ---@alias StoryLine string|ConditionalLine
 ---@alias WrittenTalk table<string, StoryLine[]> by pilot
 
----@class WrittenEnding
+---@class ModEnding
 ---@field title? string
 ---@field location? string
 ---@field music? string
@@ -28,7 +28,7 @@ local schema = require("lib.schema")
 ---@field mission_files string[] each mission's file name, without .lua
 ---@field acts Act[]
 ---@field talk table<string, WrittenTalk> by the id of the mission that it comes before
----@field ending WrittenEnding
+---@field ending ModEnding
 
 local NUMERALS = { "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X" }
 local MAX_MISSIONS = 999

@@ -72,7 +72,7 @@ local FILE = schema.record({
   seconds = COUNT,
 })
 
----@class Slot
+---@class SaveSlot
 ---@field number integer
 ---@field owner? string the id of the mod that the campaign belongs to
 ---@field campaign? Campaign
@@ -80,13 +80,13 @@ local FILE = schema.record({
 ---@field newer? boolean the file is from a newer release
 ---@field store Store
 
----@type table<string, Slot> by file name
+---@type table<string, SaveSlot> by file name
 local slots = {}
 
 ---Reads the slot's file again, unless the slot has unsaved progress.
 ---@param number integer
 ---@param owner? string a mod's id
----@return Slot
+---@return SaveSlot
 function saves.open(number, owner)
   local name = (owner and "mod-" .. owner .. "-" or "") .. "campaign-" .. number
   if not (slots[name] and unsaved.has(slots[name].store)) then
@@ -99,7 +99,7 @@ function saves.open(number, owner)
 end
 
 ---@param except string a mod's id
----@return Slot[] slots every used slot of Picket's and of other mods, loaded or not
+---@return SaveSlot[] slots every used slot of Picket's and of other mods, loaded or not
 function saves.of_others(except)
   local found = {}
   for _, name in ipairs(storage.list()) do
@@ -112,7 +112,7 @@ function saves.of_others(except)
 end
 
 ---@param owner? string
----@return Slot?
+---@return SaveSlot?
 function saves.first_empty(owner)
   for number = 1, saves.SLOTS do
     local slot = saves.open(number, owner)
@@ -123,8 +123,8 @@ function saves.first_empty(owner)
 end
 
 ---Saves the campaign in `empty`, and makes `slot` refer to that file. The old file is not changed.
----@param slot Slot
----@param empty Slot
+---@param slot SaveSlot
+---@param empty SaveSlot
 ---@return string? path, string? problem
 function saves.copy_to(slot, empty)
   local written, problem = empty.store:write(assert(slot.campaign))
@@ -138,7 +138,7 @@ function saves.copy_to(slot, empty)
 end
 
 ---On failure, shows a warning and keeps retrying.
----@param slot Slot
+---@param slot SaveSlot
 function saves.write(slot)
   ---@type SaveRequest
   local request = {

@@ -4,7 +4,7 @@ local definition = require("picket.campaign.definition")
 local index_of = require("lib.index_of")
 local roster = require("picket.campaign.roster")
 
----@class Death
+---@class DeathRecord
 ---@field mission string the mission's title
 ---@field number integer the mission's number; 0 if she died before this campaign
 ---@field place string
@@ -19,7 +19,7 @@ local roster = require("picket.campaign.roster")
 ---@field sorties integer
 ---@field kills integer
 ---@field said string[] her recent radio lines, oldest first
----@field death? Death
+---@field death? DeathRecord
 ---@field returned? boolean she has appeared as a revenant
 
 ---@class Campaign

@@ -25,7 +25,7 @@ local campaign_flow = {}
 
 local ENDING_LOCATION = "anvil_picket"
 
----@type Slot
+---@type SaveSlot
 local slot
 ---@type Campaign
 local campaign
@@ -231,7 +231,7 @@ end
 
 wardroom = checked(show_wardroom)
 
----@param opened Slot must hold a campaign
+---@param opened SaveSlot must hold a campaign
 ---@param leave fun()
 ---@param owner? Mod the mod that the campaign belongs to; its files must have priority
 function campaign_flow.enter(opened, leave, owner)

@@ -10,7 +10,7 @@ local slot_check = {}
 
 local REASON_PIXELS = 1200 -- about five rows; names from a mod can be any length
 
----@param slot Slot
+---@param slot SaveSlot
 ---@param now ModContent
 ---@param reason string
 ---@param go { proceed: fun(), back: fun() }
@@ -49,7 +49,7 @@ local function ask(slot, now, reason, go)
 end
 
 ---Proceeds at once if the mod files match the save, and otherwise asks. Raises an error if a file has gone missing.
----@param slot Slot
+---@param slot SaveSlot
 ---@param owner? Mod the mod that the campaign belongs to
 ---@param was_checked boolean the slot has already been checked in this session
 ---@param go { proceed: fun(), back: fun()? } `back` defaults to the current screen

@@ -30,7 +30,7 @@ local function imports_for(mod)
 end
 
 ---@param mod? Mod
----@param slots Slot[]
+---@param slots SaveSlot[]
 ---@return integer
 local function last_used(mod, slots)
   if not mod then
@@ -52,7 +52,7 @@ return function(mod, go)
     slots[number] = saves.open(number, mod and mod.id)
   end
 
-  ---@param slot Slot
+  ---@param slot SaveSlot
   local function enter(slot)
     if mod then
       last_slots[mod.id] = slot.number
@@ -62,12 +62,12 @@ return function(mod, go)
     campaign_flow.enter(slot, go.title, mod)
   end
 
-  ---@param slot Slot
+  ---@param slot SaveSlot
   local function resume(slot)
     slot_check.run(slot, mod, false, { proceed = callback(enter, slot) })
   end
 
-  ---@param slot Slot
+  ---@param slot SaveSlot
   ---@param campaign? Campaign
   local function begin(slot, campaign)
     local used = compatibility.read(mod).mods
@@ -77,7 +77,7 @@ return function(mod, go)
     enter(slot)
   end
 
-  ---@param slot Slot
+  ---@param slot SaveSlot
   local function copy_into(slot)
     screens.show(mod_lists.imports(assert(mod), imports, { back = screens.bookmark(), begin = function(campaign)
       begin(slot, campaign)

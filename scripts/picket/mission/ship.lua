@@ -1,6 +1,7 @@
 -- The methods of a mission's ships and their parts.
 ---@topic ships
 
+local api = require("picket.mission.api")
 local check = require("lib.argcheck")
 local entity = require("picket.mission.entity")
 local native = require("native.ships")
@@ -112,6 +113,22 @@ function Ship:parts(kind)
     parts[#parts + 1] = (not kind or entity.record(part).kind == kind) and part or nil
   end
   return parts
+end
+
+---For a revenant: she attacks the player, the objective "Drive off NAME" opens, and she says one of her old lines.
+---`more_lines` more, up to 20, replace the `small_talk`. Nothing happens if she is not present.
+---@param more_lines number
+function Ship:challenge(more_lines)
+  local lines = {}
+  for i = 1, check.number(more_lines, "the number of lines", 0, 20) do
+    lines[i] = { self }
+  end
+  if self:present() then
+    self:order("attack", api.player)
+    api.objective.destroy("Drive off " .. self:name(), self)
+    api.radio(self)
+    api.small_talk(lines)
+  end
 end
 
 -- The methods above can fail. Those below cannot, and missions call them every tick, so they are left unwrapped.

@@ -139,7 +139,7 @@ function mod_lists.contents(mod, selected, go)
     count = #rows + #ids, item = item, selected = selected }, go)
 end
 
----@alias SaveImport { slot: Slot, campaign: Campaign, keeps_progress: boolean } `campaign` is an unsaved copy
+---@alias SaveImport { slot: SaveSlot, campaign: Campaign, keeps_progress: boolean } `campaign` is an unsaved copy
 
 ---@param mod Mod
 ---@param imports SaveImport[]

@@ -13,31 +13,31 @@ local unsaved = require("lib.unsaved")
 local TOP, CARD, GAP = 31, 49, 3
 
 ---@class SlotChoice
----@field slots Slot[]
+---@field slots SaveSlot[]
 ---@field last integer the slot that was used last
 ---@field mod? Mod the mod that the campaign belongs to
 ---@field changed_by? string the name of another mod that changes the campaign's missions or hulls
----@field differs table<Slot, boolean?> true if the slot was saved with other mod files
+---@field differs table<SaveSlot, boolean?> true if the slot was saved with other mod files
 
 ---@class SlotCallbacks
 ---@field back fun()
----@field begin fun(slot: Slot)
----@field copy_into? fun(slot: Slot) nil if there is no save to import
----@field resume fun(slot: Slot)
----@field start_over fun(slot: Slot)
+---@field begin fun(slot: SaveSlot)
+---@field copy_into? fun(slot: SaveSlot) nil if there is no save to import
+---@field resume fun(slot: SaveSlot)
+---@field start_over fun(slot: SaveSlot)
 
----@param slot Slot
+---@param slot SaveSlot
 ---@return integer
 local function top_of(slot)
   return TOP + (slot.number - 1) * (CARD + GAP)
 end
 
----@param slot Slot
+---@param slot SaveSlot
 local function explain(slot)
   notices.warn("To use this slot, fix this file or move it elsewhere. " .. slot.problem)
 end
 
----@param slot Slot
+---@param slot SaveSlot
 ---@param go SlotCallbacks
 ---@return Hotspot[]
 local function buttons_of(slot, go)
@@ -55,7 +55,7 @@ local function buttons_of(slot, go)
   return buttons
 end
 
----@param slot Slot
+---@param slot SaveSlot
 ---@param differs? boolean
 ---@return string heading, string detail
 local function describe(slot, differs)

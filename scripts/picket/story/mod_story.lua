@@ -56,7 +56,7 @@ local function survivors_text(living, dead)
 end
 
 ---@param pilot PilotState
----@param death Death
+---@param death DeathRecord
 ---@param location string
 ---@return EpilogueScene
 local function marker(pilot, death, location)
@@ -66,7 +66,7 @@ local function marker(pilot, death, location)
 end
 
 ---@param campaign Campaign
----@param ending WrittenEnding
+---@param ending ModEnding
 ---@param location string
 ---@return EpilogueScene[]
 function mod_story.ending(campaign, ending, location)

@@ -53,13 +53,13 @@ function service_record.join_names(pilots)
   return #names > 0 and table.concat(names, ", ") .. " and " .. last or last
 end
 
----@param death Death
+---@param death DeathRecord
 ---@return string region "Harrow Reach" for "Harrow Reach, far end"
 function service_record.region(death)
   return death.place:match("^[^,]*")
 end
 
----@param death Death
+---@param death DeathRecord
 ---@return string
 function service_record.describe_death(death)
   local cause = "Lost"

@@ -34,7 +34,7 @@ local function mourning_line(mourning, dead, evening)
 end
 
 ---There are few lines about each death, so a pilot mentions it when it is recent and then only occasionally.
----@param death Death
+---@param death DeathRecord
 ---@param evening integer
 ---@return boolean
 local function mentions_death(death, evening)

@@ -22,7 +22,7 @@ function backdrops.angles(location)
   return angles[1], angles[2]
 end
 
----@param death Death
+---@param death DeathRecord
 ---@param otherwise? string for a death in a mod's location; HOME by default
 ---@return string location
 function backdrops.location_of_death(death, otherwise)
