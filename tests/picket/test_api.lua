@@ -96,6 +96,15 @@ test("challenge opens an objective and speaks, but only for a revenant who is pr
   test.equal(game.events(report, "radio", "who"), { name, name })
 end)
 
+test("a ship's own field named challenge wins over the method, and passes check", function()
+  local body = [[
+    local raider = spawn("raider")
+    raider.challenge = function(word) return word end
+    print(raider.challenge("mine"))]]
+  test.equal(prints(body), { "mine" })
+  test.equal(game.run("check", game.mission(body)).status, 0)
+end)
+
 test("a flight is numbered, spread out, and takes orders as one", function()
   local report = game.fly([[
     local flight = spawn_flight("raider", 3, { name = "Tack", at = vec(0, 0, 3000), skill = 12.5 })

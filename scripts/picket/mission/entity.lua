@@ -46,6 +46,9 @@ function entity.record(handle)
   return records[handle] or error("methods are called with a colon, as in ship:position()", 0)
 end
 
+-- The library never calls these methods, so a script's own field of the same name can win.
+local REPLACEABLE = { challenge = true }
+
 ---A script may store its own fields on a handle. It may not replace a method, because the library calls them too.
 ---@param noun string
 ---@param methods table
@@ -55,7 +58,7 @@ function entity.metatable(noun, methods)
   return {
     __index = methods,
     __newindex = function(self, key, value)
-      if methods[key] then
+      if methods[key] and not REPLACEABLE[key] then
         check.fail("'%s' is one of a %s's methods, and cannot be set", key, noun)
       end
       rawset(self, key, value)
