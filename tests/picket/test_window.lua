@@ -90,7 +90,7 @@ test("F5 shows an edit, survives a broken one, and carries on after the fix", fu
 end)
 
 test("F5 reads the music again, and a broken tune leaves the old one playing", function()
-  local audio = shell.path("reload.raw")
+  local audio = shell.write("reload.raw", "") -- the game opens it only after its first frame
   local function save(notes)
     local tune = "tempo 400\ntrack t flute\nsection a\nt " .. notes .. "\nloop a"
     return shell.write("tunes/assets/music/title.tune", tune)
@@ -215,6 +215,7 @@ end)
 test("with no sound card it says so once and plays on, at 4:3 in any window", function()
   local desktop <close> = Desktop.open({ "play", "1" }, { "SDL_AUDIODRIVER=none" })
   local x, y = desktop:await_text("Fly to Beacon 1")
+  desktop:await_terminal("playing in silence")
   test.equal(select(2, desktop.terminal():gsub("playing in silence", "")), 1)
   desktop:xdotool("windowmove", desktop:window(), 0, 0, "windowsize", "--sync", desktop:window(), 790, 540)
   test.equal({ desktop:await_text("Fly to Beacon 1") }, { x, y })

@@ -207,7 +207,7 @@ end)
 
 test("with both volumes at 0, the game is silent", function()
   shell.write("picket/options.json", '\u{feff}{"version": 1,\r\n"music": 0, "effects": 0}')
-  local audio = shell.path("silence.raw")
+  local audio = shell.write("silence.raw", "") -- the game opens it only after its first frame
   local desktop <close> = Desktop.open({ "play", "attract", "--pilot", "ace" },
     { "SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE=" .. audio })
   desktop:await_text("Break up the attack")
