@@ -149,10 +149,15 @@ KINDS["json controls"] = function(_, text)
   test.equal(app.key_names("{key:drive}"), text:match('"drive": %["(%l)"'):upper())
 end
 
+-- A part may also have been applied already, by someone who followed the page.
 local function applies(diff, path)
   for part in (diff .. "...\n"):gmatch("(.-)%.%.%.\n") do
-    local before = ("\n" .. part):gsub("\n%+[^\n]*", ""):gsub("\n[ -]", "\n")
-    find_unique_line(shell.read(path), before:sub(2, -2))
+    local function side(other_mark)
+      return (("\n" .. part):gsub("\n%" .. other_mark .. "[^\n]*", ""):gsub("\n[ +-]", "\n"):sub(2, -2))
+    end
+    if not shell.read(path):find(side("-"), 1, true) then
+      find_unique_line(shell.read(path), side("+"))
+    end
   end
 end
 

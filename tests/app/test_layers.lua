@@ -39,7 +39,8 @@ local function include_error(path, source)
     return path .. " is in no known folder"
   end
   for header in source:gmatch('#include "(.-)"') do
-    if not (allowed[folder][header:match("^(.*)/") or ""] or allowed[folder][header:match("^%l+")]) then
+    local is_allowed = allowed[folder][header:match("^(.*)/") or ""] or allowed[folder][header:match("^%l+")]
+    if not is_allowed or header:find("..", 1, true) then
       return path .. " includes " .. header
     end
   end
@@ -77,6 +78,7 @@ test("the table keeps shared code, the two games, and the sim and its pilots apa
   assert_refused("picket/sim", "picket/ai")
   assert_refused("picket/flight", "picket/bindings")
   assert_refused("authoring", "app")
+  assert_refused("picket/bindings", "picket/../causeway/sim")
   assert(include_error("base/a.c", "#include <unistd.h>"))
   assert(include_error("lua/a.c", "#include <SDL.h>"))
 end)

@@ -198,8 +198,9 @@ static void events_stand_above_the_tune_and_then_end(void **state) {
     for (EventKind kind = 0; kind < EVENT_COUNT; kind++) {
         for (int i = 0; i < 2; i++) {
             Heard heard = hear_event(kind, ships[i], ships[1 - i], vec3(0, 0, 20));
-            bool silent = kind == EVENT_SPAWN || kind >= EVENT_PRINT || kind == EVENT_DRIVE_START ||
-                          kind == EVENT_RETREAT || (kind == EVENT_LOCK && ships[i] != player->id);
+            const EventType *type = &EVENT_TYPES[kind];
+            bool silent =
+                !type->sound.effect && !(type->own_sound.effect && ships[i] == player->id);
             assert_true(silent ? heard.peak < SILENT : heard.loudest_tick > TUNE_LEVEL + 4);
             assert_true(listen(1).peak < SILENT);
         }

@@ -38,7 +38,6 @@ static int runtime_start(lua_State *L) {
         return marshal_raise(L, &error);
     }
     cJSON *launch = runtime.launch = marshal_json(L, 2);
-    runtime.assets;
     runtime.screens =
         (Screens){.program = cJSON_GetStringValue(cJSON_GetObjectItem(launch, "program")),
                   .canvas = &runtime.canvas,

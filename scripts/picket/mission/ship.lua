@@ -115,12 +115,12 @@ function Ship:parts(kind)
   return parts
 end
 
----For a revenant: she attacks the player, the objective "Drive off NAME" opens, and she says one of her old lines.
----`more_lines` more, up to 20, replace the `small_talk`. Nothing happens if she is not present.
----@param more_lines number
-function Ship:challenge(more_lines)
+---Orders a revenant to attack the player, and opens the objective "Drive off NAME". She says one of her pilot's old
+---lines at once, and `remarks` more (0 to 20) as `small_talk`. Does nothing if she is not present.
+---@param remarks number
+function Ship:challenge(remarks)
   local lines = {}
-  for i = 1, check.number(more_lines, "the number of lines", 0, 20) do
+  for i = 1, check.number(remarks, "the number of remarks", 0, 20) do
     lines[i] = { self }
   end
   if self:present() then
