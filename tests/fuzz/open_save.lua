@@ -45,7 +45,7 @@ local function enter_wardroom(slot)
     evening, go = ...
     return { name = "wardroom" }
   end
-  require("picket.flows.launcher").configure({ seed = 1, speed = 1 })
+  require("picket.flows.flight_launcher").configure({ seed = 1, speed = 1 })
   slot.campaign.acts_seen, slot.campaign.ending_seen = 99, true
   slot.campaign.mods = {} -- as if the player had agreed to fly it with no mods
   require("picket.flows.campaign").enter(slot, no_op)
@@ -96,8 +96,8 @@ local CAMPAIGN_USES = {
   end,
   function(slot)
     local _, mission = slot.campaign:next_mission()
-    require("picket.flows.launcher").configure({ seed = 1, speed = 1 })
-    local sortie = require("picket.flows.launcher").open(mission or "09-two-ships", slot.campaign:situation())
+    require("picket.flows.flight_launcher").configure({ seed = 1, speed = 1 })
+    local sortie = require("picket.flows.flight_launcher").open(mission or "09-two-ships", slot.campaign:situation())
     sortie:fly(0.2, "normal", true)
     local outcome, reason = sortie:outcome()
     sortie:close()

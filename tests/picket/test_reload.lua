@@ -109,7 +109,7 @@ test("a hull is read again: its numbers change the flight, and its paint only th
               {"v": [0,2,3], "color": "#aab"}, {"v": [1,3,2], "color": "#f80"}]}]=])
   local mission = shell.write("mod/missions/crate.lua", shell.read(game.mission(
     'wait(10) spawn("crate", { side = "neutral", at = vec(0, 0, 60) }):order("hold") wait(600)')))
-  runtime.eval(('require("picket.flows.launcher").play_standalone(%q, {})'):format(mission))
+  runtime.eval(('require("picket.flows.flight_launcher").play_standalone(%q, {})'):format(mission))
   freeze_at(app, 20)
   local before = workbench.picture()
   workbench.edit("mod/hulls/crate.json", "#f80", "#0f0")
@@ -267,7 +267,7 @@ end)
 
 test("a hundred reloads, some of them broken, leave no more memory in use", function()
   local app <close> = App.open({ mission = 'wait(0.5) spawn("raider") wait(0.5) print("A") wait(600)' })
-  local launcher = ('require("picket.flows.launcher").%%s(%q, {})'):format(shell.path("mission.lua"))
+  local launcher = ('require("picket.flows.flight_launcher").%%s(%q, {})'):format(shell.path("mission.lua"))
   local function reload_many(count)
     runtime.eval(launcher:format("play_standalone"))
     workbench.fly(1.2)

@@ -68,7 +68,7 @@ local RESTART = "local launch = ... require(launch.program).start(launch)"
 
 -- Frees what the games are meant to keep: the screen, the last flight and the cached worlds.
 local FREE_CACHES = [[
-  local screens, flying = require("lib.screen_manager"), require("picket.flows.launcher")
+  local screens, flying = require("lib.screen_manager"), require("picket.flows.flight_launcher")
   flying.configure({ seed = 1, speed = 1 })
   flying.open("attract", {}):close()
   require("causeway.game")

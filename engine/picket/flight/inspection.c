@@ -11,7 +11,7 @@ typedef struct InspectionCall {
 
 static int call_library(lua_State *L) {
     InspectionCall *inspection_call = ((Sortie *)sandbox_host(L))->inspection_call;
-    modules_push_function(L, "picket.mission.inspection", inspection_call->function);
+    modules_push_function(L, "picket.mission.script_introspection", inspection_call->function);
     lua_pushstring(L, inspection_call->argument);
     lua_call(L, 1, 1);
     inspection_call->answer = marshal_json(L, -1);

@@ -4,7 +4,7 @@
 
 #include "picket/flight/sortie.h"
 
-// The script's tasks and open objectives. See scripts/picket/mission/inspection.lua.
+// The script's tasks and open objectives. See scripts/picket/mission/script_introspection.lua.
 cJSON *inspection_script(Sortie *sortie);
 
 // The ships and their orders. picket/bindings/bind_sortie.c lists the fields.

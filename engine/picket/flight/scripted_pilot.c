@@ -8,7 +8,7 @@
 #include "lua/modules.h"
 #include "picket/flight/action_table.h"
 
-#define LUA_MODULE "picket.pilot_file"
+#define LUA_MODULE "picket.scripted_pilot"
 
 enum { MAX_MEGABYTES_PRINTED = 16, PRINT_COST = 1000 };
 

@@ -17,7 +17,7 @@ typedef struct SortieParams {
     const char *mission; // as for mission_file_read
     const char *pilot;   // a name for the report
     uint64_t seed;
-    const cJSON *situation;  // as in scripts/picket/campaign/situation.lua, or NULL
+    const cJSON *situation;  // as in scripts/picket/campaign/mission_start_situation.lua, or NULL
     bool prints_to_terminal; // for the script's `print`
     HudAssets *assets;       // read again, with the mission's mod; NULL if nothing is drawn
 } SortieParams;

@@ -1,7 +1,7 @@
 -- The rules for speakers and their lines.
 local Inference = require("authoring.analysis.inference")
 local display_text = require("authoring.check.display_text")
-local limits = require("picket.mission.limits")
+local limits = require("picket.mission.api_argument_limits")
 local rules = require("authoring.check.value_rules")
 local work_budget = require("authoring.work_budget")
 

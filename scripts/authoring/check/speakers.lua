@@ -3,7 +3,7 @@ local FileCheck = require("authoring.check.file_check")
 local Inference = require("authoring.analysis.inference")
 local data = require("native.data")
 local default_revenants = require("picket.voices.default_revenants")
-local limits = require("picket.mission.limits")
+local limits = require("picket.mission.api_argument_limits")
 local roster = require("picket.campaign.roster")
 local work_budget = require("authoring.work_budget")
 

@@ -1,6 +1,6 @@
 -- Applies one flight's events to a campaign as they happen. A death counts at once. Kills and skill count when the
 -- flight ends. Flags and dossier entries count only if the flight is won.
-local situation = require("picket.campaign.situation")
+local situation = require("picket.campaign.mission_start_situation")
 
 local MAX_SAID = 80
 local MAX_SKILL = 99

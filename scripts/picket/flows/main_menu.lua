@@ -1,7 +1,7 @@
 -- The title screen, and the screens that its menu opens.
 local callback = require("lib.callback")
 local host = require("native.host")
-local launcher = require("picket.flows.launcher")
+local launcher = require("picket.flows.flight_launcher")
 local lazy = require("lib.lazy")
 local modals = require("picket.flows.modals")
 local mods = require("picket.mods")

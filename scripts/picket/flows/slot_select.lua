@@ -9,7 +9,7 @@ local options = require("lib.options")
 local save_slots_screen = require("picket.screens.save_slots")
 local saves = require("picket.campaign.saves")
 local screens = require("lib.screen_manager")
-local slot_check = require("picket.flows.slot_check")
+local slot_check = require("picket.flows.changed_mods_prompt")
 
 ---@type table<string, integer> the last slot used by each mod since the game started
 local last_slots = {}

@@ -3,7 +3,7 @@
 
 local api = require("picket.mission.api")
 local check = require("lib.argcheck")
-local situation = require("picket.campaign.situation")
+local situation = require("picket.campaign.mission_start_situation")
 local story = require("native.story")
 
 local MAX_NAME_BYTES, MAX_VALUE_BYTES = 80, 500

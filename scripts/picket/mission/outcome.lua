@@ -3,7 +3,7 @@
 
 local api = require("picket.mission.api")
 local check_text = require("picket.mission.player_text")
-local limits = require("picket.mission.limits")
+local limits = require("picket.mission.api_argument_limits")
 local story = require("native.story")
 local tasks = require("picket.mission.tasks")
 

@@ -5,7 +5,7 @@ local draw = require("native.draw")
 local draw_logo = require("picket.ui.logo")
 local ega = require("lib.ega")
 local host = require("native.host")
-local service_record = require("picket.story.service_record")
+local service_record = require("picket.story.wingman_record_text")
 local ui = require("lib.ui")
 
 local WIDTH, ROW, SECTION_GAP = 290, 10, 16

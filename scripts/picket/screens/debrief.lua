@@ -3,7 +3,7 @@ local PagedText = require("lib.paged_text")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local index_of = require("lib.index_of")
-local objective_row = require("picket.ui.objective_row")
+local objective_row = require("picket.ui.debrief_objective_text")
 local portraits = require("picket.ui.portraits")
 local ui = require("lib.ui")
 

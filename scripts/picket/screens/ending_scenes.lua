@@ -5,7 +5,7 @@ local cinematic = require("picket.ui.cinematic")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local portraits = require("picket.ui.portraits")
-local service_record = require("picket.story.service_record")
+local service_record = require("picket.story.wingman_record_text")
 
 local drift = cinematic.drift
 

@@ -4,7 +4,7 @@ local card_list = require("picket.ui.card_list")
 local definition = require("picket.campaign.definition")
 local ega = require("lib.ega")
 local host = require("native.host")
-local service_record = require("picket.story.service_record")
+local service_record = require("picket.story.wingman_record_text")
 local route_preview = require("native.route_preview")
 local ui = require("lib.ui")
 

@@ -7,7 +7,7 @@ local host = require("native.host")
 local input = require("native.input")
 local lazy = require("lib.lazy")
 local portraits = require("picket.ui.portraits")
-local service_record = require("picket.story.service_record")
+local service_record = require("picket.story.wingman_record_text")
 local ui = require("lib.ui")
 
 local CARD = { x = 3, y = 30, width = 171, height = 38, step = 39 }

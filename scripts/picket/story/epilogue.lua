@@ -1,5 +1,5 @@
 -- The text of Picket's ending, which depends on who survived.
-local service_record = require("picket.story.service_record")
+local service_record = require("picket.story.wingman_record_text")
 
 ---@class EpiloguePassage
 ---@field text string

@@ -1,5 +1,5 @@
 -- The wardroom talk and ending of a mod's campaign: the text in its campaign.json, plus lines that suit any story.
-local service_record = require("picket.story.service_record")
+local service_record = require("picket.story.wingman_record_text")
 local wardroom_talk = require("picket.story.wardroom_talk")
 
 local mod_story = {}

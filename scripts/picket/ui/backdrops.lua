@@ -1,5 +1,5 @@
 -- Chooses the location and camera angle for the sky behind a menu.
-local service_record = require("picket.story.service_record")
+local service_record = require("picket.story.wingman_record_text")
 
 local backdrops = {}
 
