@@ -4,7 +4,7 @@ local callback = require("lib.callback")
 local controls_file = require("lib.input.controls_file")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local launcher = require("picket.flows.flight_launcher")
+local flight_launcher = require("picket.flows.flight_launcher")
 local main_loop = require("lib.main_loop")
 local main_menu = require("picket.flows.main_menu")
 local modals = require("picket.flows.modals")
@@ -18,7 +18,7 @@ local game = { frame = main_loop.frame }
 ---@class CommandLine
 ---@field mission? string to fly at once
 ---@field seed integer
----@field situation Situation
+---@field situation MissionStartSituation
 ---@field difficulty? Difficulty
 ---@field pilot? string an autopilot
 ---@field speed integer
@@ -35,9 +35,9 @@ function game.start(command_line)
   screens.game = { name = "Picket", help = modals.keys, after_frame = mark_unsaved }
   options.load({ difficulty = command_line.difficulty })
   controls_file.load()
-  launcher.configure(command_line)
+  flight_launcher.configure(command_line)
   local mission = command_line.mission
-  main_loop.start(mission and callback(launcher.play_standalone, mission, command_line.situation) or main_menu.title)
+  main_loop.start(mission and callback(flight_launcher.play_standalone, mission, command_line.situation) or main_menu.title)
 end
 
 return game

@@ -2,7 +2,7 @@
 local check = require("lib.argcheck")
 local sandbox = require("lib.sandbox")
 
-local pilot_file = {}
+local scripted_pilot = {}
 
 local CONTROLS = { "pitch", "yaw", "roll", "throttle", "burner", "fire", "missiles", "drive", "press" }
 
@@ -14,7 +14,7 @@ local commands
 
 ---@param write fun(text: string)
 ---@param command_names string[] in the engine's order
-function pilot_file.load(write, command_names)
+function scripted_pilot.load(write, command_names)
   commands = command_names
   local returned = sandbox.run({}, write)
   pilot = sandbox.call_at(sandbox.line_with("return"), check.that, returned, type(returned) == "function",
@@ -63,8 +63,8 @@ end
 
 ---@param seconds number
 ---@return any ... as read_controls
-function pilot_file.fly(seconds)
+function scripted_pilot.fly(seconds)
   return sandbox.call_at(sandbox.line(pilot), read_controls, seconds)
 end
 
-return pilot_file
+return scripted_pilot

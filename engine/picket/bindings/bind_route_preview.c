@@ -17,7 +17,7 @@ typedef struct RoutePreview {
 
 /// Reads a mission without flying it. Raises the error of a broken mission.
 /// @param mission string
-/// @param situation Situation
+/// @param situation MissionStartSituation
 /// @return Briefing
 static int preview_briefing(lua_State *L) {
     Sortie *sortie =
@@ -31,7 +31,7 @@ static int preview_briefing(lua_State *L) {
 
 /// @param mission string
 /// @param seed integer
-/// @param situation Situation
+/// @param situation MissionStartSituation
 /// @return RoutePreview
 static int preview_open(lua_State *L) {
     SortieParams params = {.mission = luaL_checkstring(L, 1),

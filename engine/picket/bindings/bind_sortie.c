@@ -28,7 +28,7 @@ Sortie *bindings_open_sortie(lua_State *L, SortieParams params, int situation_in
 /// Reads a mission from disk. If that fails, the sortie's outcome is "error".
 /// @param mission string a number, a name or a path
 /// @param seed integer
-/// @param situation Situation
+/// @param situation MissionStartSituation
 /// @param autopilot? string to fly it in place of the player
 /// @return Sortie
 static int flight_open(lua_State *L) {

@@ -81,7 +81,7 @@ static int story_set_music(lua_State *L) {
     return 0;
 }
 
-/// @return Situation?
+/// @return MissionStartSituation?
 static int story_situation(lua_State *L) {
     marshal_push_json(L, bindings_sortie(L)->params.situation);
     return 1;

@@ -31,7 +31,7 @@ void bind_models(lua_State *L);
 void bind_sortie(lua_State *L);
 void bind_route_preview(lua_State *L);
 
-// Opens a sortie with the Situation table at this index of the stack.
+// Opens a sortie with the MissionStartSituation table at this index of the stack.
 Sortie *bindings_open_sortie(lua_State *L, SortieParams params, int situation_index);
 
 static inline HudAssets *bindings_hud_assets(lua_State *L) {

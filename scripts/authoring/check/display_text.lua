@@ -6,7 +6,7 @@ local input = require("native.input")
 local limits = require("picket.mission.api_argument_limits")
 local lists = require("authoring.lists")
 local missions = require("native.check_missions")
-local objective_row = require("picket.ui.debrief_objective_text")
+local objective_text = require("picket.ui.debrief_objective_text")
 local story = require("native.story")
 local ui = require("lib.ui")
 local work_budget = require("authoring.work_budget")
@@ -76,7 +76,7 @@ end
 ---@return TextUse
 function display_text.objective(optional)
   return { what = "the objective", max_bytes = limits.OBJECTIVE_TEXT, fit = function(text)
-    local row, width = objective_row(text, optional)
+    local row, width = objective_text(text, optional)
     local in_cockpit = overflow(COCKPIT.done_mark .. text, COCKPIT.objective, "in the cockpit when it is done")
     return in_cockpit and overflow(row, width, "in the cockpit and the debrief")
       or overflow(row, width, "in the debrief"), not in_cockpit

@@ -2,7 +2,7 @@
 -- flight ends. Flags and dossier entries count only if the flight is won.
 local situation = require("picket.campaign.mission_start_situation")
 
-local MAX_SAID = 80
+local MAX_REMEMBERED_LINES = 80
 local MAX_SKILL = 99
 local MIN_SECONDS_FOR_SKILL = 60 -- a flight that is lost sooner gives no skill
 local SKILL_GAIN = 0.03 -- per sortie, as a share of the skill that a pilot lacks
@@ -54,7 +54,7 @@ local function remember(pilot, line)
     end
   end
   table.insert(pilot.said, line)
-  if #pilot.said > MAX_SAID then
+  if #pilot.said > MAX_REMEMBERED_LINES then
     table.remove(pilot.said, 1)
   end
 end

@@ -7,10 +7,10 @@ local headless = {}
 
 local MAX_ATTEMPTS = 50
 
----@alias HeadlessStep { mission: string, situation: Situation, attempt: integer }|{ summary: string }
+---@alias HeadlessStep { mission: string, situation: MissionStartSituation, attempt: integer }|{ summary: string }
 
 local campaign = Campaign.new()
----@type Situation
+---@type MissionStartSituation
 local initial
 local attempt = 1
 
@@ -40,7 +40,7 @@ local function next_flight()
   return { mission = definition.by_id(mission), situation = situation, attempt = attempt }
 end
 
----@param situation Situation from the command line
+---@param situation MissionStartSituation from the command line
 ---@return HeadlessStep
 function headless.start(situation)
   initial, campaign.flags = situation, situation.flags

@@ -4,7 +4,7 @@ local situation = {}
 ---A number is stored as text, because cJSON does not always read back the number that it wrote.
 ---@alias PackedFlag boolean|string|{ number: string }
 
----@class Situation
+---@class MissionStartSituation
 ---@field pilots? table<string, { skill?: integer, dead?: boolean, said?: string[] }> changes to the roster
 ---@field flags? table<string, PackedFlag>
 ---@field wing? string[] the wingmen, replacing the mission's choice

@@ -22,7 +22,7 @@ local GENERATED_ID = "%-" .. ("%x"):rep(12) .. "$" -- the suffix that `picket ne
 ---@field declared? { title: string?, author: string? } from its mod.json, if that gives it an id
 ---@field files table<string, string> checksums by path
 
----@class ModContent
+---@class ModFilesInUse
 ---@field mods ModRecord[]
 ---@field missions string[] the ids in campaign.json
 ---@field needed table<string, true> paths that exist, or that the campaign lists
@@ -70,7 +70,7 @@ end
 
 ---Reopens the mods and lists the files in use. Raises an error if a mod cannot be opened.
 ---@param owner? Mod the mod that the campaign belongs to; its files must have priority
----@return ModContent
+---@return ModFilesInUse
 function compatibility.read(owner)
   local loaded = reopen_mods(owner)
   local plan = definition.read()
@@ -157,7 +157,7 @@ end
 ---@field text string
 
 ---@param recorded ModRecord[]
----@param now ModContent
+---@param now ModFilesInUse
 ---@param was_checked boolean
 ---@return ModDifference? difference the most serious
 local function compare_files(recorded, now, was_checked)
@@ -194,7 +194,7 @@ local function campaign_checksum(list)
 end
 
 ---@param campaign Campaign
----@param now ModContent
+---@param now ModFilesInUse
 ---@return string?
 local function unlisted_win(campaign, now)
   for _, id in ipairs(campaign.won) do
@@ -230,7 +230,7 @@ local function unknown_owner(campaign, owner)
 end
 
 ---@param campaign Campaign
----@param now ModContent
+---@param now ModFilesInUse
 ---@param owner? Mod
 ---@param was_checked boolean the campaign has already been compared in this session
 ---@return ModDifference?

@@ -114,7 +114,7 @@ function Campaign:is_finished()
 end
 
 ---@param wing? string[] the player's choice of wingmen
----@return Situation
+---@return MissionStartSituation
 function Campaign:situation(wing)
   local pilots = {}
   for _, pilot in ipairs(self.pilots) do

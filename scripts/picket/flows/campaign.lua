@@ -9,14 +9,14 @@ local dossier_screen = require("picket.screens.dossier")
 local ending_screen = require("picket.screens.ending")
 local epilogue = require("picket.story.epilogue")
 local host = require("native.host")
-local launcher = require("picket.flows.flight_launcher")
+local flight_launcher = require("picket.flows.flight_launcher")
 local mod_story = require("picket.story.mod_story")
 local modals = require("picket.flows.modals")
 local roster_screen = require("picket.screens.roster")
 local saves = require("picket.campaign.saves")
 local screens = require("lib.screen_manager")
 local simulator_screen = require("picket.screens.simulator")
-local slot_check = require("picket.flows.changed_mods_prompt")
+local changed_mods_prompt = require("picket.flows.changed_mods_prompt")
 local route_preview = require("native.route_preview")
 local wardroom_screen = require("picket.screens.wardroom")
 local wardroom_talk = require("picket.story.wardroom_talk")
@@ -44,7 +44,7 @@ local wardroom
 local function checked(step)
   local function run(argument)
     screens.set_recovery(callback(run, argument), to_title)
-    slot_check.run(slot, mod, true, { back = to_title, proceed = callback(step, argument) })
+    changed_mods_prompt.run(slot, mod, true, { back = to_title, proceed = callback(step, argument) })
   end
   return run
 end
@@ -157,11 +157,11 @@ local function brief(after_loss)
   host.play_music("briefing")
   local mission = assert(select(2, campaign:next_mission()))
   local last = { wing = wings[mission], was_lost = after_loss }
-  launcher.brief(definition.by_id(mission), campaign.pilots, campaign:situation(), last, {
+  flight_launcher.brief(definition.by_id(mission), campaign.pilots, campaign:situation(), last, {
     back = wardroom,
     launch = function(wing)
       wings[mission] = wing
-      launcher.launch({
+      flight_launcher.launch({
         mission = definition.by_id(mission),
         kind = "campaign",
         situation = callback(campaign.situation, campaign, wing),
@@ -169,7 +169,7 @@ local function brief(after_loss)
           return track_flight(mission, sortie)
         end,
         check = function(proceed)
-          slot_check.run(slot, mod, true, { proceed = proceed })
+          changed_mods_prompt.run(slot, mod, true, { proceed = proceed })
         end,
         retry = callback(checked(brief), true),
         continue = checked(show_next),
@@ -187,7 +187,7 @@ local function simulator(selected)
     back = callback(wardroom, "simulator"),
     fly = function(mission)
       local back = callback(simulator, mission)
-      launcher.launch({
+      flight_launcher.launch({
         mission = definition.by_id(mission),
         kind = "simulator",
         situation = function()

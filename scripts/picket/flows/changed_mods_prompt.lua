@@ -6,12 +6,12 @@ local saves = require("picket.campaign.saves")
 local screens = require("lib.screen_manager")
 local ui = require("lib.ui")
 
-local slot_check = {}
+local changed_mods_prompt = {}
 
 local REASON_PIXELS = 1200 -- about five rows; names from a mod can be any length
 
 ---@param slot SaveSlot
----@param now ModContent
+---@param now ModFilesInUse
 ---@param reason string
 ---@param go { proceed: fun(), back: fun() }
 local function ask(slot, now, reason, go)
@@ -53,7 +53,7 @@ end
 ---@param owner? Mod the mod that the campaign belongs to
 ---@param was_checked boolean the slot has already been checked in this session
 ---@param go { proceed: fun(), back: fun()? } `back` defaults to the current screen
-function slot_check.run(slot, owner, was_checked, go)
+function changed_mods_prompt.run(slot, owner, was_checked, go)
   local campaign = assert(slot.campaign)
   local now = compatibility.read(owner)
   local difference = compatibility.compare(campaign, now, owner, was_checked)
@@ -68,4 +68,4 @@ function slot_check.run(slot, owner, was_checked, go)
   go.proceed()
 end
 
-return slot_check
+return changed_mods_prompt

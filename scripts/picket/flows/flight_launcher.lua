@@ -9,7 +9,7 @@ local ActiveFlight = lazy.module("picket.flows.active_flight") ---@module "picke
 local briefing_screen = lazy.module("picket.screens.briefing") ---@module "picket.screens.briefing"
 local workbench = lazy.module("picket.flows.workbench") ---@module "picket.flows.workbench"
 
-local launcher = {}
+local flight_launcher = {}
 
 ---Called after each frame and each reload. Returns the rewards once the flight has ended.
 ---@alias FlightListener fun(is_reloaded?: boolean): FlightRewards?
@@ -20,7 +20,7 @@ local launcher = {}
 ---@class FlightRequest
 ---@field mission string
 ---@field kind FlightKind
----@field situation fun(): Situation called at each launch, because the dead stay dead after a restart
+---@field situation fun(): MissionStartSituation called at each launch, because the dead stay dead after a restart
 ---@field listener? fun(sortie: Sortie): FlightListener called at each launch
 ---@field check? fun(proceed: fun()) called before the files are read, at each launch and reload
 ---@field retry? fun() after a loss; by default the mission launches again
@@ -34,7 +34,7 @@ local launches = 0
 local current
 
 ---@param command_line CommandLine
-function launcher.configure(command_line)
+function flight_launcher.configure(command_line)
   settings = command_line
   if command_line.pilot then
     workbench.enable_autopilot(command_line.pilot)
@@ -49,10 +49,10 @@ end
 
 ---Opens a mission and closes the previous one. If the mission is broken, raises its error and keeps the previous one.
 ---@param mission string
----@param situation Situation
+---@param situation MissionStartSituation
 ---@param autopilot? string
 ---@return Sortie
-function launcher.open(mission, situation, autopilot)
+function flight_launcher.open(mission, situation, autopilot)
   local sortie = native_sortie.open(mission, next_seed(), situation, autopilot)
   local outcome, reason = sortie:outcome()
   if outcome == "error" then
@@ -67,11 +67,11 @@ end
 
 ---@param mission string
 ---@param pilots PilotState[]
----@param situation Situation
+---@param situation MissionStartSituation
 ---@param last { wing: string[]?, was_lost: boolean? } the previous attempt
 ---@param go { launch: fun(wing: string[]), back: fun() }
-function launcher.brief(mission, pilots, situation, last, go)
-  local briefing = launcher.open(mission, situation):briefing()
+function flight_launcher.brief(mission, pilots, situation, last, go)
+  local briefing = flight_launcher.open(mission, situation):briefing()
   briefing.wing = last.wing or briefing.wing
   local route = route_preview.open(mission, next_seed(), situation)
   screens.show(briefing_screen(briefing, route, pilots, last.was_lost, go))
@@ -79,12 +79,12 @@ end
 
 ---@param request FlightRequest
 ---@param notice? ReloadNotice if given, the flight starts frozen and shows this
-function launcher.launch(request, notice)
+function flight_launcher.launch(request, notice)
   local function restart(reason)
-    launcher.launch(request, reason)
+    flight_launcher.launch(request, reason)
   end
   local function start()
-    local sortie = launcher.open(request.mission, request.situation(), workbench.pilot())
+    local sortie = flight_launcher.open(request.mission, request.situation(), workbench.pilot())
     for _, loss in ipairs(settings.destroy or {}) do
       sortie:destroy(loss.callsign, loss.tick)
     end
@@ -106,9 +106,9 @@ end
 
 ---Runs `picket play`.
 ---@param mission string
----@param situation Situation
-function launcher.play_standalone(mission, situation)
-  launcher.launch({
+---@param situation MissionStartSituation
+function flight_launcher.play_standalone(mission, situation)
+  flight_launcher.launch({
     mission = mission,
     kind = "standalone",
     situation = function()
@@ -119,4 +119,4 @@ function launcher.play_standalone(mission, situation)
   })
 end
 
-return launcher
+return flight_launcher

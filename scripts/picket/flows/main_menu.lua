@@ -1,7 +1,7 @@
 -- The title screen, and the screens that its menu opens.
 local callback = require("lib.callback")
 local host = require("native.host")
-local launcher = require("picket.flows.flight_launcher")
+local flight_launcher = require("picket.flows.flight_launcher")
 local lazy = require("lib.lazy")
 local modals = require("picket.flows.modals")
 local mods = require("picket.mods")
@@ -26,7 +26,7 @@ local function open_mods()
 end
 
 local function attract()
-  screens.show(attract_screen(launcher.open("attract", {}, "ace"), main_menu.title))
+  screens.show(attract_screen(flight_launcher.open("attract", {}, "ace"), main_menu.title))
 end
 
 function main_menu.title()

@@ -4,7 +4,7 @@ local callback = require("lib.callback")
 local choose_slot = require("picket.flows.slot_select")
 local definition = require("picket.campaign.definition")
 local host = require("native.host")
-local launcher = require("picket.flows.flight_launcher")
+local flight_launcher = require("picket.flows.flight_launcher")
 local mod_lists = require("picket.screens.mod_lists")
 local mods = require("picket.mods")
 local screens = require("lib.screen_manager")
@@ -22,10 +22,10 @@ local rows = {}
 ---@param wing? string[] the wingmen of the attempt that was just lost
 local function brief(mission, back, wing)
   screens.set_recovery(callback(brief, mission, back), back)
-  launcher.brief(mission, Campaign.new().pilots, {}, { wing = wing, was_lost = wing ~= nil }, {
+  flight_launcher.brief(mission, Campaign.new().pilots, {}, { wing = wing, was_lost = wing ~= nil }, {
     back = back,
     launch = function(chosen)
-      launcher.launch({
+      flight_launcher.launch({
         mission = mission,
         kind = "single",
         situation = function()

@@ -9,7 +9,7 @@ local options = require("lib.options")
 local save_slots_screen = require("picket.screens.save_slots")
 local saves = require("picket.campaign.saves")
 local screens = require("lib.screen_manager")
-local slot_check = require("picket.flows.changed_mods_prompt")
+local changed_mods_prompt = require("picket.flows.changed_mods_prompt")
 
 ---@type table<string, integer> the last slot used by each mod since the game started
 local last_slots = {}
@@ -64,7 +64,7 @@ return function(mod, go)
 
   ---@param slot SaveSlot
   local function resume(slot)
-    slot_check.run(slot, mod, false, { proceed = callback(enter, slot) })
+    changed_mods_prompt.run(slot, mod, false, { proceed = callback(enter, slot) })
   end
 
   ---@param slot SaveSlot

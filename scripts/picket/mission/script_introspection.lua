@@ -7,7 +7,7 @@ local objectives = require("picket.mission.objectives")
 local script_stack = require("picket.mission.script_stack")
 local tasks = require("picket.mission.tasks")
 
-local inspection = {}
+local introspection = {}
 
 local MAX_QUOTE_BYTES = 100
 local MAX_TASKS = 50
@@ -72,7 +72,7 @@ local function seconds_until(tick)
 end
 
 ---@return ScriptStatus
-function inspection.script()
+function introspection.script()
   local status = { tasks = {}, objectives = {} }
   for i, task in ipairs({ table.unpack(tasks.running, 1, MAX_TASKS) }) do
     local lines = lines_of(task)
@@ -93,7 +93,7 @@ local wait_counts = {}
 ---Whether a task has just begun a wait that could last for ever, at a new position in the script. A wait with a timeout
 ---counts the second time, because it is then in a loop that may never end.
 ---@return boolean
-function inspection.finds_new_wait()
+function introspection.finds_new_wait()
   local found = false
   for _, task in ipairs(tasks.running) do
     if task.waiting_since == tasks.tick then
@@ -138,7 +138,7 @@ end
 
 ---Detects a stuck script. Only a state that has not been seen before counts as progress, so an endless loop makes none.
 ---@return integer tick the end of a new wait or countdown; now, after other progress since the last call; or else 0
-function inspection.progress_until()
+function introspection.progress_until()
   local now, latest = tasks.tick, 0
   ---@param ends? number
   ---@param hours integer
@@ -178,7 +178,7 @@ end
 ---Completes the last word of a console line: a variable or, after a dot or a colon, a member.
 ---@param line string
 ---@return string[] names
-function inspection.completions(line)
+function introspection.completions(line)
   local path, start = line:match("([%w_.:]-)([%w_]*)$")
   local members = console.visible_values()
   for name in path:gmatch("[%w_]+") do
@@ -192,4 +192,4 @@ function inspection.completions(line)
   return names
 end
 
-return inspection
+return introspection

@@ -36,14 +36,14 @@ local TOPICS = {
   runner = { priority = LOW_PRIORITY, expiry = 2, cooldown = 60 },
 }
 
----@class PendingCall
+---@class QueuedChatter
 ---@field topic string
 ---@field rules ChatterRules
 ---@field speakers PilotRecord[] one of them will say it
 ---@field subject string
 ---@field tick integer
 
----@type PendingCall[]
+---@type QueuedChatter[]
 local pending = {}
 ---@type table<string, integer> by topic
 local cooldown_ends = {}
@@ -69,7 +69,7 @@ local function enqueue(triggers)
 end
 
 ---Picks at random among the speakers who have the most unused lines on the topic.
----@param call PendingCall
+---@param call QueuedChatter
 ---@return PilotRecord?
 local function choose_speaker(call)
   local best, most = {}, 1
@@ -82,7 +82,7 @@ local function choose_speaker(call)
   return best[1] and best[bag.random(#best)]
 end
 
----@param call PendingCall
+---@param call QueuedChatter
 local function say(call)
   local pilot, tick = choose_speaker(call), tasks.tick
   if pilot then
@@ -95,7 +95,7 @@ local function say(call)
   end
 end
 
----@param call PendingCall
+---@param call QueuedChatter
 ---@return boolean
 local function can_say_now(call)
   local rules, tick = call.rules, tasks.tick

@@ -22,7 +22,7 @@ local KIND_WORDS = { stick = "a stick", throttle = "a throttle", other = "someth
 ---@field ignores_axes? boolean axes do not move through the list
 
 ---How a page opens another page, or a dialog over itself.
----@class ControlsScreen
+---@class ControlsNavigation
 ---@field page ControlsPage
 ---@field dialog? Screen
 ---@field behind Screen draws the page, for the dialog to cover
@@ -51,7 +51,7 @@ local function title_row(device, in_use)
   }
 end
 
----@param screen ControlsScreen
+---@param screen ControlsNavigation
 ---@param device Device
 ---@return SettingsCell[]
 local function button_cells(screen, device)
@@ -95,7 +95,7 @@ local function button_cells(screen, device)
   return cells
 end
 
----@param screen ControlsScreen
+---@param screen ControlsNavigation
 ---@return SettingsRow[] rows, integer? row of the device in use
 local function device_rows(screen)
   local rows, active_id, active_row = {}, controls.active_device().id, nil

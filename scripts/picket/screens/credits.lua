@@ -5,7 +5,7 @@ local draw = require("native.draw")
 local draw_logo = require("picket.ui.logo")
 local ega = require("lib.ega")
 local host = require("native.host")
-local service_record = require("picket.story.wingman_record_text")
+local record_text = require("picket.story.wingman_record_text")
 local ui = require("lib.ui")
 
 local WIDTH, ROW, SECTION_GAP = 290, 10, 16
@@ -59,12 +59,12 @@ local FLEET = {
 local function pilot_sections(campaign)
   local sections = {}
   for i, pilot in ipairs(campaign.pilots) do
-    local fate = pilot.death and "Killed at " .. service_record.region(pilot.death)
+    local fate = pilot.death and "Killed at " .. record_text.region(pilot.death)
       or campaign:is_finished() and "Came home" or "Still flying"
-    sections[i] = { pilot.name:upper(), service_record.totals(pilot), fate }
+    sections[i] = { pilot.name:upper(), record_text.totals(pilot), fate }
   end
   local minutes = math.floor(campaign.seconds / 60)
-  table.insert(sections, { "PICKET", service_record.totals(campaign),
+  table.insert(sections, { "PICKET", record_text.totals(campaign),
     ("%d h %02d min in the seat"):format(minutes // 60, minutes % 60) })
   return sections
 end

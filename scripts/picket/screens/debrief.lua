@@ -3,7 +3,7 @@ local PagedText = require("lib.paged_text")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local index_of = require("lib.index_of")
-local objective_row = require("picket.ui.debrief_objective_text")
+local objective_text = require("picket.ui.debrief_objective_text")
 local portraits = require("picket.ui.portraits")
 local ui = require("lib.ui")
 
@@ -124,7 +124,7 @@ return function(sortie, kind, rewards, go)
       ui.panel(8, 30, 208, 8 + 10 * math.max(#objectives, 1))
       for i, objective in ipairs(objectives) do
         local mark = MARKS[objective.state]
-        local text = ui.truncate(objective_row(objective.text, objective.optional))
+        local text = ui.truncate(objective_text(objective.text, objective.optional))
         draw.text(mark.sign, 18, 25 + 10 * i, mark.color, "centre")
         draw.text(text, 25, 25 + 10 * i, mark.color)
       end

@@ -5,7 +5,7 @@ local cinematic = require("picket.ui.cinematic")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local portraits = require("picket.ui.portraits")
-local service_record = require("picket.story.wingman_record_text")
+local record_text = require("picket.story.wingman_record_text")
 
 local drift = cinematic.drift
 
@@ -81,8 +81,8 @@ local function draw_record(pilot, time)
   draw.frame(x - 1, y - 1, portraits.SIDE + 2, portraits.SIDE + 2, ega.blue)
   portraits.draw_record(pilot.name, status, x, y, time)
   draw.text(pilot.name:upper(), x + 43, y + 6, ega.white)
-  draw.text(service_record.totals(pilot), x + 43, y + 17, ega.grey)
-  draw.text(service_record.STATUS[status], x + 43, y + 28, portraits.STATUS_COLORS[status])
+  draw.text(record_text.totals(pilot), x + 43, y + 17, ega.grey)
+  draw.text(record_text.STATUS[status], x + 43, y + 28, portraits.STATUS_COLORS[status])
 end
 
 function painters.marker(_, scene)

@@ -4,7 +4,7 @@ local card_list = require("picket.ui.card_list")
 local definition = require("picket.campaign.definition")
 local ega = require("lib.ega")
 local host = require("native.host")
-local service_record = require("picket.story.wingman_record_text")
+local record_text = require("picket.story.wingman_record_text")
 local route_preview = require("native.route_preview")
 local ui = require("lib.ui")
 
@@ -158,7 +158,7 @@ function mod_lists.imports(mod, imports, go)
       verb = "copy it",
       pilots = import.campaign.pilots,
       card = { { text = point, color = ega.white },
-        { text = "You: " .. service_record.totals(import.campaign), color = ega.grey } },
+        { text = "You: " .. record_text.totals(import.campaign), color = ega.grey } },
       choose = callback(go.begin, import.campaign),
     }
   end

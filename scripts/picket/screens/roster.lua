@@ -7,7 +7,7 @@ local host = require("native.host")
 local input = require("native.input")
 local lazy = require("lib.lazy")
 local portraits = require("picket.ui.portraits")
-local service_record = require("picket.story.wingman_record_text")
+local record_text = require("picket.story.wingman_record_text")
 local ui = require("lib.ui")
 
 local CARD = { x = 3, y = 30, width = 171, height = 38, step = 39 }
@@ -38,10 +38,10 @@ end
 local function notes_on(pilot, finish)
   local paragraphs, death = {}, pilot.death
   if death then
-    paragraphs[1] = { text = service_record.describe_death(death), color = ega.white }
+    paragraphs[1] = { text = record_text.describe_death(death), color = ega.white }
     paragraphs[2] = death.last_words and { text = "“" .. death.last_words .. "”", color = ega.yellow }
   end
-  table.insert(paragraphs, { text = service_record.REMARKS[pilot.name], color = death and ega.grey or ega.white })
+  table.insert(paragraphs, { text = record_text.REMARKS[pilot.name], color = death and ega.grey or ega.white })
   local width, height = NOTES.width - 2 * NOTES.margin, -PARAGRAPH_GAP
   for _, paragraph in ipairs(paragraphs) do
     height = height + #draw.wrap(paragraph.text, width) * ROW + PARAGRAPH_GAP
@@ -61,7 +61,7 @@ local function draw_card(pilot, status, y, selected, time)
   draw.tint(CARD.x, y, CARD.width, CARD.height, selected and 0x006 or ega.black, 0.75)
   draw.frame(CARD.x, y, CARD.width, CARD.height, selected and ega.light_cyan or ega.blue)
   portraits.draw_record(pilot.name, status, CARD.x + 1, y + 1, time)
-  draw.text(service_record.STATUS[status], left, y + 27, portraits.STATUS_COLORS[status])
+  draw.text(record_text.STATUS[status], left, y + 27, portraits.STATUS_COLORS[status])
   if pilot.death then
     draw.rect(left - 2, y + 8, right - left + 4, 1, ega.light_red)
     draw.rect(left - 2, y + 19, right - left + 4, 1, ega.red)
@@ -73,7 +73,7 @@ local function draw_card(pilot, status, y, selected, time)
   -- Drawn over the strike-through lines and with no outline, so that the text stays readable.
   draw.plain_text(pilot.name:upper(), left, y + 4, ega.white)
   draw.plain_text("Skill " .. pilot.skill, right, y + 4, ega.white, "right")
-  draw.plain_text(service_record.totals(pilot), left, y + 15, ega.grey)
+  draw.plain_text(record_text.totals(pilot), left, y + 15, ega.grey)
 end
 
 ---@param count integer
@@ -92,7 +92,7 @@ return function(campaign, go)
   ---@type PilotStatus[]
   local statuses = {}
   for i, pilot in ipairs(pilots) do
-    statuses[i] = service_record.status(pilot, campaign)
+    statuses[i] = record_text.status(pilot, campaign)
     living = living + (pilot.death and 0 or 1)
   end
   ---@type table<string, SpaceView>

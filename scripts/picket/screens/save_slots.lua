@@ -12,7 +12,7 @@ local unsaved = require("lib.unsaved")
 
 local TOP, CARD, GAP = 31, 49, 3
 
----@class SlotChoice
+---@class SlotScreenParams
 ---@field slots SaveSlot[]
 ---@field last integer the slot that was used last
 ---@field mod? Mod the mod that the campaign belongs to
@@ -75,19 +75,19 @@ local function describe(slot, differs)
   return act and ("Act %s, mission %d"):format(definition.numeral(act), number) or "Mission " .. number, flown
 end
 
----@param choice SlotChoice
+---@param params SlotScreenParams
 ---@param go SlotCallbacks
 ---@return Screen
-return function(choice, go)
-  local slots, mod, changed_by = choice.slots, choice.mod, choice.changed_by
+return function(params, go)
+  local slots, mod, changed_by = params.slots, params.mod, params.changed_by
   local note = changed_by and "Changed by " .. changed_by or "Saves automatically"
   local space = draw.space_view("kestrel_gate")
   local list, first, captions = {}, nil, {}
   for _, slot in ipairs(slots) do
     local buttons = buttons_of(slot, go)
     table.move(buttons, 1, #buttons, #list + 1, list)
-    first = slot.number == choice.last and buttons[1] or first
-    captions[slot] = { describe(slot, choice.differs[slot]) }
+    first = slot.number == params.last and buttons[1] or first
+    captions[slot] = { describe(slot, params.differs[slot]) }
     if slot.problem then
       host.print_error(slot.problem)
     end
@@ -105,7 +105,7 @@ return function(choice, go)
         draw.tint(8, top - GAP, 304, GAP, ega.black, 0.8) -- hides the bright planet between the cards
         ui.panel(8, top, 304, CARD, slot.problem and ega.light_red)
         draw.text(slot.number .. ". " .. captions[slot][1], 14, top + 6, slot.problem and ega.light_red or ega.yellow)
-        local is_warning = unsaved.has(slot.store) or choice.differs[slot]
+        local is_warning = unsaved.has(slot.store) or params.differs[slot]
         draw.text(captions[slot][2], 14, top + 18, is_warning and ega.light_red or ega.grey)
         for i, pilot in ipairs(slot.campaign and slot.campaign.pilots or {}) do
           portraits.draw(pilot.name, 110 + 40 * i, top + 6, time + i * 1.3, pilot.death and "dead" or nil)

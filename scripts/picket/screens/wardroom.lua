@@ -11,7 +11,7 @@ local BUTTON_Y, BUTTON_HEIGHT, BUTTON_GAP = 173, 13, 2
 local CABINET = { x = 256, y = 32, width = 62, height = 108 }
 local SPEECH = { x = 13, y = 150, width = 294, height = 36 }
 
----@class WardroomState
+---@class WardroomScreenParams
 ---@field campaign Campaign
 ---@field number integer of the next mission
 ---@field title? string of the next mission; nil once the campaign is finished
@@ -22,11 +22,11 @@ local SPEECH = { x = 13, y = 150, width = 294, height = 36 }
 ---@alias WardroomButton Hotspot|{ id: string?, note: string }
 
 ---Returns the row of buttons, which share the spare width evenly.
----@param state WardroomState
+---@param params WardroomScreenParams
 ---@param go table<string, fun()>
 ---@return WardroomButton[]
-local function make_buttons(state, go)
-  local next_up = state.title and ("Mission %d: %s"):format(state.number, state.title)
+local function make_buttons(params, go)
+  local next_up = params.title and ("Mission %d: %s"):format(params.number, params.title)
   local list = {
     { id = "brief", label = next_up and "Briefing" or "Ending", note = next_up or "Watch the ending again",
       extra_box = { x = 10, y = 26, width = 32, height = 116 } },
@@ -52,24 +52,24 @@ local function make_buttons(state, go)
   return list
 end
 
----@param state WardroomState
+---@param params WardroomScreenParams
 ---@param pilot PilotState
 ---@param finish fun()
 ---@return PagedText
-local function conversation(state, pilot, finish)
+local function conversation(params, pilot, finish)
   local lines, paragraphs = {}, {}
-  for i, text in ipairs(state.talk(pilot.name)) do
+  for i, text in ipairs(params.talk(pilot.name)) do
     lines[i], paragraphs[i] = { who = pilot.name, text = text }, { text = text, color = ega.grey }
   end
   return PagedText.new(pilot.death and paragraphs or portraits.speeches(lines), SPEECH, finish)
 end
 
----@param state WardroomState
+---@param params WardroomScreenParams
 ---@param go table<"brief"|"roster"|"dossier"|"simulator"|"manual"|"options"|"causeway"|"leave", fun()>
 ---@return Screen
-return function(state, go)
-  local campaign = state.campaign
-  local room, list = WardroomScene.new(state.location, campaign.pilots), make_buttons(state, go)
+return function(params, go)
+  local campaign = params.campaign
+  local room, list = WardroomScene.new(params.location, campaign.pilots), make_buttons(params, go)
   local leave = list[#list]
   ---@type PagedText?
   local speech
@@ -84,13 +84,13 @@ return function(state, go)
       extra_box = place.seat,
       note = pilot.death and place.name .. "'s chair" or "Talk to " .. place.name,
       choose = function()
-        speech = conversation(state, pilot, close_speech)
+        speech = conversation(params, pilot, close_speech)
       end,
     })
   end
   local spots = Hotspots.new(list)
   for _, spot in ipairs(list) do
-    spots.selected = state.from and spot.id == state.from and spot or spots.selected
+    spots.selected = params.from and spot.id == params.from and spot or spots.selected
   end
   return ui.screen({
     name = "wardroom",

@@ -1,5 +1,5 @@
 -- The text of Picket's ending, which depends on who survived.
-local service_record = require("picket.story.wingman_record_text")
+local record_text = require("picket.story.wingman_record_text")
 
 ---@class EpiloguePassage
 ---@field text string
@@ -13,7 +13,7 @@ local service_record = require("picket.story.wingman_record_text")
 ---@field pilot? PilotState the dead pilot, in a "marker" scene
 ---@field location? string where a mod's campaign ends
 
----@class Ending
+---@class EndingVariant
 ---@field title string
 ---@field music string for the way home
 ---@field way_home string {living} stands for their names
@@ -21,7 +21,7 @@ local service_record = require("picket.story.wingman_record_text")
 ---@field wardroom string
 ---@field patrol string
 
----@type table<"all"|"some"|"one"|"none", Ending>
+---@type table<"all"|"some"|"one"|"none", EndingVariant>
 local ENDINGS = {
   all = {
     title = "All Present",
@@ -167,7 +167,7 @@ end
 local function marker(pilot)
   local own = PILOT_EPILOGUES[pilot.name]
   return { set = "marker", music = "lament", pilot = pilot, passages = {
-    { text = fill(own.marker, { place = service_record.region(assert(pilot.death)) }), about = pilot.name },
+    { text = fill(own.marker, { place = record_text.region(assert(pilot.death)) }), about = pilot.name },
     { text = pilot.returned and own.rest or own.spared, about = pilot.name },
   } }
 end
@@ -195,7 +195,7 @@ local function saint_orla(flags, bril_lives)
 end
 
 ---@param pilots PilotState[]
----@param ending Ending
+---@param ending EndingVariant
 ---@return EpilogueScene
 local function wardroom(pilots, ending)
   local passages = { { text = ending.wardroom } }
@@ -217,13 +217,13 @@ local function wardroom(pilots, ending)
 end
 
 ---@param living PilotState[]
----@param ending Ending
+---@param ending EndingVariant
 ---@return EpilogueScene
 local function beacons(living, ending)
   local chosen = living[ending == ENDINGS.all and 1 or #living] -- the eldest, or else the youngest left
   local voice = chosen and chosen.name
   return { set = "beacons", music = "title", passages = {
-    { text = fill(ending.patrol, { living = service_record.join_names(living) }) },
+    { text = fill(ending.patrol, { living = record_text.join_names(living) }) },
     { text = "One reads good. Two reads good. Three reads good. Nothing comes down the line but ice." },
     { text = voice and PILOT_EPILOGUES[voice].recording
       or "Beacon 4 needs a new voice, and there is nobody else to ask. It is eight words. It takes you most of "
@@ -252,7 +252,7 @@ return function(campaign)
     table.insert(scenes, second_section())
   end
   table.insert(scenes, { set = "way_home", music = ending.music, passages = {
-    { text = fill(ending.way_home, { living = service_record.join_names(living) }) },
+    { text = fill(ending.way_home, { living = record_text.join_names(living) }) },
     saint_orla(campaign.flags, lives.Bril),
     { text = ending.control, speaker = "Control" },
   } })

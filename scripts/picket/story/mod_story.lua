@@ -1,5 +1,5 @@
 -- The wardroom talk and ending of a mod's campaign: the text in its campaign.json, plus lines that suit any story.
-local service_record = require("picket.story.wingman_record_text")
+local record_text = require("picket.story.wingman_record_text")
 local wardroom_talk = require("picket.story.wardroom_talk")
 
 local mod_story = {}
@@ -46,13 +46,13 @@ end
 ---@return string
 local function survivors_text(living, dead)
   if not dead[1] then
-    return ("It is over. %s are all still with you."):format(service_record.join_names(living))
+    return ("It is over. %s are all still with you."):format(record_text.join_names(living))
   elseif not living[1] then
     return ("It is over. %s did not see the end of it. You are the one who is left.")
-      :format(service_record.join_names(dead))
+      :format(record_text.join_names(dead))
   end
-  return ("It is over. %s %s still with you. %s did not see the end of it."):format(service_record.join_names(living),
-    living[2] and "are" or "is", service_record.join_names(dead))
+  return ("It is over. %s %s still with you. %s did not see the end of it."):format(record_text.join_names(living),
+    living[2] and "are" or "is", record_text.join_names(dead))
 end
 
 ---@param pilot PilotState
@@ -60,7 +60,7 @@ end
 ---@param location string
 ---@return EpilogueScene
 local function marker(pilot, death, location)
-  local passages = { { text = pilot.name .. ". " .. service_record.describe_death(death) } }
+  local passages = { { text = pilot.name .. ". " .. record_text.describe_death(death) } }
   passages[2] = death.last_words and { text = "“" .. death.last_words .. "”" }
   return { set = "marker", music = "lament", pilot = pilot, location = location, passages = passages }
 end

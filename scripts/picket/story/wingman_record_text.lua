@@ -1,12 +1,12 @@
 -- Text about a pilot's service: her status, her totals and how she died.
 local ui = require("lib.ui")
 
-local service_record = {}
+local record_text = {}
 
 ---@alias PilotStatus "serving"|"home"|"recoverable"|"returned"|"released"
 
 ---@type table<PilotStatus, string>
-service_record.STATUS = {
+record_text.STATUS = {
   serving = "IN SERVICE",
   home = "HOME",
   recoverable = "RECOVERABLE",
@@ -16,7 +16,7 @@ service_record.STATUS = {
 
 -- Each remark must make sense whether the pilot is alive or dead.
 ---@type table<string, string>
-service_record.REMARKS = {
+record_text.REMARKS = {
   Vane = "Second Section, off the Adamant, and the last of it. Declined promotion three times.",
   Ash = "Two commendations and five reprimands, all for going in first. Owed money by most of the deck.",
   Koto = "Apprenticed at Tessellate Yard. Reported more faults in her own ship than the fitters did.",
@@ -26,7 +26,7 @@ service_record.REMARKS = {
 ---@param pilot PilotState
 ---@param campaign Campaign
 ---@return PilotStatus
-function service_record.status(pilot, campaign)
+function record_text.status(pilot, campaign)
   if campaign:is_finished() then
     return pilot.death and "released" or "home"
   elseif pilot.death then
@@ -37,14 +37,14 @@ end
 
 ---@param record { sorties: integer, kills: integer }
 ---@return string
-function service_record.totals(record)
+function record_text.totals(record)
   return ("%d sortie%s, %d kill%s"):format(record.sorties, record.sorties == 1 and "" or "s",
     record.kills, record.kills == 1 and "" or "s")
 end
 
 ---@param pilots PilotState[]
 ---@return string names "Vane, Ash and Koto"
-function service_record.join_names(pilots)
+function record_text.join_names(pilots)
   local names = {}
   for i, pilot in ipairs(pilots) do
     names[i] = pilot.name
@@ -55,13 +55,13 @@ end
 
 ---@param death DeathRecord
 ---@return string region "Harrow Reach" for "Harrow Reach, far end"
-function service_record.region(death)
+function record_text.region(death)
   return death.place:match("^[^,]*")
 end
 
 ---@param death DeathRecord
 ---@return string
-function service_record.describe_death(death)
+function record_text.describe_death(death)
   local cause = "Lost"
   if death.how == "shot" then
     cause = death.by == "" and "Shot down" or "Shot down by " .. death.by
@@ -69,7 +69,7 @@ function service_record.describe_death(death)
     cause = death.by == "" and "Killed in a collision" or "Collided with " .. death.by
   end
   local time = ui.format_time(death.seconds)
-  return ("%s at %s, %s into %s."):format(cause, service_record.region(death), time, death.mission)
+  return ("%s at %s, %s into %s."):format(cause, record_text.region(death), time, death.mission)
 end
 
-return service_record
+return record_text

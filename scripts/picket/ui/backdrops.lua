@@ -1,5 +1,5 @@
 -- Chooses the location and camera angle for the sky behind a menu.
-local service_record = require("picket.story.wingman_record_text")
+local record_text = require("picket.story.wingman_record_text")
 
 local backdrops = {}
 
@@ -26,7 +26,7 @@ end
 ---@param otherwise? string for a death in a mod's location; HOME by default
 ---@return string location
 function backdrops.location_of_death(death, otherwise)
-  local location = service_record.region(death):lower():gsub(" ", "_")
+  local location = record_text.region(death):lower():gsub(" ", "_")
   return ANGLES[location] and location or otherwise or backdrops.HOME
 end
 

@@ -83,7 +83,7 @@ local function caption(name)
   return action.caption or ("%s's %s"):format(action.game, (name:gsub("_", " ")))
 end
 
----@param screen ControlsScreen
+---@param screen ControlsNavigation
 ---@param page { device: integer, list: SettingsList }
 ---@param action ActionInfo
 ---@return SettingsRow
@@ -112,7 +112,7 @@ local function action_row(screen, page, action)
 end
 
 ---@param device integer the page switches to another device if the player binds a key on that one
----@param screen ControlsScreen
+---@param screen ControlsNavigation
 ---@return ControlsPage
 return function(device, screen)
   local page, rows, heading = { title = "CONTROLS: BINDINGS", device = device }, {}, nil

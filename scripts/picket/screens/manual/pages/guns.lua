@@ -8,18 +8,18 @@ local FIRST_SHOT, SHOT_GAP, SHOTS, FLIGHT = 1.2, 0.25, 4, 0.8
 local KILL = FIRST_SHOT + (SHOTS - 1) * SHOT_GAP + FLIGHT
 
 ---The same pass is shown from above and from the cockpit.
----@class GunView
+---@class GunFigureViewpoint
 ---@field from number x at which the raider starts
 ---@field speed number
 ---@field y number
 ---@field muzzles number[][]
 
----@type GunView
+---@type GunFigureViewpoint
 local ABOVE = { from = 8, speed = 32, y = 24, muzzles = { { 74, 62 } } }
----@type GunView
+---@type GunFigureViewpoint
 local SEAT = { from = 166, speed = 30, y = 40, muzzles = { { 170, 87 }, { 286, 87 } } }
 
----@param view GunView
+---@param view GunFigureViewpoint
 ---@param moment number
 ---@param leading boolean
 ---@return number raider its x
