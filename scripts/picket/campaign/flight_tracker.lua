@@ -2,7 +2,7 @@
 -- flight ends. Flags and dossier entries count only if the flight is won.
 local situation = require("picket.campaign.mission_start_situation")
 
-local MAX_REMEMBERED_LINES = 80
+local MAX_REMEMBERED_LINES = 80 -- radio lines kept for each pilot, for her revenant to repeat
 local MAX_SKILL = 99
 local MIN_SECONDS_FOR_SKILL = 60 -- a flight that is lost sooner gives no skill
 local SKILL_GAIN = 0.03 -- per sortie, as a share of the skill that a pilot lacks
@@ -94,11 +94,12 @@ end
 
 function handlers.radio(tracker, event)
   local pilot = tracker.launched[event.who]
+  local mentions_key_binding = event.names_keys -- such as "Press T", from a {key:ACTION} in the text
   if pilot and pilot.death and event.call == "last_words" then
     pilot.death.last_words = event.text
     remember(pilot, event.text)
     return true
-  elseif pilot and not pilot.death and situation.revenant_may_repeat(event.names_keys, event.call) then
+  elseif pilot and not pilot.death and situation.revenant_may_repeat(mentions_key_binding, event.call) then
     remember(pilot, event.text)
   end
 end

@@ -14,15 +14,24 @@ local campaign = Campaign.new()
 local initial
 local attempt = 1
 
+---@param count integer
+---@param noun string singular
+---@return string
+local function count_of(count, noun)
+  return ("%d %s%s"):format(count, noun, count == 1 and "" or "s")
+end
+
 ---@param opening string
 ---@return HeadlessStep
 local function summary(opening)
-  local lines = { ("%s after %d flights, with %d kills."):format(opening, campaign.sorties, campaign.kills) }
+  local lines = {
+    ("%s after %s, with %s."):format(opening, count_of(campaign.sorties, "flight"), count_of(campaign.kills, "kill")),
+  }
   for _, pilot in ipairs(campaign.pilots) do
     local death = pilot.death
     local fate = death and (death.mission == "" and "dead from the start" or "killed in " .. death.mission) or "alive"
-    lines[#lines + 1] = ("  %-5s skill %d, %d sorties, %d kills; %s"):format(pilot.name, pilot.skill, pilot.sorties,
-      pilot.kills, fate)
+    lines[#lines + 1] = ("  %-5s skill %d, %s, %s; %s"):format(pilot.name, pilot.skill,
+      count_of(pilot.sorties, "sortie"), count_of(pilot.kills, "kill"), fate)
   end
   return { summary = table.concat(lines, "\n") }
 end

@@ -14,11 +14,11 @@ local UNREPEATED_CALLS = { runner = true, missile = true, torpedo = true, tail =
   holding_fire = true }
 
 ---Whether a wingman's radio line goes into `said`, the lines that her revenant repeats.
----@param names_keys? boolean the line names a key
+---@param mentions_key_binding? boolean the line had a {key:ACTION}, so it is an instruction to the player
 ---@param call? string its topic, if it is one of the wing's automatic calls
 ---@return boolean
-function situation.revenant_may_repeat(names_keys, call)
-  return not names_keys and not UNREPEATED_CALLS[call]
+function situation.revenant_may_repeat(mentions_key_binding, call)
+  return not mentions_key_binding and not UNREPEATED_CALLS[call]
 end
 
 ---@param value boolean|number|string|nil

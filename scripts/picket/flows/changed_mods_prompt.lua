@@ -64,7 +64,10 @@ function changed_mods_prompt.run(slot, owner, was_checked, go)
   elseif difference and not was_checked then
     notices.info(difference.text)
   end
-  campaign.mods = (campaign.mods or now.mods[1]) and now.mods
+  local has_ever_used_mods = campaign.mods ~= nil or #now.mods > 0
+  if has_ever_used_mods then
+    campaign.mods = now.mods
+  end
   go.proceed()
 end
 
