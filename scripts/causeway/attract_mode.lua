@@ -1,6 +1,6 @@
 -- A menu background in which the solver drives one road of each world in turn.
 local Run = require("causeway.run")
-local campaign = require("causeway.campaign")
+local campaign = require("causeway.campaign_roads")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local lazy = require("lib.lazy")

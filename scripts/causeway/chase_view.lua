@@ -1,7 +1,7 @@
 -- The chase camera, which follows a run and draws the road, the craft and the ghost.
 local Run = require("causeway.run")
 local draw = require("native.draw")
-local trajectory = require("causeway.trajectory")
+local trajectory = require("causeway.recorded_path")
 local worlds = require("causeway.worlds")
 
 local MIDDLE = 3.5 -- lanes

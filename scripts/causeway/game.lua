@@ -1,6 +1,6 @@
 -- Causeway's entry points: `start` for `picket causeway`, and `visit` for the cabinet in Picket's wardroom.
 require("lib.strict")
-local callback = require("lib.callback")
+local callback = require("lib.callback_with_args")
 local controls_file = require("lib.input.controls_file")
 local lazy = require("lib.lazy")
 local main_loop = require("lib.main_loop")
@@ -11,7 +11,7 @@ local quit = require("lib.quit")
 local records = require("causeway.records")
 local screens = require("lib.screen_manager")
 local strings = require("lib.strings")
-local unsaved = require("lib.unsaved")
+local unsaved = require("lib.save_retry_queue")
 local worlds = require("causeway.worlds")
 
 local time_trial = lazy.module("causeway.flows.time_trial") ---@module "causeway.flows.time_trial"

@@ -1,6 +1,6 @@
 -- `picket causeway export` and `picket causeway sim`, which open no window.
 require("lib.strict")
-local Cockpit = require("causeway.cockpit")
+local Cockpit = require("causeway.driver_view")
 local Run = require("causeway.run")
 local data = require("native.data")
 local host = require("native.host")

@@ -1,5 +1,5 @@
 -- Medal times, which are relative to the solver's, and how medals are drawn.
-local campaign = require("causeway.campaign")
+local campaign = require("causeway.campaign_roads")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local records = require("causeway.records")

@@ -1,12 +1,12 @@
 -- The best run on each campaign road, in one file per road. The player's progress is derived from these.
 local Store = require("lib.store")
-local campaign = require("causeway.campaign")
+local campaign = require("causeway.campaign_roads")
 local host = require("native.host")
 local notices = require("lib.notices")
 local schema = require("lib.schema")
 local strings = require("lib.strings")
-local trajectory = require("causeway.trajectory")
-local unsaved = require("lib.unsaved")
+local trajectory = require("causeway.recorded_path")
+local unsaved = require("lib.save_retry_queue")
 
 local records = {}
 

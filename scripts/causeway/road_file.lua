@@ -1,5 +1,5 @@
 -- Converts roads to and from JSON text. engine/causeway/sim/road.c does the parsing.
-local campaign = require("causeway.campaign")
+local campaign = require("causeway.campaign_roads")
 local data = require("native.data")
 local native_road = require("native.road")
 local storage = require("native.storage")

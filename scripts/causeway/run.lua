@@ -1,5 +1,5 @@
 -- One attempt at a road: the craft's current and previous state, and its recorded trajectory.
-local trajectory = require("causeway.trajectory")
+local trajectory = require("causeway.recorded_path")
 
 ---@class Run
 ---@field state CraftState

@@ -1,6 +1,6 @@
 -- Each world's backdrop, palette, tune and name, from assets/worlds/.
 local backdrops = require("native.backdrop")
-local campaign = require("causeway.campaign")
+local campaign = require("causeway.campaign_roads")
 local options = require("lib.options")
 local road_renderer = require("native.road_renderer")
 local strings = require("lib.strings")

@@ -1,6 +1,6 @@
 -- A dialog that asks before something that cannot be undone. The safe answer is selected first.
 local answer_dialog = require("lib.answer_dialog")
-local callback = require("lib.callback")
+local callback = require("lib.callback_with_args")
 local ui = require("lib.ui")
 
 local TWO_ANSWERS = { width = 232, text_width = 212, left = 54, step = 110, button_width = 102 }

@@ -9,7 +9,7 @@ local screens = require("lib.screen_manager")
 local storage = require("native.storage")
 local strings = require("lib.strings")
 local ui = require("lib.ui")
-local unsaved = require("lib.unsaved")
+local unsaved = require("lib.save_retry_queue")
 
 local main_loop = {}
 

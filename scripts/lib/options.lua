@@ -1,13 +1,13 @@
 -- The player's options. All games share one options.json.
 local Store = require("lib.store")
-local callback = require("lib.callback")
+local callback = require("lib.callback_with_args")
 local draw = require("native.draw")
 local host = require("native.host")
 local notices = require("lib.notices")
 local schema = require("lib.schema")
 local screens = require("lib.screen_manager")
 local strings = require("lib.strings")
-local unsaved = require("lib.unsaved")
+local unsaved = require("lib.save_retry_queue")
 
 local options = {}
 

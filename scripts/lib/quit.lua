@@ -2,7 +2,7 @@
 local host = require("native.host")
 local screens = require("lib.screen_manager")
 local strings = require("lib.strings")
-local unsaved = require("lib.unsaved")
+local unsaved = require("lib.save_retry_queue")
 
 local quit = {}
 

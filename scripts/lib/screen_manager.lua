@@ -2,7 +2,7 @@
 --
 -- A screen is made by a function whose last argument is usually `go`: a table of callbacks, one for each way out of
 -- the screen. Screens never open each other. A game's flows/ supply the callbacks.
-local callback = require("lib.callback")
+local callback = require("lib.callback_with_args")
 local host = require("native.host")
 local input = require("native.input")
 local lazy = require("lib.lazy")

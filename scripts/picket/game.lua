@@ -1,6 +1,6 @@
 -- Picket's entry point: the engine calls `start` once, then `frame`. The modules in flows/ link the screens together.
 require("lib.strict")
-local callback = require("lib.callback")
+local callback = require("lib.callback_with_args")
 local controls_file = require("lib.input.controls_file")
 local draw = require("native.draw")
 local ega = require("lib.ega")

@@ -136,7 +136,7 @@ test("a record that could not be saved is asked about, and saved as soon as it c
   app.choose(app.keyboard, "Quit")
   test.equal(app.screen(), "question")
   shell.run({ "rmdir", path })
-  runtime.eval('require("lib.unsaved").update(5)')
+  runtime.eval('require("lib.save_retry_queue").update(5)')
   assert(records.read(app.home, 1).ticks > 0)
   app.run()
   test.equal({ runtime.has_quit(), notice() }, { true, "Saved now: your record on road 1." })

@@ -14,7 +14,7 @@ local GREEN, RED = 0x3e6, 0xf43
 
 -- Glowing text is drawn three times. Keep only the last.
 local RECORD_TEXT = [[
-  local draw, Cockpit = require("native.draw"), require("causeway.cockpit")
+  local draw, Cockpit = require("native.draw"), require("causeway.driver_view")
   local plain_text, draw_cockpit = draw.plain_text, Cockpit.draw
   function draw.plain_text(words, x, y, color, align, font)
     local width, last = draw.width(words, font), draw.recorded[#draw.recorded]
@@ -140,7 +140,7 @@ test("the gap to the ghost changes from behind to ahead", function()
   runtime.eval(([[
     local ghost = {}
     for sample = 0, 200 do -- three rows a second, from the first moment
-      require("causeway.trajectory").add(ghost, { x = 3.5, y = 0, z = 0.5 + sample * 0.15 })
+      require("causeway.recorded_path").add(ghost, { x = 3.5, y = 0, z = 0.5 + sample * 0.15 })
     end
     require("causeway.flows.driving").start({ road = require("causeway.road_file").open(%q), ghost = ghost,
       title = function() return "" end })]]):format(shell.path("road.json")))

@@ -267,7 +267,7 @@ test("a gamepad alone paints, sets the world and gravity, checks and saves a roa
   local path = app.home .. "/picket/road-1.json"
   local road = decode.json(shell.read(path))
   test.equal({ road.world, math.tointeger(road.gravity), road.rows[3], road.heights[3] },
-    { "nimbus", math.floor(runtime.eval('return require("causeway.campaign").GRAVITY.nimbus')) + 1, "..OO...",
+    { "nimbus", math.floor(runtime.eval('return require("causeway.campaign_roads").GRAVITY.nimbus')) + 1, "..OO...",
       "..1...." })
   test.contains(shell.run({ game.program, "causeway", "sim", path }).out, "won")
   from_menu(app, pad, "Copy to")

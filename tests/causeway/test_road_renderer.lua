@@ -84,7 +84,7 @@ test("from inside a tunnel the way ahead shows through the roof, and from on top
 end)
 
 test("a ghost far ahead stands out from the road of every world", function()
-  for _, world in ipairs(runtime.eval('return require("causeway.campaign").WORLDS')) do
+  for _, world in ipairs(runtime.eval('return require("causeway.campaign_roads").WORLDS')) do
     local function with(ghost)
       return picture(([[require("native.road_renderer").draw(require("causeway.road_file").build(
         require("causeway.editor.document").blank()), require("causeway.worlds").backdrop(%q),

@@ -32,7 +32,7 @@ static const char SCRIPT[] =
     "  end\n"
     "  saves.write(slot)\n"
     "  local is_saved = not saves.any_unsaved()\n"
-    "  require('lib.unsaved').forget(slot.store)\n"
+    "  require('lib.save_retry_queue').forget(slot.store)\n"
     "  return is_saved\n"
     "end\n"
     "function save_often(times) for _ = 1, times do repeat until save() end end\n"

@@ -5,7 +5,7 @@ local host = require("native.host")
 local storage = require("native.storage")
 
 -- Each input has fresh modules, made from chunks that are compiled once. KEPT ones are reused.
-local KEPT = { ["lib.strict"] = true, ["causeway.worlds"] = true, ["causeway.campaign"] = true }
+local KEPT = { ["lib.strict"] = true, ["causeway.worlds"] = true, ["causeway.campaign_roads"] = true }
 local require_once, chunks, loaded = require, {}, {}
 rawset(_G, "require", function(name)
   if KEPT[name] or name:find("^native%.") then
@@ -135,7 +135,7 @@ end
 local first_road
 
 local function use_record(choice)
-  local records, track = require("causeway.records"), require("causeway.trajectory")
+  local records, track = require("causeway.records"), require("causeway.recorded_path")
   records.load()
   local best = records.best(1)
   if best and choice % 3 == 0 then
@@ -143,7 +143,7 @@ local function use_record(choice)
     draw_after()
   elseif best then
     first_road = first_road or require("causeway.road_file").of_campaign(1)
-    local run, cockpit = require("causeway.run").new(first_road), require("causeway.cockpit").new(first_road)
+    local run, cockpit = require("causeway.run").new(first_road), require("causeway.driver_view").new(first_road)
     for _ = 1, 1 + choice % 40 do
       run:tick({ steer = 0, throttle = 1, jump = false })
       cockpit:tick(run)

@@ -1,5 +1,5 @@
-// Causeway's cockpit: a racer's, in red lacquer and chrome. scripts/causeway/cockpit.lua draws in
-// its instrument wells.
+// Causeway's cockpit: a racer's, in red lacquer and chrome. scripts/causeway/driver_view.lua draws
+// in its instrument wells.
 #include "parts.h"
 
 static const Rect LEFT_DISPLAY = {5, 155, 82, 42};

@@ -2,7 +2,7 @@
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local tiles = require("causeway.tiles")
-local trajectory = require("causeway.trajectory")
+local trajectory = require("causeway.recorded_path")
 
 local minimap = {}
 

@@ -2,7 +2,7 @@
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local tiles = require("causeway.tiles")
-local trajectory = require("causeway.trajectory")
+local trajectory = require("causeway.recorded_path")
 
 local AHEAD_COLOR, BEHIND_COLOR = 0x445, 0xfa2
 local GATE_WIDTH = 4

@@ -3,7 +3,7 @@ local Run = require("causeway.run")
 local crt = require("causeway.dashboard.crt")
 local draw = require("native.draw")
 local strings = require("lib.strings")
-local trajectory = require("causeway.trajectory")
+local trajectory = require("causeway.recorded_path")
 
 local timing_display = {}
 

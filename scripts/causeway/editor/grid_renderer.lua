@@ -6,7 +6,7 @@ local ega = require("lib.ega")
 local input = require("native.input")
 local tiles = require("causeway.tiles")
 local top_view = require("causeway.editor.top_view")
-local trajectory = require("causeway.trajectory")
+local trajectory = require("causeway.recorded_path")
 
 local grid_renderer = {}
 

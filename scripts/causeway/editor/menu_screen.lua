@@ -1,6 +1,6 @@
 -- The editor's menu of every command and its shortcut. A gamepad reaches the commands through it.
 local Hotspots = require("lib.hotspots")
-local callback = require("lib.callback")
+local callback = require("lib.callback_with_args")
 local commands = require("causeway.editor.commands")
 local draw = require("native.draw")
 local ega = require("lib.ega")

@@ -1,6 +1,6 @@
 -- One editing session: it opens the editor's screens, saves the road, and asks before unsaved changes are lost.
 local EditorState = require("causeway.editor.state")
-local callback = require("lib.callback")
+local callback = require("lib.callback_with_args")
 local commands = require("causeway.editor.commands")
 local dialog = require("causeway.editor.dialog")
 local editor_screen = require("causeway.editor.main_screen")
@@ -14,7 +14,7 @@ local screens = require("lib.screen_manager")
 local settings_screen = require("causeway.editor.settings_screen")
 local strings = require("lib.strings")
 local test_drive = require("causeway.editor.test_drive")
-local unsaved = require("lib.unsaved")
+local unsaved = require("lib.save_retry_queue")
 local worlds = require("causeway.worlds")
 
 ---@class EditorSession

@@ -1,7 +1,7 @@
 -- The tile palette and the buttons on the right of the editor.
 local Hotspots = require("lib.hotspots")
 local RoadDocument = require("causeway.editor.document")
-local callback = require("lib.callback")
+local callback = require("lib.callback_with_args")
 local commands = require("causeway.editor.commands")
 local draw = require("native.draw")
 local ega = require("lib.ega")

@@ -1,8 +1,8 @@
 -- The "Your roads" list, and the ways to open the editor.
 local EditorSession = require("causeway.editor.session")
 local EditorState = require("causeway.editor.state")
-local callback = require("lib.callback")
-local campaign = require("causeway.campaign")
+local callback = require("lib.callback_with_args")
+local campaign = require("causeway.campaign_roads")
 local dialog = require("causeway.editor.dialog")
 local ega = require("lib.ega")
 local host = require("native.host")

@@ -1,5 +1,5 @@
 -- Runs the driving screen and its pause menu, for races and test drives alike.
-local callback = require("lib.callback")
+local callback = require("lib.callback_with_args")
 local drive_screen = require("causeway.screens.drive")
 local host = require("native.host")
 local modal_screens = require("causeway.flows.modal_screens")

@@ -1,6 +1,6 @@
 -- Navigation between the title screen, road selection and the ending.
 local attract_mode = require("causeway.attract_mode")
-local callback = require("lib.callback")
+local callback = require("lib.callback_with_args")
 local host = require("native.host")
 local lazy = require("lib.lazy")
 local modal_screens = require("causeway.flows.modal_screens")

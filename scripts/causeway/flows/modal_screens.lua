@@ -1,6 +1,6 @@
 -- Opens the help, options and controls screens over another screen, and returns to that screen.
 local binding_rules = require("lib.input.binding_rules")
-local callback = require("lib.callback")
+local callback = require("lib.callback_with_args")
 local controls = require("native.controls")
 local controls_file = require("lib.input.controls_file")
 local input_actions = require("lib.input.actions")

@@ -1,6 +1,6 @@
 -- A timed race against the ghost, followed by the results screen.
-local callback = require("lib.callback")
-local campaign = require("causeway.campaign")
+local callback = require("lib.callback_with_args")
+local campaign = require("causeway.campaign_roads")
 local driving = require("causeway.flows.driving")
 local records = require("causeway.records")
 local results_screen = require("causeway.screens.results")
@@ -8,7 +8,7 @@ local road_file = require("causeway.road_file")
 local screens = require("lib.screen_manager")
 local strings = require("lib.strings")
 local tiles = require("causeway.tiles")
-local trajectory = require("causeway.trajectory")
+local trajectory = require("causeway.recorded_path")
 local worlds = require("causeway.worlds")
 
 local time_trial = {}

@@ -1,5 +1,5 @@
 -- The driving screen: the wait at the start line, the run and its sounds, and the restart after a crash.
-local Cockpit = require("causeway.cockpit")
+local Cockpit = require("causeway.driver_view")
 local Run = require("causeway.run")
 local ega = require("lib.ega")
 local host = require("native.host")

@@ -1,6 +1,6 @@
 -- Road selection: a flyover of the selected road, its world's three roads, and the world map.
 local Run = require("causeway.run")
-local campaign = require("causeway.campaign")
+local campaign = require("causeway.campaign_roads")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")

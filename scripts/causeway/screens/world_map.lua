@@ -1,5 +1,5 @@
 -- The map on the road selection screen: the ten worlds as globes along a road, with their medals.
-local campaign = require("causeway.campaign")
+local campaign = require("causeway.campaign_roads")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local medals = require("causeway.medals")

@@ -1,13 +1,13 @@
 -- Loads and saves controls.json, which lists only the devices whose settings the player has changed.
 local Store = require("lib.store")
 local actions = require("lib.input.actions")
-local callback = require("lib.callback")
+local callback = require("lib.callback_with_args")
 local controls = require("native.controls")
 local lazy = require("lib.lazy")
 local notices = require("lib.notices")
 local schema = require("lib.schema")
 local strings = require("lib.strings")
-local unsaved = require("lib.unsaved")
+local unsaved = require("lib.save_retry_queue")
 
 local binding_rules = lazy.module("lib.input.binding_rules") ---@module "lib.input.binding_rules"
 

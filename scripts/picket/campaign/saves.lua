@@ -5,7 +5,7 @@ local notices = require("lib.notices")
 local roster = require("picket.campaign.roster")
 local schema = require("lib.schema")
 local storage = require("native.storage")
-local unsaved = require("lib.unsaved")
+local unsaved = require("lib.save_retry_queue")
 
 local Campaign = lazy.module("picket.campaign.state") ---@module "picket.campaign.state"
 

@@ -1,6 +1,6 @@
 -- A flight in progress, and its screens: cockpit, pause, reload and debrief. The flight chooses its own music, and its
 -- last tune plays on through the debrief.
-local callback = require("lib.callback")
+local callback = require("lib.callback_with_args")
 local debrief_screen = require("picket.screens.debrief")
 local flight_screen = require("picket.screens.flight")
 local frozen_flight_screen = require("picket.screens.frozen_flight")

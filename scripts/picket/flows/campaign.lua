@@ -1,7 +1,7 @@
 -- Leads a campaign from screen to screen: act card, wardroom, briefing, flight, simulator and ending.
 local FlightTracker = require("picket.campaign.flight_tracker")
 local act_card_screen = require("picket.screens.act_card")
-local callback = require("lib.callback")
+local callback = require("lib.callback_with_args")
 local compatibility = require("picket.campaign.mod_compatibility")
 local credits_screen = require("picket.screens.credits")
 local definition = require("picket.campaign.definition")

@@ -1,5 +1,5 @@
 -- The title screen, and the screens that its menu opens.
-local callback = require("lib.callback")
+local callback = require("lib.callback_with_args")
 local host = require("native.host")
 local flight_launcher = require("picket.flows.flight_launcher")
 local lazy = require("lib.lazy")

@@ -1,6 +1,6 @@
 -- The Mods menu: choose a mod, then its campaign or one of its missions.
 local Campaign = require("picket.campaign.state")
-local callback = require("lib.callback")
+local callback = require("lib.callback_with_args")
 local choose_slot = require("picket.flows.slot_select")
 local definition = require("picket.campaign.definition")
 local host = require("native.host")

@@ -1,5 +1,5 @@
 -- Screens that can open from several places, and return to the previous screen: keys, manual and options.
-local callback = require("lib.callback")
+local callback = require("lib.callback_with_args")
 local lazy = require("lib.lazy")
 local screens = require("lib.screen_manager")
 

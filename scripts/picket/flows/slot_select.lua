@@ -1,6 +1,6 @@
 -- Choosing a save slot for Picket's campaign or a mod's, then continuing, starting or importing a campaign.
 local Campaign = require("picket.campaign.state")
-local callback = require("lib.callback")
+local callback = require("lib.callback_with_args")
 local campaign_flow = require("picket.flows.campaign")
 local compatibility = require("picket.campaign.mod_compatibility")
 local mod_lists = require("picket.screens.mod_lists")

@@ -1,7 +1,7 @@
 -- The dossier, on the wardroom's terminal: an index, and the entry that is being read.
 local Index = require("picket.screens.dossier.index")
 local Reader = require("picket.screens.dossier.reader")
-local callback = require("lib.callback")
+local callback = require("lib.callback_with_args")
 local draw = require("native.draw")
 local entries = require("picket.story.dossier_entries")
 local host = require("native.host")

@@ -1,7 +1,7 @@
 -- Plays the ending's scenes one passage at a time, then shows the ending's title.
 local PagedText = require("lib.paged_text")
 local TitleText = require("lib.title_text")
-local callback = require("lib.callback")
+local callback = require("lib.callback_with_args")
 local cinematic = require("picket.ui.cinematic")
 local ega = require("lib.ega")
 local host = require("native.host")

@@ -1,5 +1,5 @@
 -- The three lists of the Mods menu: the loaded mods, one mod's missions, and the saves that a mod can import.
-local callback = require("lib.callback")
+local callback = require("lib.callback_with_args")
 local card_list = require("picket.ui.card_list")
 local definition = require("picket.campaign.definition")
 local ega = require("lib.ega")

@@ -1,6 +1,6 @@
 -- A campaign's three save slots, with each one's progress and surviving pilots.
 local Hotspots = require("lib.hotspots")
-local callback = require("lib.callback")
+local callback = require("lib.callback_with_args")
 local definition = require("picket.campaign.definition")
 local draw = require("native.draw")
 local ega = require("lib.ega")
@@ -8,7 +8,7 @@ local host = require("native.host")
 local notices = require("lib.notices")
 local portraits = require("picket.ui.portraits")
 local ui = require("lib.ui")
-local unsaved = require("lib.unsaved")
+local unsaved = require("lib.save_retry_queue")
 
 local TOP, CARD, GAP = 31, 49, 3
 

@@ -1,6 +1,6 @@
 -- The simulator's menu: the missions that have been won, to fly again without saving.
 local Menu = require("lib.menu")
-local callback = require("lib.callback")
+local callback = require("lib.callback_with_args")
 local definition = require("picket.campaign.definition")
 local draw = require("native.draw")
 local ega = require("lib.ega")

@@ -1,6 +1,6 @@
 -- The lower half of a briefing, where the player chooses the wingmen.
 local Hotspots = require("lib.hotspots")
-local callback = require("lib.callback")
+local callback = require("lib.callback_with_args")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")

@@ -1,5 +1,5 @@
 -- The scrolling list on each page of the controls screen, with a note about the selection under it.
-local callback = require("lib.callback")
+local callback = require("lib.callback_with_args")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")

@@ -10,7 +10,7 @@ local image = require("native.image")
 local minimap = require("causeway.dashboard.minimap")
 local strings = require("lib.strings")
 local timing_display = require("causeway.dashboard.timing_display")
-local trajectory = require("causeway.trajectory")
+local trajectory = require("causeway.recorded_path")
 local worlds = require("causeway.worlds")
 
 ---These must match the holes that tools/paint_cockpit/racer.c paints.
