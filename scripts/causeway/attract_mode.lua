@@ -1,6 +1,6 @@
 -- A menu background in which the solver drives one road of each world in turn.
 local Run = require("causeway.run")
-local campaign = require("causeway.campaign_roads")
+local campaign_roads = require("causeway.campaign_roads")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local lazy = require("lib.lazy")
@@ -21,9 +21,9 @@ return function(offset_x)
   local run, view
 
   local function next_world()
-    world = world % #campaign.WORLDS + 1
-    local road = road_file.of_campaign(campaign.number(world, GRADE))
-    run, view = Run.new(road, assert(road:solver():work()).moves), ChaseView.new(road, campaign.WORLDS[world])
+    world = world % #campaign_roads.WORLDS + 1
+    local road = road_file.of_campaign(campaign_roads.number(world, GRADE))
+    run, view = Run.new(road, assert(road:solver():work()).moves), ChaseView.new(road, campaign_roads.WORLDS[world])
   end
 
   return {

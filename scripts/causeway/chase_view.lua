@@ -1,7 +1,7 @@
 -- The chase camera, which follows a run and draws the road, the craft and the ghost.
 local Run = require("causeway.run")
 local draw = require("native.draw")
-local trajectory = require("causeway.recorded_path")
+local recorded_path = require("causeway.recorded_path")
 local worlds = require("causeway.worlds")
 
 local MIDDLE = 3.5 -- lanes
@@ -99,7 +99,7 @@ end
 
 ---@param run Run
 ---@param blend number between the last two ticks
----@param ghost? Trajectory
+---@param ghost? RecordedPath
 ---@param offset_x? number pixels to shift the road to the right
 function ChaseView:draw(run, blend, ghost, offset_x)
   if not self.camera then
@@ -113,7 +113,7 @@ function ChaseView:draw(run, blend, ghost, offset_x)
     local shake = draw.effect_enabled("shake") and SHAKE * math.max(1 - craft.wreck_seconds / SHAKE_SECONDS, 0) or 0
     eye.x, eye.y = eye.x + shake * math.sin(eye.seconds * 90), eye.y + shake * math.sin(eye.seconds * 71)
   end
-  local ghost_visual = ghost and run.ticks > 0 and visual_of(trajectory.pose(ghost, run.ticks - 1 + blend)) or nil
+  local ghost_visual = ghost and run.ticks > 0 and visual_of(recorded_path.pose(ghost, run.ticks - 1 + blend)) or nil
   worlds.draw_road(self.road, self.world, eye, craft, ghost_visual)
 end
 

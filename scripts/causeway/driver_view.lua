@@ -10,7 +10,7 @@ local image = require("native.image")
 local minimap = require("causeway.dashboard.minimap")
 local strings = require("lib.strings")
 local timing_display = require("causeway.dashboard.timing_display")
-local trajectory = require("causeway.recorded_path")
+local recorded_path = require("causeway.recorded_path")
 local worlds = require("causeway.worlds")
 
 ---These must match the holes that tools/paint_cockpit/racer.c paints.
@@ -24,7 +24,7 @@ local BOXES = {
 }
 local BANNER_TOP, BANNER_HEIGHT, BANNER_WIDTH = 38, 14, 280
 
----@class Cockpit
+---@class DriverView
 ---@field private layout RoadLayout
 ---@field private view ChaseView
 ---@field private overlay Image
@@ -32,12 +32,12 @@ local BANNER_TOP, BANNER_HEIGHT, BANNER_WIDTH = 38, 14, 280
 ---@field private oxygen SupplyGauge
 ---@field private tile_indicator TileIndicator
 ---@field private progress_bar ProgressBar
-local Cockpit = {}
-Cockpit.__index = Cockpit
+local DriverView = {}
+DriverView.__index = DriverView
 
 ---@param road Road
----@return Cockpit
-function Cockpit.new(road)
+---@return DriverView
+function DriverView.new(road)
   local layout = road:layout()
   return setmetatable({
     layout = layout,
@@ -47,11 +47,11 @@ function Cockpit.new(road)
     oxygen = SupplyGauge.new("oxygen", layout),
     tile_indicator = TileIndicator.new(),
     progress_bar = ProgressBar.new(BOXES.progress_bar, layout),
-  }, Cockpit)
+  }, DriverView)
 end
 
 ---Prepares for a new run on the same road.
-function Cockpit:reset()
+function DriverView:reset()
   self.view:reset()
   self.fuel:reset()
   self.oxygen:reset()
@@ -60,7 +60,7 @@ end
 
 ---Call on every tick, including those spent waiting at the start line.
 ---@param run Run
-function Cockpit:tick(run)
+function DriverView:tick(run)
   self.view:tick(run)
   self.fuel:tick(run.state)
   self.oxygen:tick(run.state)
@@ -70,14 +70,14 @@ end
 ---Whether to sound the low-supply warning.
 ---@param run Run
 ---@return boolean
-function Cockpit:is_low(run)
+function DriverView:is_low(run)
   return self.fuel:is_critical(run.state) or self.oxygen:is_critical(run.state)
 end
 
 ---@param run Run
 ---@param blend number between the last two ticks
----@param ghost? Trajectory
-function Cockpit:draw(run, blend, ghost)
+---@param ghost? RecordedPath
+function DriverView:draw(run, blend, ghost)
   self.view:draw(run, blend, ghost)
   self.overlay:draw(0, 0)
   worlds.apply_fringe()
@@ -89,7 +89,7 @@ function Cockpit:draw(run, blend, ghost)
   timing_display.draw(BOXES.timing_display, run, self.layout.gravity, ghost)
   self.tile_indicator:draw(BOXES.tile_indicator)
 
-  local craft, ghost_pose = run:pose(blend), ghost and trajectory.pose(ghost, math.max(run.ticks - 1 + blend, 0))
+  local craft, ghost_pose = run:pose(blend), ghost and recorded_path.pose(ghost, math.max(run.ticks - 1 + blend, 0))
   minimap.draw(BOXES.minimap, self.layout, craft, ghost_pose)
   self.progress_bar:draw(craft, ghost_pose)
 end
@@ -98,7 +98,7 @@ end
 ---@param line integer from 1
 ---@param text string
 ---@param color integer
-function Cockpit.draw_banner(line, text, color)
+function DriverView.draw_banner(line, text, color)
   local row = draw.wrap(text, BANNER_WIDTH)[1] or ""
   local width, y = draw.width(row) + 12, BANNER_TOP + (line - 1) * BANNER_HEIGHT
   draw.tint(160 - width // 2, y - 3, width, BANNER_HEIGHT - 1, ega.black, 0.65)
@@ -106,10 +106,10 @@ function Cockpit.draw_banner(line, text, color)
 end
 
 ---@param outcome? RunOutcome
-function Cockpit.draw_outcome(outcome)
+function DriverView.draw_outcome(outcome)
   if outcome then
-    Cockpit.draw_banner(1, strings.get("drive." .. outcome), outcome == "finished" and ega.light_green or ega.light_red)
+    DriverView.draw_banner(1, strings.get("drive." .. outcome), outcome == "finished" and ega.light_green or ega.light_red)
   end
 end
 
-return Cockpit
+return DriverView

@@ -11,7 +11,7 @@ local quit = require("lib.quit")
 local records = require("causeway.records")
 local screens = require("lib.screen_manager")
 local strings = require("lib.strings")
-local unsaved = require("lib.save_retry_queue")
+local save_retry_queue = require("lib.save_retry_queue")
 local worlds = require("causeway.worlds")
 
 local time_trial = lazy.module("causeway.flows.time_trial") ---@module "causeway.flows.time_trial"
@@ -20,7 +20,7 @@ local custom_roads = lazy.module("causeway.flows.custom_roads") ---@module "caus
 
 local game = { frame = main_loop.frame }
 
----@class CausewayCommand
+---@class CausewayCliArgs
 ---@field command? "play"|"edit"|"export"|"sim"
 ---@field operand? string a road's number or a path
 ---@field language? string
@@ -44,7 +44,7 @@ end
 local CAUSEWAY = { name = "Causeway", help = modal_screens.help, clear_caches = worlds.clear_cache,
   is_translated = true }
 
----@param launch CausewayCommand
+---@param launch CausewayCliArgs
 function game.start(launch)
   screens.game = CAUSEWAY
   options.load({ language = launch.language })
@@ -70,7 +70,7 @@ function game.visit(back)
   main_menu.title({ name = "wardroom", go = function()
     screens.game, strings.language = outer, "en"
     back()
-    unsaved.retry() -- a record that still fails to save stays queued until the outer game quits
+    save_retry_queue.retry() -- a record that still fails to save stays queued until the outer game quits
   end })
 end
 

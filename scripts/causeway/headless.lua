@@ -1,6 +1,6 @@
 -- `picket causeway export` and `picket causeway sim`, which open no window.
 require("lib.strict")
-local Cockpit = require("causeway.driver_view")
+local DriverView = require("causeway.driver_view")
 local Run = require("causeway.run")
 local data = require("native.data")
 local host = require("native.host")
@@ -33,7 +33,7 @@ local function take_shots(road, solution, shots)
   table.sort(shots, function(a, b)
     return a.tick < b.tick
   end)
-  local run, cockpit = Run.new(road, solution.moves), Cockpit.new(road)
+  local run, driver_view = Run.new(road, solution.moves), DriverView.new(road)
   local last_tick = solution.craft.ticks + EXTRA_TICKS
   for _, shot in ipairs(shots) do
     if shot.tick > last_tick then
@@ -41,10 +41,10 @@ local function take_shots(road, solution, shots)
     end
     while run.ticks < math.min(shot.tick, last_tick) do
       run:tick()
-      cockpit:tick(run)
+      driver_view:tick(run)
     end
-    cockpit:draw(run, 1)
-    Cockpit.draw_outcome(run.state.outcome)
+    driver_view:draw(run, 1)
+    DriverView.draw_outcome(run.state.outcome)
     local written, problem = storage.write_picture(shot.path)
     if not written then
       error(problem, 0)
@@ -52,7 +52,7 @@ local function take_shots(road, solution, shots)
   end
 end
 
----@param launch CausewayCommand
+---@param launch CausewayCliArgs
 ---@param road Road
 local function simulate(launch, road)
   local solution, layout = assert(road:solver():work()), road:layout()
@@ -71,7 +71,7 @@ local function simulate(launch, road)
   end
 end
 
----@param launch CausewayCommand
+---@param launch CausewayCliArgs
 function headless.start(launch)
   strings.language = launch.language or "en"
   local road = road_file.open(launch.operand)

@@ -1,5 +1,5 @@
 -- Medal times, which are relative to the solver's, and how medals are drawn.
-local campaign = require("causeway.campaign_roads")
+local campaign_roads = require("causeway.campaign_roads")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local records = require("causeway.records")
@@ -76,7 +76,7 @@ end
 function medals.draw_tally(middle, y)
   for i, medal in ipairs(medals.ALL) do
     local count, x = 0, middle - 36 + (i - 1) * 26
-    for number = 1, campaign.ROADS do
+    for number = 1, campaign_roads.ROADS do
       count = count + (medals.of(records.best(number)) == medal and 1 or 0)
     end
     medals.draw_badge(medal, true, x, y + 1)

@@ -1,30 +1,30 @@
 -- A run's recorded path: x, y and z in hundredths, every few ticks. A ghost replays one, so it needs no physics.
-local trajectory = {}
+local recorded_path = {}
 
-trajectory.SAMPLE_TICKS = 3
-trajectory.GHOST_COLOR = 0xcf0 -- matches engine/causeway/render/craft_renderer.c
+recorded_path.SAMPLE_TICKS = 3
+recorded_path.GHOST_COLOR = 0xcf0 -- matches engine/causeway/render/craft_renderer.c
 local SCALE = 100
 
----@alias Trajectory integer[]
+---@alias RecordedPath integer[]
 ---@alias CraftPose { x: number, y: number, z: number, speed: number, lateral_speed: number, vertical_speed: number }
 
----@param points Trajectory
+---@param points RecordedPath
 ---@param state CraftState
-function trajectory.add(points, state)
+function recorded_path.add(points, state)
   for _, value in ipairs({ state.x, state.y, state.z }) do
     points[#points + 1] = math.floor(value * SCALE + 0.5)
   end
 end
 
----@param points Trajectory
+---@param points RecordedPath
 ---@return string
-function trajectory.pack(points)
+function recorded_path.pack(points)
   return table.concat(points, " ")
 end
 
 ---@param packed any
 ---@return boolean
-function trajectory.is_packed(packed)
+function recorded_path.is_packed(packed)
   if type(packed) ~= "string" or packed:find("%d%d%d%d%d%d%d%d%d") then
     return false
   end
@@ -33,8 +33,8 @@ function trajectory.is_packed(packed)
 end
 
 ---@param packed string
----@return Trajectory
-function trajectory.unpack(packed)
+---@return RecordedPath
+function recorded_path.unpack(packed)
   local points = {}
   for number in packed:gmatch("%S+") do
     points[#points + 1] = math.tointeger(number)
@@ -43,14 +43,14 @@ function trajectory.unpack(packed)
 end
 
 ---Past the last sample, the pose continues straight along the road.
----@param points Trajectory of at least two samples
+---@param points RecordedPath of at least two samples
 ---@param ticks number
 ---@return CraftPose
-function trajectory.pose(points, ticks)
-  local sample = math.min(ticks // trajectory.SAMPLE_TICKS, #points // 3 - 2)
-  local at, t = math.tointeger(sample * 3), ticks / trajectory.SAMPLE_TICKS - sample
+function recorded_path.pose(points, ticks)
+  local sample = math.min(ticks // recorded_path.SAMPLE_TICKS, #points // 3 - 2)
+  local at, t = math.tointeger(sample * 3), ticks / recorded_path.SAMPLE_TICKS - sample
   local dx, dy, dz = points[at + 4] - points[at + 1], points[at + 5] - points[at + 2], points[at + 6] - points[at + 3]
-  local rate = 60 / trajectory.SAMPLE_TICKS / SCALE
+  local rate = 60 / recorded_path.SAMPLE_TICKS / SCALE
   return {
     x = (points[at + 1] + dx * math.min(t, 1)) / SCALE,
     y = (points[at + 2] + dy * math.min(t, 1)) / SCALE,
@@ -61,10 +61,10 @@ function trajectory.pose(points, ticks)
   }
 end
 
----@param points Trajectory
+---@param points RecordedPath
 ---@param z number
 ---@return number ticks when the run reached `z`
-function trajectory.ticks_at(points, z)
+function recorded_path.ticks_at(points, z)
   local low, high = 1, #points // 3
   while high - low > 1 do
     local middle = (low + high) // 2
@@ -75,7 +75,7 @@ function trajectory.ticks_at(points, z)
     end
   end
   local from, to = points[low * 3], points[high * 3]
-  return (low - 1 + (to > from and (z * SCALE - from) / (to - from) or 0)) * trajectory.SAMPLE_TICKS
+  return (low - 1 + (to > from and (z * SCALE - from) / (to - from) or 0)) * recorded_path.SAMPLE_TICKS
 end
 
-return trajectory
+return recorded_path

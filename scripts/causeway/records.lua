@@ -1,12 +1,12 @@
 -- The best run on each campaign road, in one file per road. The player's progress is derived from these.
 local Store = require("lib.store")
-local campaign = require("causeway.campaign_roads")
+local campaign_roads = require("causeway.campaign_roads")
 local host = require("native.host")
 local notices = require("lib.notices")
 local schema = require("lib.schema")
 local strings = require("lib.strings")
-local trajectory = require("causeway.recorded_path")
-local unsaved = require("lib.save_retry_queue")
+local recorded_path = require("causeway.recorded_path")
+local save_retry_queue = require("lib.save_retry_queue")
 
 local records = {}
 
@@ -21,7 +21,7 @@ local FINISHES_PER_WORLD = 2 -- finished roads needed to unlock each further wor
 local SCHEMA = schema.record({
   ticks = schema.integer(1),
   par = schema.integer(1),
-  ghost = schema.custom("whole numbers, three for each position", trajectory.is_packed),
+  ghost = schema.custom("whole numbers, three for each position", recorded_path.is_packed),
 })
 
 ---@type { store: Store, best: RoadRecord?, damaged: boolean? }[] by road number
@@ -37,7 +37,7 @@ local function read(number)
   entry.damaged = problem ~= nil
   if stored and not (entry.best and entry.best.ticks < stored.ticks) then
     entry.best = stored
-    unsaved.forget(entry.store)
+    save_retry_queue.forget(entry.store)
   end
   return problem
 end
@@ -47,7 +47,7 @@ end
 local function write(number)
   local entry = entries[number]
   local record = entry.best
-  return unsaved.write({
+  return save_retry_queue.write({
     store = entry.store,
     label = function()
       return strings.get("shared.your_record", { number = number })
@@ -62,7 +62,7 @@ end
 ---Shows the first problem on the screen, and prints the rest to the terminal.
 function records.load()
   local problems = {}
-  for number = 1, campaign.ROADS do
+  for number = 1, campaign_roads.ROADS do
     problems[#problems + 1] = read(number)
   end
   if problems[1] then
@@ -77,7 +77,7 @@ end
 ---@param number integer
 ---@return "unsaved"|"damaged"|nil
 function records.file_problem(number)
-  return unsaved.has(entries[number].store) and "unsaved" or entries[number].damaged and "damaged" or nil
+  return save_retry_queue.has(entries[number].store) and "unsaved" or entries[number].damaged and "damaged" or nil
 end
 
 ---@param number integer
@@ -116,8 +116,8 @@ end
 ---@param world integer
 ---@return integer count how many more roads must be finished to unlock the world
 function records.needed_to_unlock(world)
-  for grade = 1, campaign.GRADES do
-    if records.best(campaign.number(world, grade)) then
+  for grade = 1, campaign_roads.GRADES do
+    if records.best(campaign_roads.number(world, grade)) then
       return 0
     end
   end
@@ -133,9 +133,9 @@ end
 ---@param after integer a road's number, or 0
 ---@return integer? number the next unlocked road that is not finished, wrapping round
 function records.next_unfinished(after)
-  for step = 0, campaign.ROADS - 1 do
-    local number = (after + step) % campaign.ROADS + 1
-    if not records.best(number) and records.is_unlocked((campaign.locate(number))) then
+  for step = 0, campaign_roads.ROADS - 1 do
+    local number = (after + step) % campaign_roads.ROADS + 1
+    if not records.best(number) and records.is_unlocked((campaign_roads.locate(number))) then
       return number
     end
   end

@@ -1,5 +1,5 @@
 -- Converts roads to and from JSON text. engine/causeway/sim/road.c does the parsing.
-local campaign = require("causeway.campaign_roads")
+local campaign_roads = require("causeway.campaign_roads")
 local data = require("native.data")
 local native_road = require("native.road")
 local storage = require("native.storage")
@@ -62,7 +62,7 @@ end
 ---@param number integer
 ---@return Road
 function road_file.of_campaign(number)
-  local road, road_error = road_file.build(campaign.layout(number))
+  local road, road_error = road_file.build(campaign_roads.layout(number))
   return road or error(road_error and road_error.message)
 end
 
@@ -75,8 +75,8 @@ function road_file.open(operand)
     local text, problem = storage.read(operand)
     local road, road_error = native_road.read(text or error(problem or operand .. ": no such file", 0), operand)
     return road or error(road_error and road_error.message, 0)
-  elseif number < 1 or number > campaign.ROADS then
-    error(("there is no road %s; the campaign has roads 1 to %d"):format(operand, campaign.ROADS), 0)
+  elseif number < 1 or number > campaign_roads.ROADS then
+    error(("there is no road %s; the campaign has roads 1 to %d"):format(operand, campaign_roads.ROADS), 0)
   end
   ---@cast number integer
   return road_file.of_campaign(number), number

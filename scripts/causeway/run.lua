@@ -1,12 +1,12 @@
 -- One attempt at a road: the craft's current and previous state, and its recorded trajectory.
-local trajectory = require("causeway.recorded_path")
+local recorded_path = require("causeway.recorded_path")
 
 ---@class Run
 ---@field state CraftState
 ---@field before CraftState a tick earlier
 ---@field reached number the craft's z, frozen when the run ends
 ---@field ticks integer keeps counting after the run ends, unlike `state.ticks`
----@field trajectory Trajectory
+---@field recorded_path RecordedPath
 ---@field private craft Craft
 ---@field private replay? { moves: SolverMove[], index: integer, since: integer } the current move, and its first tick
 local Run = {}
@@ -23,9 +23,9 @@ local NO_INPUT = { steer = 0, throttle = 0, jump = false }
 function Run.new(road, moves)
   local craft = road:craft()
   local state = craft:state()
-  local self = { craft = craft, state = state, before = state, reached = state.z, ticks = 0, trajectory = {},
+  local self = { craft = craft, state = state, before = state, reached = state.z, ticks = 0, recorded_path = {},
     replay = moves and { moves = moves, index = 1, since = 0 } }
-  trajectory.add(self.trajectory, state)
+  recorded_path.add(self.recorded_path, state)
   return setmetatable(self, Run)
 end
 
@@ -46,8 +46,8 @@ function Run:tick(input)
   self.craft:step(input.steer, input.throttle, input.jump)
   self.before, self.state, self.ticks = self.state, self.craft:state(), self.ticks + 1
   self.reached = self.before.outcome and self.reached or self.state.z
-  if self.ticks % trajectory.SAMPLE_TICKS == 0 and self.ticks < self.state.ticks + trajectory.SAMPLE_TICKS then
-    trajectory.add(self.trajectory, self.state)
+  if self.ticks % recorded_path.SAMPLE_TICKS == 0 and self.ticks < self.state.ticks + recorded_path.SAMPLE_TICKS then
+    recorded_path.add(self.recorded_path, self.state)
   end
 end
 

@@ -1,6 +1,6 @@
 -- Each world's backdrop, palette, tune and name, from assets/worlds/.
 local backdrops = require("native.backdrop")
-local campaign = require("causeway.campaign_roads")
+local campaign_roads = require("causeway.campaign_roads")
 local options = require("lib.options")
 local road_renderer = require("native.road_renderer")
 local strings = require("lib.strings")
@@ -25,14 +25,14 @@ end
 ---@param world string
 ---@return string
 function worlds.name(world)
-  return campaign.GRAVITY[world] and strings.get("world." .. world) or world
+  return campaign_roads.GRAVITY[world] and strings.get("world." .. world) or world
 end
 
 ---@param number integer of a campaign road
 ---@return string name such as "Vela 2", in the player's language
 function worlds.road_name(number)
-  local world, grade = campaign.locate(number)
-  return worlds.name(campaign.WORLDS[world]) .. " " .. grade
+  local world, grade = campaign_roads.locate(number)
+  return worlds.name(campaign_roads.WORLDS[world]) .. " " .. grade
 end
 
 ---Draws a road in front of its world's backdrop.

@@ -9,7 +9,7 @@ local screens = require("lib.screen_manager")
 local storage = require("native.storage")
 local strings = require("lib.strings")
 local ui = require("lib.ui")
-local unsaved = require("lib.save_retry_queue")
+local save_retry_queue = require("lib.save_retry_queue")
 
 local main_loop = {}
 
@@ -97,7 +97,7 @@ function main_loop.frame(seconds)
     draw_screen()
   end)
   options.sync_full_screen()
-  unsaved.update(seconds)
+  save_retry_queue.update(seconds)
   run_guarded(quit.update) -- last, so that it sees a save that failed in this frame
   if screens.game.after_frame then
     screens.game.after_frame()

@@ -7,7 +7,7 @@ local notices = require("lib.notices")
 local schema = require("lib.schema")
 local screens = require("lib.screen_manager")
 local strings = require("lib.strings")
-local unsaved = require("lib.save_retry_queue")
+local save_retry_queue = require("lib.save_retry_queue")
 
 local options = {}
 
@@ -100,13 +100,13 @@ function options.set(name, value)
   end
   values[name], overrides[name] = value, nil
   apply()
-  local was_unsaved = unsaved.has(store)
+  local was_unsaved = save_retry_queue.has(store)
   changes = was_unsaved and changes or {}
   changes[name] = values[name]
   local label = callback(strings.get, "shared.your_options")
-  local problem = unsaved.write({ store = store, label = label, contents = merged_with_file })
+  local problem = save_retry_queue.write({ store = store, label = label, contents = merged_with_file })
   if name == "last_slot" and not was_unsaved then
-    unsaved.forget(store) -- the player did not choose this, so do not ask about it on quitting
+    save_retry_queue.forget(store) -- the player did not choose this, so do not ask about it on quitting
   elseif problem then
     notices.warn(strings.get("shared.options_not_saved", { problem = problem }), store.name)
   end

@@ -2,7 +2,7 @@
 local host = require("native.host")
 local screens = require("lib.screen_manager")
 local strings = require("lib.strings")
-local unsaved = require("lib.save_retry_queue")
+local save_retry_queue = require("lib.save_retry_queue")
 
 local quit = {}
 
@@ -20,16 +20,16 @@ local function show_question(ask, agree)
 end
 
 local function retry_and_exit()
-  unsaved.retry()
-  if unsaved.edits then
-    unsaved.edits.retry()
+  save_retry_queue.retry()
+  if save_retry_queue.edits then
+    save_retry_queue.edits.retry()
   end
   host.quit()
 end
 
 local function ask_about_edits()
-  if unsaved.edits and not unsaved.edits.retry() then
-    show_question(unsaved.edits.ask, retry_and_exit)
+  if save_retry_queue.edits and not save_retry_queue.edits.retry() then
+    show_question(save_retry_queue.edits.ask, retry_and_exit)
   else
     retry_and_exit()
   end
@@ -38,7 +38,7 @@ end
 ---@param agree fun()
 local function ask_about_files(agree)
   local names, is_blocked = {}, false
-  for i, request in ipairs(unsaved.list()) do
+  for i, request in ipairs(save_retry_queue.list()) do
     names[math.min(i, MAX_NAMED + 1)] = i <= MAX_NAMED and request.label() or "…"
     is_blocked = is_blocked or request.is_blocked or false
   end
@@ -49,14 +49,14 @@ local function ask_about_files(agree)
     no = strings.get("shared.stay"),
     other = is_blocked and { label = strings.get("shared.save_copy"), choose = function(close)
       close()
-      unsaved.save_copies()
+      save_retry_queue.save_copies()
     end } or nil,
   }, agree)
 end
 
 function quit.request()
-  unsaved.retry()
-  if unsaved.list()[1] then
+  save_retry_queue.retry()
+  if save_retry_queue.list()[1] then
     show_question(ask_about_files, ask_about_edits)
   else
     ask_about_edits()
@@ -71,7 +71,7 @@ function quit.update()
     question = nil
   end
   local is_closing = host.close_requested()
-  local is_saved_now = question and question.agree == ask_about_edits and not unsaved.list()[1]
+  local is_saved_now = question and question.agree == ask_about_edits and not save_retry_queue.list()[1]
   host.close_requested(false)
   if question and (is_closing or is_saved_now) then
     question.agree()

@@ -3,11 +3,11 @@ local screens = require("lib.screen_manager")
 local notices = require("lib.notices")
 local strings = require("lib.strings")
 
-local unsaved = {}
+local save_retry_queue = {}
 
 local RETRY_SECONDS = 5
 
----@class SaveRequest
+---@class RetryableSave
 ---@field store Store
 ---@field label fun(): string the file's name in messages to the player
 ---@field contents fun(): table? called before each attempt; nil if there is no longer anything to write
@@ -20,16 +20,16 @@ local RETRY_SECONDS = 5
 ---@field ask fun(proceed: fun())
 
 ---@type UnsavedEdits?
-unsaved.edits = nil
+save_retry_queue.edits = nil
 
----@type table<Store, SaveRequest>
+---@type table<Store, RetryableSave>
 local failed = {}
 local until_retry = 0
 
 ---Writes the file now. A failed write is retried every few seconds and before quitting.
----@param request SaveRequest
+---@param request RetryableSave
 ---@return string? problem
-function unsaved.write(request)
+function save_retry_queue.write(request)
   local contents, problem = request.contents(), nil
   if contents then
     problem, request.is_blocked = select(2, request.store:write(contents))
@@ -37,25 +37,25 @@ function unsaved.write(request)
   if problem then
     failed[request.store], until_retry = request, RETRY_SECONDS
   else
-    unsaved.forget(request.store)
+    save_retry_queue.forget(request.store)
   end
   return problem
 end
 
 ---@param store Store
-function unsaved.forget(store)
+function save_retry_queue.forget(store)
   failed[store] = nil
   notices.dismiss(store.name)
 end
 
 ---@param store Store
 ---@return boolean
-function unsaved.has(store)
+function save_retry_queue.has(store)
   return failed[store] ~= nil
 end
 
----@return SaveRequest[] requests in the order of their files' names
-function unsaved.list()
+---@return RetryableSave[] requests in the order of their files' names
+function save_retry_queue.list()
   local list = {}
   for _, request in pairs(failed) do
     list[#list + 1] = request
@@ -66,28 +66,28 @@ function unsaved.list()
   return list
 end
 
-function unsaved.retry()
-  for _, request in ipairs(unsaved.list()) do
+function save_retry_queue.retry()
+  for _, request in ipairs(save_retry_queue.list()) do
     -- During play, the notice would hide the instruments.
-    if not unsaved.write(request) and not screens.current.is_gameplay then
+    if not save_retry_queue.write(request) and not screens.current.is_gameplay then
       notices.info(strings.get("shared.saved_now", { name = request.label() }))
     end
   end
 end
 
 ---@param seconds number
-function unsaved.update(seconds)
+function save_retry_queue.update(seconds)
   until_retry = until_retry - seconds
   if until_retry <= 0 then
     until_retry = RETRY_SECONDS
-    unsaved.retry()
+    save_retry_queue.retry()
   end
 end
 
 ---Saves each blocked request under another name, and tells the player where.
-function unsaved.save_copies()
+function save_retry_queue.save_copies()
   local paths = {}
-  for _, request in ipairs(unsaved.list()) do
+  for _, request in ipairs(save_retry_queue.list()) do
     local contents = request.is_blocked and request.contents()
     local path, problem
     if contents and request.save_copy then
@@ -96,7 +96,7 @@ function unsaved.save_copies()
       path, problem = request.store:write_backup(contents)
     end
     if path then
-      unsaved.forget(request.store)
+      save_retry_queue.forget(request.store)
       paths[#paths + 1] = path
       print(strings.get("shared.copy_saved", { path = path }))
     elseif problem then
@@ -108,4 +108,4 @@ function unsaved.save_copies()
   end
 end
 
-return unsaved
+return save_retry_queue

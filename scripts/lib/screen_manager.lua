@@ -43,12 +43,12 @@ screens.leave = nil
 ---@field go fun()
 
 ---A flight in progress, which F5 and errors must not throw away.
----@class FlightSession
+---@class ActiveFlightHooks
 ---@field restart fun() what Shift+F5 does
 ---@field error_exit fun(): ErrorExit? replaces `screens.leave`
 ---@field has_tools boolean the authoring keys work
 
----@type FlightSession? cleared by `set_recovery`
+---@type ActiveFlightHooks? cleared by `set_recovery`
 screens.session = nil
 
 ---@param screen Screen

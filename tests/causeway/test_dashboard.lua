@@ -14,8 +14,8 @@ local GREEN, RED = 0x3e6, 0xf43
 
 -- Glowing text is drawn three times. Keep only the last.
 local RECORD_TEXT = [[
-  local draw, Cockpit = require("native.draw"), require("causeway.driver_view")
-  local plain_text, draw_cockpit = draw.plain_text, Cockpit.draw
+  local draw, DriverView = require("native.draw"), require("causeway.driver_view")
+  local plain_text, draw_driver_view = draw.plain_text, DriverView.draw
   function draw.plain_text(words, x, y, color, align, font)
     local width, last = draw.width(words, font), draw.recorded[#draw.recorded]
     local is_again = last and last.text == words and last.y == y
@@ -23,9 +23,9 @@ local RECORD_TEXT = [[
       x = x - (align == "right" and width or align == "centre" and width // 2 or 0), height = font and 5 or 8 }
     plain_text(words, x, y, color, align, font)
   end
-  function Cockpit.draw(cockpit, run, ...)
-    draw.recorded, draw.beeping = {}, cockpit:is_low(run)
-    draw_cockpit(cockpit, run, ...)
+  function DriverView.draw(driver_view, run, ...)
+    draw.recorded, draw.beeping = {}, driver_view:is_low(run)
+    draw_driver_view(driver_view, run, ...)
   end]]
 
 -- Opens a one-lane road. `lane` has one character for each row.

@@ -10,8 +10,8 @@ local START_FRAMES = 15 -- to wait on the start line
 local MAX_FINISH_FRAMES = 90 -- from the finish gate to the next screen
 
 -- Drawing is nearly all of a frame's cost, so it is turned off during the drive.
-local TOGGLE_DRAWING = [[local Cockpit = require("causeway.driver_view")
-  Cockpit.draw, Cockpit.other_draw = Cockpit.other_draw or function() end, Cockpit.draw]]
+local TOGGLE_DRAWING = [[local DriverView = require("causeway.driver_view")
+  DriverView.draw, DriverView.other_draw = DriverView.other_draw or function() end, DriverView.draw]]
 
 local solved = {}
 

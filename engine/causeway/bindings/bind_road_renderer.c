@@ -53,7 +53,7 @@ static int push_tune(lua_State *L) {
 static int push_palette(lua_State *L) {
     const Backdrop *backdrop = check_backdrop(L, 1);
     lua_newtable(L);
-    for (int i = 0; i < BACKDROP_COLORS; i++) {
+    for (int i = 0; i < ROAD_PALETTE_SIZE; i++) {
         marshal_set_integer(L, BACKDROP_COLOR_NAMES[i], backdrop->palette[i]);
     }
     return 1;

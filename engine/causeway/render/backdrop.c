@@ -27,7 +27,7 @@ static double wrap(double value, double period) {
 
 // Blends pixels[x] onto column x + shift, for each x in `visible`.
 static void blend_row(LayerImage *frame, Rect clip, int y, const LayerPixel *pixels,
-                      ColumnRange visible, int shift, DistanceFade fade) {
+                      ColumnRange visible, int shift, LayerOpacityAndHaze fade) {
     int left = maxi(visible.first + shift, clip.x);
     int right = mini(visible.end + shift, clip.x + clip.width);
     if (left < right && y >= clip.y && y < clip.y + clip.height) {
@@ -36,23 +36,24 @@ static void blend_row(LayerImage *frame, Rect clip, int y, const LayerPixel *pix
     }
 }
 
-static void draw_wall(const BackdropLayer *layer, LayerImage *frame, Rect clip, BackdropView view) {
-    const WallLayer *wall = &layer->wall;
+static void draw_distant_image(const BackdropLayer *layer, LayerImage *frame, Rect clip,
+                               BackdropView view) {
+    const DistantImageLayer *distant = &layer->distant;
     const LayerImage *image = &layer->images[0];
-    float max_shift = WALL_MARGIN - wall->sway;
+    float max_shift = PARALLAX_MARGIN - distant->sway;
     double slide =
-        clampf(-view.x * wall->parallax, -max_shift, max_shift) + view.seconds * wall->drift;
-    int drop = (int)clampf(view.y * wall->parallax / PIXEL_ASPECT, -max_shift, max_shift);
+        clampf(-view.x * distant->parallax, -max_shift, max_shift) + view.seconds * distant->drift;
+    int drop = (int)clampf(view.y * distant->parallax / PIXEL_ASPECT, -max_shift, max_shift);
     float pulse = (float)sin(view.seconds * PULSE_RATE + layer->seed) / 2 + 0.5f;
-    DistanceFade fade = {.opacity = 1 - wall->pulse * pulse};
+    LayerOpacityAndHaze fade = {.opacity = 1 - distant->pulse * pulse};
     float phase = (float)wrap(view.seconds * SWAY_RATE + layer->seed, 2 * PI);
     for (int y = clip.y; y < clip.y + clip.height; y++) {
         int row = clampi(y - drop, 0, image->height - 1);
-        float sway = wall->sway * sinf(phase + row * SWAY_RIPPLE);
-        int shift = (int)wrap(slide + sway + 0.5, image->width) - WALL_MARGIN;
+        float sway = distant->sway * sinf(phase + row * SWAY_RIPPLE);
+        int shift = (int)wrap(slide + sway + 0.5, image->width) - PARALLAX_MARGIN;
         const LayerPixel *pixels = layer_image_row(image, row);
-        blend_row(frame, clip, y, pixels, wall->painted[row], shift, fade);
-        blend_row(frame, clip, y, pixels, wall->painted[row], shift - image->width, fade);
+        blend_row(frame, clip, y, pixels, distant->painted[row], shift, fade);
+        blend_row(frame, clip, y, pixels, distant->painted[row], shift - image->width, fade);
     }
 }
 
@@ -63,7 +64,7 @@ static uint32_t fixed_point(double pixels) {
 // Samples one scanline of a plane, `distance` lanes away and `rows` pixels from the horizon.
 static void sample_plane(const BackdropLayer *layer, BackdropView view, float distance, float rows,
                          LayerPixel pixels[CANVAS_WIDTH]) {
-    const PlaneLayer *plane = &layer->plane;
+    const FloorOrCeilingLayer *plane = &layer->plane;
     double scale = PLANE_SIZE / plane->span;
     double step = distance / FOCAL_LENGTH * scale;
     double x = view.x * scale - MIDDLE * step;
@@ -86,12 +87,12 @@ static void sample_plane(const BackdropLayer *layer, BackdropView view, float di
 }
 
 // A run of columns in which a plane's horizon has the same y.
-typedef struct HorizonRun {
+typedef struct LevelHorizonSegment {
     ColumnRange columns;
     int y;
-} HorizonRun;
+} LevelHorizonSegment;
 
-static int trace_horizon(const PlaneLayer *plane, HorizonRun runs[CANVAS_WIDTH]) {
+static int trace_horizon(const FloorOrCeilingLayer *plane, LevelHorizonSegment runs[CANVAS_WIDTH]) {
     int count = 0;
     for (int x = 0; x < CANVAS_WIDTH; x++) {
         float across = x + 0.5f - plane->limb.x;
@@ -102,18 +103,18 @@ static int trace_horizon(const PlaneLayer *plane, HorizonRun runs[CANVAS_WIDTH])
         int y = plane->limb_radius > 0 ? (int)(plane->limb.y - sqrtf(squared) / PIXEL_ASPECT)
                                        : BACKDROP_HORIZON;
         if (count == 0 || runs[count - 1].y != y) {
-            runs[count++] = (HorizonRun){{x, x}, y};
+            runs[count++] = (LevelHorizonSegment){{x, x}, y};
         }
         runs[count - 1].columns.end++;
     }
     return count;
 }
 
-static void draw_plane(const BackdropLayer *layer, LayerImage *frame, Rect clip,
-                       BackdropView view) {
+static void draw_floor_or_ceiling(const BackdropLayer *layer, LayerImage *frame, Rect clip,
+                                  BackdropView view) {
     bool is_floor = layer->plane.height < 0;
     float eye_height = maxf((float)(view.y - layer->plane.height) * (is_floor ? 1 : -1), 1);
-    HorizonRun runs[CANVAS_WIDTH];
+    LevelHorizonSegment runs[CANVAS_WIDTH];
     int run_count = trace_horizon(&layer->plane, runs);
     int rows = 0;
     for (int i = 0; i < run_count; i++) {
@@ -121,7 +122,7 @@ static void draw_plane(const BackdropLayer *layer, LayerImage *frame, Rect clip,
     }
     for (int row = 0; row < rows; row++) {
         float distance = eye_height * FOCAL_LENGTH / PIXEL_ASPECT / (row + 0.5f);
-        DistanceFade fade = {.opacity = 1 - distance / layer->reach};
+        LayerOpacityAndHaze fade = {.opacity = 1 - distance / layer->reach};
         if (fade.opacity <= 0) {
             continue;
         }
@@ -136,7 +137,7 @@ static void draw_plane(const BackdropLayer *layer, LayerImage *frame, Rect clip,
 
 // Draws a billboard, at least one pixel in size. `foot` is the middle of its bottom edge.
 static void draw_billboard(const LayerImage *image, LayerImage *frame, Rect clip, Point foot,
-                           float width, DistanceFade fade) {
+                           float width, LayerOpacityAndHaze fade) {
     Point size = {maxf(width, 1), maxf(width * image->height / image->width, 1)};
     Point corner = {foot.x - size.x / 2, foot.y - size.y};
     int left = (int)ceilf(clampf(corner.x - 0.5f, clip.x, clip.x + clip.width));
@@ -175,8 +176,8 @@ static void draw_scatter(const BackdropLayer *layer, LayerImage *frame, Rect cli
         }
         float distance = (float)((number + (double)random[0]) * spacing - travelled);
         float depth = distance / layer->reach;
-        DistanceFade fade = {ramp(depth, 1, 0.8f) * ramp(distance, NEAR_FADE, 2 * NEAR_FADE),
-                             scatter->haziness * depth, scatter->haze};
+        LayerOpacityAndHaze fade = {ramp(depth, 1, 0.8f) * ramp(distance, NEAR_FADE, 2 * NEAR_FADE),
+                                    scatter->haziness * depth, scatter->haze};
         if (fade.opacity == 0) {
             continue;
         }
@@ -192,7 +193,7 @@ static void draw_scatter(const BackdropLayer *layer, LayerImage *frame, Rect cli
     }
 }
 
-static void find_painted(WallLayer *wall, const LayerImage *image) {
+static void find_painted(DistantImageLayer *distant, const LayerImage *image) {
     for (int y = 0; y < image->height; y++) {
         const LayerPixel *row = layer_image_row(image, y);
         ColumnRange columns = {0, image->width};
@@ -202,7 +203,7 @@ static void find_painted(WallLayer *wall, const LayerImage *image) {
         while (columns.first < columns.end && row[columns.end - 1] == 0) {
             columns.end--;
         }
-        wall->painted[y] = columns;
+        distant->painted[y] = columns;
     }
 }
 
@@ -213,8 +214,8 @@ static void paint_layer(BackdropLayer *layer, Arena *arena) {
         for (int i = 0; i < layer->stroke_count; i++) {
             stroke_paint(layer->strokes[i], image, layer->area.x, variant);
         }
-        if (layer->kind == LAYER_WALL) {
-            find_painted(&layer->wall, image);
+        if (layer->kind == LAYER_DISTANT_IMAGE) {
+            find_painted(&layer->distant, image);
         } else {
             layer_image_make_mipmaps(image, arena);
         }
@@ -222,8 +223,8 @@ static void paint_layer(BackdropLayer *layer, Arena *arena) {
 }
 
 void backdrop_draw(Backdrop *backdrop, Canvas *canvas, Vec3 eye, double seconds) {
-    static void (*const DRAW_LAYER[])(const BackdropLayer *, LayerImage *, Rect,
-                                      BackdropView) = {draw_wall, draw_plane, draw_scatter};
+    static void (*const DRAW_LAYER[])(const BackdropLayer *, LayerImage *, Rect, BackdropView) = {
+        draw_distant_image, draw_floor_or_ceiling, draw_scatter};
     LayerImage *frame = &backdrop->frame;
     if (!frame->pixels) {
         *frame = layer_image_new(backdrop->arena, CANVAS_WIDTH, CANVAS_HEIGHT);

@@ -7,29 +7,29 @@
 
 enum {
     BACKDROP_HORIZON = 70, // y on the canvas
-    WALL_MARGIN = 24,      // extra columns on each side of a wall, for parallax
+    PARALLAX_MARGIN = 24,  // extra columns on each side of a wall, for parallax
     PLANE_SIZE = 256,
     LAYER_MAX_VARIANTS = 4,
 };
 
-typedef enum LayerKind { LAYER_WALL, LAYER_PLANE, LAYER_SCATTER } LayerKind;
+typedef enum LayerKind { LAYER_DISTANT_IMAGE, LAYER_FLOOR_OR_CEILING, LAYER_SCATTER } LayerKind;
 
 typedef struct ColumnRange {
     int first, end; // `end` is exclusive
 } ColumnRange;
 
 // A distant image that faces the camera.
-typedef struct WallLayer {
+typedef struct DistantImageLayer {
     float parallax, drift, sway, pulse;
     ColumnRange painted[CANVAS_HEIGHT]; // the non-empty part of each row
-} WallLayer;
+} DistantImageLayer;
 
 // A floor or ceiling, tiled with the image. Files call it "plain".
-typedef struct PlaneLayer {
+typedef struct FloorOrCeilingLayer {
     float height, span, turn;
     Point limb;        // the centre of a curved horizon
     float limb_radius; // 0 for a level horizon
-} PlaneLayer;
+} FloorOrCeilingLayer;
 
 // Billboards of the image on both sides of the road.
 typedef struct ScatterLayer {
@@ -49,13 +49,13 @@ typedef struct BackdropLayer {
     int variants;
     float reach, speed; // for planes and scatters
     union {
-        WallLayer wall;
-        PlaneLayer plane;
+        DistantImageLayer distant;
+        FloorOrCeilingLayer plane;
         ScatterLayer scatter;
     };
 } BackdropLayer;
 
-typedef enum BackdropColor {
+typedef enum RoadPaletteIndex {
     COLOR_ROAD,
     COLOR_ROAD_OTHER,
     COLOR_EDGE,
@@ -64,15 +64,15 @@ typedef enum BackdropColor {
     COLOR_TUNNEL,
     COLOR_HAZE,
     COLOR_ACCENT,
-    BACKDROP_COLORS,
-} BackdropColor;
+    ROAD_PALETTE_SIZE,
+} RoadPaletteIndex;
 
-extern const char *const BACKDROP_COLOR_NAMES[BACKDROP_COLORS + 1]; // ends with NULL
+extern const char *const BACKDROP_COLOR_NAMES[ROAD_PALETTE_SIZE + 1]; // ends with NULL
 
 typedef struct Backdrop {
     Arena *arena;
     const char *tune; // NULL for none
-    Pixel palette[BACKDROP_COLORS];
+    Pixel palette[ROAD_PALETTE_SIZE];
     Gradient sky;
     BackdropLayer *layers; // farthest first
     int layer_count;

@@ -52,7 +52,7 @@ static inline LayerPixel over(LayerPixel pixel, LayerPixel under) {
 }
 
 void layer_pixels_blend(LayerPixel *restrict target, const LayerPixel *restrict pixels, int count,
-                        DistanceFade fade) {
+                        LayerOpacityAndHaze fade) {
     uint32_t weight = (uint32_t)(fade.opacity * (1 - fade.haziness) * ONE);
     if (weight == ONE) {
         for (int i = 0; i < count; i++) {

@@ -15,10 +15,10 @@ typedef struct LayerImage {
 } LayerImage;
 
 // Distance effects for one blend. Both amounts are from 0 to 1.
-typedef struct DistanceFade {
+typedef struct LayerOpacityAndHaze {
     float opacity, haziness;
     Rgb haze;
-} DistanceFade;
+} LayerOpacityAndHaze;
 
 LayerImage layer_image_new(Arena *arena, int width, int height);
 void layer_image_make_mipmaps(LayerImage *image, Arena *arena);
@@ -49,7 +49,7 @@ static inline float layer_pixel_alpha(LayerPixel pixel) {
 }
 
 void layer_pixels_blend(LayerPixel *restrict target, const LayerPixel *restrict pixels, int count,
-                        DistanceFade fade);
+                        LayerOpacityAndHaze fade);
 
 // Fills the canvas's clip rectangle. `image` must be the canvas's size.
 void layer_image_dither(const LayerImage *image, Canvas *canvas);

@@ -149,19 +149,19 @@ static PaintStroke read_stroke(Json json, Rect area, int seed) {
     return stroke;
 }
 
-static void read_wall(BackdropLayer *layer, Json json) {
+static void read_distant_image(BackdropLayer *layer, Json json) {
     JSON_KEYS(json, "kind", "paint", "parallax", "drift", "sway", "pulse");
-    layer->area = (Rect){-WALL_MARGIN, 0, CANVAS_WIDTH + 2 * WALL_MARGIN, CANVAS_HEIGHT};
-    layer->wall.parallax = json_number(json_get(json, "parallax"), 0, 6, 0);
-    layer->wall.drift = json_number(json_get(json, "drift"), -200, 200, 0);
-    layer->wall.sway = json_number(json_get(json, "sway"), 0, 12, 0);
-    layer->wall.pulse = json_number(json_get(json, "pulse"), 0, 1, 0);
+    layer->area = (Rect){-PARALLAX_MARGIN, 0, CANVAS_WIDTH + 2 * PARALLAX_MARGIN, CANVAS_HEIGHT};
+    layer->distant.parallax = json_number(json_get(json, "parallax"), 0, 6, 0);
+    layer->distant.drift = json_number(json_get(json, "drift"), -200, 200, 0);
+    layer->distant.sway = json_number(json_get(json, "sway"), 0, 12, 0);
+    layer->distant.pulse = json_number(json_get(json, "pulse"), 0, 1, 0);
 }
 
-static void read_plane(BackdropLayer *layer, Json json) {
+static void read_floor_or_ceiling(BackdropLayer *layer, Json json) {
     JSON_KEYS(json, "kind", "paint", "reach", "speed", "height", "span", "turn", "limb");
     layer->area = (Rect){0, 0, PLANE_SIZE, PLANE_SIZE};
-    PlaneLayer *plane = &layer->plane;
+    FloorOrCeilingLayer *plane = &layer->plane;
     plane->height = json_number(json_require(json, "height"), -MAX_LANES, MAX_LANES, 0);
     plane->span = json_number(json_get(json, "span"), 1, MAX_LANES, 100);
     plane->turn = json_number(json_get(json, "turn"), -180, 180, 0) * DEGREES;
@@ -198,7 +198,8 @@ static void read_scatter(BackdropLayer *layer, Json json) {
 
 static void read_layer(BackdropLayer *layer, Json json, Arena *arena) {
     static const char *const KINDS[] = {"wall", "plain", "scatter", NULL};
-    static void (*const READERS[])(BackdropLayer *, Json) = {read_wall, read_plane, read_scatter};
+    static void (*const READERS[])(BackdropLayer *, Json) = {read_distant_image,
+                                                             read_floor_or_ceiling, read_scatter};
     layer->kind = json_choice(json_require(json, "kind"), KINDS, 0);
     layer->variants = 1;
     READERS[layer->kind](layer, json);
@@ -225,7 +226,7 @@ bool backdrop_read(Backdrop *backdrop, Arena *arena, TextFile file, Error *error
     }
     Json palette = json_require(root, "palette");
     json_check_keys(palette, BACKDROP_COLOR_NAMES);
-    for (int i = 0; i < BACKDROP_COLORS; i++) {
+    for (int i = 0; i < ROAD_PALETTE_SIZE; i++) {
         backdrop->palette[i] = (Pixel)json_color(json_require(palette, BACKDROP_COLOR_NAMES[i]), 0);
     }
     backdrop->sky = read_gradient(json_require(root, "sky"));

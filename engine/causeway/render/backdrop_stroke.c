@@ -44,10 +44,10 @@ static float tiling_noise_at(const TilingNoise *noise, float x, float y) {
 }
 
 // A pixel in a stroke's own space, with the tilt and the warp undone.
-typedef struct StrokePoint {
+typedef struct StrokeLocalPixel {
     Point at;
     float u, v; // across and down the box, from -1 to 1
-} StrokePoint;
+} StrokeLocalPixel;
 
 // A shape's value at one point. Each field is from 0 to 1.
 typedef struct ShapeSample {
@@ -56,11 +56,11 @@ typedef struct ShapeSample {
     float shade; // how much of the shadow colour to mix in
 } ShapeSample;
 
-static float fraction_down(StrokePoint point) {
+static float fraction_down(StrokeLocalPixel point) {
     return (point.v + 1) / 2;
 }
 
-static float radius_of(StrokePoint point) {
+static float radius_of(StrokeLocalPixel point) {
     return sqrtf(point.u * point.u + point.v * point.v);
 }
 
@@ -77,7 +77,7 @@ static float shade_for_normal(const PaintStroke *stroke, Vec3 normal) {
 }
 
 // Antialiases a round edge over about a pixel. `inside` is the distance from the edge, in radii.
-static float round_edge(const PaintStroke *stroke, StrokePoint point, float inside) {
+static float round_edge(const PaintStroke *stroke, StrokeLocalPixel point, float inside) {
     float slope = fabsf(point.u / stroke->half.x) + fabsf(point.v / stroke->half.y);
     return ramp(inside, 0, slope + 1e-6f);
 }
@@ -88,7 +88,7 @@ static float star_chance(const PaintStroke *stroke, int x, int y) {
     return noise_cell((int)(noise_cell(x, y, seed) * 0x1p24f), y, x) / stroke->density;
 }
 
-static ShapeSample stars(const PaintStroke *stroke, StrokePoint point) {
+static ShapeSample stars(const PaintStroke *stroke, StrokeLocalPixel point) {
     int x = floor_int(point.at.x);
     int y = floor_int(point.at.y);
     float chance = star_chance(stroke, x, y);
@@ -100,7 +100,7 @@ static ShapeSample stars(const PaintStroke *stroke, StrokePoint point) {
     return (ShapeSample){.alpha = beside < CROSS_STAR_FRACTION ? 0.6f : 0, .tone = 0.5f};
 }
 
-static ShapeSample glow(const PaintStroke *stroke, StrokePoint point) {
+static ShapeSample glow(const PaintStroke *stroke, StrokeLocalPixel point) {
     float radius = radius_of(point);
     if (stroke->rays > 0 && radius < 1) {
         const TilingNoise *noise = &stroke->shape_noise;
@@ -111,7 +111,7 @@ static ShapeSample glow(const PaintStroke *stroke, StrokePoint point) {
     return (ShapeSample){.alpha = left * left, .tone = radius};
 }
 
-static ShapeSample ring(const PaintStroke *stroke, StrokePoint point) {
+static ShapeSample ring(const PaintStroke *stroke, StrokeLocalPixel point) {
     float radius = radius_of(point);
     float tone = (radius - stroke->inner) / (1 - stroke->inner);
     if (tone < 0 || tone > 1) {
@@ -127,7 +127,7 @@ static ShapeSample ring(const PaintStroke *stroke, StrokePoint point) {
     return (ShapeSample){.alpha = alpha, .tone = tone};
 }
 
-static ShapeSample globe(const PaintStroke *stroke, StrokePoint point) {
+static ShapeSample globe(const PaintStroke *stroke, StrokeLocalPixel point) {
     float radius = radius_of(point);
     if (radius >= 1) {
         return (ShapeSample){0};
@@ -146,7 +146,7 @@ static float ridge_height(const PaintStroke *stroke, float x) {
     return stroke->steps > 0 ? roundf(height * stroke->steps) / stroke->steps : height;
 }
 
-static ShapeSample ridge(const PaintStroke *stroke, StrokePoint point) {
+static ShapeSample ridge(const PaintStroke *stroke, StrokeLocalPixel point) {
     float box_height = 2 * fabsf(stroke->half.y);
     float height = ridge_height(stroke, point.at.x);
     float depth = (height - 1 + fraction_down(point)) * box_height;
@@ -162,7 +162,7 @@ static ShapeSample ridge(const PaintStroke *stroke, StrokePoint point) {
 }
 
 // A girder tower: two legs, with a strut and a cross in each bay. `across` is from -1 to 1.
-static float lattice_alpha(const PaintStroke *stroke, StrokePoint point, float across,
+static float lattice_alpha(const PaintStroke *stroke, StrokeLocalPixel point, float across,
                            float half_width) {
     float bay = 2 * fabsf(stroke->half.y) / stroke->lattice;
     float down = fmodf(fraction_down(point) * stroke->lattice, 1);
@@ -171,7 +171,7 @@ static float lattice_alpha(const PaintStroke *stroke, StrokePoint point, float a
     return ramp(minf(to_leg, minf(to_cross, down * bay - 0.5f)), 1.1f, 0.4f);
 }
 
-static ShapeSample spire(const PaintStroke *stroke, StrokePoint point) {
+static ShapeSample spire(const PaintStroke *stroke, StrokeLocalPixel point) {
     float width = profile_at(stroke, point.v);
     if (fabsf(point.u) >= width) {
         return (ShapeSample){0};
@@ -195,7 +195,7 @@ static int wrap_index(int index, int period) {
 }
 
 // Voronoi cells.
-static ShapeSample cracks(const PaintStroke *stroke, StrokePoint point) {
+static ShapeSample cracks(const PaintStroke *stroke, StrokeLocalPixel point) {
     const TilingNoise *noise = &stroke->shape_noise;
     Point at = {point.at.x / noise->period.x * noise->columns,
                 point.at.y / noise->period.y * noise->rows};
@@ -220,12 +220,12 @@ static ShapeSample cracks(const PaintStroke *stroke, StrokePoint point) {
     return (ShapeSample){1, (sqrtf(second) - sqrtf(nearest)) / stroke->soft, shade};
 }
 
-static ShapeSample wash(const PaintStroke *stroke, StrokePoint point) {
+static ShapeSample wash(const PaintStroke *stroke, StrokeLocalPixel point) {
     (void)stroke;
     return (ShapeSample){.alpha = 1, .tone = fraction_down(point)};
 }
 
-static ShapeSample (*const SHAPE_SAMPLERS[])(const PaintStroke *, StrokePoint) = {
+static ShapeSample (*const SHAPE_SAMPLERS[])(const PaintStroke *, StrokeLocalPixel) = {
     [SHAPE_WASH] = wash,   [SHAPE_STARS] = stars, [SHAPE_GLOW] = glow,   [SHAPE_RING] = ring,
     [SHAPE_GLOBE] = globe, [SHAPE_RIDGE] = ridge, [SHAPE_SPIRE] = spire, [SHAPE_CRACKS] = cracks};
 
@@ -254,9 +254,9 @@ static ShapeSample sample_at(const PaintStroke *stroke, Point pixel, Point rotat
         local.x += (2 * tiling_noise_at(noise, pixel.x, pixel.y) - 1) * stroke->warp;
         local.y += (2 * tiling_noise_at(noise, opposite.x, opposite.y) - 1) * stroke->warp;
     }
-    StrokePoint point = {{stroke->centre.x + local.x, stroke->centre.y + local.y},
-                         local.x / stroke->half.x,
-                         local.y / stroke->half.y};
+    StrokeLocalPixel point = {{stroke->centre.x + local.x, stroke->centre.y + local.y},
+                              local.x / stroke->half.x,
+                              local.y / stroke->half.y};
     if (fabsf(point.u) > 1 || fabsf(point.v) > 1) {
         return (ShapeSample){0};
     }

@@ -75,7 +75,7 @@ static void draw_sign(const RoadCamera *camera, TileKind kind, Vec3 foot) {
 }
 
 // The state for drawing one tile.
-typedef struct TileDraw {
+typedef struct TileDrawContext {
     const TileRenderer *renderer;
     const RoadCamera *cut; // with the cutout
     RoadCamera uncut;      // without the cutout
@@ -83,17 +83,17 @@ typedef struct TileDraw {
     Tile tile;
     int lane, row;
     float near; // rows from the eye to the tile's near edge
-} TileDraw;
+} TileDrawContext;
 
-static Rgb color_of(const TileDraw *draw, BackdropColor color) {
+static Rgb color_of(const TileDrawContext *draw, RoadPaletteIndex color) {
     return rgb_of(draw->renderer->palette[color]);
 }
 
-static const RoadCamera *camera_at(const TileDraw *draw, float height) {
+static const RoadCamera *camera_at(const TileDrawContext *draw, float height) {
     return height > draw->cut_above ? draw->cut : &draw->uncut;
 }
 
-static Tile neighbour(const TileDraw *draw, int across, int along) {
+static Tile neighbour(const TileDrawContext *draw, int across, int along) {
     return road_tile(draw->renderer->road, draw->lane + across, draw->row + along);
 }
 
@@ -107,7 +107,7 @@ static float hides_up_to(Tile tile) {
 }
 
 // Draws a side or front face below the floor. Each block has its own shade, to show the height.
-static void draw_wall(const TileDraw *draw, Vec3 from, Vec3 to, float hidden, float light) {
+static void draw_wall(const TileDrawContext *draw, Vec3 from, Vec3 to, float hidden, float light) {
     for (int level = draw->tile.height; level > hidden; level--) {
         Rgb color = level > 0 ? color_of(draw, COLOR_BLOCK_SIDE)
                               : rgb_scale(color_of(draw, COLOR_ROAD_OTHER), INSIDE);
@@ -119,11 +119,11 @@ static void draw_wall(const TileDraw *draw, Vec3 from, Vec3 to, float hidden, fl
 }
 
 // -1 if the eye sees the tile's left side, 1 if the right, and 0 if neither.
-static int visible_side(const TileDraw *draw) {
+static int visible_side(const TileDrawContext *draw) {
     return (draw->uncut.eye_x > draw->lane + 1) - (draw->uncut.eye_x < draw->lane);
 }
 
-static void draw_base(const TileDraw *draw) {
+static void draw_base(const TileDrawContext *draw) {
     int side = visible_side(draw);
     float x = draw->lane + (side > 0);
     if (side != 0) {
@@ -134,13 +134,13 @@ static void draw_base(const TileDraw *draw) {
               hides_up_to(neighbour(draw, 0, -1)), 1);
 }
 
-static bool drops_to(const TileDraw *draw, int across, int along) {
+static bool drops_to(const TileDrawContext *draw, int across, int along) {
     Tile other = neighbour(draw, across, along);
     return other.kind == TILE_VOID || tile_top(other) < tile_top(draw->tile);
 }
 
 // Draws a bright line along each edge that has a drop beyond it.
-static void draw_edges(const TileDraw *draw) {
+static void draw_edges(const TileDrawContext *draw) {
     float y = tile_top(draw->tile);
     const RoadCamera *camera = camera_at(draw, y);
     Rgb color = color_of(draw, COLOR_EDGE);
@@ -156,7 +156,7 @@ static void draw_edges(const TileDraw *draw) {
     }
 }
 
-static Rgb floor_color(const TileDraw *draw) {
+static Rgb floor_color(const TileDrawContext *draw) {
     Tile tile = draw->tile;
     bool is_odd = (draw->lane + draw->row) % 2;
     if (!has_icon(tile) && tile.height == 0) {
@@ -169,7 +169,7 @@ static Rgb floor_color(const TileDraw *draw) {
     return rgb_scale(color, is_odd ? ODD_TILE : 1);
 }
 
-static void draw_floor(const TileDraw *draw) {
+static void draw_floor(const TileDrawContext *draw) {
     Tile tile = draw->tile;
     const RoadCamera *camera = camera_at(draw, tile.height);
     Vec3 corner = {draw->lane, tile.height, draw->near};
@@ -180,11 +180,11 @@ static void draw_floor(const TileDraw *draw) {
     }
 }
 
-static bool has_wall(const TileDraw *draw, int side) {
+static bool has_wall(const TileDrawContext *draw, int side) {
     return !tiles_share_tunnel(draw->tile, neighbour(draw, side, 0));
 }
 
-static void draw_entrance(const TileDraw *draw, const RoadCamera *camera) {
+static void draw_entrance(const TileDrawContext *draw, const RoadCamera *camera) {
     Rgb color = rgb_scale(color_of(draw, COLOR_TUNNEL), LEFT_SIDE);
     float z = draw->near;
     float floor = draw->tile.height;
@@ -207,7 +207,7 @@ static void draw_entrance(const TileDraw *draw, const RoadCamera *camera) {
     }
 }
 
-static void draw_tunnel(const TileDraw *draw) {
+static void draw_tunnel(const TileDrawContext *draw) {
     float top = tile_top(draw->tile);
     float floor = draw->tile.height;
     float far = draw->near + 1;
@@ -243,8 +243,8 @@ void tiles_draw_tile(const TileRenderer *renderer, const RoadCamera *camera, int
     if (tile.kind == TILE_VOID) {
         return;
     }
-    TileDraw draw = {renderer, camera, *camera, cut_above,
-                     tile,     lane,   row,     (float)(row - renderer->eye_z)};
+    TileDrawContext draw = {renderer, camera, *camera, cut_above,
+                            tile,     lane,   row,     (float)(row - renderer->eye_z)};
     draw.uncut.cutout_radius = 0;
     draw_base(&draw);
     draw_floor(&draw);

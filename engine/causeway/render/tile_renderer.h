@@ -20,7 +20,7 @@ void tile_icon_draw(Canvas *canvas, TileKind kind, int x, int y, int size, Pixel
 
 typedef struct TileRenderer {
     const Road *road;
-    const Pixel *palette; // by BackdropColor
+    const Pixel *palette; // by RoadPaletteIndex
     double eye_z;
     double seconds;
     float tunnel_transparency; // from 0 to 1

@@ -2,7 +2,7 @@
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local tiles = require("causeway.tiles")
-local trajectory = require("causeway.recorded_path")
+local recorded_path = require("causeway.recorded_path")
 
 local minimap = {}
 
@@ -71,7 +71,7 @@ function minimap.draw(box, layout, craft, ghost)
   end
   if ghost then
     draw_marker(left + math.floor(ghost.x * LANE_WIDTH), nose - math.floor((ghost.z - craft.z) * ROW_HEIGHT + 0.5),
-      trajectory.GHOST_COLOR)
+      recorded_path.GHOST_COLOR)
   end
   draw_marker(left + math.floor(craft.x * LANE_WIDTH), nose, ega.white)
   draw.clip()

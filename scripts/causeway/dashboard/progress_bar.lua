@@ -2,7 +2,7 @@
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local tiles = require("causeway.tiles")
-local trajectory = require("causeway.recorded_path")
+local recorded_path = require("causeway.recorded_path")
 
 local AHEAD_COLOR, BEHIND_COLOR = 0x445, 0xfa2
 local GATE_WIDTH = 4
@@ -51,7 +51,7 @@ function ProgressBar:draw(craft, ghost)
     draw.rect(gate + 2 + square // 5, y - 2 + square % 5, 1, 1, ega.white)
   end
   if ghost then
-    draw.frame(self:column(ghost.z) - 1, y - 1, 3, 3, trajectory.GHOST_COLOR)
+    draw.frame(self:column(ghost.z) - 1, y - 1, 3, 3, recorded_path.GHOST_COLOR)
   end
   for column = 0, 2 do
     draw.rect(here - 1 + column, y - 2 + column, 1, 5 - 2 * column, ega.white)

@@ -3,7 +3,7 @@ local Run = require("causeway.run")
 local crt = require("causeway.dashboard.crt")
 local draw = require("native.draw")
 local strings = require("lib.strings")
-local trajectory = require("causeway.recorded_path")
+local recorded_path = require("causeway.recorded_path")
 
 local timing_display = {}
 
@@ -13,10 +13,10 @@ local SEGMENTS, UNBOOSTED, SEGMENTS_PER_SPEED = 24, 20, 4
 local MAX_GAP = 99
 
 ---@param run Run
----@param ghost Trajectory
+---@param ghost RecordedPath
 ---@return string text, CrtPalette color
 local function gap_to_ghost(run, ghost)
-  local gap = (run.state.ticks - trajectory.ticks_at(ghost, run.reached)) / Run.TICKS_PER_SECOND
+  local gap = (run.state.ticks - recorded_path.ticks_at(ghost, run.reached)) / Run.TICKS_PER_SECOND
   if math.abs(gap) < 0.05 then
     return "0.0", AMBER
   end
@@ -41,7 +41,7 @@ end
 ---@param box Box
 ---@param run Run
 ---@param gravity number
----@param ghost? Trajectory
+---@param ghost? RecordedPath
 function timing_display.draw(box, run, gravity, ghost)
   local state, x, y = run.state, box.x + 4, box.y + 2
   crt.clear(box, AMBER)

@@ -6,7 +6,7 @@ local ega = require("lib.ega")
 local input = require("native.input")
 local tiles = require("causeway.tiles")
 local top_view = require("causeway.editor.top_view")
-local trajectory = require("causeway.recorded_path")
+local recorded_path = require("causeway.recorded_path")
 
 local grid_renderer = {}
 
@@ -58,7 +58,7 @@ local function draw_trace(grid, trace, length)
   local to = math.min(grid.first + EditorGrid.ROWS, length) - trace.skipped
   local dots = {}
   for step = math.ceil(from / LINE_STEP), math.min(to, last.z) / LINE_STEP do
-    local pose = trajectory.pose(trace.trajectory, trajectory.ticks_at(trace.trajectory, step * LINE_STEP))
+    local pose = recorded_path.pose(trace.recorded_path, recorded_path.ticks_at(trace.recorded_path, step * LINE_STEP))
     local x, y = grid:to_screen(pose.x, step * LINE_STEP + trace.skipped)
     local is_flying = math.abs(pose.y - math.floor(pose.y + 0.5)) > 0.16 or math.abs(pose.vertical_speed) > 3
     if not is_flying or step % 2 == 0 then

@@ -14,12 +14,12 @@ local PREFIX, MAX_STEM_LENGTH = "road-", 24
 local MAX_UNREADABLE = 100 -- stops the search for a free name in a folder that cannot be read
 local MAX_CAUSE_WIDTH = 700 -- pixels; an error can quote any amount of the file
 
----@class RoadFile
+---@class RoadFileSnapshot
 ---@field path string
 ---@field text? string the contents when last read or written
 
 ---Has either `road` or `road_error`.
----@class StoredRoad: RoadFile
+---@class ParsedRoadFile: RoadFileSnapshot
 ---@field road? Road
 ---@field road_error? RoadError
 
@@ -34,7 +34,7 @@ local function parse(text, source)
 end
 
 ---@param path string
----@return StoredRoad? stored nil if there is no such file
+---@return ParsedRoadFile? stored nil if there is no such file
 function road_storage.read(path)
   local text, problem = storage.read(path)
   if not text then
@@ -44,7 +44,7 @@ function road_storage.read(path)
   return { path = path, text = (road or text == "") and text or nil, road = road, road_error = road_error }
 end
 
----@return StoredRoad[]
+---@return ParsedRoadFile[]
 function road_storage.list()
   local found = {}
   for _, name in ipairs(storage.list()) do
@@ -56,7 +56,7 @@ end
 
 ---Chooses an unused file in the player's folder, named after the road's ASCII letters and digits.
 ---@param name string
----@return RoadFile?, string? problem
+---@return RoadFileSnapshot?, string? problem
 function road_storage.unused_file(name)
   local stem = name:lower():gsub("[^a-z0-9]+", "-"):sub(1, MAX_STEM_LENGTH):match("^%-?(.-)%-?$")
   local number, failures = 0, 0
@@ -78,7 +78,7 @@ function road_storage.unused_file(name)
   end
 end
 
----@param file RoadFile
+---@param file RoadFileSnapshot
 ---@param layout RoadLayout
 ---@return true? written, string? problem, boolean? has_conflict
 function road_storage.write(file, layout)

@@ -14,14 +14,14 @@ local screens = require("lib.screen_manager")
 local settings_screen = require("causeway.editor.settings_screen")
 local strings = require("lib.strings")
 local test_drive = require("causeway.editor.test_drive")
-local unsaved = require("lib.save_retry_queue")
+local save_retry_queue = require("lib.save_retry_queue")
 local worlds = require("causeway.worlds")
 
 ---@class EditorSession
 ---@field private editor EditorState
 ---@field private back fun(path?: string) leaves the editor; `path` is the road's file
 ---@field private reopen fun() calls `open`
----@field private failed_save? { file: RoadFile?, revision: integer }
+---@field private failed_save? { file: RoadFileSnapshot?, revision: integer }
 ---@field private closed_revision? integer the document's revision when the player chose to leave
 ---@field private behind_dialog? Screen
 local EditorSession = {}
@@ -34,7 +34,7 @@ local TOPIC = "road" -- groups this module's notices
 function EditorSession.start(editor, back)
   local self = setmetatable({ editor = editor, back = back }, EditorSession)
   self.reopen = callback(self.open, self)
-  unsaved.edits = { retry = callback(self.retry_save, self), ask = function(proceed)
+  save_retry_queue.edits = { retry = callback(self.retry_save, self), ask = function(proceed)
     self:confirm_discard(proceed)
   end }
   self:open()
@@ -133,7 +133,7 @@ function EditorSession:offer_alternatives(text, saved)
 end
 
 ---@private
----@param chosen? RoadFile defaults to a new file in the player's folder
+---@param chosen? RoadFileSnapshot defaults to a new file in the player's folder
 ---@return true? written, string? problem, boolean? has_conflict
 function EditorSession:write(chosen)
   local editor, file, written, problem, has_conflict = self.editor, chosen, nil, nil, nil
@@ -158,7 +158,7 @@ function EditorSession:write(chosen)
 end
 
 ---@private
----@param file? RoadFile
+---@param file? RoadFileSnapshot
 ---@param saved fun()
 function EditorSession:save(file, saved)
   notices.dismiss(TOPIC)

@@ -4,7 +4,7 @@ local Menu = require("lib.menu")
 local RoadDocument = require("causeway.editor.document")
 local RoadPreview = require("causeway.editor.preview")
 local callback = require("lib.callback_with_args")
-local campaign = require("causeway.campaign_roads")
+local campaign_roads = require("causeway.campaign_roads")
 local data = require("native.data")
 local draw = require("native.draw")
 local ega = require("lib.ega")
@@ -105,9 +105,9 @@ end
 ---@param direction integer
 ---@return string
 local function next_world(world, direction)
-  local ids, at = { table.unpack(campaign.WORLDS) }, 1
+  local ids, at = { table.unpack(campaign_roads.WORLDS) }, 1
   for _, id in ipairs(data.list("assets/worlds")) do
-    ids[#ids + 1] = not campaign.GRAVITY[id] and id or nil
+    ids[#ids + 1] = not campaign_roads.GRAVITY[id] and id or nil
   end
   for i, id in ipairs(ids) do
     at = id == world and i or at
@@ -118,7 +118,7 @@ end
 ---@param world string
 ---@return number
 local function world_gravity(world)
-  return campaign.GRAVITY[world] or RoadDocument.DEFAULT_GRAVITY
+  return campaign_roads.GRAVITY[world] or RoadDocument.DEFAULT_GRAVITY
 end
 
 ---@param editor EditorState

@@ -11,12 +11,12 @@ local tiles = require("causeway.tiles")
 
 ---A run's path, for drawing on the grid.
 ---@class RunTrace
----@field trajectory Trajectory
+---@field recorded_path RecordedPath
 ---@field craft CraftState at the end of the run
 ---@field skipped integer the number of rows before the run's first
 
 ---A solver search that is spread over several frames.
----@class SolverCheck
+---@class RunningSolverSearch
 ---@field road Road
 ---@field solver Solver
 ---@field row integer the furthest reached so far
@@ -26,13 +26,13 @@ local tiles = require("causeway.tiles")
 
 ---@class EditorState
 ---@field document RoadDocument
----@field file? RoadFile
+---@field file? RoadFileSnapshot
 ---@field grid EditorGrid
 ---@field brush integer an index in `tiles.KINDS`
 ---@field height integer
 ---@field message? { text: string, color: integer }
 ---@field trace? RunTrace
----@field check? SolverCheck while the solver is running
+---@field check? RunningSolverSearch while the solver is running
 ---@field moves? SolverMove[] from the last check
 ---@field private revision integer the document revision that the four fields above describe
 local EditorState = {}
@@ -42,7 +42,7 @@ local ROAD_BRUSH = 2
 local STATES_PER_FRAME, TICKS_PER_FRAME = 750, 3000
 
 ---@param layout? RoadLayout defaults to a new road
----@param file? RoadFile
+---@param file? RoadFileSnapshot
 ---@return EditorState
 function EditorState.new(layout, file)
   local document = RoadDocument.new(layout or RoadDocument.blank())
@@ -139,7 +139,7 @@ end
 ---@param skipped integer
 function EditorState:trace_run(run, skipped)
   self:clear_if_stale()
-  self.trace = run.trajectory[4] and { trajectory = run.trajectory, craft = run.state, skipped = skipped } or nil
+  self.trace = run.recorded_path[4] and { recorded_path = run.recorded_path, craft = run.state, skipped = skipped } or nil
 end
 
 ---@return string? advice shown while the cursor is among empty rows before the gate
@@ -177,7 +177,7 @@ function EditorState:show_check_result(solution)
 end
 
 ---Does one frame's work.
----@param check SolverCheck
+---@param check RunningSolverSearch
 ---@return boolean is_done
 local function advance_check(check)
   if not check.solution then

@@ -2,7 +2,7 @@
 local EditorSession = require("causeway.editor.session")
 local EditorState = require("causeway.editor.state")
 local callback = require("lib.callback_with_args")
-local campaign = require("causeway.campaign_roads")
+local campaign_roads = require("causeway.campaign_roads")
 local dialog = require("causeway.editor.dialog")
 local ega = require("lib.ega")
 local host = require("native.host")
@@ -32,7 +32,7 @@ end
 ---@param back fun(path?: string)
 local function choose_campaign_road(back)
   local items = {}
-  for number = 1, campaign.ROADS do
+  for number = 1, campaign_roads.ROADS do
     items[number] = {
       label = worlds.road_name(number),
       road = callback(road_file.of_campaign, number),
@@ -81,7 +81,7 @@ local function ask_drive_or_edit(path, road, back)
   } })
 end
 
----@param stored StoredRoad
+---@param stored ParsedRoadFile
 ---@param back fun(path?: string)
 ---@return RoadListItem
 local function list_item(stored, back)

@@ -13,7 +13,7 @@ local driving = {}
 ---@field road Road
 ---@field title fun(): string
 ---@field moves? SolverMove[] if given, the solver drives, and the title stays on the screen
----@field ghost? Trajectory read at each restart, so it can change between runs
+---@field ghost? RecordedPath read at each restart, so it can change between runs
 ---@field started? fun(run: Run) called with each new run
 ---@field crossed? fun(run: Run) called on the tick that the craft crosses the gate
 ---@field finished fun(run: Run, screen: DriveScreen, again: fun()) called a moment later, to show the next screen

@@ -1,6 +1,6 @@
 -- A timed race against the ghost, followed by the results screen.
 local callback = require("lib.callback_with_args")
-local campaign = require("causeway.campaign_roads")
+local campaign_roads = require("causeway.campaign_roads")
 local driving = require("causeway.flows.driving")
 local records = require("causeway.records")
 local results_screen = require("causeway.screens.results")
@@ -8,7 +8,7 @@ local road_file = require("causeway.road_file")
 local screens = require("lib.screen_manager")
 local strings = require("lib.strings")
 local tiles = require("causeway.tiles")
-local trajectory = require("causeway.recorded_path")
+local recorded_path = require("causeway.recorded_path")
 local worlds = require("causeway.worlds")
 
 local time_trial = {}
@@ -19,7 +19,7 @@ local MAX_STATES = 20000 -- the solver's budget for setting a custom road's meda
 ---@param par? integer
 ---@return RoadRecord
 local function record_of(run, par)
-  return { ticks = run.state.ticks, par = par, ghost = trajectory.pack(run.trajectory) }
+  return { ticks = run.state.ticks, par = par, ghost = recorded_path.pack(run.recorded_path) }
 end
 
 ---@param road Road
@@ -31,14 +31,14 @@ end
 ---@param number integer
 ---@return string
 local function title_of(number)
-  local _, grade = campaign.locate(number)
+  local _, grade = campaign_roads.locate(number)
   return worlds.road_name(number) .. ": " .. strings.get("map.grade_" .. grade)
 end
 
 ---@return table<string, true>
 local function locked_worlds()
   local locked = {}
-  for world, id in ipairs(campaign.WORLDS) do
+  for world, id in ipairs(campaign_roads.WORLDS) do
     locked[id] = not records.is_unlocked(world) or nil
   end
   return locked
@@ -46,7 +46,7 @@ end
 
 ---@param number integer
 ---@param go { map: fun(number: integer), ending: fun() }
-function time_trial.campaign(number, go)
+function time_trial.campaign_roads(number, go)
   local road = road_file.of_campaign(number)
   local par, best = assert(road:solver():work()).craft.ticks, records.best(number)
   ---@type RunResult, boolean, DriveConfig
@@ -54,7 +54,7 @@ function time_trial.campaign(number, go)
   local leave = callback(go.map, number)
   config = {
     road = road,
-    ghost = best and trajectory.unpack(best.ghost),
+    ghost = best and recorded_path.unpack(best.ghost),
     title = callback(title_of, number),
     crossed = function(run)
       local locked, record = locked_worlds(), record_of(run, par)
@@ -63,17 +63,17 @@ function time_trial.campaign(number, go)
       for id in pairs(locked_worlds()) do
         locked[id] = nil
       end
-      result.unlocked, completes_campaign = next(locked), not result.best and records.finished() == campaign.ROADS
-      config.ghost = trajectory.unpack(assert(records.best(number)).ghost)
+      result.unlocked, completes_campaign = next(locked), not result.best and records.finished() == campaign_roads.ROADS
+      config.ghost = recorded_path.unpack(assert(records.best(number)).ghost)
     end,
     finished = function(_, screen, again)
-      local next_road = number < campaign.ROADS and records.is_unlocked((campaign.locate(number + 1))) and number + 1
+      local next_road = number < campaign_roads.ROADS and records.is_unlocked((campaign_roads.locate(number + 1))) and number + 1
         or records.next_unfinished(number)
       local choices = { { name = "again", choose = again }, { name = "map", choose = leave } }
       if completes_campaign then
         choices = { { name = "onward", choose = go.ending } }
       elseif next_road then
-        table.insert(choices, 1, { name = "next", choose = callback(time_trial.campaign, next_road, go) })
+        table.insert(choices, 1, { name = "next", choose = callback(time_trial.campaign_roads, next_road, go) })
       end
       screens.show(results_screen(screen, result, choices, completes_campaign and go.ending or again))
     end,
@@ -97,7 +97,7 @@ function time_trial.custom(road, leave)
       local par = solution and solution.craft.outcome == "finished" and solution.craft.ticks or nil
       result = { title = config.title(), record = record_of(run, par), best = best, has_boosts = has_boosts(road) }
       if not best or run.state.ticks < best.ticks then
-        best, config.ghost = result.record, run.trajectory
+        best, config.ghost = result.record, run.recorded_path
       end
     end,
     finished = function(_, screen, again)

@@ -32,13 +32,13 @@ local REFILL_DISTANCE = 12 -- rows from a piece's end to the next refill tile, w
 local JOIN_ROWS = 4 -- rows allowed for the join between two pieces
 local SHORTEST_STRETCH = 20
 
----@class RoadGenerator
+---@class RoadGenerationState
 ---@field world WorldPlan
 ---@field plan RoadPlan
 ---@field theme RoadTheme
 ---@field road RoadBuilder
-local RoadGenerator = {}
-RoadGenerator.__index = RoadGenerator
+local RoadGenerationState = {}
+RoadGenerationState.__index = RoadGenerationState
 
 ---@param name string
 ---@return RoadTheme
@@ -50,7 +50,7 @@ end
 ---@param piece RoadPiece
 ---@param grade? integer
 ---@return RoadBuilder
-function RoadGenerator:build_piece(piece, grade)
+function RoadGenerationState:build_piece(piece, grade)
   local road = self.road
   local builder = RoadBuilder.new(road.random, grade or road.grade, road.difficulty, self.world.floor or 0)
   builder.flipped = road.random:roll(0, 1) == 1
@@ -74,7 +74,7 @@ end
 ---Appends a piece, after a refill if a tank would not last through it.
 ---@param builder RoadBuilder
 ---@param is_last? boolean
-function RoadGenerator:add(builder, is_last)
+function RoadGenerationState:add(builder, is_last)
   local tanks = { { tile = "F", refill = "fuel_refill", rows = self.plan.fuel - FUEL_RESERVE },
     { tile = "O", refill = "oxygen_refill", rows = self.plan.oxygen * MIN_SPEED } }
   for _, tank in ipairs(tanks) do
@@ -89,7 +89,7 @@ end
 
 ---Appends a piece, after a jump if the road would otherwise reach halfway without one.
 ---@param builder RoadBuilder
-function RoadGenerator:add_hard(builder)
+function RoadGenerationState:add_hard(builder)
   local soonest = #self.road.rows + JOIN_ROWS + (builder.first_jump or #builder.rows + SHORTEST_STRETCH)
   if not self.road.first_jump and soonest > self.plan.rows // 2 then
     self:add(self:build_piece(common.easy_jump))
@@ -99,7 +99,7 @@ end
 
 ---Two pieces in three come from the theme. The others are built at grade 1.
 ---@return fun(): RoadBuilder
-function RoadGenerator:piece_picker()
+function RoadGenerationState:piece_picker()
   local theme_deck = self.road.random:deck(self.world.theme_pieces)
   local other_deck = self.road.random:deck(self.world.other_pieces)
   local count = self.road.grade == 1 and 1 or 0 -- the tutorial counts as one
@@ -119,7 +119,7 @@ end
 return function(world, grade)
   local plan, theme = world.roads[grade], load_theme(world.theme)
   local road = RoadBuilder.new(RoadRandom.new(plan.seed), grade, plan.difficulty, 0)
-  local self = setmetatable({ world = world, plan = plan, theme = theme, road = road }, RoadGenerator)
+  local self = setmetatable({ world = world, plan = plan, theme = theme, road = road }, RoadGenerationState)
   local finale, next_piece = self:build_piece(theme["finale_" .. grade]), self:piece_picker()
   local last_start = plan.rows - #finale.rows - SHORTEST_STRETCH
 

@@ -1,5 +1,5 @@
 -- The driving screen: the wait at the start line, the run and its sounds, and the restart after a crash.
-local Cockpit = require("causeway.driver_view")
+local DriverView = require("causeway.driver_view")
 local Run = require("causeway.run")
 local ega = require("lib.ega")
 local host = require("native.host")
@@ -88,7 +88,7 @@ end
 ---@param go { pause: fun(), finished: fun(run: Run) }
 ---@return DriveScreen
 return function(config, go)
-  local cockpit, tapped, jump_was_held = Cockpit.new(config.road), {}, false
+  local driver_view, tapped, jump_was_held = DriverView.new(config.road), {}, false
   local run, ghost = new_run(config), config.ghost
   local pending, waited, stopped = 0, 0, 0 -- ticks: not yet simulated, spent at the start line, and spent at rest
   ---@type RunOutcome?
@@ -97,7 +97,7 @@ return function(config, go)
   local function restart()
     last_failure = run.state.outcome ~= "finished" and run.state.outcome or nil
     run, ghost, waited, stopped = new_run(config), config.ghost, 0, 0
-    cockpit:reset()
+    driver_view:reset()
     host.stop_loops()
   end
 
@@ -123,10 +123,10 @@ return function(config, go)
     end
     if not is_waiting(craft_input.throttle) then
       run:tick(craft_input)
-      play_sounds(run, craft_input.throttle, cockpit:is_low(run))
+      play_sounds(run, craft_input.throttle, driver_view:is_low(run))
       stopped = run.state.speed == 0 and run.state.lateral_speed == 0 and stopped + 1 or 0
     end
-    cockpit:tick(run)
+    driver_view:tick(run)
     local outcome, since = run.state.outcome, run.ticks - run.state.ticks
     if outcome == "finished" and since == 0 and config.crossed then
       config.crossed(run)
@@ -140,7 +140,7 @@ return function(config, go)
   end
 
   local function draw_view()
-    cockpit:draw(run, math.min(pending, 1), options.get("ghost") and ghost or nil)
+    driver_view:draw(run, math.min(pending, 1), options.get("ghost") and ghost or nil)
   end
 
   return {
@@ -171,14 +171,14 @@ return function(config, go)
     draw = function()
       draw_view()
       if run.state.outcome or last_failure and (run.ticks == 0 or waited < OUTCOME_DURATION) then
-        Cockpit.draw_outcome(run.state.outcome or last_failure)
+        DriverView.draw_outcome(run.state.outcome or last_failure)
       elseif run.ticks == 0 or config.moves then
-        Cockpit.draw_banner(1, config.title(), ega.yellow)
+        DriverView.draw_banner(1, config.title(), ega.yellow)
       elseif stopped > STUCK_AFTER then
-        Cockpit.draw_banner(1, strings.get("drive.stuck"), ega.white)
+        DriverView.draw_banner(1, strings.get("drive.stuck"), ega.white)
       end
       if run.ticks == 0 and not config.moves and (not last_failure or waited > STUCK_AFTER) then
-        Cockpit.draw_banner(2, strings.get("drive.ready"), ega.white)
+        DriverView.draw_banner(2, strings.get("drive.ready"), ega.white)
       end
     end,
   }

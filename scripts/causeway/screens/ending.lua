@@ -2,7 +2,7 @@
 local Run = require("causeway.run")
 local TitleText = require("lib.title_text")
 local attract_mode = require("causeway.attract_mode")
-local campaign = require("causeway.campaign_roads")
+local campaign_roads = require("causeway.campaign_roads")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local medals = require("causeway.medals")
@@ -14,7 +14,7 @@ local ui = require("lib.ui")
 ---@return Screen
 return function(back)
   local background, name, ticks = attract_mode(), TitleText.new("Causeway", 300), 0
-  for number = 1, campaign.ROADS do
+  for number = 1, campaign_roads.ROADS do
     ticks = ticks + assert(records.best(number)).ticks
   end
   local total = ui.format_time(ticks / Run.TICKS_PER_SECOND)

@@ -1,6 +1,6 @@
 -- Road selection: a flyover of the selected road, its world's three roads, and the world map.
 local Run = require("causeway.run")
-local campaign = require("causeway.campaign_roads")
+local campaign_roads = require("causeway.campaign_roads")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
@@ -21,7 +21,7 @@ local FLIGHT_SPEED, FLIGHT_HEIGHT, FLIGHT_OFFSET = 5, 3.7, -62 -- rows per secon
 local function grade_under_pointer()
   local x, y = input.pointer()
   local grade = math.floor((y - LIST.y - 4) / ROW) + 1
-  return x >= LIST.x and x < LIST.x + LIST.width and grade >= 1 and grade <= campaign.GRADES and grade or nil
+  return x >= LIST.x and x < LIST.x + LIST.width and grade >= 1 and grade <= campaign_roads.GRADES and grade or nil
 end
 
 ---@param number integer
@@ -42,9 +42,9 @@ end
 ---@param selected integer
 ---@param length integer
 local function draw_roads(selected, length)
-  local world, selected_grade = campaign.locate(selected)
-  for grade = 1, campaign.GRADES do
-    local number = campaign.number(world, grade)
+  local world, selected_grade = campaign_roads.locate(selected)
+  for grade = 1, campaign_roads.GRADES do
+    local number = campaign_roads.number(world, grade)
     local record, y = records.best(number), LIST.y + 4 + (grade - 1) * ROW
     local color = grade == selected_grade and ega.white or ega.grey
     draw.tint(LIST.x + 3, y, LIST.width - 6, ROW - 1, ega.blue, grade == selected_grade and 0.75 or 0)
@@ -59,12 +59,12 @@ end
 ---@param number integer
 ---@param length integer
 local function draw_info(number, length)
-  local world = campaign.locate(number)
-  local id, needed = campaign.WORLDS[world], records.needed_to_unlock(world)
+  local world = campaign_roads.locate(number)
+  local id, needed = campaign_roads.WORLDS[world], records.needed_to_unlock(world)
   draw.tint(0, 0, 320, 27, ega.black, 0.7)
   draw.text(worlds.name(id):upper(), 8, 4, worlds.backdrop(id):palette().accent)
   draw.text(strings.get("map." .. id), 8, 16, ega.white)
-  draw.text(("%d/%d"):format(records.finished(), campaign.ROADS), 228, 4, ega.light_green, "right")
+  draw.text(("%d/%d"):format(records.finished(), campaign_roads.ROADS), 228, 4, ega.light_green, "right")
   medals.draw_tally(276, 4)
   ui.panel(LIST.x, LIST.y, LIST.width, LIST.height)
   if needed > 0 then
@@ -81,15 +81,15 @@ end
 return function(number, go)
   local road, flown = road_file.of_campaign(number), 0
   local length = #road:layout().rows
-  local world, grade = campaign.locate(number)
+  local world, grade = campaign_roads.locate(number)
 
   ---@param new_world? integer defaults to the current one
   ---@param new_grade? integer
   local function select(new_world, new_grade)
-    local wanted = campaign.number(new_world or world, new_grade or grade)
+    local wanted = campaign_roads.number(new_world or world, new_grade or grade)
     if wanted ~= number then
       number, road, flown = wanted, road_file.of_campaign(wanted), 0
-      length, world, grade = #road:layout().rows, campaign.locate(number)
+      length, world, grade = #road:layout().rows, campaign_roads.locate(number)
       host.play_effect("menu_move")
     end
   end
@@ -125,7 +125,7 @@ return function(number, go)
       local is_unlocked = records.is_unlocked(world)
       local eye = { x = 3.5, y = FLIGHT_HEIGHT, z = flown - 6, seconds = time, offset_x = FLIGHT_OFFSET }
       draw.clip(0, 0, 320, world_map.TOP)
-      worlds.draw_road(road, campaign.WORLDS[world], eye)
+      worlds.draw_road(road, campaign_roads.WORLDS[world], eye)
       worlds.apply_fringe()
       draw.tint(0, 0, 320, world_map.TOP, ega.black, is_unlocked and 0 or 0.55)
       world_map.draw(world, time)

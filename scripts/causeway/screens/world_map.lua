@@ -1,5 +1,5 @@
 -- The map on the road selection screen: the ten worlds as globes along a road, with their medals.
-local campaign = require("causeway.campaign_roads")
+local campaign_roads = require("causeway.campaign_roads")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local medals = require("causeway.medals")
@@ -31,7 +31,7 @@ local GLOBES = {
 ---@param world integer
 ---@return integer x, integer y
 local function centre(world)
-  return LEFT + (world - 1) * STEP, world_map.TOP + GLOBES[campaign.WORLDS[world]].y
+  return LEFT + (world - 1) * STEP, world_map.TOP + GLOBES[campaign_roads.WORLDS[world]].y
 end
 
 ---@param x number
@@ -39,7 +39,7 @@ end
 ---@return integer? world
 function world_map.world_at(x, y)
   local world = math.floor((x - LEFT) / STEP + 1.5)
-  return y >= world_map.TOP and y < 187 and campaign.WORLDS[world] and world or nil
+  return y >= world_map.TOP and y < 187 and campaign_roads.WORLDS[world] and world or nil
 end
 
 ---@param seconds number
@@ -85,7 +85,7 @@ end
 
 ---@param world integer
 local function draw_globe(world)
-  local id = campaign.WORLDS[world]
+  local id = campaign_roads.WORLDS[world]
   local globe, palette, x, y = GLOBES[id], worlds.backdrop(id):palette(), centre(world)
   local radius, is_unlocked = globe.radius, records.is_unlocked(world)
   local colors = is_unlocked and { lit = palette.accent, dark = palette.accent >> 2 & 0x333, band = palette.edge }
@@ -109,8 +109,8 @@ local function draw_globe(world)
   if globe.ring then
     draw_ring(x, y, radius + 6, colors.band, 1)
   end
-  for grade = 1, campaign.GRADES do
-    local number = campaign.number(world, grade)
+  for grade = 1, campaign_roads.GRADES do
+    local number = campaign_roads.number(world, grade)
     if is_unlocked or records.file_problem(number) then
       medals.draw_road_badge(number, x - 14 + grade * 6, y + radius * 5 // 6 + 5)
     end
@@ -122,16 +122,16 @@ end
 function world_map.draw(selected, seconds)
   draw.clip(0, world_map.TOP, 320, BOTTOM - world_map.TOP)
   draw_space(seconds)
-  for world = 2, #campaign.WORLDS do
+  for world = 2, #campaign_roads.WORLDS do
     draw_road_to(world)
   end
-  for world = 1, #campaign.WORLDS do
+  for world = 1, #campaign_roads.WORLDS do
     draw_globe(world)
   end
   local x, y = centre(selected)
   for quarter = 0, 3 do
     local from = quarter * 90 + seconds * 60 % 90
-    draw.circle(x, y, GLOBES[campaign.WORLDS[selected]].radius + 3.5, ega.yellow, from, from + 55)
+    draw.circle(x, y, GLOBES[campaign_roads.WORLDS[selected]].radius + 3.5, ega.yellow, from, from + 55)
   end
   draw.clip()
   draw.rect(0, world_map.TOP, 320, 1, ega.blue)

@@ -7,7 +7,7 @@ local lazy = require("lib.lazy")
 local notices = require("lib.notices")
 local schema = require("lib.schema")
 local strings = require("lib.strings")
-local unsaved = require("lib.save_retry_queue")
+local save_retry_queue = require("lib.save_retry_queue")
 
 local binding_rules = lazy.module("lib.input.binding_rules") ---@module "lib.input.binding_rules"
 
@@ -137,7 +137,7 @@ function controls_file.save()
   for _, device in ipairs(controls.devices()) do
     devices[#devices + 1] = device.customised and to_saved_device(device) or nil
   end
-  local problem = unsaved.write({
+  local problem = save_retry_queue.write({
     store = store,
     label = callback(strings.get, "shared.your_controls"),
     contents = function()

@@ -5,7 +5,7 @@ local notices = require("lib.notices")
 local roster = require("picket.campaign.roster")
 local schema = require("lib.schema")
 local storage = require("native.storage")
-local unsaved = require("lib.save_retry_queue")
+local save_retry_queue = require("lib.save_retry_queue")
 
 local Campaign = lazy.module("picket.campaign.state") ---@module "picket.campaign.state"
 
@@ -89,7 +89,7 @@ local slots = {}
 ---@return SaveSlot
 function saves.open(number, owner)
   local name = (owner and "mod-" .. owner .. "-" or "") .. "campaign-" .. number
-  if not (slots[name] and unsaved.has(slots[name].store)) then
+  if not (slots[name] and save_retry_queue.has(slots[name].store)) then
     local store = Store.new(name, VERSION, FILE)
     local stored, problem = store:read()
     slots[name] = { number = number, owner = owner, store = store, campaign = stored and Campaign.from(stored),
@@ -131,7 +131,7 @@ function saves.copy_to(slot, empty)
   if not written then
     return nil, problem
   end
-  unsaved.forget(slot.store)
+  save_retry_queue.forget(slot.store)
   slots[slot.store.name], slots[empty.store.name] = nil, slot
   slot.number, slot.store = empty.number, empty.store
   return slot.store:path()
@@ -140,7 +140,7 @@ end
 ---On failure, shows a warning and keeps retrying.
 ---@param slot SaveSlot
 function saves.write(slot)
-  ---@type SaveRequest
+  ---@type RetryableSave
   local request = {
     store = slot.store,
     label = function()
@@ -157,7 +157,7 @@ function saves.write(slot)
       return slot.store:write_backup(assert(slot.campaign))
     end,
   }
-  local problem = unsaved.write(request)
+  local problem = save_retry_queue.write(request)
   if problem then
     local advice = request.is_blocked and "You can save a copy when you quit." or "Picket will keep trying."
     notices.warn("NOT SAVED: " .. problem:gsub("%.$", "") .. ". " .. advice, slot.store.name)
@@ -167,7 +167,7 @@ end
 ---@return boolean
 function saves.any_unsaved()
   for _, slot in pairs(slots) do
-    if unsaved.has(slot.store) then
+    if save_retry_queue.has(slot.store) then
       return true
     end
   end

@@ -8,7 +8,7 @@ local host = require("native.host")
 local notices = require("lib.notices")
 local portraits = require("picket.ui.portraits")
 local ui = require("lib.ui")
-local unsaved = require("lib.save_retry_queue")
+local save_retry_queue = require("lib.save_retry_queue")
 
 local TOP, CARD, GAP = 31, 49, 3
 
@@ -67,7 +67,7 @@ local function describe(slot, differs)
   end
   local number, mission = campaign:next_mission()
   local act, minutes = definition.act_of(plan, number), campaign.seconds // 60
-  local flown = unsaved.has(slot.store) and "NOT SAVED" or differs and "Other missions or hulls"
+  local flown = save_retry_queue.has(slot.store) and "NOT SAVED" or differs and "Other missions or hulls"
     or minutes < 60 and minutes .. " min flown" or ("%d h %02d flown"):format(minutes // 60, minutes % 60)
   if not mission then
     return "Finished", flown
@@ -105,7 +105,7 @@ return function(params, go)
         draw.tint(8, top - GAP, 304, GAP, ega.black, 0.8) -- hides the bright planet between the cards
         ui.panel(8, top, 304, CARD, slot.problem and ega.light_red)
         draw.text(slot.number .. ". " .. captions[slot][1], 14, top + 6, slot.problem and ega.light_red or ega.yellow)
-        local is_warning = unsaved.has(slot.store) or params.differs[slot]
+        local is_warning = save_retry_queue.has(slot.store) or params.differs[slot]
         draw.text(captions[slot][2], 14, top + 18, is_warning and ega.light_red or ega.grey)
         for i, pilot in ipairs(slot.campaign and slot.campaign.pilots or {}) do
           portraits.draw(pilot.name, 110 + 40 * i, top + 6, time + i * 1.3, pilot.death and "dead" or nil)
