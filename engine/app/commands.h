@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "app/app.h"
+#include "app/lifecycle.h"
 #include "app/options.h"
 
 // How a command that uses the window or the sound card keeps running after its `run` has returned.

@@ -1,5 +1,5 @@
 // The program's only main loop. A port whose host owns the loop replaces this file.
-#include "app/app.h"
+#include "app/lifecycle.h"
 
 int main(int argc, char **argv) {
     (void)argc;

@@ -7,7 +7,7 @@
 
 #include "authoring/flight_capture.h"
 #include "authoring/obj_to_hull.h"
-#include "authoring/shell_command.h"
+#include "authoring/shell_command_format.h"
 
 // The parsed command line. A field is zero unless its option was given or has a default.
 typedef struct Options {

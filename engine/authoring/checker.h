@@ -2,7 +2,7 @@
 // sorties. Start reading `picket check` at scripts/authoring/check/command.lua.
 #pragma once
 
-#include "authoring/shell_command.h"
+#include "authoring/shell_command_format.h"
 #include "lua/screens.h"
 
 typedef struct Checker {

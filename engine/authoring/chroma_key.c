@@ -1,6 +1,6 @@
 #include "authoring/chroma_key.h"
 
-#include "authoring/chroma_key_cells.h"
+#include "authoring/chroma_key_working_image.h"
 
 static const float GREEN_OVER_RED = 1.7f;  // between a highlight's 1.3 and the screen's 2.7
 static const float GREEN_OVER_BLUE = 1.4f; // a screen may lean toward teal, but cyan is foreground

@@ -4,7 +4,7 @@
 // thickness.
 #include <stdlib.h>
 
-#include "authoring/chroma_key_cells.h"
+#include "authoring/chroma_key_working_image.h"
 #include "base/arena.h"
 
 static const float MIN_THICKNESS = 0.42f;     // half a pixel, less what blurring spreads further

@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "os/clock.h"
 #include "os/terminal.h"
-#include "os/workers.h"
+#include "os/worker_processes.h"
 #include "picket/flight/inspection.h"
 #include "picket/flight/report_text.h"
 #include "picket/sim/forced_destroy.h"

@@ -2,7 +2,7 @@
 // progress, to tell a stuck mission from a long one.
 #pragma once
 
-#include "authoring/shell_command.h"
+#include "authoring/shell_command_format.h"
 #include "authoring/stall_diagnosis.h"
 
 typedef struct TestFlight {

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/game_actions.h"
+#include "app/register_actions.h"
 #include "base/text.h"
 
 void fuzz_fail(const char *format, ...) {

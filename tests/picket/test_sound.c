@@ -5,7 +5,7 @@
 
 #include <cmocka.h>
 
-#include "app/game_actions.h"
+#include "app/register_actions.h"
 #include "base/files.h"
 #include "picket/sim/jump_drive.h"
 #include "picket/sim/missiles.h"

@@ -6,7 +6,7 @@
 
 #include "../support/heap_usage.h"
 #include "../support/nan_check.h"
-#include "app/game_actions.h"
+#include "app/register_actions.h"
 #include "picket/ai/autopilot.h"
 #include "picket/bindings/bindings.h"
 #include "picket/sound/flight_sound.h"

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <zlib.h>
 
-#include "app/game_actions.h"
+#include "app/register_actions.h"
 #include "lua/marshal.h"
 #include "lua/modules.h"
 #include "lua_modules.h"

@@ -9,7 +9,7 @@
 
 #include <cmocka.h>
 
-#include "app/game_actions.h"
+#include "app/register_actions.h"
 #include "base/files.h"
 
 static inline int open_game_files(void **state) {

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "app/game_actions.h"
+#include "app/register_actions.h"
 #include "base/files.h"
 #include "base/maths.h"
 #include "base/text.h"

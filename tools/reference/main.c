@@ -2,7 +2,7 @@
 #include <lualib.h>
 
 #include "app/commands.h"
-#include "app/game_actions.h"
+#include "app/register_actions.h"
 #include "authoring/checker.h"
 #include "authoring/schemas.h"
 #include "base/text.h"

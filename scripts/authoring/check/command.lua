@@ -1,6 +1,6 @@
 -- The entry point of `picket check`: works out what each path is, checks its contents, and prints a summary.
 -- A `typed` path is as the user wrote it, and a `real` path is resolved. Any other path is relative to a mod's root.
-local FileCheck = require("authoring.check.file_check")
+local FileCheck = require("authoring.check.file_check_context")
 local check_mission = require("authoring.check.mission")
 local content_types = require("authoring.check.content_types")
 local definition = require("picket.campaign.definition")

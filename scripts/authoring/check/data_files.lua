@@ -1,6 +1,6 @@
 -- Checks the JSON files that hold text or name other files. Each check runs the game's loader first, and raises its
 -- error. It then looks for what the loader accepts but the game would show wrongly, or never show.
-local FileCheck = require("authoring.check.file_check")
+local FileCheck = require("authoring.check.file_check_context")
 local data = require("native.data")
 local definition = require("picket.campaign.definition")
 local display_text = require("authoring.check.display_text")

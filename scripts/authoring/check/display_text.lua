@@ -1,5 +1,5 @@
 -- Checks that a text can be shown: the font has its characters, its {key:ACTION}s exist, and it fits on the screen.
-local FileCheck = require("authoring.check.file_check")
+local FileCheck = require("authoring.check.file_check_context")
 local Inference = require("authoring.analysis.inference")
 local draw = require("native.draw")
 local input = require("native.input")

@@ -1,5 +1,5 @@
 -- Checks the other files that a mission or a campaign names. Each must exist and load.
-local FileCheck = require("authoring.check.file_check")
+local FileCheck = require("authoring.check.file_check_context")
 local data = require("native.data")
 local files = require("native.check_files")
 local findings = require("authoring.check.findings")

@@ -1,8 +1,8 @@
 -- Checks a mission's use of fields, methods, calls and operators. Fields that the mission assigns are left alone.
-local FileCheck = require("authoring.check.file_check")
+local FileCheck = require("authoring.check.file_check_context")
 local Inference = require("authoring.analysis.inference")
 local lists = require("authoring.lists")
-local mission_api = require("authoring.check.mission_api")
+local mission_api = require("authoring.check.api_symbols")
 local rules = require("authoring.check.value_rules")
 local signatures = require("authoring.check.signatures")
 

@@ -1,5 +1,5 @@
 -- Finds misspelt speakers. In flight any name can speak, so a typo would silently make a new speaker.
-local FileCheck = require("authoring.check.file_check")
+local FileCheck = require("authoring.check.file_check_context")
 local Inference = require("authoring.analysis.inference")
 local data = require("native.data")
 local default_revenants = require("picket.voices.default_revenants")

@@ -1,5 +1,5 @@
 -- Explains why the game would never read a file in a mod: the file is misnamed or misplaced.
-local FileCheck = require("authoring.check.file_check")
+local FileCheck = require("authoring.check.file_check_context")
 local content_types = require("authoring.check.content_types")
 local lists = require("authoring.lists")
 

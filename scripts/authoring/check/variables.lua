@@ -1,7 +1,7 @@
 -- Checks a mission's variables: globals that nothing sets, and names that hide or replace the API's.
-local FileCheck = require("authoring.check.file_check")
+local FileCheck = require("authoring.check.file_check_context")
 local lists = require("authoring.lists")
-local mission_api = require("authoring.check.mission_api")
+local mission_api = require("authoring.check.api_symbols")
 local work_budget = require("authoring.work_budget")
 
 local MAX_LOCALS_SUGGESTED = 200

@@ -1,4 +1,4 @@
-#include "authoring/shell_command.h"
+#include "authoring/shell_command_format.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier): asks for MAP_ANONYMOUS
 
-#include "os/workers.h"
+#include "os/worker_processes.h"
 
 #include <assert.h>
 #include <stdio.h>

@@ -1,9 +1,9 @@
-#include "app/app.h"
+#include "app/lifecycle.h"
 
 #include <string.h>
 
 #include "app/commands.h"
-#include "app/game_actions.h"
+#include "app/register_actions.h"
 #include "base/console.h"
 #include "base/files.h"
 #include "os/terminal.h"
