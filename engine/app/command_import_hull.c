@@ -69,7 +69,7 @@ static bool back_up(HullImport *import, Error *error) {
         import->backup = arena_format(import->arena, "%s.%d.bak", import->path, number);
     }
     return output_write(import->backup, &HULL,
-                        (FileContent){import->old.text, import->old.size, NULL}, error);
+                        (WriteSource){import->old.text, import->old.size, NULL}, error);
 }
 
 // Loads the new text as the game would, and writes it only if that succeeds.
@@ -86,7 +86,7 @@ static bool write_hull(HullImport *import, Error *error) {
     }
     return make_folder_for(arena, import->path, error) &&
            (!import->previous.has_manual_edits || back_up(import, error)) &&
-           output_write(import->path, &HULL, (FileContent){file.text, file.size, NULL}, error);
+           output_write(import->path, &HULL, (WriteSource){file.text, file.size, NULL}, error);
 }
 
 // A repeated import leaves "glows" alone, because the author may have edited it.

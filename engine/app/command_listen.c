@@ -223,7 +223,7 @@ static bool run(App *app, Error *error) {
         return save_wav(app, error);
     }
     SoundPreview *playback = ARENA_NEW(&app->arena, SoundPreview, 1);
-    app->loop = (FrameLoop){playback, frame, quit};
+    app->loop = (FrameCallbacks){playback, frame, quit};
     if (!start_sound(playback, app, error)) {
         return false;
     }

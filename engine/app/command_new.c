@@ -48,7 +48,7 @@ static const OutputKind MOD_FILE = {.matches = is_text};
 
 static void write_file(NewMod *mod, const char *path, const char *text) {
     mod->ok = mod->ok && check_not_link(mod, path) &&
-              output_write(path_in(mod, path), &MOD_FILE, (FileContent){text, strlen(text), NULL},
+              output_write(path_in(mod, path), &MOD_FILE, (WriteSource){text, strlen(text), NULL},
                            mod->error);
 }
 

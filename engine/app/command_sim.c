@@ -20,10 +20,10 @@ typedef struct SimBatch {
 } SimBatch;
 
 // A campaign with no screens and no save. scripts/picket/campaign/headless.lua has its logic.
-typedef struct Campaign {
+typedef struct HeadlessCampaign {
     lua_State *lua;
     cJSON *next; // {mission, situation, attempt} for the next flight, or {summary} if there is none
-} Campaign;
+} HeadlessCampaign;
 
 typedef struct CampaignCall {
     const char *function;
@@ -40,7 +40,7 @@ static int call_campaign(lua_State *L) {
 }
 
 // The call's result replaces `next`.
-static bool advance(Campaign *campaign, CampaignCall call, Error *error) {
+static bool advance(HeadlessCampaign *campaign, CampaignCall call, Error *error) {
     cJSON_Delete(campaign->next);
     campaign->next = NULL;
     return modules_run(campaign->lua, call_campaign, &call, &campaign->next, error);
@@ -88,7 +88,7 @@ static bool fly_to_end(HeadlessFlight *flight, FlightCapture *capture, Error *er
 }
 
 // Flies and reports the command line's mission or, if `campaign` is not NULL, its next mission.
-static bool fly_mission(SimBatch *batch, Campaign *campaign, Error *error) {
+static bool fly_mission(SimBatch *batch, HeadlessCampaign *campaign, Error *error) {
     FlightSpec spec = batch->options->flight;
     spec.mission = batch->options->operands[0];
     spec.seed = batch->seed;
@@ -119,7 +119,7 @@ static bool fly_mission(SimBatch *batch, Campaign *campaign, Error *error) {
 }
 
 static bool fly_campaign(SimBatch *batch, Error *error) {
-    Campaign campaign = {.lua = modules_new_state(NULL, error)};
+    HeadlessCampaign campaign = {.lua = modules_new_state(NULL, error)};
     if (!campaign.lua) {
         return false;
     }
@@ -180,7 +180,7 @@ static bool check_usage(const Options *options, Error *error) {
 }
 
 static bool parse_idle(OptionValue value) {
-    TickRange *idle = value.field;
+    PilotIdlePeriod *idle = value.field;
     idle->from = option_ticks(value.text, ':');
     idle->to = idle->from < 0 ? -1 : option_ticks(strchr(value.text, ':') + 1, '\0');
     return idle->to > idle->from ||

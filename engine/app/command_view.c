@@ -161,7 +161,7 @@ static bool quit(void *state) {
 static bool run(App *app, Error *error) {
     TurntableViewer *viewer = ARENA_NEW(&app->arena, TurntableViewer, 1);
     viewer->options = &app->options;
-    app->loop = (FrameLoop){.state = viewer, .quit = quit};
+    app->loop = (FrameCallbacks){.state = viewer, .quit = quit};
     const char *png = app->options.png;
     if ((png && !screenshot_claim(png, error)) || !ui_assets_read(&viewer->assets, error) ||
         !load(viewer, error)) {

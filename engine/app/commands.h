@@ -8,17 +8,17 @@
 
 // How a command that uses the window or the sound card keeps running after its `run` has returned.
 // Both functions print their own errors.
-typedef struct FrameLoop {
+typedef struct FrameCallbacks {
     void *state;
     bool (*frame)(void *state); // returns false to stop
     bool (*quit)(void *state);  // returns false if the command failed; called even if `run` failed
-} FrameLoop;
+} FrameCallbacks;
 
 struct App {
     Arena arena; // lasts until app_quit
     Options options;
-    FrameLoop loop; // zero unless the command sets it
-    int status;     // a command that prints its own errors sets this to EXIT_FAILURE
+    FrameCallbacks loop; // zero unless the command sets it
+    int status;          // a command that prints its own errors sets this to EXIT_FAILURE
 };
 
 typedef struct Subcommand {

@@ -128,7 +128,7 @@ bool game_window_start(App *app, const GameInfo *game, cJSON *launch, Error *err
                                 .input = &window->input,
                                 .sound = sound_new_mute(),
                                 .launch = launch};
-    app->loop = (FrameLoop){window, frame, quit};
+    app->loop = (FrameCallbacks){window, frame, quit};
     canvas_clear(&window->canvas, EGA_BLACK);
     // The screens load the mods' assets later, when they can show any error in them.
     mod_stack_set_priority(MODS_DISABLED);

@@ -102,11 +102,11 @@ static int check_print(lua_State *L) {
     return 0;
 }
 
-typedef struct FileLoadRequest {
+typedef struct DataFileLoadCheck {
     const char *kind, *path, *id, *subfolder;
     const char *name; // `name` and `places` are results, which only some kinds have
     const char **places;
-} FileLoadRequest;
+} DataFileLoadCheck;
 
 // Ignores a broken patch, so that its error is reported once and not by each file that uses it.
 static PatchSet read_patches(Arena *arena) {
@@ -124,7 +124,7 @@ static PatchSet read_patches(Arena *arena) {
     return set;
 }
 
-static bool load_text(FileLoadRequest *job, Arena *arena, TextFile file, Error *error) {
+static bool load_text(DataFileLoadCheck *job, Arena *arena, TextFile file, Error *error) {
     HullCache hulls = {.arena = arena};
     if (text_equal(job->kind, "hull")) {
         const Hull *hull = hull_read_file(&hulls, job->subfolder, job->id, file, error);
@@ -150,7 +150,7 @@ static bool load_text(FileLoadRequest *job, Arena *arena, TextFile file, Error *
                : effect_read(arena, file, &patches, &(SoundEffect){0}, error);
 }
 
-static bool load(FileLoadRequest *job, Arena *arena, Error *error) {
+static bool load(DataFileLoadCheck *job, Arena *arena, Error *error) {
     if (text_equal(job->kind, "font")) {
         return font_read(&(Font){0}, arena, job->path, error);
     }
@@ -174,10 +174,10 @@ static bool load(FileLoadRequest *job, Arena *arena, Error *error) {
 static int check_load(lua_State *L) {
     static const char *const KINDS[] = {"hull", "location", "patch", "effect", "tune",
                                         "font", "portrait", "plate", "world",  NULL};
-    FileLoadRequest job = {.kind = KINDS[luaL_checkoption(L, 1, NULL, KINDS)],
-                           .path = luaL_checkstring(L, 2),
-                           .id = luaL_optstring(L, 3, ""),
-                           .subfolder = luaL_optstring(L, 4, "")};
+    DataFileLoadCheck job = {.kind = KINDS[luaL_checkoption(L, 1, NULL, KINDS)],
+                             .path = luaL_checkstring(L, 2),
+                             .id = luaL_optstring(L, 3, ""),
+                             .subfolder = luaL_optstring(L, 4, "")};
     Error error;
     if (!load(&job, modules_scratch(L), &error)) {
         return marshal_raise(L, &error);

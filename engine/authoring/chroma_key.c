@@ -21,17 +21,17 @@ typedef struct CellRegion {
     int count;
 } CellRegion;
 
-typedef struct ScreenColor {
+typedef struct GreenScreenColor {
     Rgb mean;
     float brightest; // the highest green value
-} ScreenColor;
+} GreenScreenColor;
 
 // Decides which pixels are glass.
-typedef struct KeySettings {
+typedef struct ChromaKeyCriteria {
     bool by_color; // or else by transparency
     float min_excess;
     Rgb screen_color; // stands in for transparent pixels
-} KeySettings;
+} ChromaKeyCriteria;
 
 static void sum_add(ColorSum *total, ColorSum more) {
     *total = (ColorSum){rgb_add(total->sum, more.sum, 1), total->count + more.count};
@@ -70,12 +70,12 @@ static bool is_glass_transparent(const Bitmap *source) {
     return (middle != 0 ? middle : whole) > 0;
 }
 
-static KeyerCell average_block(const Bitmap *source, int x, int y, KeySettings key) {
+static ChromaKeyCell average_block(const Bitmap *source, int x, int y, ChromaKeyCriteria key) {
     int left = chroma_key_block_start(x, CANVAS_WIDTH, source->width);
     int right = chroma_key_block_start(x + 1, CANVAS_WIDTH, source->width);
     int top = chroma_key_block_start(y, CANVAS_HEIGHT, source->height);
     int bottom = chroma_key_block_start(y + 1, CANVAS_HEIGHT, source->height);
-    KeyerCell cell = {0};
+    ChromaKeyCell cell = {0};
     ColorSum all = {0};
     float transparency = 0;
     float min_key_strength = INFINITY;
@@ -103,7 +103,7 @@ static KeyerCell average_block(const Bitmap *source, int x, int y, KeySettings k
     return cell;
 }
 
-static void average_blocks(KeyerCell *cells, const Bitmap *source, KeySettings key) {
+static void average_blocks(ChromaKeyCell *cells, const Bitmap *source, ChromaKeyCriteria key) {
     for (int i = 0; i < CELL_COUNT; i++) {
         cells[i] = average_block(source, i % CANVAS_WIDTH, i / CANVAS_WIDTH, key);
     }
@@ -111,7 +111,7 @@ static void average_blocks(KeyerCell *cells, const Bitmap *source, KeySettings k
 
 // Flood-fills the next unvisited region, from *cursor on. When there are no more, it returns false
 // and clears the visited marks.
-static bool next_region(CellRegion *region, KeyerCell *cells, bool solid, int *cursor) {
+static bool next_region(CellRegion *region, ChromaKeyCell *cells, bool solid, int *cursor) {
     while (*cursor < CELL_COUNT && (cells[*cursor].visited || cells[*cursor].solid != solid)) {
         ++*cursor;
     }
@@ -137,7 +137,7 @@ static bool next_region(CellRegion *region, KeyerCell *cells, bool solid, int *c
 }
 
 // Measures only the green regions that are too large to be lamps.
-static ScreenColor measure_screen(KeyerCell *cells, CellRegion *region) {
+static GreenScreenColor measure_screen(ChromaKeyCell *cells, CellRegion *region) {
     ColorSum all = {0};
     float brightest = 0;
     for (int cursor = 0; next_region(region, cells, false, &cursor);) {
@@ -146,11 +146,11 @@ static ScreenColor measure_screen(KeyerCell *cells, CellRegion *region) {
             brightest = maxf(brightest, mean_of(cells[region->cells[i]].screen).g);
         }
     }
-    return (ScreenColor){mean_of(all), brightest};
+    return (GreenScreenColor){mean_of(all), brightest};
 }
 
 // A small green region is a lamp if its green differs from the screen's.
-static bool is_lamp(const CellRegion *region, const KeyerCell *cells, ScreenColor screen) {
+static bool is_lamp(const CellRegion *region, const ChromaKeyCell *cells, GreenScreenColor screen) {
     Rgb purest = {0}; // the greenest cell, which blurred edges have affected least
     int whole_cells = 0;
     for (int i = 0; i < region->count; i++) {
@@ -169,11 +169,11 @@ static bool is_lamp(const CellRegion *region, const KeyerCell *cells, ScreenColo
            (fabsf(more_red) + fabsf(more_blue) > 0.3f && !could_be_blur);
 }
 
-static void keep_lamp(const CellRegion *region, KeyerCell *cells) {
+static void keep_lamp(const CellRegion *region, ChromaKeyCell *cells) {
     for (int i = 0; i < region->count; i++) {
         cells[region->cells[i]].solid = true;
         for (int j = 0; j < 9; j++) {
-            KeyerCell *cell = &cells[cell_neighbour(region->cells[i], j)];
+            ChromaKeyCell *cell = &cells[cell_neighbour(region->cells[i], j)];
             sum_add(&cell->foreground, cell->screen);
             cell->screen = (ColorSum){0};
             cell->spills = false;
@@ -182,10 +182,10 @@ static void keep_lamp(const CellRegion *region, KeyerCell *cells) {
 }
 
 // Working inward from the rim, each cell takes the mean colour of its neighbours.
-static void fill_pinhole(const CellRegion *region, KeyerCell *cells) {
+static void fill_pinhole(const CellRegion *region, ChromaKeyCell *cells) {
     for (int pass = 0; pass < region->count; pass++) {
         for (int i = 0; i < region->count; i++) {
-            KeyerCell *cell = &cells[region->cells[i]];
+            ChromaKeyCell *cell = &cells[region->cells[i]];
             ColorSum around = {0};
             for (int j = 0; j < 9 && !cell->solid; j++) {
                 sum_add(&around, cells[cell_neighbour(region->cells[i], j)].foreground);
@@ -199,7 +199,7 @@ static void fill_pinhole(const CellRegion *region, KeyerCell *cells) {
 }
 
 // Fills pinholes and removes specks. Returns the number of pixels changed, not counting lamps.
-static int remove_orphans(KeyerCell *cells, CellRegion *region, ScreenColor screen) {
+static int remove_orphans(ChromaKeyCell *cells, CellRegion *region, GreenScreenColor screen) {
     int orphans = 0;
     for (int cursor = 0; next_region(region, cells, false, &cursor);) {
         if (is_lamp(region, cells, screen)) {
@@ -218,7 +218,7 @@ static int remove_orphans(KeyerCell *cells, CellRegion *region, ScreenColor scre
     return orphans;
 }
 
-static bool is_near_spill(const KeyerCell *cells, int x, int y) {
+static bool is_near_spill(const ChromaKeyCell *cells, int x, int y) {
     for (int dy = -SPILL_RADIUS; dy <= SPILL_RADIUS; dy++) {
         for (int dx = -SPILL_RADIUS; dx <= SPILL_RADIUS; dx++) {
             if (cells[cell_index(x + dx, y + dy)].spills) {
@@ -239,7 +239,7 @@ static Rgba quantize(Rgb color) {
 }
 
 // Returns how many pixels are glass.
-static int finish_plate(Bitmap *plate, const KeyerCell *cells) {
+static int finish_plate(Bitmap *plate, const ChromaKeyCell *cells) {
     int glass = 0;
     for (int i = 0; i < CELL_COUNT; i++) {
         if (!cells[i].solid) {
@@ -262,11 +262,12 @@ bool chroma_key_plate(KeyedPlate *keyed, Arena *arena, const Bitmap *source, con
                          source->width, source->height, CANVAS_WIDTH, CANVAS_HEIGHT);
     }
     Arena scratch = {0};
-    KeyerCell *cells = ARENA_NEW(&scratch, KeyerCell, CELL_COUNT);
+    ChromaKeyCell *cells = ARENA_NEW(&scratch, ChromaKeyCell, CELL_COUNT);
     CellRegion *region = ARENA_NEW(&scratch, CellRegion, 1);
-    KeySettings key = {.by_color = !is_glass_transparent(source), .min_excess = MIN_GREEN_EXCESS};
+    ChromaKeyCriteria key = {.by_color = !is_glass_transparent(source),
+                             .min_excess = MIN_GREEN_EXCESS};
     average_blocks(cells, source, key); // a first pass, to find how green the screen is
-    ScreenColor screen = measure_screen(cells, region);
+    GreenScreenColor screen = measure_screen(cells, region);
     key.min_excess = maxf(MIN_GREEN_EXCESS, green_excess(screen.mean) * MIN_EXCESS_FRACTION);
     key.screen_color = screen.mean;
     average_blocks(cells, source, key);

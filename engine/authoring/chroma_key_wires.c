@@ -23,7 +23,7 @@ static int step_from(int index, GridStep step, int times) {
 }
 
 // The median difference between one cell of plain glass and the next.
-static float measure_noise(const KeyerCell *cells) {
+static float measure_noise(const ChromaKeyCell *cells) {
     enum { BINS = 256, BINS_PER_LEVEL = 8 };
     int counts[BINS] = {0};
     int total = 0;
@@ -43,12 +43,12 @@ static float measure_noise(const KeyerCell *cells) {
 
 // Estimates the key strength here without the wire. It stays close to the dimmer side, so that a
 // shadow's edge is not a dip, unless a solid cell may have dimmed that side.
-static float background_at(const KeyerCell *cells, int index, GridStep across) {
+static float background_at(const ChromaKeyCell *cells, int index, GridStep across) {
     float sides[2] = {0};
     bool near_solid = false;
     for (int i = 1; i <= (near_solid ? SEARCH_RADIUS / 2 : SEARCH_RADIUS); i++) {
         for (int side = 0; side < 2; side++) {
-            const KeyerCell *cell = &cells[step_from(index, across, side ? i : -i)];
+            const ChromaKeyCell *cell = &cells[step_from(index, across, side ? i : -i)];
             sides[side] = maxf(sides[side], cell->coverage < 0.5f ? cell->key_strength : 0);
             near_solid |= cell->coverage >= 0.5f && i > 1 && i <= SEARCH_RADIUS / 2;
         }
@@ -58,12 +58,12 @@ static float background_at(const KeyerCell *cells, int index, GridStep across) {
     return near_solid ? brighter : minf((dimmer + brighter) / 2, dimmer * 1.1f);
 }
 
-static float fraction_hidden(const KeyerCell *cell, float background) {
+static float fraction_hidden(const ChromaKeyCell *cell, float background) {
     return clampf(1 - cell->key_strength / background, cell->coverage, 1);
 }
 
 // Whether this cell has the deepest dip of the few that a wire spreads across.
-static bool is_ridge(const KeyerCell *cells, int index, GridStep across, float background) {
+static bool is_ridge(const ChromaKeyCell *cells, int index, GridStep across, float background) {
     float ridge = fraction_hidden(&cells[index], background);
     float thickness = ridge;
     for (int side = -1; side <= 1; side += 2) {
@@ -79,7 +79,7 @@ static bool is_ridge(const KeyerCell *cells, int index, GridStep across, float b
     return thickness > MIN_THICKNESS;
 }
 
-static void make_solid(KeyerCell *cell) {
+static void make_solid(ChromaKeyCell *cell) {
     cell->solid = true;
     if (cell->foreground.count == 0) {
         cell->foreground = (ColorSum){cell->purest, 1};
@@ -87,7 +87,7 @@ static void make_solid(KeyerCell *cell) {
 }
 
 // Keeps a wire whose ridge is in this cell, and returns its background strength. Returns 0 if none.
-static float keep_ridge(KeyerCell *cells, int index, GridStep across, float noise) {
+static float keep_ridge(ChromaKeyCell *cells, int index, GridStep across, float noise) {
     float min_dip = maxf(MIN_DIP, MIN_DIP_OVER_NOISE * noise);
     // The maximum of several noisy cells is too high by about the noise level.
     float background = background_at(cells, index, across) - noise;
@@ -96,7 +96,7 @@ static float keep_ridge(KeyerCell *cells, int index, GridStep across, float nois
         return 0;
     }
     for (int i = -1; i <= 1; i++) {
-        KeyerCell *cell = &cells[step_from(index, across, i)];
+        ChromaKeyCell *cell = &cells[step_from(index, across, i)];
         if (i == 0 || fraction_hidden(cell, background) > 0.5f) {
             make_solid(cell);
         }
@@ -110,7 +110,7 @@ static bool are_touching(int a, int b) {
 }
 
 // The neighbour with the deepest dip that leads away from the solid cells round `index`, or -1.
-static int next_along_wire(const KeyerCell *cells, int index, float background) {
+static int next_along_wire(const ChromaKeyCell *cells, int index, float background) {
     int best = -1;
     float deepest = MIN_JOINT_DIP;
     for (int i = 0; i < 9; i++) {
@@ -129,7 +129,7 @@ static int next_along_wire(const KeyerCell *cells, int index, float background) 
     return best;
 }
 
-static bool touches_other_solid(const KeyerCell *cells, int index, int came_from) {
+static bool touches_other_solid(const ChromaKeyCell *cells, int index, int came_from) {
     for (int i = 0; i < 9; i++) {
         int other = cell_neighbour(index, i);
         if (cells[other].solid && !are_touching(other, came_from)) {
@@ -141,7 +141,7 @@ static bool touches_other_solid(const KeyerCell *cells, int index, int came_from
 
 // A wire has no ridge where it meets a rib or another wire. This follows the dip from a loose end,
 // and keeps the trail only if it reaches something solid.
-static void extend_to_joint(KeyerCell *cells, int end, float background) {
+static void extend_to_joint(ChromaKeyCell *cells, int end, float background) {
     int trail[MAX_JOINT_LENGTH];
     int length = 0;
     bool joined = false;
@@ -163,7 +163,7 @@ static void extend_to_joint(KeyerCell *cells, int end, float background) {
     }
 }
 
-void chroma_key_keep_wires(KeyerCell *cells) {
+void chroma_key_keep_wires(ChromaKeyCell *cells) {
     Arena scratch = {0};
     float *backgrounds = ARENA_NEW(&scratch, float, CELL_COUNT);
     float noise = measure_noise(cells);

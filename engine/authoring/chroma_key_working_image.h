@@ -14,7 +14,7 @@ typedef struct ColorSum {
 } ColorSum;
 
 // One pixel of the plate, and what its block of the source holds.
-typedef struct KeyerCell {
+typedef struct ChromaKeyCell {
     ColorSum foreground, screen;
     float coverage;     // the fraction that is foreground
     float key_strength; // up to 255: the excess of green, or the transparency
@@ -22,7 +22,7 @@ typedef struct KeyerCell {
     bool solid;
     bool spills; // the green screen shows here, and may have tinted the foreground nearby
     bool visited;
-} KeyerCell;
+} ChromaKeyCell;
 
 // Coordinates outside the plate are clamped to its edge.
 static inline int cell_index(int x, int y) {
@@ -35,4 +35,4 @@ static inline int cell_neighbour(int index, int which_of_nine) {
 }
 
 // Makes solid the wires that are too thin or too blurred to fill half of any block.
-void chroma_key_keep_wires(KeyerCell *cells);
+void chroma_key_keep_wires(ChromaKeyCell *cells);

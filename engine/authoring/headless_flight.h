@@ -26,9 +26,9 @@ typedef struct TimeLimit {
 } TimeLimit;
 
 // The ticks after `from`, up to and including `to`.
-typedef struct TickRange {
+typedef struct PilotIdlePeriod {
     int from, to;
-} TickRange;
+} PilotIdlePeriod;
 
 // Everything that decides how a flight goes, apart from the files. A spec owns none of its
 // pointers. A new field must also be printed by shell_sim_command.
@@ -38,10 +38,10 @@ typedef struct FlightSpec {
     uint32_t seed;
     Difficulty difficulty;
     TimeLimit time_limit;
-    TickRange idle;   // the pilot leaves the controls alone
-    WingmanList dead; // killed in earlier missions
-    WingmanList wing; // replaces the wing that the mission asks for
-    StoryFlag *flags; // set by earlier missions
+    PilotIdlePeriod idle; // the pilot leaves the controls alone
+    WingmanList dead;     // killed in earlier missions
+    WingmanList wing;     // replaces the wing that the mission asks for
+    StoryFlag *flags;     // set by earlier missions
     DebugCommand *debug_commands;
     int flag_count, debug_command_count;
 } FlightSpec;

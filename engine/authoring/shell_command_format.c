@@ -73,7 +73,7 @@ const char *shell_sim_command(Arena *arena, const ProgramInvocation *invocation,
         DebugCommand loss = spec->debug_commands[i];
         add(&line, "--destroy", arena_format(arena, "%s:%s", seconds(arena, loss.tick), loss.text));
     }
-    TickRange idle = spec->idle;
+    PilotIdlePeriod idle = spec->idle;
     if (idle.to > idle.from) {
         add(&line, "--idle",
             arena_format(arena, "%s:%s", seconds(arena, idle.from), seconds(arena, idle.to)));

@@ -157,7 +157,7 @@ static void add_missed_deadlines(SweepPlan *plan, const World *world, int newer_
         if (objective->id > newer_than && objective->optional &&
             objective->deadline_tick > world->tick) {
             FlightSpec spec = plan->base;
-            spec.idle = (TickRange){world->tick, objective->deadline_tick};
+            spec.idle = (PilotIdlePeriod){world->tick, objective->deadline_tick};
             add_case(
                 plan, spec, world->tick,
                 arena_format(&plan->arena, "With time left to run out on '%s'", objective->text));
@@ -199,7 +199,7 @@ typedef struct Sweep {
     SweepPlan plan;
     TestFlight base; // flown up to the branch tick of the case that starts next
     const SweepCase *next_case;
-    Workers workers; // one for each case, which returns a TestVerdict
+    WorkerProcesses workers; // one for each case, which returns a TestVerdict
     double start_time, last_progress_time;
     int progress_width; // of the line that is on the terminal
 } Sweep;

@@ -94,7 +94,7 @@ bool wav_save(WavWriter *wav, Error *error) {
     bool ok = fseek(wav->file, 0, SEEK_SET) == 0;
     put_header(wav->file, wav->frames);
     ok = ok && fseek(wav->file, 0, SEEK_SET) == 0 && !ferror(wav->file);
-    return ok ? output_write(wav->path, &WAV, (FileContent){.stream = wav->file}, error)
+    return ok ? output_write(wav->path, &WAV, (WriteSource){.stream = wav->file}, error)
               : fail_temporary_file(wav, error);
 }
 

@@ -298,7 +298,7 @@ PathParts files_split_path(Arena *arena, const char *system_path) {
 }
 
 bool files_write_system(const char *system_path, const void *bytes, size_t size, Error *error) {
-    return fs_write(system_path, (FileContent){.bytes = bytes, .size = size}) ||
+    return fs_write(system_path, (WriteSource){.bytes = bytes, .size = size}) ||
            error_from_errno(error, system_path);
 }
 

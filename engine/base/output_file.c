@@ -97,7 +97,7 @@ bool output_allows_reading(const char *system_path, Error *error) {
     return true;
 }
 
-bool output_write(const char *system_path, const OutputKind *kind, FileContent content,
+bool output_write(const char *system_path, const OutputKind *kind, WriteSource content,
                   Error *error) {
     const ReservedOutput *claim = NULL;
     for (int i = 0; i < claims.count; i++) {

@@ -24,7 +24,7 @@ void output_release_claims(void);
 bool output_allows_reading(const char *system_path, Error *error);
 
 // An atomic write. It runs output_check first, unless the path has been claimed.
-bool output_write(const char *system_path, const OutputKind *kind, FileContent content,
+bool output_write(const char *system_path, const OutputKind *kind, WriteSource content,
                   Error *error);
 
 // For `matches`: reports that the file is not `what`, such as "a plate that key-plate made".

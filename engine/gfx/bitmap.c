@@ -84,7 +84,7 @@ bool bitmap_write_bytes(const void *bytes, int width, int height, bool has_alpha
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
     void *file = arena_alloc(&scratch, size);
     bool ok = png_image_write_to_memory(&png, file, &size, 0, bytes, 0, NULL)
-                  ? output_write(system_path, kind, (FileContent){file, size, NULL}, error)
+                  ? output_write(system_path, kind, (WriteSource){file, size, NULL}, error)
                   : error_set(error, "%s: %s", system_path, png.message);
     arena_free(&scratch);
     return ok;

@@ -6,9 +6,9 @@
 
 enum { THIRD_AXIS = 2, NO_AXIS = MAX_AXES };
 
-typedef struct JoystickAxes {
+typedef struct TwistAndLeverAxes {
     int twist, lever;
-} JoystickAxes;
+} TwistAndLeverAxes;
 
 static bool is_off_centre(const Device *device, int axis) {
     return device->layout.off_centre >> axis & 1;
@@ -31,21 +31,21 @@ static bool player_has_bound_third_axis(const Device *device, Action asking) {
 
 // A joystick does not report what its axes are for. The guess uses the common layouts, and the fact
 // that a twist springs back to its centre while a lever stays where it was left.
-static JoystickAxes guess_axes(const Device *device, Action asking) {
-    static const JoystickAxes FROM_FOUR_AXES[] = {{2, 3}, {3, 2}, {5, 2}};
+static TwistAndLeverAxes guess_axes(const Device *device, Action asking) {
+    static const TwistAndLeverAxes FROM_FOUR_AXES[] = {{2, 3}, {3, 2}, {5, 2}};
     int axes = device->layout.axes;
     if (device->kind == DEVICE_THROTTLE) { // a self-centring thumb stick may come before the lever
-        return (JoystickAxes){NO_AXIS, axes < 3 || is_off_centre(device, 0) ? 0 : THIRD_AXIS};
+        return (TwistAndLeverAxes){NO_AXIS, axes < 3 || is_off_centre(device, 0) ? 0 : THIRD_AXIS};
     }
     if (axes >= 4) {
-        JoystickAxes guess = FROM_FOUR_AXES[mini(axes - 4, COUNT_OF(FROM_FOUR_AXES) - 1)];
+        TwistAndLeverAxes guess = FROM_FOUR_AXES[mini(axes - 4, COUNT_OF(FROM_FOUR_AXES) - 1)];
         bool swapped = is_off_centre(device, guess.twist) && !is_off_centre(device, guess.lever);
-        return swapped ? (JoystickAxes){guess.lever, guess.twist} : guess;
+        return swapped ? (TwistAndLeverAxes){guess.lever, guess.twist} : guess;
     }
     int third = player_has_bound_third_axis(device, asking) ? NO_AXIS : THIRD_AXIS;
     return device->has_throttle_unit
-               ? (JoystickAxes){is_off_centre(device, THIRD_AXIS) ? NO_AXIS : third, NO_AXIS}
-               : (JoystickAxes){NO_AXIS, third};
+               ? (TwistAndLeverAxes){is_off_centre(device, THIRD_AXIS) ? NO_AXIS : third, NO_AXIS}
+               : (TwistAndLeverAxes){NO_AXIS, third};
 }
 
 static bool is_twist_or_lever(Chord chord) {
@@ -64,7 +64,7 @@ static bool has_key(DeviceLayout layout, Key key) {
 static Chord fit_to_joystick(const Device *device, Action action, Chord chord) {
     Key key = chord_key(chord);
     if (is_twist_or_lever(chord)) {
-        JoystickAxes axes = guess_axes(device, action);
+        TwistAndLeverAxes axes = guess_axes(device, action);
         int axis = key_axis(key) == STICK_TWIST ? axes.twist : axes.lever;
         key = KEY_OF_AXIS(axis, key_axis_direction(key));
     }

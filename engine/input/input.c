@@ -30,7 +30,7 @@ void input_begin_frame(Input *input) {
     input->text.typed[0] = '\0';
     input->mouse_dx = input->mouse_dy = input->wheel = 0;
     input->pointer_moved = false;
-    input->interruption = INTERRUPTION_NONE;
+    input->interruption = PAUSE_REASON_NONE;
     input->muted = input->mute_next_frame;
     input->mute_next_frame = false;
     mark_used_keys(input, active_scopes(input));
@@ -164,7 +164,7 @@ void input_device_axis(Input *input, int device, int axis, float position) {
 
 void input_unplug(Input *input, int device) {
     input->devices[device] = (DeviceState){0};
-    input->interruption = INTERRUPTION_CONTROLLER;
+    input->interruption = PAUSE_REASON_CONTROLLER;
     devices_disconnect(device);
 }
 

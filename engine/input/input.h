@@ -13,9 +13,9 @@ typedef enum InputMode {
 
 // A reason to pause the game.
 typedef enum PauseReason {
-    INTERRUPTION_NONE,
-    INTERRUPTION_FOCUS,     // the window lost the focus
-    INTERRUPTION_CONTROLLER // a controller was unplugged
+    PAUSE_REASON_NONE,
+    PAUSE_REASON_FOCUS,     // the window lost the focus
+    PAUSE_REASON_CONTROLLER // a controller was unplugged
 } PauseReason;
 
 typedef struct Press {

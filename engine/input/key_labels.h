@@ -12,14 +12,14 @@ typedef struct KeyLabel {
 
 KeyLabel label_printf(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
-typedef struct KeyNames {
+typedef struct KeyNameAndLabel {
     KeyLabel name, label;
-} KeyNames;
+} KeyNameAndLabel;
 
 // Keyboard labels are those of the US layout. Both strings are empty for a key that this kind of
 // device cannot have.
-KeyNames key_names_of_key(const Device *device, Key key);
-KeyNames key_names_of_axis(const Device *device, int axis);
+KeyNameAndLabel key_names_of_key(const Device *device, Key key);
+KeyNameAndLabel key_names_of_axis(const Device *device, int axis);
 
 // A chord is written as "x" or "shift+x". Reading an unknown name gives KEY_NONE.
 KeyLabel key_names_write_chord(const Device *device, Chord chord);

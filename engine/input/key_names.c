@@ -9,15 +9,15 @@
 
 #define SHIFT_PREFIX "shift+"
 
-typedef struct NameAndLabel {
+typedef struct NameTableRow {
     const char *name, *label;
-} NameAndLabel;
+} NameTableRow;
 
 typedef struct GamepadButtonNames {
     const char *name, *label, *playstation_label;
 } GamepadButtonNames;
 
-static const NameAndLabel KEYBOARD[KEY_FIRST_BUTTON] = {
+static const NameTableRow KEYBOARD[KEY_FIRST_BUTTON] = {
     [KEY_ENTER] = {"enter", "Enter"},
     [KEY_ESCAPE] = {"escape", "Esc"},
     [KEY_BACKSPACE] = {"backspace", "Backspace"},
@@ -99,14 +99,14 @@ static const GamepadButtonNames GAMEPAD_BUTTONS[] = {
     {"touchpad", "Touchpad", "Touchpad"},
 };
 
-static const NameAndLabel GAMEPAD_AXIS_NAMES[GAMEPAD_AXES] = {
+static const NameTableRow GAMEPAD_AXIS_NAMES[GAMEPAD_AXES] = {
     {"left_x", "Left stick ←→"},      {"left_y", "Left stick ↑↓"},
     {"right_x", "Right stick ←→"},    {"right_y", "Right stick ↑↓"},
     {"left_trigger", "Left trigger"}, {"right_trigger", "Right trigger"}};
 
-static const NameAndLabel HAT_DIRECTION_NAMES[HAT_DIRECTIONS] = {
+static const NameTableRow HAT_DIRECTION_NAMES[HAT_DIRECTIONS] = {
     {"up", "↑"}, {"right", "→"}, {"down", "↓"}, {"left", "←"}};
-static const NameAndLabel AXIS_DIRECTION_NAMES[AXIS_DIRECTIONS] = {
+static const NameTableRow AXIS_DIRECTION_NAMES[AXIS_DIRECTIONS] = {
     {"plus", "+"}, {"minus", "-"}, {"rising", ""}, {"falling", ""}};
 
 KeyLabel label_printf(const char *format, ...) {
@@ -118,18 +118,19 @@ KeyLabel label_printf(const char *format, ...) {
     return label;
 }
 
-static KeyNames make_names(const char *name, const char *label) {
-    return (KeyNames){label_printf("%s", name), label_printf("%s", label)};
+static KeyNameAndLabel make_names(const char *name, const char *label) {
+    return (KeyNameAndLabel){label_printf("%s", name), label_printf("%s", label)};
 }
 
-static KeyNames numbered(const char *name, const char *label, int number) {
-    return (KeyNames){label_printf("%s%d", name, number), label_printf("%s%d", label, number)};
+static KeyNameAndLabel numbered(const char *name, const char *label, int number) {
+    return (KeyNameAndLabel){label_printf("%s%d", name, number),
+                             label_printf("%s%d", label, number)};
 }
 
-static KeyNames name_keyboard_key(int key) {
+static KeyNameAndLabel name_keyboard_key(int key) {
     if (key >= KEY_A && key <= KEY_Z) {
-        return (KeyNames){label_printf("%c", 'a' + key - KEY_A),
-                          label_printf("%c", 'A' + key - KEY_A)};
+        return (KeyNameAndLabel){label_printf("%c", 'a' + key - KEY_A),
+                                 label_printf("%c", 'A' + key - KEY_A)};
     }
     if (key >= KEY_1 && key <= KEY_0) {
         return numbered("", "", (key - KEY_1 + 1) % 10);
@@ -149,7 +150,7 @@ static const char *label_prefix(const Device *device) {
     return device->kind == DEVICE_THROTTLE ? "Thr " : device->kind == DEVICE_OTHER ? "Aux " : "";
 }
 
-static KeyNames name_button(const Device *device, int button) {
+static KeyNameAndLabel name_button(const Device *device, int button) {
     const char *prefix = label_prefix(device);
     if (device->kind != DEVICE_GAMEPAD || button >= COUNT_OF(GAMEPAD_BUTTONS)) {
         return numbered("button_", *prefix ? prefix : "Btn ", button + 1);
@@ -159,16 +160,16 @@ static KeyNames name_button(const Device *device, int button) {
                       device->layout.playstation ? names.playstation_label : names.label);
 }
 
-static KeyNames name_hat(const Device *device, int hat, HatDirection direction) {
-    NameAndLabel names = HAT_DIRECTION_NAMES[direction];
+static KeyNameAndLabel name_hat(const Device *device, int hat, HatDirection direction) {
+    NameTableRow names = HAT_DIRECTION_NAMES[direction];
     const char *prefix = label_prefix(device);
     KeyLabel number = hat == 0 ? (KeyLabel){""} : label_printf(" %d", hat + 1);
-    return (KeyNames){
+    return (KeyNameAndLabel){
         label_printf("hat_%d_%s", hat + 1, names.name),
         label_printf("%s%s%s%s", prefix, *prefix ? "hat" : "Hat", number.text, names.label)};
 }
 
-KeyNames key_names_of_axis(const Device *device, int axis) {
+KeyNameAndLabel key_names_of_axis(const Device *device, int axis) {
     if (device->kind == DEVICE_KEYBOARD) {
         return axis == 0 ? make_names("mouse_x", "Mouse ←→") : make_names("mouse_y", "Mouse ↑↓");
     }
@@ -198,7 +199,7 @@ static KeyLabel label_axis_direction(const Device *device, int axis, AxisDirecti
                         axis + 1, AXIS_DIRECTION_NAMES[direction].label);
 }
 
-KeyNames key_names_of_key(const Device *device, Key key) {
+KeyNameAndLabel key_names_of_key(const Device *device, Key key) {
     if (key == KEY_NONE || (key < KEY_FIRST_BUTTON) != (device->kind == DEVICE_KEYBOARD)) {
         return make_names("", "");
     }
@@ -213,7 +214,7 @@ KeyNames key_names_of_key(const Device *device, Key key) {
         return name_hat(device, number / HAT_DIRECTIONS, number % HAT_DIRECTIONS);
     }
     KeyLabel axis = key_names_of_axis(device, key_axis(key)).name;
-    return (KeyNames){
+    return (KeyNameAndLabel){
         label_printf("%s_%s", axis.text, AXIS_DIRECTION_NAMES[key_axis_direction(key)].name),
         label_axis_direction(device, key_axis(key), key_axis_direction(key))};
 }

@@ -294,7 +294,7 @@ static int controls_axis(lua_State *L) {
     int index = marshal_index(L, 1, device_registry()->count);
     int axis = marshal_index(L, 2, MAX_AXES);
     const DeviceState *state = &bindings_screens(L)->input->devices[index];
-    KeyNames names = key_names_of_axis(device_at(index), axis);
+    KeyNameAndLabel names = key_names_of_axis(device_at(index), axis);
     AxisSettings settings = device_at(index)->axis_settings[axis];
     lua_newtable(L);
     marshal_set_text(L, "name", names.name.text);

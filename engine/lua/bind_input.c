@@ -118,7 +118,7 @@ static int native_pointer(lua_State *L) {
 /// @return "focus"|"controller"|nil
 static int native_interrupted(lua_State *L) {
     static const char *const CAUSES[] = {
-        [INTERRUPTION_FOCUS] = "focus", [INTERRUPTION_CONTROLLER] = "controller"};
+        [PAUSE_REASON_FOCUS] = "focus", [PAUSE_REASON_CONTROLLER] = "controller"};
     lua_pushstring(L, CAUSES[bindings_screens(L)->input->interruption]);
     return 1;
 }

@@ -96,7 +96,7 @@ static uint64_t count_colliding_pairs(HashPart part, size_t new_slots) {
     return keys <= new_slots ? pairs : 0;
 }
 
-bool key_collisions_allow_rehash(const KeyCollisions *collisions, size_t size) {
+bool key_collisions_allow_rehash(const HashCollisionDetector *collisions, size_t size) {
     size_t new_slots = size / sizeof(LuaHashNode);
     for (int i = 0; i < collisions->count; i++) {
         HashPart part = collisions->parts[i];
@@ -109,7 +109,7 @@ bool key_collisions_allow_rehash(const KeyCollisions *collisions, size_t size) {
     return true;
 }
 
-void key_collisions_add(KeyCollisions *collisions, void *block, size_t size) {
+void key_collisions_add(HashCollisionDetector *collisions, void *block, size_t size) {
     HashPart *parts = realloc(collisions->parts, sizeof *parts * (size_t)(collisions->count + 1));
     if (parts) {
         parts[collisions->count++] = (HashPart){memset(block, 0, size), size / sizeof(LuaHashNode)};
@@ -117,7 +117,7 @@ void key_collisions_add(KeyCollisions *collisions, void *block, size_t size) {
     }
 }
 
-void key_collisions_remove(KeyCollisions *collisions, const void *block) {
+void key_collisions_remove(HashCollisionDetector *collisions, const void *block) {
     for (int i = 0; i < collisions->count; i++) {
         if (collisions->parts[i].slots == block) {
             collisions->parts[i] = collisions->parts[--collisions->count];
@@ -129,7 +129,7 @@ void key_collisions_remove(KeyCollisions *collisions, const void *block) {
     }
 }
 
-bool key_collisions_find_long_chain(KeyCollisions *collisions) {
+bool key_collisions_find_long_chain(HashCollisionDetector *collisions) {
     static const uint64_t SCATTER = 0x9e3779b97f4a7c15;
     if (collisions->count == 0) {
         return false;

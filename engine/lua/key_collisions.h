@@ -8,21 +8,21 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-typedef struct KeyCollisions {
+typedef struct HashCollisionDetector {
     struct HashPart *parts; // the large ones only
     int count;
     unsigned samples;
-} KeyCollisions;
+} HashCollisionDetector;
 
 // Whether a block of this size could be a large hash part. Pass only such blocks to the next three.
 bool key_collisions_watches(size_t size);
 
 // False if rehashing a full table into a new block of this size would take too long.
-bool key_collisions_allow_rehash(const KeyCollisions *collisions, size_t size);
+bool key_collisions_allow_rehash(const HashCollisionDetector *collisions, size_t size);
 
 // Adding zeroes the block, which must be newly allocated.
-void key_collisions_add(KeyCollisions *collisions, void *block, size_t size);
-void key_collisions_remove(KeyCollisions *collisions, const void *block);
+void key_collisions_add(HashCollisionDetector *collisions, void *block, size_t size);
+void key_collisions_remove(HashCollisionDetector *collisions, const void *block);
 
 // Samples a different slot on each call. True if that slot starts too long a collision chain.
-bool key_collisions_find_long_chain(KeyCollisions *collisions);
+bool key_collisions_find_long_chain(HashCollisionDetector *collisions);

@@ -22,7 +22,7 @@ typedef struct Sandbox {
     struct lua_State *running; // the main thread, or the coroutine that is running
     size_t bytes, collect_at;
     size_t bytes_kept; // after the last full collection
-    KeyCollisions key_collisions;
+    HashCollisionDetector key_collisions;
     struct lua_State *watcher; // holds the script's metatables; NULL until it sets one
     bool has_large_block;      // a single instruction may now be slow
     uint64_t objects_made;

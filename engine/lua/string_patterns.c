@@ -12,27 +12,27 @@
 
 enum { MAX_CHOICES = 200, ITEM_COST = 2, BYTES_PER_INSTRUCTION = 32 };
 
-typedef struct MatchState {
+typedef struct MatchPosition {
     const char *item; // in the pattern
     const char *at;   // in the subject
     int capture_count;
     uint32_t unclosed; // a bit for each capture
-} MatchState;
+} MatchPosition;
 
 typedef struct BacktrackPoint {
-    MatchState after;     // the state after the repeat, as last tried
+    MatchPosition after;  // the state after the repeat, as last tried
     StringSpan single;    // what is repeated
     const char *shortest; // where a greedy repeat ends at its shortest; NULL if it is lazy
 } BacktrackPoint;
 
-typedef struct Matcher {
+typedef struct PatternMatcher {
     lua_State *L;
     StringSpan pattern, subject;
     PatternCapture *captures;
-    MatchState now;
+    MatchPosition now;
     int choice_count;
     BacktrackPoint choices[MAX_CHOICES];
-} Matcher;
+} PatternMatcher;
 
 static int is_zero(int c) {
     return c == 0;
@@ -72,7 +72,7 @@ static bool set_accepts(StringSpan set, unsigned char c) {
     return found != is_negated;
 }
 
-static bool accepts(const Matcher *matcher, StringSpan single, const char *at) {
+static bool accepts(const PatternMatcher *matcher, StringSpan single, const char *at) {
     sandbox_charge(matcher->L, 1 + (int64_t)span_length(single) / 2);
     if (at == matcher->subject.end) {
         return false;
@@ -90,7 +90,7 @@ static bool accepts(const Matcher *matcher, StringSpan single, const char *at) {
 }
 
 // Reads an item that matches one character: a literal, a dot, an escape or a set.
-static StringSpan read_single(const Matcher *matcher, const char *start) {
+static StringSpan read_single(const PatternMatcher *matcher, const char *start) {
     ptrdiff_t room = matcher->pattern.end - start;
     if (*start != '[') {
         if (*start == '%' && room < 2) {
@@ -110,14 +110,14 @@ static StringSpan read_single(const Matcher *matcher, const char *start) {
     return (StringSpan){start, start + length + 1};
 }
 
-static void push_choice(Matcher *matcher, StringSpan single, const char *shortest) {
+static void push_choice(PatternMatcher *matcher, StringSpan single, const char *shortest) {
     if (matcher->choice_count == MAX_CHOICES) {
         luaL_error(matcher->L, "pattern too complex");
     }
     matcher->choices[matcher->choice_count++] = (BacktrackPoint){matcher->now, single, shortest};
 }
 
-static bool backtrack(Matcher *matcher) {
+static bool backtrack(PatternMatcher *matcher) {
     for (; matcher->choice_count > 0; matcher->choice_count--) {
         BacktrackPoint *choice = &matcher->choices[matcher->choice_count - 1];
         if (choice->shortest ? choice->after.at > choice->shortest
@@ -130,8 +130,8 @@ static bool backtrack(Matcher *matcher) {
     return false;
 }
 
-static bool match_single(Matcher *matcher) {
-    MatchState *now = &matcher->now;
+static bool match_single(PatternMatcher *matcher) {
+    MatchPosition *now = &matcher->now;
     StringSpan single = read_single(matcher, now->item);
     char repeat = *single.end; // a Lua string has a zero after it
     bool is_optional = repeat == '*' || repeat == '?' || repeat == '-';
@@ -153,8 +153,8 @@ static bool match_single(Matcher *matcher) {
     return true;
 }
 
-static void open_capture(Matcher *matcher) {
-    MatchState *now = &matcher->now;
+static void open_capture(PatternMatcher *matcher) {
+    MatchPosition *now = &matcher->now;
     if (now->capture_count == PATTERN_MAX_CAPTURES) {
         luaL_error(matcher->L, "too many captures");
         return;
@@ -166,8 +166,8 @@ static void open_capture(Matcher *matcher) {
     now->item += 1 + is_position;
 }
 
-static void close_capture(Matcher *matcher) {
-    MatchState *now = &matcher->now;
+static void close_capture(PatternMatcher *matcher) {
+    MatchPosition *now = &matcher->now;
     for (int i = now->capture_count - 1; i >= 0; i--) {
         if (now->unclosed >> i & 1) {
             now->unclosed ^= (uint32_t)1 << i;
@@ -180,8 +180,8 @@ static void close_capture(Matcher *matcher) {
 }
 
 // "%1"
-static bool match_back_reference(Matcher *matcher) {
-    MatchState *now = &matcher->now;
+static bool match_back_reference(PatternMatcher *matcher) {
+    MatchPosition *now = &matcher->now;
     int index = now->item[1] - '1';
     if (index < 0 || index >= now->capture_count || now->unclosed >> index & 1) {
         return luaL_error(matcher->L, "invalid capture index %%%d", index + 1);
@@ -199,8 +199,8 @@ static bool match_back_reference(Matcher *matcher) {
 }
 
 // "%b()"
-static bool match_balanced(Matcher *matcher) {
-    MatchState *now = &matcher->now;
+static bool match_balanced(PatternMatcher *matcher) {
+    MatchPosition *now = &matcher->now;
     if (matcher->pattern.end - now->item < 4) {
         luaL_error(matcher->L, "malformed pattern (missing arguments to '%%b')");
     }
@@ -220,8 +220,8 @@ static bool match_balanced(Matcher *matcher) {
 }
 
 // "%f[set]". The subject counts as having a zero at each end.
-static bool match_frontier(Matcher *matcher) {
-    MatchState *now = &matcher->now;
+static bool match_frontier(PatternMatcher *matcher) {
+    MatchPosition *now = &matcher->now;
     if (now->item[2] != '[') {
         luaL_error(matcher->L, "missing '[' after '%%f' in pattern");
     }
@@ -231,7 +231,7 @@ static bool match_frontier(Matcher *matcher) {
            set_accepts(set, *now->at);
 }
 
-static bool match_item(Matcher *matcher) {
+static bool match_item(PatternMatcher *matcher) {
     const char *item = matcher->now.item;
     if (*item == '(' || *item == ')') {
         (*item == '(' ? open_capture : close_capture)(matcher);
@@ -251,8 +251,8 @@ static bool match_item(Matcher *matcher) {
                                                            : match_single(matcher);
 }
 
-static bool matches_at(Matcher *matcher, const char *start) {
-    matcher->now = (MatchState){.item = matcher->pattern.start, .at = start};
+static bool matches_at(PatternMatcher *matcher, const char *start) {
+    matcher->now = (MatchPosition){.item = matcher->pattern.start, .at = start};
     matcher->choice_count = 0;
     while (matcher->now.item < matcher->pattern.end) {
         sandbox_charge(matcher->L, ITEM_COST);
@@ -265,7 +265,7 @@ static bool matches_at(Matcher *matcher, const char *start) {
 
 bool pattern_search(lua_State *L, StringSpan pattern, StringSpan subject, const char *from,
                     bool anchored, const char *previous_end, PatternMatch *match) {
-    Matcher matcher; // not zeroed, because `choices` is large
+    PatternMatcher matcher; // not zeroed, because `choices` is large
     matcher.L = L;
     matcher.pattern = pattern;
     matcher.subject = subject;

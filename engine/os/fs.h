@@ -21,11 +21,11 @@ typedef enum FileType {
 } FileType;
 
 // The bytes to write, followed by the rest of `stream` if there is one.
-typedef struct FileContent {
+typedef struct WriteSource {
     const void *bytes;
     size_t size;
     FILE *stream;
-} FileContent;
+} WriteSource;
 
 // Follows links. Sets errno when it returns FILE_MISSING.
 FileType fs_type(const char *path);
@@ -73,7 +73,7 @@ bool fs_can_write(const char *path);
 
 // Atomic: after a failure or a power cut, an existing file still has its old content.
 // Follows links, and keeps an existing file's permissions.
-bool fs_write(const char *path, FileContent content);
+bool fs_write(const char *path, WriteSource content);
 
 // Locks the folder that holds `path` against other processes, waiting if one of them has the lock.
 // Does nothing where the folder cannot be locked. Pass the result to fs_unlock in either case.

@@ -222,7 +222,7 @@ static bool write_all(int file, const char *bytes, size_t size) {
     return true;
 }
 
-static bool write_and_close(int file, FileContent content) {
+static bool write_and_close(int file, WriteSource content) {
     bool ok = write_all(file, content.bytes, content.size);
     char block[1 << 15];
     while (ok && content.stream && !feof(content.stream)) {
@@ -236,7 +236,7 @@ static bool write_and_close(int file, FileContent content) {
     return ok && closed;
 }
 
-static bool write_in_place(const char *path, FileContent content) {
+static bool write_in_place(const char *path, WriteSource content) {
     int file = open(path, O_WRONLY | O_CLOEXEC);
     if (file >= 0 && write_and_close(file, content)) {
         return true;
@@ -258,7 +258,7 @@ static void copy_permissions(int file, const struct stat *old) {
 }
 
 // Writes a temporary file beside the target, then renames it over the target.
-static bool write_and_rename(const char *target, FileContent content) {
+static bool write_and_rename(const char *target, WriteSource content) {
     char temporary[FS_PATH_SIZE], buffer[FS_PATH_SIZE];
     const char *stem = strlen(name_of(target)) > MAX_TEMPORARY_STEM ? "picket" : name_of(target);
     if (!format_path(temporary, "%s/%s.%ld.part", parent_of(target, buffer), stem,
@@ -282,7 +282,7 @@ static bool write_and_rename(const char *target, FileContent content) {
     return false;
 }
 
-bool fs_write(const char *path, FileContent content) {
+bool fs_write(const char *path, WriteSource content) {
     if (fs_is_stdout(path)) {
         return write_and_close(dup(STDOUT_FILENO), content); // reopening would lose the position
     }

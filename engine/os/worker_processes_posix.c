@@ -8,19 +8,19 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-void workers_open(Workers *workers, int count, size_t result_size) {
+void workers_open(WorkerProcesses *workers, int count, size_t result_size) {
     void *shared = mmap(NULL, (size_t)count * result_size, PROT_READ | PROT_WRITE,
                         MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     assert(shared != MAP_FAILED);
-    *workers = (Workers){.results = shared, .result_size = result_size, .count = count};
+    *workers = (WorkerProcesses){.results = shared, .result_size = result_size, .count = count};
 }
 
-void workers_close(Workers *workers) {
+void workers_close(WorkerProcesses *workers) {
     assert(workers->finished == workers->started);
     munmap(workers->results, (size_t)workers->count * workers->result_size);
 }
 
-void workers_start(Workers *workers, WorkerFunction *work, void *context) {
+void workers_start(WorkerProcesses *workers, WorkerFunction *work, void *context) {
     if (workers->started - workers->finished >= sysconf(_SC_NPROCESSORS_ONLN)) {
         workers_wait(workers);
     }
@@ -34,7 +34,7 @@ void workers_start(Workers *workers, WorkerFunction *work, void *context) {
     workers->finished += child < 0;
 }
 
-bool workers_wait(Workers *workers) {
+bool workers_wait(WorkerProcesses *workers) {
     if (workers->finished == workers->started) {
         return false;
     }
@@ -43,7 +43,7 @@ bool workers_wait(Workers *workers) {
     return true;
 }
 
-void *workers_result(const Workers *workers, int index) {
+void *workers_result(const WorkerProcesses *workers, int index) {
     assert(index < workers->count);
     return workers->results + (size_t)index * workers->result_size;
 }

@@ -155,7 +155,7 @@ static void handle_event(Input *input, const SDL_Event *event) {
     case SDL_WINDOWEVENT:
         display.redraw_at = 0;
         if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
-            input->interruption = INTERRUPTION_FOCUS;
+            input->interruption = PAUSE_REASON_FOCUS;
         }
         break;
     case SDL_KEYMAPCHANGED:

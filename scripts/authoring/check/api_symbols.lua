@@ -17,7 +17,7 @@ local LIST_GLOBALS = [[
   end
   return globals]]
 
-local mission_api = {
+local api_symbols = {
   declarations = api.by_name,
   ---Every global, Lua's included.
   ---@type table<string, InferredValue>
@@ -73,7 +73,7 @@ for name, keys in pairs(missions.evaluate(LIST_GLOBALS)) do
     members[key] = UNKNOWN
   end
   local is_library = keys[1] and name ~= "_G"
-  mission_api.globals[name] = is_library and { tag = "library", name = name, members = members } or UNKNOWN
+  api_symbols.globals[name] = is_library and { tag = "library", name = name, members = members } or UNKNOWN
 end
 
 ---@param declaration ApiDeclaration
@@ -83,11 +83,11 @@ local function add_function(declaration)
     is_method = class ~= nil }
   if class then
     class.members[name] = value
-    mission_api.methods[name] = mission_api.methods[name] or value
+    api_symbols.methods[name] = api_symbols.methods[name] or value
   elseif declaration.owner then
-    mission_api.globals[declaration.owner].members[name] = value
+    api_symbols.globals[declaration.owner].members[name] = value
   else
-    mission_api.globals[name] = value
+    api_symbols.globals[name] = value
   end
 end
 
@@ -95,9 +95,9 @@ for _, declaration in ipairs(api.list) do
   if declaration.kind == "function" then
     add_function(declaration)
   elseif declaration.kind == "value" then
-    mission_api.globals[declaration.name] = value_of(declaration.type)
+    api_symbols.globals[declaration.name] = value_of(declaration.type)
   elseif declaration.kind == "namespace" then
-    mission_api.globals[declaration.name] = { tag = "library", name = declaration.name, members = {} }
+    api_symbols.globals[declaration.name] = { tag = "library", name = declaration.name, members = {} }
   end
 end
 
@@ -117,8 +117,8 @@ end
 ---Whether a global is the game's rather than Lua's.
 ---@param name string
 ---@return boolean
-function mission_api.declares(name)
-  return api.by_name[name] ~= nil and mission_api.globals[name] ~= nil
+function api_symbols.declares(name)
+  return api.by_name[name] ~= nil and api_symbols.globals[name] ~= nil
 end
 
-return mission_api
+return api_symbols

@@ -1,6 +1,6 @@
 -- The entry point of `picket check`: works out what each path is, checks its contents, and prints a summary.
 -- A `typed` path is as the user wrote it, and a `real` path is resolved. Any other path is relative to a mod's root.
-local FileCheck = require("authoring.check.file_check_context")
+local FileCheckContext = require("authoring.check.file_check_context")
 local check_mission = require("authoring.check.mission")
 local content_types = require("authoring.check.content_types")
 local definition = require("picket.campaign.definition")
@@ -34,7 +34,7 @@ end
 ---@param id string
 local function check_data(content_type, path, id)
   totals.files = totals.files + 1
-  findings.try(FileCheck.with_budget, files.real_name(path), content_type.check, path, id)
+  findings.try(FileCheckContext.with_budget, files.real_name(path), content_type.check, path, id)
   findings.flush()
 end
 

@@ -1,6 +1,6 @@
 -- Checks the JSON files that hold text or name other files. Each check runs the game's loader first, and raises its
 -- error. It then looks for what the loader accepts but the game would show wrongly, or never show.
-local FileCheck = require("authoring.check.file_check_context")
+local FileCheckContext = require("authoring.check.file_check_context")
 local data = require("native.data")
 local definition = require("picket.campaign.definition")
 local display_text = require("authoring.check.display_text")
@@ -17,23 +17,23 @@ local data_files = {}
 
 local MAX_SEARCH_BYTES = 80
 
----@class JsonCheck: FileCheck
+---@class JsonCheckContext: FileCheckContext
 ---@field path string
 ---@field text string
-local JsonCheck = setmetatable({}, FileCheck)
-JsonCheck.__index = JsonCheck
+local JsonCheckContext = setmetatable({}, FileCheckContext)
+JsonCheckContext.__index = JsonCheckContext
 
 ---@param path string
----@return JsonCheck
-function JsonCheck.open(path)
-  local check = setmetatable(FileCheck.new(files.real_name(path)), JsonCheck) --[[@as JsonCheck]]
+---@return JsonCheckContext
+function JsonCheckContext.open(path)
+  local check = setmetatable(FileCheckContext.new(files.real_name(path)), JsonCheckContext) --[[@as JsonCheckContext]]
   check.path, check.text = path, data.text(path)
   return check
 end
 
 ---@param text string
 ---@return integer line that this JSON string is on
-function JsonCheck:line_of(text)
+function JsonCheckContext:line_of(text)
   work_budget.spend(#self.text // 16)
   local opening = '"' .. text:match('^[^"\\%c]*'):sub(1, MAX_SEARCH_BYTES)
   local at = self.text:find(opening .. '"', 1, true) or self.text:find(opening, 1, true)
@@ -42,7 +42,7 @@ end
 
 ---Checks every string in a JSON value, at any depth.
 ---@param value any
-function JsonCheck:all_text(value)
+function JsonCheckContext:all_text(value)
   if type(value) == "string" and value:find("[{\128-\255]") then
     display_text.check(self, self:line_of(value), value, { what = "the text" })
   end
@@ -55,7 +55,7 @@ end
 ---@return fun(path: string, id: string)
 function data_files.hull_in(subfolder)
   return function(path, id)
-    local name, check = files.load("hull", path, id, subfolder), JsonCheck.open(path)
+    local name, check = files.load("hull", path, id, subfolder), JsonCheckContext.open(path)
     local use = subfolder == "scenery" and { what = "the name" } or display_text.HULL_NAME
     display_text.check(check, check:line_of(name), name, use)
   end
@@ -65,7 +65,7 @@ end
 ---@param id string
 function data_files.location(path, id)
   local name, places = files.load("location", path, id)
-  local check = JsonCheck.open(path)
+  local check = JsonCheckContext.open(path)
   check:all_text(name)
   for _, place in ipairs(places) do
     check:all_text((files.load("location", path, id .. "/" .. place)))
@@ -75,11 +75,11 @@ end
 ---@param path string
 function data_files.dossier_entry(path)
   local entry = dossier_entries.read_file(path)
-  JsonCheck.open(path):all_text(entry)
+  JsonCheckContext.open(path):all_text(entry)
 end
 
 ---@param campaign CampaignDefinition
-function JsonCheck:acts(campaign)
+function JsonCheckContext:acts(campaign)
   for number, act in ipairs(campaign.acts) do
     local previous = campaign.acts[number - 1]
     if act.first > #campaign.missions then
@@ -110,7 +110,7 @@ end
 
 ---@param lines? StoryLine[]
 ---@param ... string|integer the keys that lead to the lines in the JSON
-function JsonCheck:story_lines(lines, ...)
+function JsonCheckContext:story_lines(lines, ...)
   for number, line in ipairs(lines or {}) do
     local problem, keys = story_line_problem(line), { ... }
     if problem then
@@ -122,7 +122,7 @@ end
 
 ---@param path string
 function data_files.campaign(path)
-  local campaign, check = definition.read(path), JsonCheck.open(path)
+  local campaign, check = definition.read(path), JsonCheckContext.open(path)
   for _, id in ipairs(campaign.missions) do
     references.mission(check, check:line_of(id), id)
   end
@@ -152,7 +152,7 @@ end
 
 ---@param name string
 ---@param entry any
-function JsonCheck:translations(name, entry)
+function JsonCheckContext:translations(name, entry)
   local line, is_valid, problem = self:line_of(name), pcall(strings.ENTRY, entry, name)
   if not is_valid then
     return self:report(line, tostring(problem))
@@ -168,7 +168,7 @@ end
 ---@param path string
 ---@param id string
 function data_files.strings(path, id)
-  local check, entries = JsonCheck.open(path), data.read(path)
+  local check, entries = JsonCheckContext.open(path), data.read(path)
   if type(entries) ~= "table" or entries[1] ~= nil then
     return check:report(1, "expected an object in { }")
   end

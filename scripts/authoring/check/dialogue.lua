@@ -20,7 +20,7 @@ end
 
 local BRIEFING_SPEAKER, RADIO_SPEAKER = speaker_rule(display_text.SPEAKER), speaker_rule(display_text.RADIO_SPEAKER)
 
----@param check FileCheck
+---@param check FileCheckContext
 ---@param nodes Expression[] speaker, text, and any further pairs
 ---@param is_radio boolean
 function dialogue.check_line(check, nodes, is_radio)

@@ -1,5 +1,5 @@
 -- Checks that a text can be shown: the font has its characters, its {key:ACTION}s exist, and it fits on the screen.
-local FileCheck = require("authoring.check.file_check_context")
+local FileCheckContext = require("authoring.check.file_check_context")
 local Inference = require("authoring.analysis.inference")
 local draw = require("native.draw")
 local input = require("native.input")
@@ -83,7 +83,7 @@ function display_text.objective(optional)
   end }
 end
 
----@param check FileCheck
+---@param check FileCheckContext
 ---@param line integer
 ---@param text string
 local function check_characters(check, line, text)
@@ -98,15 +98,15 @@ local function check_characters(check, line, text)
   end
 end
 
----@param check FileCheck
+---@param check FileCheckContext
 ---@param line integer
 ---@param text string
 local function check_keys(check, line, text)
   for whole, action in text:gmatch("({key:([^{}\0]*)})") do
     if not lists.contains(ACTIONS, action) then
-      local message, nearest = FileCheck.suggest("key action", action, ACTIONS)
+      local message, nearest = FileCheckContext.suggest("key action", action, ACTIONS)
       check:report(check:line_with(whole, line), nearest and message
-        or ("unknown key action '%s'; docs/playing/controls.md lists them"):format(FileCheck.shorten(action)))
+        or ("unknown key action '%s'; docs/playing/controls.md lists them"):format(FileCheckContext.shorten(action)))
     end
   end
   for whole, action in text:gmatch("({[Kk]?[Ee]?[Yy]?[ :=]*([%w_]+)})") do
@@ -116,14 +116,14 @@ local function check_keys(check, line, text)
   end
 end
 
----@param check FileCheck
+---@param check FileCheckContext
 ---@param line integer
 ---@param text string which may have holes
 ---@param use TextUse
 function display_text.check(check, line, text, use)
   work_budget.spend(#text // 16)
   local known, holes = text:gsub(Inference.HOLE, "")
-  local quoted = ('%s "%s" '):format(use.what, FileCheck.shorten(text, MAX_QUOTED_BYTES):gsub(Inference.HOLE, "..."))
+  local quoted = ('%s "%s" '):format(use.what, FileCheckContext.shorten(text, MAX_QUOTED_BYTES):gsub(Inference.HOLE, "..."))
   if #known > (use.max_bytes or #known) then
     return check:report(line, quoted .. ("is too long: %d bytes, and the limit is %d"):format(#known, use.max_bytes))
   elseif not utf8.len(known) then

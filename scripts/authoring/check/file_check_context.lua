@@ -8,7 +8,7 @@ local MAX_WORK = 2e6
 local WORK_PER_FINDING, WORK_PER_CANDIDATE = 1000, 2
 local MAX_QUOTED_BYTES = 60
 
----@class FileCheck
+---@class FileCheckContext
 ---@field file string
 ---@field errors integer including repeats, which are not printed
 ---@field error_lines table<integer, true> the lines that have an error, or that use a value with one
@@ -17,13 +17,13 @@ local MAX_QUOTED_BYTES = 60
 ---@field source SourceIndex
 ---@field values Inference
 ---@field speakers Speakers
-local FileCheck = {}
-FileCheck.__index = FileCheck
+local FileCheckContext = {}
+FileCheckContext.__index = FileCheckContext
 
 ---@param file string
----@return FileCheck
-function FileCheck.new(file)
-  return setmetatable({ file = file, errors = 0, error_lines = {}, warned_texts = {} }, FileCheck)
+---@return FileCheckContext
+function FileCheckContext.new(file)
+  return setmetatable({ file = file, errors = 0, error_lines = {}, warned_texts = {} }, FileCheckContext)
 end
 
 ---Calls a function, and abandons it with a warning if the file makes it exceed the work budget.
@@ -31,7 +31,7 @@ end
 ---@param body function
 ---@param ... any
 ---@return boolean finished
-function FileCheck.with_budget(file, body, ...)
+function FileCheckContext.with_budget(file, body, ...)
   local finished = work_budget.run(MAX_WORK, body, ...)
   if not finished then
     findings.warning(file, 0, "this file is too large or too complex to check in full")
@@ -43,7 +43,7 @@ end
 ---@param text string
 ---@param max_bytes? integer
 ---@return string
-function FileCheck.shorten(text, max_bytes)
+function FileCheckContext.shorten(text, max_bytes)
   max_bytes = max_bytes or MAX_QUOTED_BYTES
   return #text <= max_bytes and text or text:sub(1, max_bytes + 1):gsub("[^\128-\191][\128-\191]*$", "") .. "..."
 end
@@ -53,14 +53,14 @@ end
 ---@param known string[]
 ---@return string message such as "unknown hull 'radier'; did you mean 'raider'?"
 ---@return string? nearest the known name that was probably meant
-function FileCheck.suggest(what, name, known)
+function FileCheckContext.suggest(what, name, known)
   work_budget.spend(WORK_PER_CANDIDATE * #known)
-  return missions.suggest(what, FileCheck.shorten(name), known)
+  return missions.suggest(what, FileCheckContext.shorten(name), known)
 end
 
 ---@param line integer
 ---@param message string
-function FileCheck:warn(line, message)
+function FileCheckContext:warn(line, message)
   findings.warning(self.file, line, message)
   work_budget.spend(WORK_PER_FINDING)
 end
@@ -69,7 +69,7 @@ end
 ---@param line integer
 ---@param message string
 ---@param only_warn? boolean
-function FileCheck:report(line, message, only_warn)
+function FileCheckContext:report(line, message, only_warn)
   if only_warn then
     return self:warn(line, message)
   end
@@ -85,12 +85,12 @@ end
 ---@param known string[]
 ---@param uncertain? boolean
 ---@return boolean is_known
-function FileCheck:choice(line, what, name, known, uncertain)
+function FileCheckContext:choice(line, what, name, known, uncertain)
   work_budget.spend(#known // 16)
   if lists.contains(known, name) then
     return true
   end
-  local message, nearest = FileCheck.suggest(what, name, known)
+  local message, nearest = FileCheckContext.suggest(what, name, known)
   if nearest or not uncertain then
     self:report(line, message)
   end
@@ -101,7 +101,7 @@ end
 ---@param fragment string
 ---@param line integer
 ---@return integer
-function FileCheck:line_with(fragment, line)
+function FileCheckContext:line_with(fragment, line)
   for _, literal in ipairs(self.source and self.source.strings or {}) do
     work_budget.spend(0.1 + (literal.line >= line and #literal.text // 64 or 0))
     if literal.line >= line and literal.text:find(fragment, 1, true) then
@@ -111,4 +111,4 @@ function FileCheck:line_with(fragment, line)
   return line
 end
 
-return FileCheck
+return FileCheckContext

@@ -1,5 +1,5 @@
 -- Checks the other files that a mission or a campaign names. Each must exist and load.
-local FileCheck = require("authoring.check.file_check_context")
+local FileCheckContext = require("authoring.check.file_check_context")
 local data = require("native.data")
 local files = require("native.check_files")
 local findings = require("authoring.check.findings")
@@ -25,7 +25,7 @@ local function list(folder, extension)
 end
 
 ---An error in the loaded file is reported against that file. It also stops the mission's test flight.
----@param check FileCheck
+---@param check FileCheckContext
 ---@param line integer
 ---@param kind "hull"|"location"|"tune"
 ---@param path string
@@ -43,7 +43,7 @@ local function load(check, line, kind, path, id)
   return loaded[key]
 end
 
----@alias NameCheck fun(check: FileCheck, line: integer, id: string, uncertain?: boolean): string?
+---@alias NameCheck fun(check: FileCheckContext, line: integer, id: string, uncertain?: boolean): string?
 
 ---Returns the hull's display name.
 ---@type NameCheck
@@ -61,7 +61,7 @@ function references.location(check, line, id, uncertain)
   local location = check:choice(line, "location", file, list("locations"), uncertain)
     and load(check, line, "location", path, file)
   if location and place and not location.places[1] then
-    check:report(line, ("%s has no places, so there is no '%s' in it"):format(file, FileCheck.shorten(place)))
+    check:report(line, ("%s has no places, so there is no '%s' in it"):format(file, FileCheckContext.shorten(place)))
   elseif location and place and check:choice(line, "place", place, location.places, uncertain) then
     load(check, line, "location", path, id)
   end
@@ -85,7 +85,7 @@ function references.dossier_entry(check, line, id, uncertain)
   local errors = check.errors
   if not check:choice(line, "dossier entry", id, list("assets/dossier"), true) and check.errors == errors
     and not uncertain then
-    check:warn(line, ("there is no assets/dossier/%s.json, so this unlocks nothing"):format(FileCheck.shorten(id)))
+    check:warn(line, ("there is no assets/dossier/%s.json, so this unlocks nothing"):format(FileCheckContext.shorten(id)))
   end
 end
 

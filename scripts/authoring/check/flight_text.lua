@@ -6,7 +6,7 @@ local work_budget = require("authoring.work_budget")
 local MIN_MATCH_BYTES = 3
 
 ---Guesses where a text came from: the line of the longest string literal that is part of it.
----@param check FileCheck
+---@param check FileCheckContext
 ---@param text string
 ---@return integer?
 local function source_line(check, text)
@@ -21,7 +21,7 @@ local function source_line(check, text)
   return line
 end
 
----@param check FileCheck
+---@param check FileCheckContext
 ---@param flight ShownText
 return function(check, flight)
   local seen = {}

@@ -1,20 +1,20 @@
 -- Checks a mission's use of fields, methods, calls and operators. Fields that the mission assigns are left alone.
-local FileCheck = require("authoring.check.file_check_context")
+local FileCheckContext = require("authoring.check.file_check_context")
 local Inference = require("authoring.analysis.inference")
 local lists = require("authoring.lists")
-local mission_api = require("authoring.check.api_symbols")
+local api_symbols = require("authoring.check.api_symbols")
 local rules = require("authoring.check.value_rules")
 local signatures = require("authoring.check.signatures")
 
-local ALL_METHODS = lists.sorted_keys(mission_api.globals.string.members)
-for name in pairs(mission_api.methods) do
+local ALL_METHODS = lists.sorted_keys(api_symbols.globals.string.members)
+for name in pairs(api_symbols.methods) do
   ALL_METHODS[#ALL_METHODS + 1] = name
 end
 table.sort(ALL_METHODS)
 
 local HAVE_NO_FIELDS = { Flight = true, Objective = true, Ring = true, Ship = true }
 
----@param check FileCheck
+---@param check FileCheckContext
 ---@param node Expression
 ---@param library InferredValue
 local function check_library(check, node, library)
@@ -31,23 +31,23 @@ end
 local function hint_for(key, object)
   if object.tag == "Pilot" then
     return "her ship is its .flying"
-  elseif object.tag == "Flight" and not mission_api.methods[key] then
+  elseif object.tag == "Flight" and not api_symbols.methods[key] then
     return 'its ships are numbered, and a wingman\'s is pilot("Vane").flying'
   elseif object.tag == "table" and key == "order" then
     return "use present(list):order(...)"
-  elseif (object.item or object.tag == "table") and mission_api.methods[key] then
+  elseif (object.item or object.tag == "table") and api_symbols.methods[key] then
     return "call it on each ship in turn"
   end
   return object.methods and object.methods[1] and "its methods are " .. table.concat(object.methods, ", ")
 end
 
----@param check FileCheck
+---@param check FileCheckContext
 ---@param node Expression
 ---@param object InferredValue
 ---@param uncertain? boolean
 local function report_missing(check, node, object, uncertain)
-  local key = FileCheck.shorten(node.key.text)
-  local _, nearest = FileCheck.suggest("method", key, object.methods or {})
+  local key = FileCheckContext.shorten(node.key.text)
+  local _, nearest = FileCheckContext.suggest("method", key, object.methods or {})
   local hint = nearest and ("did you mean '%s'?"):format(nearest) or hint_for(key, object)
   if nearest or not uncertain then
     check:report(node.line, ("%s has no %s '%s'%s"):format(rules.NOUNS[object.tag] or object.tag,
@@ -55,7 +55,7 @@ local function report_missing(check, node, object, uncertain)
   end
 end
 
----@param check FileCheck
+---@param check FileCheckContext
 ---@param node Expression
 ---@param object InferredValue of a class that has methods
 ---@param uncertain? boolean
@@ -68,7 +68,7 @@ local function check_object(check, node, object, uncertain)
   end
 end
 
----@param check FileCheck
+---@param check FileCheckContext
 ---@param node Expression
 local function check_member(check, node)
   local key, possible = node.key.text, check.values:of(node.object)
@@ -89,7 +89,7 @@ local function check_member(check, node)
   end
 end
 
----@param check FileCheck
+---@param check FileCheckContext
 ---@param call Expression
 ---@return InferredValue? callee if it is certainly a function of the API
 local function api_function_called(check, call)
@@ -98,12 +98,12 @@ local function api_function_called(check, call)
   if check.source.keys[key] == "stored" then
     return nil
   elseif callee.use == "method" and first.tag == "unknown" and not check.source.keys[key] then
-    return mission_api.methods[key] -- the object's type is unknown, but the mission defines no such method
+    return api_symbols.methods[key] -- the object's type is unknown, but the mission defines no such method
   end
   return first.declaration and first or nil
 end
 
----@param check FileCheck
+---@param check FileCheckContext
 ---@param call Expression
 local function check_call(check, call)
   local api_function, callee = api_function_called(check, call), call.callee
@@ -125,7 +125,7 @@ local function is_text(node)
   return node.text ~= nil and not tonumber(node.text)
 end
 
----@param check FileCheck
+---@param check FileCheckContext
 ---@param subject Expression
 ---@param literal Expression
 local function check_comparison(check, subject, literal)
@@ -135,7 +135,7 @@ local function check_comparison(check, subject, literal)
   end
 end
 
----@param check FileCheck
+---@param check FileCheckContext
 return function(check)
   local is_protected = {} -- as in pcall(ship.order, ship, ...), which names a method without calling it
   for _, call in ipairs(check.source.calls) do

@@ -1,5 +1,5 @@
 -- Checks one mission: analyses its source, loads it in a sandbox, has the autopilot fly it, and checks that flight.
-local FileCheck = require("authoring.check.file_check_context")
+local FileCheckContext = require("authoring.check.file_check_context")
 local Inference = require("authoring.analysis.inference")
 local Speakers = require("authoring.check.speakers")
 local check_flight_text = require("authoring.check.flight_text")
@@ -7,18 +7,18 @@ local check_member_access = require("authoring.check.member_access")
 local check_pitfalls = require("authoring.check.pitfalls")
 local check_variables = require("authoring.check.variables")
 local findings = require("authoring.check.findings")
-local mission_api = require("authoring.check.api_symbols")
+local api_symbols = require("authoring.check.api_symbols")
 local missions = require("native.check_missions")
 local parse = require("authoring.analysis.parser")
 local signatures = require("authoring.check.signatures")
 
 local mission = {}
 
----@param check FileCheck
+---@param check FileCheckContext
 ---@param text string
 local function analyse(check, text)
   check.source = parse(text)
-  check.values, check.speakers = Inference.new(check.source, mission_api.globals), Speakers.new()
+  check.values, check.speakers = Inference.new(check.source, api_symbols.globals), Speakers.new()
   check_variables(check)
   check_member_access(check)
   check_pitfalls(check)
@@ -46,9 +46,9 @@ function mission.check(name, zip)
   if not readable then
     return false
   end
-  local check = FileCheck.new(file)
+  local check = FileCheckContext.new(file)
   local loads, load_error = pcall(missions.load, name)
-  local is_analysed = (loads or missions.compiles(text)) and FileCheck.with_budget(file, analyse, check, text)
+  local is_analysed = (loads or missions.compiles(text)) and FileCheckContext.with_budget(file, analyse, check, text)
   if not loads then
     -- Loading stops at the first error, which the analysis has usually reported already.
     local error_file, line = findings.parse_error(load_error)
@@ -62,7 +62,7 @@ function mission.check(name, zip)
   local flight, errors, warnings = missions.fly(name, zip)
   findings.errors, findings.warnings = findings.errors + errors, findings.warnings + warnings
   if is_analysed then
-    FileCheck.with_budget(file, check_flight_text, check, flight)
+    FileCheckContext.with_budget(file, check_flight_text, check, flight)
   end
   return true
 end
@@ -71,7 +71,7 @@ end
 ---@param name string
 function mission.lint(name)
   local text, file = missions.source(name)
-  FileCheck.with_budget(file, analyse, FileCheck.new(file), text)
+  FileCheckContext.with_budget(file, analyse, FileCheckContext.new(file), text)
   local first_error = findings.flush()
   if first_error then
     error(first_error, 0)

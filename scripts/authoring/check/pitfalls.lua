@@ -11,7 +11,7 @@ local function name_of(node)
 end
 
 ---Without an `await` on a warp, ships that are meant for the far side of the ring spawn on the near side.
----@param check FileCheck
+---@param check FileCheckContext
 local function check_warps(check)
   local unawaited
   for _, call in ipairs(check.source.calls) do
@@ -30,7 +30,7 @@ local function check_warps(check)
 end
 
 ---Whether a node reads this field of a debrief's report. That is assumed if the mission never sets such a field.
----@param check FileCheck
+---@param check FileCheckContext
 ---@param node Expression
 ---@param key string
 ---@return boolean
@@ -38,7 +38,7 @@ local function reads_report(check, node, key)
   return node.key ~= nil and node.key.text == key and not check.source.keys[key]
 end
 
----@param check FileCheck
+---@param check FileCheckContext
 local function check_reports(check)
   for _, node in ipairs(check.source.indexes) do
     if node.key.text and reads_report(check, node.object, "kills") then
@@ -53,7 +53,7 @@ local function check_reports(check)
   end
 end
 
----@param check FileCheck
+---@param check FileCheckContext
 return function(check)
   check_warps(check)
   check_reports(check)

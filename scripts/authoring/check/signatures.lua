@@ -4,7 +4,7 @@ local dialogue = require("authoring.check.dialogue")
 local display_text = require("authoring.check.display_text")
 local limits = require("picket.mission.api_argument_limits")
 local lists = require("authoring.lists")
-local mission_api = require("authoring.check.api_symbols")
+local api_symbols = require("authoring.check.api_symbols")
 local references = require("authoring.check.file_references")
 local roster = require("picket.campaign.roster")
 local rules = require("authoring.check.value_rules")
@@ -64,7 +64,7 @@ end
 ---@param overrides table<string, Rule> by type, for one call
 ---@return Rule
 local function rule_for(type, overrides)
-  local declaration = mission_api.declarations[type] or {}
+  local declaration = api_symbols.declarations[type] or {}
   if overrides[type] or TYPE_RULES[type] then
     return overrides[type] or TYPE_RULES[type]
   elseif declaration.kind == "alias" then
@@ -72,7 +72,7 @@ local function rule_for(type, overrides)
   elseif declaration.kind == "choices" then
     return rules.choice(declaration.noun, lists.pluck(declaration.choices, "word"))
   elseif declaration.kind == "options" then
-    local parent = mission_api.declarations[declaration.parent] or { fields = {}, noun = declaration.noun }
+    local parent = api_symbols.declarations[declaration.parent] or { fields = {}, noun = declaration.noun }
     local fields = table.move(declaration.fields, 1, #declaration.fields, #parent.fields + 1,
       { table.unpack(parent.fields) })
     return rules.options(parent.noun, fields, function(field_type)
@@ -84,7 +84,7 @@ local function rule_for(type, overrides)
   return union_rule(type)
 end
 
----@param check FileCheck
+---@param check FileCheckContext
 ---@param call Expression
 ---@param declaration ApiDeclaration
 ---@param overrides? table<string, Rule>
@@ -100,7 +100,7 @@ local function check_arguments(check, call, declaration, overrides, parameters)
   end
 end
 
----@alias CallRule fun(check: FileCheck, call: Expression, declaration: ApiDeclaration)
+---@alias CallRule fun(check: FileCheckContext, call: Expression, declaration: ApiDeclaration)
 
 ---Also adds the names of the new ships to the speakers.
 ---@type CallRule
@@ -147,7 +147,7 @@ end
 ---@type CallRule
 local function check_order(check, call, declaration)
   local verb, parameters = check.values:argument(call, 2).text, { declaration.fields[1] }
-  for _, order in ipairs(mission_api.declarations.Verb.choices) do
+  for _, order in ipairs(api_symbols.declarations.Verb.choices) do
     if order.word == verb then
       table.move(order.parameters, 1, #order.parameters, 2, parameters)
     end

@@ -1,5 +1,5 @@
 -- Finds misspelt speakers. In flight any name can speak, so a typo would silently make a new speaker.
-local FileCheck = require("authoring.check.file_check_context")
+local FileCheckContext = require("authoring.check.file_check_context")
 local Inference = require("authoring.analysis.inference")
 local data = require("native.data")
 local default_revenants = require("picket.voices.default_revenants")
@@ -97,13 +97,13 @@ function Speakers:is_known_or_reported(name)
 end
 
 ---Checks the uses that were noted since the last call.
----@param check FileCheck
+---@param check FileCheckContext
 ---@param has_flown? boolean every ship's name is now known
 function Speakers:check_uses(check, has_flown)
   for _, use in ipairs(self.uses) do
     local name = use.name
     local is_known, might_be_known = self:look_up(name)
-    local nearest = not is_known and select(2, FileCheck.suggest("speaker", name, self.names))
+    local nearest = not is_known and select(2, FileCheckContext.suggest("speaker", name, self.names))
     local fix = ('voices = { "%s" } to the mission'):format(name)
     local needs_flight = might_be_known and not has_flown
     if nearest and not (needs_flight and name:find("%d$")) then

@@ -1,5 +1,5 @@
 -- Explains why the game would never read a file in a mod: the file is misnamed or misplaced.
-local FileCheck = require("authoring.check.file_check_context")
+local FileCheckContext = require("authoring.check.file_check_context")
 local content_types = require("authoring.check.content_types")
 local lists = require("authoring.lists")
 
@@ -37,7 +37,7 @@ end
 ---@param folder string
 ---@return string?
 local function likely_folder(folder)
-  return folder_named[select(2, FileCheck.suggest("folder", folder:match("[^/]*$"), folder_names))]
+  return folder_named[select(2, FileCheckContext.suggest("folder", folder:match("[^/]*$"), folder_names))]
 end
 
 ---@param folder string
@@ -74,7 +74,7 @@ local function explain_unknown_id(kind, id)
   if not kind.replace_only or lists.contains(kind.built_in, id) then
     return nil
   end
-  local _, nearest = FileCheck.suggest("name", id, kind.built_in)
+  local _, nearest = FileCheckContext.suggest("name", id, kind.built_in)
   return nearest and ("did you mean %s%s?"):format(nearest, kind.extension)
     or ("a mod's %s must have the name of the one that it replaces"):format(kind.noun)
 end

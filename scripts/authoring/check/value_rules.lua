@@ -7,10 +7,10 @@ local work_budget = require("authoring.work_budget")
 local rules = {}
 
 ---`what` names the argument or field in findings.
----@alias Rule fun(check: FileCheck, node: Expression, what: string)
+---@alias Rule fun(check: FileCheckContext, node: Expression, what: string)
 
 ---Checks one value that has the right type.
----@alias ValueRule fun(check: FileCheck, value: InferredValue, uncertain: boolean?, what: string)
+---@alias ValueRule fun(check: FileCheckContext, value: InferredValue, uncertain: boolean?, what: string)
 
 ---What findings call a value, by its tag.
 rules.NOUNS = {

@@ -1,27 +1,27 @@
 -- Checks a mission's variables: globals that nothing sets, and names that hide or replace the API's.
-local FileCheck = require("authoring.check.file_check_context")
+local FileCheckContext = require("authoring.check.file_check_context")
 local lists = require("authoring.lists")
-local mission_api = require("authoring.check.api_symbols")
+local api_symbols = require("authoring.check.api_symbols")
 local work_budget = require("authoring.work_budget")
 
 local MAX_LOCALS_SUGGESTED = 200
-local BUILT_IN = lists.sorted_keys(mission_api.globals)
+local BUILT_IN = lists.sorted_keys(api_symbols.globals)
 -- Lua's globals that the sandbox removes.
 local UNAVAILABLE = { collectgarbage = true, debug = true, dofile = true, io = true, load = true, loadfile = true,
   os = true, package = true, require = true, warn = true }
 
----@param check FileCheck
+---@param check FileCheckContext
 ---@param variable SourceVariable
 local function check_shadowing(check, variable)
   local source = variable.sources[1]
   local is_alias = source and source.variable and source.variable.name == variable.name and not variable.sources[2]
-  if mission_api.declares(variable.name) and not is_alias then
+  if api_symbols.declares(variable.name) and not is_alias then
     check:report(variable.line, ("the %s '%s' hides the game's own '%s'; give it another name")
       :format(variable.role, variable.name, variable.name))
   end
 end
 
----@param check FileCheck
+---@param check FileCheckContext
 ---@param mention Expression
 ---@return string[] names the likeliest first
 local function names_in_scope(check, mention)
@@ -36,7 +36,7 @@ local function names_in_scope(check, mention)
   return table.move(BUILT_IN, 1, #BUILT_IN, #names + 1, names)
 end
 
----@param check FileCheck
+---@param check FileCheckContext
 ---@param mention Expression
 ---@return SourceVariable? variable the nearest local of the same name
 local function nearest_local_out_of_scope(check, mention)
@@ -49,7 +49,7 @@ local function nearest_local_out_of_scope(check, mention)
   return nearest
 end
 
----@param check FileCheck
+---@param check FileCheckContext
 ---@param mention Expression
 ---@return string hint, boolean is_specific
 local function hint_for(check, mention)
@@ -59,13 +59,13 @@ local function hint_for(check, mention)
   elseif UNAVAILABLE[name] then
     return "; missions cannot use it (see docs/modding/sandbox.md)", false
   end
-  local _, nearest = FileCheck.suggest("global", name, names_in_scope(check, mention))
+  local _, nearest = FileCheckContext.suggest("global", name, names_in_scope(check, mention))
   return nearest and ("; did you mean '%s'?"):format(nearest)
-    or mention.use and "" or ('; if it is text, write "%s"'):format(FileCheck.shorten(name)), nearest ~= nil
+    or mention.use and "" or ('; if it is text, write "%s"'):format(FileCheckContext.shorten(name)), nearest ~= nil
 end
 
 ---This is only a warning for a global that is just tested, as in `if DEBUG then`, or that could be set through _G.
----@param check FileCheck
+---@param check FileCheckContext
 ---@param variable SourceVariable
 local function check_unset(check, variable)
   local may_be_set = (check.source.global_named._G or check.source.global_named._ENV) ~= nil
@@ -74,24 +74,24 @@ local function check_unset(check, variable)
   end
   for _, mention in ipairs(variable.mentions) do
     local hint, is_specific = hint_for(check, mention)
-    check:report(mention.line, ("unknown global '%s'%s"):format(FileCheck.shorten(variable.name), hint),
+    check:report(mention.line, ("unknown global '%s'%s"):format(FileCheckContext.shorten(variable.name), hint),
       may_be_set or mention.use == "tested" and not is_specific)
   end
 end
 
 ---A global that is set and never read is often a misspelt local.
----@param check FileCheck
+---@param check FileCheckContext
 ---@param variable SourceVariable
 local function check_unread(check, variable)
   for _, mention in ipairs(#variable.mentions == #variable.sources and variable.mentions or {}) do
     local hint, is_specific = hint_for(check, mention)
     if is_specific and mention.use == "assigned" and variable.sources[1].tag ~= "function" then
-      check:warn(mention.line, ("nothing reads the global '%s'%s"):format(FileCheck.shorten(variable.name), hint))
+      check:warn(mention.line, ("nothing reads the global '%s'%s"):format(FileCheckContext.shorten(variable.name), hint))
     end
   end
 end
 
----@param check FileCheck
+---@param check FileCheckContext
 ---@param variable SourceVariable
 local function check_api_use(check, variable)
   local name = variable.name
@@ -104,13 +104,13 @@ local function check_api_use(check, variable)
     elseif tag ~= "function" and tag ~= "unknown" and mention.use == "called" then
       check:report(mention.line, tag == "library"
         and ("'%s' needs a kind, as in %s.%s(...)")
-          :format(name, name, lists.sorted_keys(mission_api.globals[name].members)[2])
+          :format(name, name, lists.sorted_keys(api_symbols.globals[name].members)[2])
         or ("'%s' is not a function; leave out the brackets"):format(name))
     end
   end
 end
 
----@param check FileCheck
+---@param check FileCheckContext
 return function(check)
   local has_own_globals = false
   for _, variable in ipairs(check.source.locals) do
@@ -118,9 +118,9 @@ return function(check)
     has_own_globals = has_own_globals or variable.name == "_ENV"
   end
   for _, variable in ipairs(has_own_globals and {} or check.source.globals) do
-    if mission_api.declares(variable.name) then
+    if api_symbols.declares(variable.name) then
       check_api_use(check, variable)
-    elseif not mission_api.globals[variable.name] and variable.name ~= "_ENV" then
+    elseif not api_symbols.globals[variable.name] and variable.name ~= "_ENV" then
       (variable.sources[1] and check_unread or check_unset)(check, variable)
     end
   end
