@@ -3,7 +3,7 @@
 
 #include "app/game_modules.h"
 #include "app/game_window.h"
-#include "base/output_file.h"
+#include "base/overwrite_guard.h"
 
 static const GameInfo CAUSEWAY = {.title = "Causeway",
                                   .desktop_id = "picket-causeway",

@@ -5,7 +5,7 @@
 #include "authoring/hull_json_writer.h"
 #include "base/console.h"
 #include "base/files.h"
-#include "base/output_file.h"
+#include "base/overwrite_guard.h"
 #include "base/text.h"
 #include "picket/sim/hull.h"
 #include "picket/sim/hull_shapes.h"

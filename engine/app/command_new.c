@@ -8,7 +8,7 @@
 #include "base/files.h"
 #include "base/hash.h"
 #include "base/maths.h"
-#include "base/output_file.h"
+#include "base/overwrite_guard.h"
 #include "base/text.h"
 #include "os/clock.h"
 

@@ -2,7 +2,7 @@
 
 #include "app/game_modules.h"
 #include "base/console.h"
-#include "gfx/bitmap.h"
+#include "gfx/png_bitmap.h"
 #include "lua/screens.h"
 #include "os/clock.h"
 #include "platform/platform.h"

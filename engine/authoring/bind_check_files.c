@@ -3,7 +3,7 @@
 // game's data, such as "hulls/raider.json". A call that fails raises an error that names the file.
 #include "authoring/checker.h"
 #include "base/console.h"
-#include "base/file_name.h"
+#include "base/file_name_encoding.h"
 #include "base/text.h"
 #include "causeway/render/backdrop.h"
 #include "lua/modules.h"

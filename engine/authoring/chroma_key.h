@@ -2,7 +2,7 @@
 // docs/modding/cockpit.md gives the rules.
 #pragma once
 
-#include "gfx/bitmap.h"
+#include "gfx/png_bitmap.h"
 
 typedef struct KeyedPlate {
     Bitmap plate; // canvas-sized, with 4 bits a channel; alpha is 0 or 255

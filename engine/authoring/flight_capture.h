@@ -15,7 +15,7 @@ typedef struct ShotList {
     int count;
 } ShotList;
 
-// Claims each path as an output; see base/output_file.h.
+// Claims each path as an output; see base/overwrite_guard.h.
 bool shot_list_claim(ShotList shots, Error *error);
 
 typedef struct FlightCapture {

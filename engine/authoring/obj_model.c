@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "authoring/obj_lines.h"
-#include "base/file_name.h"
+#include "base/file_name_encoding.h"
 #include "base/files.h"
 #include "base/text.h"
 #include "picket/sim/hull_shapes.h"

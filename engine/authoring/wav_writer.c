@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/files.h"
-#include "base/output_file.h"
+#include "base/overwrite_guard.h"
 #include "synth/sound_player.h"
 
 // The standard chunk that names the program which made a file. It follows the samples, and marks

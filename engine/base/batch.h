@@ -2,7 +2,7 @@
 // compiler can vectorise.
 #pragma once
 
-#include "base/simd.h"
+#include "base/simd_dispatch.h"
 #include "base/vec.h"
 
 enum { BATCH = 64 };

@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "base/console.h"
-#include "base/file_name.h"
-#include "base/output_file.h"
+#include "base/file_name_encoding.h"
+#include "base/overwrite_guard.h"
 #include "base/text.h"
 
 enum { MAX_MEGABYTES = 8, MAX_BYTES = MAX_MEGABYTES << 20 };

@@ -70,7 +70,7 @@ typedef struct PathParts {
 } PathParts;
 PathParts files_split_path(Arena *arena, const char *system_path);
 
-// An atomic write, as by fs_write. Commands write through base/output_file.h instead.
+// An atomic write, as by fs_write. Commands write through base/overwrite_guard.h instead.
 bool files_write_system(const char *system_path, const void *bytes, size_t size, Error *error);
 
 // Makes the folder and any missing parents. An existing folder is no failure.

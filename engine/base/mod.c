@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/console.h"
-#include "base/file_name.h"
+#include "base/file_name_encoding.h"
 #include "base/text.h"
 #include "os/fs.h"
 

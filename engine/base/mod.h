@@ -3,7 +3,7 @@
 
 #include "base/arena.h"
 #include "base/error.h"
-#include "base/zip.h"
+#include "base/zip_validator.h"
 
 // The layout of a mod. Both lists end with NULL.
 extern const char MOD_MANIFEST[];

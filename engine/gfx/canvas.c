@@ -1,6 +1,6 @@
 #include "gfx/canvas.h"
 
-#include "base/simd.h"
+#include "base/simd_dispatch.h"
 #include "geom/polygon.h"
 
 void canvas_clear(Canvas *canvas, Pixel color) {

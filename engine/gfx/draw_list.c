@@ -1,6 +1,6 @@
 #include "gfx/draw_list.h"
 
-#include "gfx/face_culling.h"
+#include "gfx/face_cull_project_shade.h"
 #include "gfx/hull_plating.h"
 
 static const float DOT_RADIUS = 2; // pixels: a smaller mesh may miss every pixel centre

@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-#include "base/simd.h"
+#include "base/simd_dispatch.h"
 
 // Each edge is measured from its upper end, so two polygons that share it get the same pixels.
 typedef struct Edge {

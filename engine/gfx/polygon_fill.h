@@ -29,7 +29,7 @@ void fill_intersect(RowSpans *spans, const RowSpans *mask);
 void fill_spans(Canvas *canvas, const RowSpans *spans, Pixel color);
 void fill_polygon(Canvas *canvas, const Point *corners, int count, Pixel color);
 
-// The versions that fill_rasterize and fill_spans choose from. See base/simd.h.
+// The versions that fill_rasterize and fill_spans choose from. See base/simd_dispatch.h.
 typedef void FillRasterizer(RowSpans *spans, Rect clip, const Point *corners, int count);
 typedef void FillPainter(Canvas *canvas, const RowSpans *spans, Pixel color);
 FillRasterizer fill_rasterize_plain, fill_rasterize_avx2, fill_rasterize_avx512;

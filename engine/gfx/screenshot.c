@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "gfx/bitmap.h"
+#include "gfx/png_bitmap.h"
 
 enum { SCALE_X = 5, SCALE_Y = 6, WIDTH = CANVAS_WIDTH * SCALE_X, HEIGHT = CANVAS_HEIGHT * SCALE_Y };
 

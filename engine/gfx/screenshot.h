@@ -7,5 +7,5 @@
 // Writes the canvas as the window shows it: a PNG of 1600x1200, with each pixel 5x6.
 bool screenshot_write(const Canvas *canvas, const char *system_path, Error *error);
 
-// Claims the path for a screenshot. See base/output_file.h.
+// Claims the path for a screenshot. See base/overwrite_guard.h.
 bool screenshot_claim(const char *system_path, Error *error);

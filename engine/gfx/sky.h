@@ -1,7 +1,7 @@
 // Everything that is infinitely far away: the void, clouds, stars and the sun.
 #pragma once
 
-#include "gfx/billboard.h"
+#include "gfx/celestial_billboard.h"
 #include "gfx/light.h"
 
 enum { SKY_MAX_CLOUDS = 6 };

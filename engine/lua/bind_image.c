@@ -1,5 +1,5 @@
 // native.image: PNG images for the screens. Positions are in pixels from the top left.
-#include "gfx/image.h"
+#include "gfx/canvas_image.h"
 #include "lua/bindings.h"
 
 #define IMAGE "Image"

@@ -2,7 +2,7 @@
 // ramp across the block, because a sudden change would click.
 #pragma once
 
-#include "synth/wave.h"
+#include "synth/waveform.h"
 
 enum { BLOCK_FRAMES = 64 };
 #define BLOCK_SECONDS ((float)BLOCK_FRAMES / SOUND_RATE)

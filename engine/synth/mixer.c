@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
-#include "base/simd.h"
+#include "base/simd_dispatch.h"
 #include "synth/sequencer.h"
 
 // Music and effects have separate limiters, so that an explosion cannot duck the tune. The two

@@ -1,6 +1,6 @@
 #include "synth/operator.h"
 
-#include "base/simd.h"
+#include "base/simd_dispatch.h"
 #include "synth/note.h"
 
 // On the OPL2, feedback past 2 radians locks into a cycle of three samples, a whistle, and only

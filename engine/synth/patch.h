@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/json_fields.h"
-#include "synth/wave.h"
+#include "synth/waveform.h"
 
 // An ADSR envelope, with a linear attack and an exponential decay and release.
 typedef struct EnvelopeShape {

@@ -2,8 +2,8 @@
 // picture. All lengths are in pixels of the finished plate. Heights increase toward the pilot.
 #pragma once
 
-#include "gfx/bitmap.h"
 #include "gfx/font.h"
+#include "gfx/png_bitmap.h"
 #include "materials.h"
 #include "shape.h"
 

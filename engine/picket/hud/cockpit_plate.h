@@ -2,7 +2,7 @@
 // its instruments.
 #pragma once
 
-#include "gfx/image.h"
+#include "gfx/canvas_image.h"
 
 #define PLATE_SIGHT ((Point){160.5f, 76.5f})
 #define PLATE_TARGET_SCREEN ((Rect){9, 152, 86, 44})

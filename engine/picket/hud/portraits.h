@@ -1,7 +1,7 @@
 // Radio portraits, from assets/portraits/NAME.png. docs/modding/art.md describes the files.
 #pragma once
 
-#include "gfx/image.h"
+#include "gfx/canvas_image.h"
 
 enum { PORTRAIT_SIDE = 36 };
 

@@ -1,7 +1,7 @@
 // A planet, moon or rock. It has a position in the world, and is drawn as a billboard.
 #pragma once
 
-#include "gfx/billboard.h"
+#include "gfx/celestial_billboard.h"
 #include "gfx/light.h"
 
 typedef struct Planet {

@@ -1,4 +1,4 @@
-#include "base/file_name.h"
+#include "base/file_name_encoding.h"
 
 #include <ctype.h>
 #include <iconv.h>

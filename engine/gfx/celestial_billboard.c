@@ -1,4 +1,4 @@
-#include "gfx/billboard.h"
+#include "gfx/celestial_billboard.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "gfx/face_culling.h"
+#include "gfx/face_cull_project_shade.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
-#include "gfx/image.h"
+#include "gfx/canvas_image.h"
 
-#include "base/simd.h"
-#include "gfx/bitmap.h"
+#include "base/simd_dispatch.h"
+#include "gfx/png_bitmap.h"
 
 static Pixel pixel_of(Rgba color) {
     return color.a < BITMAP_HALF_OPAQUE

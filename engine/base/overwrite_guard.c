@@ -1,4 +1,4 @@
-#include "base/output_file.h"
+#include "base/overwrite_guard.h"
 
 #include "base/arena.h"
 #include "base/console.h"

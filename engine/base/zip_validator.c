@@ -1,4 +1,4 @@
-#include "base/zip.h"
+#include "base/zip_validator.h"
 
 #include <physfs.h>
 #include <stdlib.h>
@@ -6,7 +6,7 @@
 #include <zlib.h>
 
 #include "base/console.h"
-#include "base/file_name.h"
+#include "base/file_name_encoding.h"
 #include "base/text.h"
 #include "os/fs.h"
 

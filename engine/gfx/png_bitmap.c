@@ -1,4 +1,4 @@
-#include "gfx/bitmap.h"
+#include "gfx/png_bitmap.h"
 
 #include <png.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
 // on the one before. So all the modulators advance together, and the CPU overlaps their work.
 #include <assert.h>
 
-#include "base/simd.h"
+#include "base/simd_dispatch.h"
 #include "synth/operator.h"
 
 // A linear congruential generator is cheap, and sounds random enough.

@@ -4,7 +4,7 @@
 #include <stdint.h>
 
 #include "base/files.h"
-#include "base/output_file.h"
+#include "base/overwrite_guard.h"
 
 enum { BITMAP_MAX_SIDE = 8192, BITMAP_HALF_OPAQUE = 128 };
 enum { BITMAP_LEVEL = 17 }; // 8-bit steps in one of the canvas's sixteen levels
