@@ -68,11 +68,11 @@ static bool is_road(const char *path, void *app, Error *error) {
 
 // The file is checked as an output but not claimed, because the editor also reads it.
 static bool run_edit(App *app, Error *error) {
-    static const OutputKind ROAD = {.matches = is_road};
+    static const OverwritableKind ROAD = {.matches = is_road};
     const char *operand = app->options.operands[0];
     bool is_number = operand && operand[strspn(operand, "0123456789")] == '\0';
     bool ok = !operand || (is_number ? run_headless("read", app, error)
-                                     : output_check(operand, &ROAD, app, error));
+                                     : overwrite_guard_check(operand, &ROAD, app, error));
     return ok && start_window("edit", app, error);
 }
 

@@ -37,7 +37,7 @@ static bool read_old_hull(const char *path, void *context, Error *error) {
     return is_hull || fail_keeping_old_file(path, error);
 }
 
-static const OutputKind HULL = {.matches = read_old_hull, .makes_folders = true};
+static const OverwritableKind HULL = {.matches = read_old_hull, .makes_folders = true};
 
 // Options that are left out keep their values from the previous import.
 static ImportSettings choose_settings(const Options *options, ImportSettings settings) {
@@ -68,14 +68,14 @@ static bool back_up(HullImport *import, Error *error) {
     for (int number = 1; !import->backup || fs_exists(import->backup); number++) {
         import->backup = arena_format(import->arena, "%s.%d.bak", import->path, number);
     }
-    return output_write(import->backup, &HULL,
-                        (WriteSource){import->old.text, import->old.size, NULL}, error);
+    return overwrite_guard_write(import->backup, &HULL,
+                                 (WriteSource){import->old.text, import->old.size, NULL}, error);
 }
 
 // Loads the new text as the game would, and writes it only if that succeeds.
 static bool write_hull(HullImport *import, Error *error) {
     Arena *arena = import->arena;
-    PathParts parts = files_split_path(arena, import->path);
+    FolderAndFileStem parts = files_split_path(arena, import->path);
     const char *text =
         import->old.size ? import->old.text : hull_json_new(arena, parts, &import->imported);
     text = hull_json_with_mesh(arena, text, &import->imported, import->settings);
@@ -86,7 +86,8 @@ static bool write_hull(HullImport *import, Error *error) {
     }
     return make_folder_for(arena, import->path, error) &&
            (!import->previous.has_manual_edits || back_up(import, error)) &&
-           output_write(import->path, &HULL, (WriteSource){file.text, file.size, NULL}, error);
+           overwrite_guard_write(import->path, &HULL, (WriteSource){file.text, file.size, NULL},
+                                 error);
 }
 
 // A repeated import leaves "glows" alone, because the author may have edited it.
@@ -145,7 +146,7 @@ static bool run(App *app, Error *error) {
     const Options *options = &app->options;
     HullImport import = {
         .arena = &app->arena, .path = options->operands[1], .previous.settings = DEFAULT_SETTINGS};
-    if (!output_claim(import.path, &HULL, &import, error) ||
+    if (!overwrite_guard_claim(import.path, &HULL, &import, error) ||
         !obj_read(&import.obj, import.arena, options->operands[0], error)) {
         return false;
     }

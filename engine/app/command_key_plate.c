@@ -8,7 +8,7 @@
 static bool is_plate(const char *path, void *context, Error *error) {
     (void)context;
     Arena scratch = {0};
-    Bitmap old;
+    RgbaBitmap old;
     bool ours = bitmap_read_own(&old, &scratch, path, true) && old.width == CANVAS_WIDTH &&
                 old.height == CANVAS_HEIGHT;
     bool has_glass = false;
@@ -18,16 +18,17 @@ static bool is_plate(const char *path, void *context, Error *error) {
         ours = pixel.a == UINT8_MAX || (pixel.r | pixel.g | pixel.b | pixel.a) == 0;
     }
     arena_free(&scratch);
-    return (ours && has_glass) || output_refuse(path, "a plate that key-plate made", error);
+    return (ours && has_glass) ||
+           overwrite_guard_refuse(path, "a plate that key-plate made", error);
 }
 
 static bool run(App *app, Error *error) {
-    static const OutputKind PLATE = {.matches = is_plate};
+    static const OverwritableKind PLATE = {.matches = is_plate};
     const char *source_path = app->options.operands[0];
     const char *plate_path = app->options.operands[1];
-    Bitmap source;
+    RgbaBitmap source;
     KeyedPlate keyed;
-    if (!output_claim(plate_path, &PLATE, NULL, error) ||
+    if (!overwrite_guard_claim(plate_path, &PLATE, NULL, error) ||
         !bitmap_read_system(&source, &app->arena, source_path, error) ||
         !chroma_key_plate(&keyed, &app->arena, &source, source_path, error) ||
         !bitmap_write(&keyed.plate, plate_path, &PLATE, error)) {

@@ -113,7 +113,7 @@ static bool play_name(SoundPreview *playback, const char *name, Error *error) {
 }
 
 // Outside effects/ and patches/, only a file's content tells an effect from a patch.
-static bool is_effect(PathParts parts, TextFile file) {
+static bool is_effect(FolderAndFileStem parts, TextFile file) {
     if (text_equal(parts.folder, "effects") || text_equal(parts.folder, "patches")) {
         return text_equal(parts.folder, "effects");
     }
@@ -128,7 +128,7 @@ static bool is_effect(PathParts parts, TextFile file) {
 static bool play_file(SoundPreview *playback, const char *path, TextFile file, Error *error) {
     Arena *arena = &playback->bank->arena;
     const PatchSet *patches = &playback->bank->patches;
-    PathParts parts = files_split_path(arena, path);
+    FolderAndFileStem parts = files_split_path(arena, path);
     bool is_json = text_ends_with(path, ".json") || file.text[strspn(file.text, " \t\r\n")] == '{';
     if (text_ends_with(path, ".tune") || !is_json) {
         Tune *tune = ARENA_NEW(arena, Tune, 1);

@@ -41,15 +41,16 @@ static bool is_text(const char *path, void *context, Error *error) {
     Arena scratch = {0};
     bool readable = files_read_system(&scratch, path, &(TextFile){0}, error);
     arena_free(&scratch);
-    return readable || output_refuse(path, "one of the text files that 'picket new' writes", error);
+    return readable ||
+           overwrite_guard_refuse(path, "one of the text files that 'picket new' writes", error);
 }
 
-static const OutputKind MOD_FILE = {.matches = is_text};
+static const OverwritableKind MOD_FILE = {.matches = is_text};
 
 static void write_file(NewMod *mod, const char *path, const char *text) {
     mod->ok = mod->ok && check_not_link(mod, path) &&
-              output_write(path_in(mod, path), &MOD_FILE, (WriteSource){text, strlen(text), NULL},
-                           mod->error);
+              overwrite_guard_write(path_in(mod, path), &MOD_FILE,
+                                    (WriteSource){text, strlen(text), NULL}, mod->error);
 }
 
 static void copy(NewMod *mod, const char *from, const char *to) {

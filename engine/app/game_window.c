@@ -42,7 +42,7 @@ static void set_icon(const char *desktop_id) {
     Arena arena = {0};
     Error ignored;
     BinaryFile file;
-    Bitmap icon;
+    RgbaBitmap icon;
     const char *path = arena_format(&arena, "assets/icons/64x64/%s.png", desktop_id);
     if (files_read_binary(&arena, path, &file, &ignored) &&
         bitmap_decode(&icon, &arena, &file, &ignored)) {

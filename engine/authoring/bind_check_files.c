@@ -155,10 +155,10 @@ static bool load(DataFileLoadCheck *job, Arena *arena, Error *error) {
         return font_read(&(Font){0}, arena, job->path, error);
     }
     if (text_equal(job->kind, "portrait")) {
-        return portrait_read(&(Image){0}, arena, job->path, error);
+        return portrait_read(&(CanvasImage){0}, arena, job->path, error);
     }
     if (text_equal(job->kind, "plate")) {
-        return plate_read(&(Image){0}, arena, job->path, error);
+        return plate_read(&(CanvasImage){0}, arena, job->path, error);
     }
     TextFile file;
     return files_read(arena, job->path, &file, error) && load_text(job, arena, file, error);

@@ -56,7 +56,7 @@ static bool is_screen(Rgba pixel, float min_excess) {
 
 // Whether the glass is transparent rather than green. The middle of the picture, which is always
 // glass, votes first, so that a large green panel or a transparent margin cannot decide.
-static bool is_glass_transparent(const Bitmap *source) {
+static bool is_glass_transparent(const RgbaBitmap *source) {
     int whole = 0; // transparent pixels minus green pixels
     int middle = 0;
     for (int y = 0; y < source->height; y++) {
@@ -70,7 +70,7 @@ static bool is_glass_transparent(const Bitmap *source) {
     return (middle != 0 ? middle : whole) > 0;
 }
 
-static ChromaKeyCell average_block(const Bitmap *source, int x, int y, ChromaKeyCriteria key) {
+static ChromaKeyCell average_block(const RgbaBitmap *source, int x, int y, ChromaKeyCriteria key) {
     int left = chroma_key_block_start(x, CANVAS_WIDTH, source->width);
     int right = chroma_key_block_start(x + 1, CANVAS_WIDTH, source->width);
     int top = chroma_key_block_start(y, CANVAS_HEIGHT, source->height);
@@ -103,7 +103,7 @@ static ChromaKeyCell average_block(const Bitmap *source, int x, int y, ChromaKey
     return cell;
 }
 
-static void average_blocks(ChromaKeyCell *cells, const Bitmap *source, ChromaKeyCriteria key) {
+static void average_blocks(ChromaKeyCell *cells, const RgbaBitmap *source, ChromaKeyCriteria key) {
     for (int i = 0; i < CELL_COUNT; i++) {
         cells[i] = average_block(source, i % CANVAS_WIDTH, i / CANVAS_WIDTH, key);
     }
@@ -239,7 +239,7 @@ static Rgba quantize(Rgb color) {
 }
 
 // Returns how many pixels are glass.
-static int finish_plate(Bitmap *plate, const ChromaKeyCell *cells) {
+static int finish_plate(RgbaBitmap *plate, const ChromaKeyCell *cells) {
     int glass = 0;
     for (int i = 0; i < CELL_COUNT; i++) {
         if (!cells[i].solid) {
@@ -255,7 +255,7 @@ static int finish_plate(Bitmap *plate, const ChromaKeyCell *cells) {
     return glass;
 }
 
-bool chroma_key_plate(KeyedPlate *keyed, Arena *arena, const Bitmap *source, const char *name,
+bool chroma_key_plate(KeyedPlate *keyed, Arena *arena, const RgbaBitmap *source, const char *name,
                       Error *error) {
     if (source->width < CANVAS_WIDTH || source->height < CANVAS_HEIGHT) {
         return error_set(error, "%s: %dx%d is too small; paint it at least %dx%d", name,
@@ -273,7 +273,7 @@ bool chroma_key_plate(KeyedPlate *keyed, Arena *arena, const Bitmap *source, con
     average_blocks(cells, source, key);
     chroma_key_keep_wires(cells);
     keyed->orphans = remove_orphans(cells, region, screen);
-    keyed->plate = (Bitmap){CANVAS_WIDTH, CANVAS_HEIGHT, ARENA_NEW(arena, Rgba, CELL_COUNT)};
+    keyed->plate = (RgbaBitmap){CANVAS_WIDTH, CANVAS_HEIGHT, ARENA_NEW(arena, Rgba, CELL_COUNT)};
     int glass = finish_plate(&keyed->plate, cells);
     arena_free(&scratch);
     return glass > 0 ||

@@ -5,12 +5,12 @@
 #include "gfx/png_bitmap.h"
 
 typedef struct KeyedPlate {
-    Bitmap plate; // canvas-sized, with 4 bits a channel; alpha is 0 or 255
-    int orphans;  // plate pixels that were cleaned up: specks on the glass, and pinholes
+    RgbaBitmap plate; // canvas-sized, with 4 bits a channel; alpha is 0 or 255
+    int orphans;      // plate pixels that were cleaned up: specks on the glass, and pinholes
 } KeyedPlate;
 
 // Fails if the source is too small or has no glass. `name` names the source in the error.
-bool chroma_key_plate(KeyedPlate *keyed, Arena *arena, const Bitmap *source, const char *name,
+bool chroma_key_plate(KeyedPlate *keyed, Arena *arena, const RgbaBitmap *source, const char *name,
                       Error *error);
 
 // Along one axis, the first source pixel of the block that is averaged into a pixel of the plate.

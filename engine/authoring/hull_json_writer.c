@@ -100,7 +100,7 @@ static void print_glows(StringBuilder *out, const ImportedMesh *imported) {
     builder_print(out, "%s", count > 0 ? "}" : "");
 }
 
-const char *hull_json_new(Arena *arena, PathParts path, const ImportedMesh *imported) {
+const char *hull_json_new(Arena *arena, FolderAndFileStem path, const ImportedMesh *imported) {
     StringBuilder *out = &(StringBuilder){.arena = arena};
     builder_print(out, "{\n  \"name\": ");
     print_name(out, path.id);

@@ -16,7 +16,7 @@ typedef struct PreviousImport {
 bool hull_json_read_import(TextFile file, PreviousImport *previous, Error *error);
 
 // A hull with no shape yet, and with handling that suits the mesh's size.
-const char *hull_json_new(Arena *arena, PathParts path, const ImportedMesh *imported);
+const char *hull_json_new(Arena *arena, FolderAndFileStem path, const ImportedMesh *imported);
 
 // `text` must be a JSON object.
 const char *hull_json_with_mesh(Arena *arena, const char *text, const ImportedMesh *imported,

@@ -54,11 +54,11 @@ static bool is_own_wav(const char *path, void *context, Error *error) {
                 fread(rest, 1, sizeof rest, file) == sizeof SIGNATURE &&
                 memcmp(rest, SIGNATURE, sizeof SIGNATURE) == 0;
     fclose(file);
-    return ours ||
-           output_refuse(path, is_wav ? "marked as a WAV that Picket saved" : "a WAV file", error);
+    return ours || overwrite_guard_refuse(
+                       path, is_wav ? "marked as a WAV that Picket saved" : "a WAV file", error);
 }
 
-static const OutputKind WAV = {.matches = is_own_wav};
+static const OverwritableKind WAV = {.matches = is_own_wav};
 
 static bool fail_temporary_file(const WavWriter *wav, Error *error) {
     return error_set(error, "%s: its temporary file cannot be written: %s", wav->path,
@@ -67,7 +67,7 @@ static bool fail_temporary_file(const WavWriter *wav, Error *error) {
 
 bool wav_open(WavWriter *wav, const char *path, Error *error) {
     *wav = (WavWriter){.path = path};
-    if (!output_claim(path, &WAV, NULL, error)) {
+    if (!overwrite_guard_claim(path, &WAV, NULL, error)) {
         return false;
     }
     wav->file = fs_open_temporary();
@@ -94,7 +94,7 @@ bool wav_save(WavWriter *wav, Error *error) {
     bool ok = fseek(wav->file, 0, SEEK_SET) == 0;
     put_header(wav->file, wav->frames);
     ok = ok && fseek(wav->file, 0, SEEK_SET) == 0 && !ferror(wav->file);
-    return ok ? output_write(wav->path, &WAV, (WriteSource){.stream = wav->file}, error)
+    return ok ? overwrite_guard_write(wav->path, &WAV, (WriteSource){.stream = wav->file}, error)
               : fail_temporary_file(wav, error);
 }
 

@@ -15,13 +15,13 @@ enum { CONTEXT_BYTES = 8, MAX_FRAGMENTS = 256 };
 
 // A newline or tab from a registered name, with the characters on each side of it. Messages have
 // their own newlines and tabs and may quote only part of a name, so the context tells them apart.
-typedef struct NameFragment {
+typedef struct NameControlCharContext {
     char text[2 * CONTEXT_BYTES + 2];
     int offset; // of the newline or tab
-} NameFragment;
+} NameControlCharContext;
 
 static struct {
-    NameFragment fragments[MAX_FRAGMENTS];
+    NameControlCharContext fragments[MAX_FRAGMENTS];
     int fragment_count;
     bool stdout_is_reserved;
     int failure;
@@ -29,7 +29,7 @@ static struct {
 
 static bool is_in_name(const char *text, const char *at) {
     for (int i = 0; i < console.fragment_count; i++) {
-        const NameFragment *fragment = &console.fragments[i];
+        const NameControlCharContext *fragment = &console.fragments[i];
         if (at - text >= fragment->offset &&
             strncmp(at - fragment->offset, fragment->text, strlen(fragment->text)) == 0) {
             return true;
@@ -53,7 +53,7 @@ void console_add_name(const char *name) {
             after++;
         }
         if (console.fragment_count < MAX_FRAGMENTS && !is_in_name(name, at)) {
-            NameFragment *fragment = &console.fragments[console.fragment_count++];
+            NameControlCharContext *fragment = &console.fragments[console.fragment_count++];
             memcpy(fragment->text, at - before, (size_t)before + 1 + (size_t)after);
             fragment->offset = before;
         }

@@ -36,7 +36,7 @@ bool files_open(const char *program_path, const char *data_folder, Error *error)
 }
 
 void files_close(void) {
-    output_release_claims();
+    overwrite_guard_release_claims();
     mod_stack_close();
     if (PHYSFS_isInit()) {
         PHYSFS_deinit();
@@ -101,7 +101,7 @@ static bool read_binary(Arena *arena, ModFile source, BinaryFile *file, Error *e
     if (PHYSFS_stat(source.path, &found) && found.filetype != PHYSFS_FILETYPE_REGULAR) {
         return error_set(error, "%s: this is not a regular file", file->name);
     }
-    if (!source.zipped && !output_allows_reading(source.system_path, error)) {
+    if (!source.zipped && !overwrite_guard_allows_reading(source.system_path, error)) {
         return false;
     }
     PHYSFS_File *stream = PHYSFS_openRead(source.path);
@@ -154,7 +154,7 @@ bool files_read_binary(Arena *arena, const char *path, BinaryFile *file, Error *
 }
 
 FILE *files_open_input(const char *system_path, Error *error) {
-    if (!output_allows_reading(system_path, error)) {
+    if (!overwrite_guard_allows_reading(system_path, error)) {
         return NULL;
     }
     FILE *stream = fs_open_read(system_path);
@@ -220,15 +220,15 @@ const char *files_resolve_id(Arena *arena, const char *folder, const char *name,
     return file_name_normalize(arena, name);
 }
 
-typedef struct FileIdList {
+typedef struct FileStemList {
     Arena *arena;
     const char *extension;
     const char **ids;
     int count;
-} FileIdList;
+} FileStemList;
 
 static void add_id(const char *name, void *context) {
-    FileIdList *list = context;
+    FileStemList *list = context;
     console_add_name(name);
     if (*name != '.' && text_ends_with(name, list->extension)) {
         int length = (int)(strlen(name) - strlen(list->extension));
@@ -237,7 +237,7 @@ static void add_id(const char *name, void *context) {
     }
 }
 
-static void add_ids(FileIdList *list, const char *const *names) {
+static void add_ids(FileStemList *list, const char *const *names) {
     for (; names && *names; names++) {
         add_id(*names, list);
     }
@@ -247,7 +247,7 @@ static int compare_ids(const void *a, const void *b) {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
-static const char **sort_unique(FileIdList list) {
+static const char **sort_unique(FileStemList list) {
     ARENA_PUSH(list.arena, list.ids, list.count, NULL);
     qsort(list.ids, (size_t)list.count - 1, sizeof *list.ids, compare_ids);
     int kept = 0;
@@ -260,7 +260,7 @@ static const char **sort_unique(FileIdList list) {
 }
 
 const char **files_list(Arena *arena, const char *folder, const char *extension) {
-    FileIdList list = {.arena = arena, .extension = extension};
+    FileStemList list = {.arena = arena, .extension = extension};
     char **names = PHYSFS_enumerateFiles(folder);
     add_ids(&list, (const char *const *)names);
     PHYSFS_freeList(names);
@@ -274,18 +274,18 @@ const char **files_list(Arena *arena, const char *folder, const char *extension)
 
 const char **files_list_in_mod(Arena *arena, const MountedMod *mod, const char *folder,
                                const char *extension) {
-    FileIdList list = {.arena = arena, .extension = extension};
+    FileStemList list = {.arena = arena, .extension = extension};
     add_ids(&list, mod_list(arena, mod, folder));
     return sort_unique(list);
 }
 
 const char **files_list_system(Arena *arena, const char *system_path, const char *extension) {
-    FileIdList list = {.arena = arena, .extension = extension};
+    FileStemList list = {.arena = arena, .extension = extension};
     fs_list(system_path, add_id, &list);
     return sort_unique(list);
 }
 
-PathParts files_split_path(Arena *arena, const char *system_path) {
+FolderAndFileStem files_split_path(Arena *arena, const char *system_path) {
     char real[FS_PATH_SIZE];
     char *path = arena_format(arena, "//%s", fs_real_path(system_path, real) ? real : system_path);
     char *name = strrchr(path, '/');
@@ -294,7 +294,7 @@ PathParts files_split_path(Arena *arena, const char *system_path) {
     if (extension) {
         *extension = '\0';
     }
-    return (PathParts){strrchr(path, '/') + 1, name};
+    return (FolderAndFileStem){strrchr(path, '/') + 1, name};
 }
 
 bool files_write_system(const char *system_path, const void *bytes, size_t size, Error *error) {

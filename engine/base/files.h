@@ -65,10 +65,10 @@ const char **files_list_in_mod(Arena *arena, const MountedMod *mod, const char *
 const char **files_list_system(Arena *arena, const char *system_path, const char *extension);
 
 // "/mod/hulls/raider.json" has the folder "hulls" and the id "raider". Links are followed first.
-typedef struct PathParts {
+typedef struct FolderAndFileStem {
     const char *folder, *id;
-} PathParts;
-PathParts files_split_path(Arena *arena, const char *system_path);
+} FolderAndFileStem;
+FolderAndFileStem files_split_path(Arena *arena, const char *system_path);
 
 // An atomic write, as by fs_write. Commands write through base/overwrite_guard.h instead.
 bool files_write_system(const char *system_path, const void *bytes, size_t size, Error *error);

@@ -33,7 +33,8 @@ static const char *read_text(const JsonField *field, Json value, Arena *arena) {
     return arena_format(arena, "%s", text);
 }
 
-static void read_value(const JsonField *field, Json value, void *member, FieldContext context) {
+static void read_value(const JsonField *field, Json value, void *member,
+                       JsonFieldReadContext context) {
     if (field->read) {
         field->read(value, member, context);
         return;
@@ -77,7 +78,8 @@ static void read_value(const JsonField *field, Json value, void *member, FieldCo
     }
 }
 
-static void read_field(const JsonField *field, Json value, char *out, FieldContext context) {
+static void read_field(const JsonField *field, Json value, char *out,
+                       JsonFieldReadContext context) {
     const JsonField *other = field->alternative;
     if (other && (other->list.max > 0 ? cJSON_IsArray : cJSON_IsObject)(value.node)) {
         field = other;
@@ -103,7 +105,7 @@ static bool is_ignored(const JsonField *field, Json object) {
 }
 
 bool json_fields_read_over(const JsonField *fields, Json object, Json base, void *out,
-                           FieldContext context) {
+                           JsonFieldReadContext context) {
     for (const JsonField *field = fields; field->type != FIELD_END && json_ok(object); field++) {
         if (field->type == FIELD_INCLUDE) {
             json_fields_read_over(field->fields, object, base, (char *)out + field->offset,
@@ -140,7 +142,8 @@ void json_fields_check_keys(const JsonField *fields, Json object) {
     json_check_keys(object, keys);
 }
 
-bool json_fields_read(const JsonField *fields, Json object, void *out, FieldContext context) {
+bool json_fields_read(const JsonField *fields, Json object, void *out,
+                      JsonFieldReadContext context) {
     json_fields_check_keys(fields, object);
     return json_fields_read_over(fields, object, (Json){0}, out, context);
 }

@@ -32,10 +32,10 @@ typedef enum FieldType {
     FIELD_IGNORED,   // none; any value is allowed
 } FieldType;
 
-typedef struct FieldContext {
+typedef struct JsonFieldReadContext {
     Arena *arena; // for text
     void *user;   // for `read` functions
-} FieldContext;
+} JsonFieldReadContext;
 
 typedef struct JsonField {
     const char *key;
@@ -62,7 +62,7 @@ typedef struct JsonField {
     const struct JsonField *alternative;
 
     // Reads the value, or each item of a list, in place of the type's own reader.
-    void (*read)(Json value, void *member, FieldContext context);
+    void (*read)(Json value, void *member, JsonFieldReadContext context);
 
     double scale; // multiplies a number once its range has been checked
     bool required;
@@ -76,9 +76,10 @@ typedef struct JsonField {
 
 // Checks the keys, and reads the fields in the order of the table. Returns false if the document
 // has failed, and the struct is then only partly filled.
-bool json_fields_read(const JsonField *fields, Json object, void *out, FieldContext context);
+bool json_fields_read(const JsonField *fields, Json object, void *out,
+                      JsonFieldReadContext context);
 
 // The two halves of json_fields_read. A key that `object` lacks is taken, whole, from `base`.
 void json_fields_check_keys(const JsonField *fields, Json object);
 bool json_fields_read_over(const JsonField *fields, Json object, Json base, void *out,
-                           FieldContext context);
+                           JsonFieldReadContext context);

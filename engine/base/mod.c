@@ -202,7 +202,7 @@ bool mod_open(MountedMod *mod, const char *system_path, int number, Error *error
 void mod_close(MountedMod *mod) {
     PHYSFS_unmount(mod->system_path);
     arena_free(&mod->arena);
-    mod->zip = (Zip){0};
+    mod->zip = (ZipDirectory){0};
 }
 
 const char *mod_name(Arena *arena, const MountedMod *mod) {

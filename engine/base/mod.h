@@ -18,7 +18,7 @@ typedef struct MountedMod {
     char mount[24];          // the mount point in PhysicsFS
     char inner[1024];        // any wrapper folders around the content, such as "/Long Night"
     bool has_campaign;
-    Zip zip; // has no entries if the mod is a folder
+    ZipDirectory zip; // has no entries if the mod is a folder
     Arena arena;
 } MountedMod;
 

@@ -13,7 +13,7 @@ static struct {
     MountedMod *list; // oldest first
     int count;
     bool has_warned_of_case; // or every run in a series would repeat the warning
-    int priority;            // a ModPriority, or a mod's index
+    int priority;            // a ModOverrideMode, or a mod's index
 } mods = {.priority = MODS_LAST_WINS};
 
 bool mod_stack_add_quietly(const char *system_path, Error *error) {

@@ -24,14 +24,15 @@ void mod_stack_close(void);
 int mod_stack_count(void);
 const MountedMod *mod_stack_at(int index);
 
-typedef enum ModPriority {
+typedef enum ModOverrideMode {
     MODS_LAST_WINS = -1,         // the default: each mod overrides earlier mods and the game
     MODS_WITHOUT_CAMPAIGNS = -2, // the same, but excluding every mod that has a campaign
     MODS_DISABLED = -3,
-} ModPriority;
+} ModOverrideMode;
 
-// Takes a ModPriority or a mod's index, and returns the previous setting. A mod that is chosen by
-// index overrides all others. Other mods with campaigns then provide only what nothing else does.
+// Takes a ModOverrideMode or a mod's index, and returns the previous setting. A mod that is chosen
+// by index overrides all others. Other mods with campaigns then provide only what nothing else
+// does.
 int mod_stack_set_priority(int priority);
 bool mod_stack_is_excluded(int index);
 

@@ -7,7 +7,7 @@
 typedef struct ReservedOutput {
     const char *path;   // as the user gave it
     const char *target; // with links resolved
-    const OutputKind *kind;
+    const OverwritableKind *kind;
     bool is_input; // the command has tried to read it
 } ReservedOutput;
 
@@ -17,7 +17,7 @@ static struct {
     int count;
 } claims;
 
-bool output_refuse(const char *system_path, const char *what, Error *error) {
+bool overwrite_guard_refuse(const char *system_path, const char *what, Error *error) {
     return error_set(error,
                      "%s: this is not %s, so it will not be replaced; give the output another name",
                      system_path, what);
@@ -30,7 +30,8 @@ static bool refuse_input(const char *system_path, Error *error) {
                      system_path);
 }
 
-bool output_check(const char *system_path, const OutputKind *kind, void *context, Error *error) {
+bool overwrite_guard_check(const char *system_path, const OverwritableKind *kind, void *context,
+                           Error *error) {
     if (fs_is_stdout(system_path)) {
         return true; // standard output is appended to, not replaced
     }
@@ -38,9 +39,9 @@ bool output_check(const char *system_path, const OutputKind *kind, void *context
     case FILE_REGULAR:
         return kind->matches(system_path, context, error);
     case FILE_FOLDER:
-        return output_refuse(system_path, "a file but a folder", error);
+        return overwrite_guard_refuse(system_path, "a file but a folder", error);
     case FILE_OTHER:
-        return output_refuse(system_path, "an ordinary file", error);
+        return overwrite_guard_refuse(system_path, "an ordinary file", error);
     default:
         return true;
     }
@@ -53,7 +54,8 @@ static bool would_collide(const ReservedOutput *one, const ReservedOutput *other
            type != FILE_DEVICE && !(type == FILE_PIPE && one->kind == other->kind);
 }
 
-bool output_claim(const char *system_path, const OutputKind *kind, void *context, Error *error) {
+bool overwrite_guard_claim(const char *system_path, const OverwritableKind *kind, void *context,
+                           Error *error) {
     if (!*system_path) {
         return error_set(error, "picket: the name of an output file is empty");
     }
@@ -71,7 +73,7 @@ bool output_claim(const char *system_path, const OutputKind *kind, void *context
     }
     if (fs_is_stdout(system_path)) {
         console_reserve_stdout();
-    } else if (!output_check(system_path, kind, context, error)) {
+    } else if (!overwrite_guard_check(system_path, kind, context, error)) {
         return false;
     } else if (!kind->makes_folders && !fs_can_write(system_path)) {
         return error_from_errno(error, system_path);
@@ -80,13 +82,13 @@ bool output_claim(const char *system_path, const OutputKind *kind, void *context
     return true;
 }
 
-void output_release_claims(void) {
+void overwrite_guard_release_claims(void) {
     arena_free(&claims.arena);
     claims.list = NULL;
     claims.count = 0;
 }
 
-bool output_allows_reading(const char *system_path, Error *error) {
+bool overwrite_guard_allows_reading(const char *system_path, Error *error) {
     for (int i = 0; i < claims.count; i++) {
         ReservedOutput *claim = &claims.list[i];
         if (fs_same_file(system_path, claim->path) && fs_type(system_path) != FILE_DEVICE) {
@@ -97,8 +99,8 @@ bool output_allows_reading(const char *system_path, Error *error) {
     return true;
 }
 
-bool output_write(const char *system_path, const OutputKind *kind, WriteSource content,
-                  Error *error) {
+bool overwrite_guard_write(const char *system_path, const OverwritableKind *kind,
+                           WriteSource content, Error *error) {
     const ReservedOutput *claim = NULL;
     for (int i = 0; i < claims.count; i++) {
         if (claims.list[i].is_input) {
@@ -106,6 +108,6 @@ bool output_write(const char *system_path, const OutputKind *kind, WriteSource c
         }
         claim = text_equal(claims.list[i].path, system_path) ? &claims.list[i] : claim;
     }
-    return (claim || output_check(system_path, kind, NULL, error)) &&
+    return (claim || overwrite_guard_check(system_path, kind, NULL, error)) &&
            (fs_write(system_path, content) || error_from_errno(error, system_path));
 }

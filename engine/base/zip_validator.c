@@ -34,7 +34,7 @@ typedef struct ByteSpan {
 } ByteSpan;
 
 typedef struct ZipReader {
-    Zip *zip;
+    ZipDirectory *zip;
     Arena *arena, scratch;
     const char *path;
     FILE *stream;
@@ -226,7 +226,7 @@ static bool refuse_entry(const ZipReader *reader, const char *name, const char *
 }
 
 // macOS leaves its UTF-8 unmarked. From Windows, an unmarked name is valid UTF-8 only by chance.
-static void note_encoding(Zip *zip, const unsigned char *record, const char *stored) {
+static void note_encoding(ZipDirectory *zip, const unsigned char *record, const char *stored) {
     bool is_marked = read_number(record + FLAGS, 2) & UTF8_NAME ||
                      stored_name(record).start != record + ENTRY_SIZE;
     if (!text_is_utf8(stored) || (!is_marked && !text_is_ascii(stored))) {
@@ -254,7 +254,7 @@ static bool add_entry(ZipReader *reader, Arena *scratch, const unsigned char *re
     if (problem) {
         return refuse_entry(reader, name, problem);
     }
-    Zip *zip = reader->zip;
+    ZipDirectory *zip = reader->zip;
     int count = zip->count;
     ZipEntry entry = {arena_format(reader->arena, "%s", name),
                       (uint32_t)read_number(record + CHECKSUM, 4)};
@@ -286,7 +286,7 @@ static unsigned char *append(unsigned char *to, const void *bytes, size_t size) 
 
 // Copies the original end records, with the new table's count and size.
 static void write_ending(const ZipReader *reader, unsigned char *ending) {
-    const Zip *zip = reader->zip;
+    const ZipDirectory *zip = reader->zip;
     size_t table_size = (size_t)(ending - zip->table);
     unsigned char *last = append(ending, reader->ending.start, reader->ending.size) - END_SIZE;
     write_number(last + END_COUNTS, 2, zip->count);
@@ -302,7 +302,7 @@ static void write_ending(const ZipReader *reader, unsigned char *ending) {
 }
 
 static void write_table(const ZipReader *reader) {
-    Zip *zip = reader->zip;
+    ZipDirectory *zip = reader->zip;
     zip->table_size = reader->ending.size;
     for (int i = 0; i < zip->count; i++) {
         zip->table_size +=
@@ -322,8 +322,8 @@ static void write_table(const ZipReader *reader) {
     write_ending(reader, end);
 }
 
-bool zip_read(Zip *zip, Arena *arena, const char *system_path, Error *error) {
-    *zip = (Zip){0};
+bool zip_read(ZipDirectory *zip, Arena *arena, const char *system_path, Error *error) {
+    *zip = (ZipDirectory){0};
     ZipReader reader = {.zip = zip,
                         .arena = arena,
                         .path = system_path,
@@ -341,7 +341,7 @@ bool zip_read(Zip *zip, Arena *arena, const char *system_path, Error *error) {
     return ok;
 }
 
-const ZipEntry *zip_find(const Zip *zip, const char *name) {
+const ZipEntry *zip_find(const ZipDirectory *zip, const char *name) {
     for (int i = 0; i < zip->count; i++) {
         if (text_equal(zip->entries[i].name, name)) {
             return &zip->entries[i];
@@ -355,18 +355,18 @@ bool zip_is_intact(const ZipEntry *entry, const unsigned char *bytes, size_t siz
 }
 
 // A PhysicsFS stream that reads as the zip's compressed data followed by its cleaned table.
-typedef struct ZipStream {
+typedef struct CleanedZipStream {
     PHYSFS_Io io;
-    Zip zip;
+    ZipDirectory zip;
     const char *path;
     FILE *file;
     size_t position;
-} ZipStream;
+} CleanedZipStream;
 
-static PHYSFS_Io *open_stream(const Zip *zip, const char *path);
+static PHYSFS_Io *open_stream(const ZipDirectory *zip, const char *path);
 
 static PHYSFS_sint64 stream_length(PHYSFS_Io *io) {
-    const ZipStream *stream = io->opaque;
+    const CleanedZipStream *stream = io->opaque;
     return (PHYSFS_sint64)stream->zip.table_offset + (PHYSFS_sint64)stream->zip.table_size;
 }
 
@@ -375,7 +375,7 @@ static size_t smaller(size_t a, size_t b) {
 }
 
 static PHYSFS_sint64 stream_read(PHYSFS_Io *io, void *buffer, PHYSFS_uint64 wanted) {
-    ZipStream *stream = io->opaque;
+    CleanedZipStream *stream = io->opaque;
     size_t start = stream->position, table = stream->zip.table_offset;
     size_t end = start + smaller(wanted, (size_t)stream_length(io) - start);
     size_t from_file = start < table ? smaller(end, table) - start : 0;
@@ -397,27 +397,27 @@ static int stream_seek(PHYSFS_Io *io, PHYSFS_uint64 position) {
         PHYSFS_setErrorCode(PHYSFS_ERR_PAST_EOF);
         return false;
     }
-    ((ZipStream *)io->opaque)->position = position;
+    ((CleanedZipStream *)io->opaque)->position = position;
     return true;
 }
 
 static PHYSFS_sint64 stream_tell(PHYSFS_Io *io) {
-    return (PHYSFS_sint64)((const ZipStream *)io->opaque)->position;
+    return (PHYSFS_sint64)((const CleanedZipStream *)io->opaque)->position;
 }
 
 static PHYSFS_Io *stream_duplicate(PHYSFS_Io *io) {
-    const ZipStream *stream = io->opaque;
+    const CleanedZipStream *stream = io->opaque;
     return open_stream(&stream->zip, stream->path);
 }
 
 static void stream_destroy(PHYSFS_Io *io) {
-    ZipStream *stream = io->opaque;
+    CleanedZipStream *stream = io->opaque;
     fclose(stream->file);
     free(stream);
 }
 
-static PHYSFS_Io *open_stream(const Zip *zip, const char *path) {
-    ZipStream *stream = malloc(sizeof *stream);
+static PHYSFS_Io *open_stream(const ZipDirectory *zip, const char *path) {
+    CleanedZipStream *stream = malloc(sizeof *stream);
     FILE *file = stream ? fs_open_read(path) : NULL;
     if (!file) {
         free(stream);
@@ -431,11 +431,11 @@ static PHYSFS_Io *open_stream(const Zip *zip, const char *path) {
                     .length = stream_length,
                     .duplicate = stream_duplicate,
                     .destroy = stream_destroy};
-    *stream = (ZipStream){.io = io, .zip = *zip, .path = path, .file = file};
+    *stream = (CleanedZipStream){.io = io, .zip = *zip, .path = path, .file = file};
     return &stream->io;
 }
 
-bool zip_mount(const Zip *zip, const char *system_path, const char *mount_point) {
+bool zip_mount(const ZipDirectory *zip, const char *system_path, const char *mount_point) {
     PHYSFS_Io *io = open_stream(zip, system_path);
     bool mounted = io && PHYSFS_mountIo(io, system_path, mount_point, false);
     if (io && !mounted) {

@@ -13,7 +13,7 @@ typedef struct ZipEntry {
     uint32_t checksum;
 } ZipEntry;
 
-typedef struct Zip {
+typedef struct ZipDirectory {
     ZipEntry *entries; // without ignored files
     int count;
     bool has_guessed_names;  // some names' code page had to be guessed
@@ -21,16 +21,16 @@ typedef struct Zip {
     size_t table_offset;     // in the file
     unsigned char *table;    // the cleaned table, followed by the zip's end records
     size_t table_size;
-} Zip;
+} ZipDirectory;
 
 // Fails for a zip that is over the limits, or has an entry that cannot or must not be unpacked.
-bool zip_read(Zip *zip, Arena *arena, const char *system_path, Error *error);
+bool zip_read(ZipDirectory *zip, Arena *arena, const char *system_path, Error *error);
 
 // Mounts the zip with its cleaned table. The path and the arena must outlive the mount.
-bool zip_mount(const Zip *zip, const char *system_path, const char *mount_point);
+bool zip_mount(const ZipDirectory *zip, const char *system_path, const char *mount_point);
 
 // NULL if no entry has that name.
-const ZipEntry *zip_find(const Zip *zip, const char *name);
+const ZipEntry *zip_find(const ZipDirectory *zip, const char *name);
 
 // Whether unpacked bytes match the entry's CRC.
 bool zip_is_intact(const ZipEntry *entry, const unsigned char *bytes, size_t size);

@@ -178,13 +178,13 @@ bool bsp_build(Mesh *mesh, Arena *arena, Error *error) {
 enum { ROOM_FOR_CLIPPING = 8 };
 
 // Every corner of the mesh, sorted along SORT_AXIS so that each edge tests only a few.
-typedef struct SortedCorners {
+typedef struct TJunctionCornerIndex {
     Vec3 *points;
     float *keys; // each point's position along SORT_AXIS
     int count;
     float tolerance;
     long *steps;
-} SortedCorners;
+} TJunctionCornerIndex;
 
 // Skewed, because many corners of a hull share an x, y or z coordinate.
 static const Vec3 SORT_AXIS = {0.48f, 0.36f, 0.8f};
@@ -203,7 +203,7 @@ static int compare_points(const void *first, const void *second) {
     return 0;
 }
 
-static void drop_repeats(SortedCorners *corners) {
+static void drop_repeats(TJunctionCornerIndex *corners) {
     int kept = 1;
     for (int i = 1; i < corners->count; i++) {
         if (vec_distance(corners->points[i], corners->points[kept - 1]) > corners->tolerance / 4) {
@@ -213,7 +213,7 @@ static void drop_repeats(SortedCorners *corners) {
     corners->count = kept;
 }
 
-static int first_beyond(const SortedCorners *corners, float key) {
+static int first_beyond(const TJunctionCornerIndex *corners, float key) {
     int low = 0;
     for (int span = corners->count; span > 1; span -= span / 2) {
         low += (corners->keys[low + span / 2 - 1] < key) * (span / 2); // branchless
@@ -222,7 +222,7 @@ static int first_beyond(const SortedCorners *corners, float key) {
 }
 
 // The corner nearest to `from` that lies on the edge and short of `to`, or NULL.
-static const Vec3 *next_on_edge(const SortedCorners *corners, Vec3 from, Vec3 to) {
+static const Vec3 *next_on_edge(const TJunctionCornerIndex *corners, Vec3 from, Vec3 to) {
     float from_key = vec_dot(from, SORT_AXIS);
     float to_key = vec_dot(to, SORT_AXIS);
     int first = first_beyond(corners, minf(from_key, to_key) - corners->tolerance);
@@ -245,7 +245,7 @@ static const Vec3 *next_on_edge(const SortedCorners *corners, Vec3 from, Vec3 to
     return found;
 }
 
-static void add_edge_corners(Face *face, const SortedCorners *corners, Arena *arena) {
+static void add_edge_corners(Face *face, const TJunctionCornerIndex *corners, Arena *arena) {
     Polygon fixed = {.count = 0};
     int spare = POLYGON_MAX_CORNERS - ROOM_FOR_CLIPPING - face->corner_count;
     for (int i = 0; i < face->corner_count; i++) {
@@ -263,7 +263,7 @@ static void add_edge_corners(Face *face, const SortedCorners *corners, Arena *ar
 
 void mesh_fix_t_junctions(Mesh *mesh, Arena *arena) {
     Arena scratch = {0};
-    SortedCorners corners = {.tolerance = mesh_tolerance(mesh), .steps = &mesh->steps};
+    TJunctionCornerIndex corners = {.tolerance = mesh_tolerance(mesh), .steps = &mesh->steps};
     for (int i = 0; i < mesh->face_count; i++) {
         for (int j = 0; j < mesh->faces[i].corner_count; j++) {
             ARENA_PUSH(&scratch, corners.points, corners.count, mesh->faces[i].corners[j]);

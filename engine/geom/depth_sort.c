@@ -20,23 +20,23 @@ typedef struct ObjectBounds {
     bool is_mesh;
 } ObjectBounds;
 
-typedef struct PrimitiveList {
-    Primitive *first, *last;
-} PrimitiveList;
+typedef struct DepthSortList {
+    DepthSortPrimitive *first, *last;
+} DepthSortList;
 
-static void primitive_list_join(PrimitiveList *list, PrimitiveList more) {
+static void primitive_list_join(DepthSortList *list, DepthSortList more) {
     if (more.first) {
         *(list->last ? &list->last->next : &list->first) = more.first;
         list->last = more.last;
     }
 }
 
-static void primitive_list_add(PrimitiveList *list, Primitive *primitive) {
+static void primitive_list_add(DepthSortList *list, DepthSortPrimitive *primitive) {
     primitive->next = NULL;
-    primitive_list_join(list, (PrimitiveList){primitive, primitive});
+    primitive_list_join(list, (DepthSortList){primitive, primitive});
 }
 
-void primitive_outline(Polygon *outline, const Primitive *primitive) {
+void primitive_outline(Polygon *outline, const DepthSortPrimitive *primitive) {
     if (primitive->corners) {
         outline->count = primitive->corner_count;
         memcpy(outline->corners, primitive->corners, sizeof(Vec3) * (size_t)outline->count);
@@ -49,12 +49,12 @@ void primitive_outline(Polygon *outline, const Primitive *primitive) {
     }
 }
 
-static Primitive *part_in_front(const Primitive *primitive, Plane plane, float thickness,
-                                Arena *arena) {
+static DepthSortPrimitive *part_in_front(const DepthSortPrimitive *primitive, Plane plane,
+                                         float thickness, Arena *arena) {
     Polygon outline;
     primitive_outline(&outline, primitive);
     polygon_clip(&outline, plane, thickness);
-    Primitive *part = ARENA_NEW(arena, Primitive, 1);
+    DepthSortPrimitive *part = ARENA_NEW(arena, DepthSortPrimitive, 1);
     *part = *primitive;
     // A line is clipped as a two-corner polygon, which crosses the plane twice at the same point.
     part->corner_count = primitive->face ? outline.count : 2;
@@ -63,7 +63,7 @@ static Primitive *part_in_front(const Primitive *primitive, Plane plane, float t
     return part;
 }
 
-static PlaneSide side_of(const Primitive *primitive, Plane plane, float thickness) {
+static PlaneSide side_of(const DepthSortPrimitive *primitive, Plane plane, float thickness) {
     if (primitive->corners) {
         return plane_side(plane, thickness, primitive->corners, primitive->corner_count);
     }
@@ -75,12 +75,12 @@ static PlaneSide side_of(const Primitive *primitive, Plane plane, float thicknes
 // Removes and returns what is more than `thickness` behind the plane, keeping the order. The side
 // is unpredictable, so the destination list is chosen by index and not by a branch.
 // Inlining would enlarge the stack frame of `traverse`, which can recurse thousands deep.
-__attribute__((noinline)) static PrimitiveList
-primitive_list_split(PrimitiveList *list, Plane plane, float thickness, Arena *arena) {
-    Primitive heads[2];
+__attribute__((noinline)) static DepthSortList
+primitive_list_split(DepthSortList *list, Plane plane, float thickness, Arena *arena) {
+    DepthSortPrimitive heads[2];
     heads[0].next = heads[1].next = NULL;
-    Primitive *tails[] = {&heads[0], &heads[1]};
-    for (Primitive *primitive = list->first, *next; primitive; primitive = next) {
+    DepthSortPrimitive *tails[] = {&heads[0], &heads[1]};
+    for (DepthSortPrimitive *primitive = list->first, *next; primitive; primitive = next) {
         next = primitive->next;
         float distance = plane_distance(plane, primitive->sphere.centre);
         bool behind = distance < 0;
@@ -96,10 +96,10 @@ primitive_list_split(PrimitiveList *list, Plane plane, float thickness, Arena *a
         tails[behind]->next = primitive;
         tails[behind] = primitive;
     }
-    PrimitiveList sides[2];
+    DepthSortList sides[2];
     for (int i = 0; i < 2; i++) {
         tails[i]->next = NULL;
-        sides[i] = (PrimitiveList){heads[i].next, heads[i].next ? tails[i] : NULL};
+        sides[i] = (DepthSortList){heads[i].next, heads[i].next ? tails[i] : NULL};
     }
     *list = sides[0];
     return sides[1];
@@ -110,7 +110,7 @@ typedef struct BspTraversal {
     const SortObject *host;
     Vec3 eye; // in the host's frame
     Arena *arena;
-    PrimitiveList result;
+    DepthSortList result;
 } BspTraversal;
 
 // A BSP node, and the range of the host's visible faces that lie under it.
@@ -125,14 +125,14 @@ static void add_faces(BspTraversal *traversal, int from, int to) {
     }
 }
 
-static PrimitiveList cut_far_side(const BspTraversal *traversal, PrimitiveList *guests, Plane plane,
+static DepthSortList cut_far_side(const BspTraversal *traversal, DepthSortList *guests, Plane plane,
                                   float eye_distance) {
     Plane in_view = {basis_to_world(traversal->host->pose.basis, plane.normal), -eye_distance};
     return primitive_list_split(guests, eye_distance > 0 ? in_view : plane_flipped(in_view),
                                 THICKNESS, traversal->arena);
 }
 
-static void traverse(Subtree subtree, BspTraversal *traversal, PrimitiveList guests) {
+static void traverse(Subtree subtree, BspTraversal *traversal, DepthSortList guests) {
     while (subtree.to - subtree.from > (guests.first ? 0 : 1)) {
         const BspNode *node = subtree.node;
         int front_from = traversal->host->visible_before[node->front_from];
@@ -154,11 +154,11 @@ static void traverse(Subtree subtree, BspTraversal *traversal, PrimitiveList gue
     primitive_list_join(&traversal->result, guests);
 }
 
-static void add_line(const SortObject *object, Arena *arena, PrimitiveList *result) {
-    Primitive *primitive = ARENA_NEW(arena, Primitive, 1);
-    *primitive =
-        (Primitive){bounding_sphere(object->ends, 2), .object = object, .corners = object->ends,
-                    .corner_count = vec_equal(object->ends[0], object->ends[1]) ? 1 : 2};
+static void add_line(const SortObject *object, Arena *arena, DepthSortList *result) {
+    DepthSortPrimitive *primitive = ARENA_NEW(arena, DepthSortPrimitive, 1);
+    *primitive = (DepthSortPrimitive){
+        bounding_sphere(object->ends, 2), .object = object, .corners = object->ends,
+        .corner_count = vec_equal(object->ends[0], object->ends[1]) ? 1 : 2};
     primitive_list_add(result, primitive);
 }
 
@@ -183,10 +183,10 @@ static int cluster_length(const ObjectBounds *bounds, int count, int last_mesh) 
 }
 
 static void sort_objects(Arena *arena, ObjectBounds *bounds, int count, int depth,
-                         PrimitiveList *result);
+                         DepthSortList *result);
 
 static void sort_cluster(Arena *arena, ObjectBounds *bounds, int count, int depth,
-                         PrimitiveList *result) {
+                         DepthSortList *result) {
     ObjectBounds *largest = NULL;
     for (ObjectBounds *each = bounds; each < bounds + count; each++) {
         largest = each->is_mesh && (!largest || each->radius > largest->radius) ? each : largest;
@@ -197,7 +197,7 @@ static void sort_cluster(Arena *arena, ObjectBounds *bounds, int count, int dept
     }
     const SortObject *host = largest->object;
     memmove(bounds + 1, bounds, sizeof *bounds * (size_t)(largest - bounds));
-    PrimitiveList guests = {0};
+    DepthSortList guests = {0};
     sort_objects(arena, bounds + 1, count - 1, depth + 1, &guests);
     BspTraversal traversal = {host, pose_to_local(host->pose, vec3(0, 0, 0)), arena, *result};
     traverse((Subtree){host->mesh->nodes, 0, host->visible_before[host->mesh->face_count]},
@@ -206,7 +206,7 @@ static void sort_cluster(Arena *arena, ObjectBounds *bounds, int count, int dept
 }
 
 static void sort_objects(Arena *arena, ObjectBounds *bounds, int count, int depth,
-                         PrimitiveList *result) {
+                         DepthSortList *result) {
     int last_mesh = count - 1;
     while (last_mesh >= 0 && !bounds[last_mesh].is_mesh) {
         last_mesh--;
@@ -233,13 +233,13 @@ static ObjectBounds bounds_of(const SortObject *object) {
     return (ObjectBounds){object, sphere.centre, sphere.radius, power, object->mesh != NULL};
 }
 
-const Primitive *depth_sort(const SortObject *objects, int count, Arena *arena) {
+const DepthSortPrimitive *depth_sort(const SortObject *objects, int count, Arena *arena) {
     ObjectBounds *bounds = ARENA_NEW(arena, ObjectBounds, count);
     for (int i = 0; i < count; i++) {
         bounds[i] = bounds_of(&objects[i]);
     }
     qsort(bounds, (size_t)count, sizeof *bounds, farther_first);
-    PrimitiveList result = {0};
+    DepthSortList result = {0};
     sort_objects(arena, bounds, count, 0, &result);
     return result.first;
 }

@@ -66,12 +66,12 @@ void canvas_arc(Canvas *canvas, Point centre, float radius, float from, float to
     }
 }
 
-typedef struct ShaderParams {
+typedef struct DiscGlowTintParams {
     Point centre;
     float radius;
     Rgb color;
     float amount;
-} ShaderParams;
+} DiscGlowTintParams;
 
 static float squared_distance(Point centre, int x, int y) {
     float across = x + 0.5f - centre.x;
@@ -80,18 +80,18 @@ static float squared_distance(Point centre, int x, int y) {
 }
 
 static Pixel shade_disc(const void *params, Pixel under, int x, int y) {
-    const ShaderParams *disc = params;
+    const DiscGlowTintParams *disc = params;
     bool inside = squared_distance(disc->centre, x, y) <= disc->radius * disc->radius;
     return inside && bayer(x, y) < disc->amount ? rgb_round(disc->color) : under;
 }
 
 VECTORIZED void canvas_disc(Canvas *canvas, Point centre, float radius, Pixel color, float cover) {
     canvas_shade(canvas, canvas_circle_bounds(canvas, centre, radius), shade_disc,
-                 &(ShaderParams){centre, radius, rgb_of(color), cover});
+                 &(DiscGlowTintParams){centre, radius, rgb_of(color), cover});
 }
 
 static Pixel shade_glow(const void *params, Pixel under, int x, int y) {
-    const ShaderParams *glow = params;
+    const DiscGlowTintParams *glow = params;
     float left = maxf(glow->radius - sqrtf(squared_distance(glow->centre, x, y)), 0);
     return rgb_dither(rgb_add(rgb_of(under), glow->color, left * left * glow->amount), x, y);
 }
@@ -99,17 +99,17 @@ static Pixel shade_glow(const void *params, Pixel under, int x, int y) {
 VECTORIZED void canvas_glow(Canvas *canvas, Point centre, float radius, Rgb color) {
     if (radius > 0) {
         canvas_shade(canvas, canvas_circle_bounds(canvas, centre, radius), shade_glow,
-                     &(ShaderParams){centre, radius, color, 1 / (radius * radius)});
+                     &(DiscGlowTintParams){centre, radius, color, 1 / (radius * radius)});
     }
 }
 
 static Pixel shade_tint(const void *params, Pixel under, int x, int y) {
     (void)x, (void)y;
-    const ShaderParams *tint = params;
+    const DiscGlowTintParams *tint = params;
     return rgb_round(rgb_lerp(rgb_of(under), tint->color, tint->amount));
 }
 
 VECTORIZED void canvas_tint(Canvas *canvas, Rect rect, Pixel color, float amount) {
     canvas_shade(canvas, canvas_visible(canvas, rect), shade_tint,
-                 &(ShaderParams){.color = rgb_of(color), .amount = amount});
+                 &(DiscGlowTintParams){.color = rgb_of(color), .amount = amount});
 }

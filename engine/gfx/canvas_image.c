@@ -9,16 +9,16 @@ static Pixel pixel_of(Rgba color) {
                : rgb_round(rgb_scale((Rgb){color.r, color.g, color.b}, 1.0f / BITMAP_LEVEL));
 }
 
-bool image_read(Image *image, Arena *arena, const char *path, Error *error) {
+bool image_read(CanvasImage *image, Arena *arena, const char *path, Error *error) {
     Arena scratch = {0};
     BinaryFile file;
-    Bitmap bitmap;
+    RgbaBitmap bitmap;
     bool ok = files_read_binary(&scratch, path, &file, error) &&
               bitmap_decode(&bitmap, &scratch, &file, error);
     if (ok) {
         int count = bitmap.width * bitmap.height;
-        *image = (Image){arena_format(arena, "%s", file.name), bitmap.width, bitmap.height,
-                         ARENA_NEW(arena, Pixel, count)};
+        *image = (CanvasImage){arena_format(arena, "%s", file.name), bitmap.width, bitmap.height,
+                               ARENA_NEW(arena, Pixel, count)};
         for (int i = 0; i < count; i++) {
             image->pixels[i] = pixel_of(bitmap.pixels[i]);
         }
@@ -27,7 +27,7 @@ bool image_read(Image *image, Arena *arena, const char *path, Error *error) {
     return ok;
 }
 
-VECTORIZED void image_draw(Canvas *canvas, const Image *image, int x, int y) {
+VECTORIZED void image_draw(Canvas *canvas, const CanvasImage *image, int x, int y) {
     Rect seen = canvas_visible(canvas, (Rect){x, y, image->width, image->height});
     for (int row = seen.y; row < seen.y + seen.height && seen.width > 0; row++) {
         Pixel *under = &canvas->pixels[row][seen.x];

@@ -12,11 +12,11 @@ struct Billboard {
 };
 
 // How the texture is laid out for one frame.
-typedef struct BillboardFrame {
+typedef struct BillboardTextureLayout {
     const BillboardParams *params;
     Basis axes;
     float centre_texel, per_radius; // in texels
-} BillboardFrame;
+} BillboardTextureLayout;
 
 Billboard *billboard_new(Arena *arena) {
     return ARENA_NEW(arena, Billboard, 1);
@@ -28,8 +28,8 @@ static float rounded(float value, float steps) {
 
 // Clears the texture if its size or direction has changed. Both are quantized, so the picture never
 // depends on what was drawn before.
-static BillboardFrame update_texture(Billboard *billboard, const Camera *camera,
-                                     const BillboardParams *params) {
+static BillboardTextureLayout update_texture(Billboard *billboard, const Camera *camera,
+                                             const BillboardParams *params) {
     float radius = params->spread * maxf(camera->focal, CAMERA_FOCAL) * TEXELS_PER_PIXEL;
     int tiles = (int)minf(2 * radius * params->reach / TEXTURE_TILE + 2, MAX_SIDE);
     int side = mini(tiles * TEXTURE_TILE, MAX_SIDE);
@@ -43,12 +43,12 @@ static BillboardFrame update_texture(Billboard *billboard, const Camera *camera,
         billboard->side = side;
         billboard->direction = direction;
     }
-    return (BillboardFrame){params, basis_facing(direction), side / 2.0f, per_radius};
+    return (BillboardTextureLayout){params, basis_facing(direction), side / 2.0f, per_radius};
 }
 
 VECTORIZED static void paint_texels(const void *subject, const Point positions[BATCH],
-                                    TexelColor colors[BATCH]) {
-    const BillboardFrame *frame = subject;
+                                    UnpackedTexel colors[BATCH]) {
+    const BillboardTextureLayout *frame = subject;
     Vec3 offsets[BATCH];
     EACH_IN_BATCH(i) {
         Vec3 offset = {positions[i].x - frame->centre_texel, frame->centre_texel - positions[i].y,
@@ -87,7 +87,7 @@ void billboard_draw(Canvas *canvas, const Camera *camera, Billboard *billboard,
     if (box.width == 0 || box.height == 0) {
         return;
     }
-    BillboardFrame frame = update_texture(billboard, camera, &params);
+    BillboardTextureLayout frame = update_texture(billboard, camera, &params);
     LazyTexture texture = {billboard->texels, billboard->side, paint_texels, &frame};
     Basis view = basis_align_to(camera->pose.basis, params.direction);
     Vec3 per_pixel = vec_scale(vec3(1, -1, 0), frame.per_radius / params.radius);

@@ -15,7 +15,7 @@ typedef struct CloudMask {
 
 // `offsets` are perpendicular to the view `direction`, and are in the subject's radii.
 typedef void BillboardPainter(const void *subject, Vec3 direction, const Vec3 offsets[BATCH],
-                              TexelColor colors[BATCH]);
+                              UnpackedTexel colors[BATCH]);
 
 // A billboard must be drawn with the same subject for its whole life.
 typedef struct BillboardParams {

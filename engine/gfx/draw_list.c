@@ -9,7 +9,7 @@ static const float MIN_DOT_BRIGHTNESS = 10;
 // How to draw a SortObject.
 typedef struct DrawItem {
     Pose pose; // of a mesh, in the world
-    Streak streak;
+    TaperedStreak streak;
     SpriteDrawer *draw;
     const void *data;
 } DrawItem;
@@ -30,7 +30,7 @@ static void add(DrawList *draw_list, SortObject object, DrawItem item) {
     ARENA_PUSH(arena, draw_list->objects, draw_list->count, object);
 }
 
-void draw_list_add_streak(DrawList *draw_list, Streak streak) {
+void draw_list_add_streak(DrawList *draw_list, TaperedStreak streak) {
     Pose eye = draw_list->camera->pose;
     Vec3 ends[] = {pose_to_local(eye, streak.from), pose_to_local(eye, streak.to)};
     Sphere sphere = bounding_sphere(ends, 2);
@@ -40,7 +40,7 @@ void draw_list_add_streak(DrawList *draw_list, Streak streak) {
     }
 }
 
-void draw_list_add_sprite(DrawList *draw_list, Sprite sprite) {
+void draw_list_add_sprite(DrawList *draw_list, CallbackSprite sprite) {
     Vec3 at = pose_to_local(draw_list->camera->pose, sprite.at);
     if (at.z > -sprite.radius && is_in_view(draw_list, (Sphere){at, sprite.radius})) {
         void *data = arena_copy(&draw_list->arena, sprite.data, sprite.size);
@@ -55,10 +55,10 @@ void draw_list_add_mesh(DrawList *draw_list, const Mesh *mesh, Pose pose) {
     if (on_screen.scale > 0 && on_screen.scale * mesh->radius < DOT_RADIUS) {
         Rgb color = rgb_of(mesh->mean_color);
         float brightest = maxf(maxf(color.r, color.g), maxf(color.b, 1));
-        draw_list_add_streak(
-            draw_list, (Streak){pose.position, pose.position,
-                                .color = rgb_round(
-                                    rgb_scale(color, maxf(1, MIN_DOT_BRIGHTNESS / brightest)))});
+        draw_list_add_streak(draw_list,
+                             (TaperedStreak){pose.position, pose.position,
+                                             .color = rgb_round(rgb_scale(
+                                                 color, maxf(1, MIN_DOT_BRIGHTNESS / brightest)))});
     }
     Pose local = pose_relative(eye, pose);
     if (is_in_view(draw_list, mesh_bounding_sphere(mesh, local))) {
@@ -73,14 +73,14 @@ void draw_list_add_light(DrawList *draw_list, PointLight light) {
     }
 }
 
-typedef struct Debris {
+typedef struct DebrisFace {
     const Face *face;
     Pose pose;
     float scale;
-} Debris;
+} DebrisFace;
 
 static void draw_debris(const DrawList *draw_list, const void *data) {
-    const Debris *debris = data;
+    const DebrisFace *debris = data;
     Polygon outline = face_outline(debris->face);
     Pose local = pose_relative(draw_list->camera->pose, debris->pose);
     for (int i = 0; i < outline.count; i++) {
@@ -96,16 +96,17 @@ static void draw_debris(const DrawList *draw_list, const void *data) {
 }
 
 void draw_list_add_debris(DrawList *draw_list, const Face *face, Pose pose, float scale) {
-    Debris debris = {face, {pose_to_world(pose, vec_scale(face->centre, -1)), pose.basis}, scale};
-    draw_list_add_sprite(
-        draw_list, (Sprite){pose.position, face->radius, draw_debris, &debris, sizeof debris});
+    DebrisFace debris = {
+        face, {pose_to_world(pose, vec_scale(face->centre, -1)), pose.basis}, scale};
+    draw_list_add_sprite(draw_list, (CallbackSprite){pose.position, face->radius, draw_debris,
+                                                     &debris, sizeof debris});
 }
 
-static const DrawItem *item_of(const DrawList *draw_list, const Primitive *primitive) {
+static const DrawItem *item_of(const DrawList *draw_list, const DepthSortPrimitive *primitive) {
     return &draw_list->items[primitive->object - draw_list->objects];
 }
 
-static void paint_face(const DrawList *draw_list, const Primitive *primitive) {
+static void paint_face(const DrawList *draw_list, const DepthSortPrimitive *primitive) {
     const ProjectedFace *projected = primitive->projected;
     Pixel color = projected->color;
     if (projected->is_simple && !primitive->corners) {
@@ -125,8 +126,8 @@ static void paint_face(const DrawList *draw_list, const Primitive *primitive) {
 }
 
 // The primitive may be only a section of the streak, if depth sorting has cut it.
-static void paint_streak(const DrawList *draw_list, const Primitive *primitive) {
-    const Streak *streak = &item_of(draw_list, primitive)->streak;
+static void paint_streak(const DrawList *draw_list, const DepthSortPrimitive *primitive) {
+    const TaperedStreak *streak = &item_of(draw_list, primitive)->streak;
     const Vec3 *whole = primitive->object->ends;
     Vec3 ends[] = {primitive->corners[0], primitive->corners[primitive->corner_count - 1]};
     float radii[2];
@@ -153,10 +154,10 @@ static void paint_streak(const DrawList *draw_list, const Primitive *primitive) 
 void draw_list_paint(DrawList *draw_list) {
     for (int i = 0; i < draw_list->count; i++) {
         if (draw_list->objects[i].mesh) {
-            cull_faces(draw_list, &draw_list->objects[i], draw_list->items[i].pose);
+            cull_project_shade_faces(draw_list, &draw_list->objects[i], draw_list->items[i].pose);
         }
     }
-    for (const Primitive *primitive =
+    for (const DepthSortPrimitive *primitive =
              depth_sort(draw_list->objects, draw_list->count, &draw_list->arena);
          primitive; primitive = primitive->next) {
         const DrawItem *item = item_of(draw_list, primitive);

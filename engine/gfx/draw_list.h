@@ -10,7 +10,7 @@
 typedef struct DrawList {
     Canvas *canvas;
     const Camera *camera;
-    Light light;
+    SceneLighting light;
 
     Frustum frustum;
     bool has_frustum;
@@ -21,27 +21,27 @@ typedef struct DrawList {
 } DrawList;
 
 // A tapered line, at least one pixel wide.
-typedef struct Streak {
+typedef struct TaperedStreak {
     Vec3 from, to;
     float from_radius, to_radius;
     Pixel color;
     Pixel core; // the colour inside the thicker end; 0 for none
-} Streak;
+} TaperedStreak;
 
 // A flat item that faces the camera and draws itself. `data` is copied.
 typedef void SpriteDrawer(const DrawList *draw_list, const void *data);
-typedef struct Sprite {
+typedef struct CallbackSprite {
     Vec3 at; // the sprite is sorted as this point
     float radius;
     SpriteDrawer *draw;
     const void *data;
     size_t size;
-} Sprite;
+} CallbackSprite;
 
 // A distant mesh is drawn as at least one pixel.
 void draw_list_add_mesh(DrawList *draw_list, const Mesh *mesh, Pose pose);
-void draw_list_add_streak(DrawList *draw_list, Streak streak);
-void draw_list_add_sprite(DrawList *draw_list, Sprite sprite);
+void draw_list_add_streak(DrawList *draw_list, TaperedStreak streak);
+void draw_list_add_sprite(DrawList *draw_list, CallbackSprite sprite);
 
 void draw_list_add_light(DrawList *draw_list, PointLight light);
 

@@ -15,23 +15,23 @@ typedef struct ProjectedBatch {
     int crack_free[BATCH], visible[BATCH];
 } ProjectedBatch;
 
-typedef struct Extent {
+typedef struct PixelCentreRange {
     float low, high;
-} Extent;
+} PixelCentreRange;
 
 // The first and last pixel centres between four coordinates, limited to `count` pixels from
 // `first`.
-static Extent pixel_centres(const float at[4], float margin, int first, int count) {
+static PixelCentreRange pixel_centres(const float at[4], float margin, int first, int count) {
     float low = minf(minf(at[0], at[1]), minf(at[2], at[3])) - margin;
     float high = maxf(maxf(at[0], at[1]), maxf(at[2], at[3])) + margin;
-    return (Extent){(int)clampf(low + 0.5f, first, first + count) + 0.5f,
-                    (int)clampf(high + 0.5f, first, first + count) - 0.5f};
+    return (PixelCentreRange){(int)clampf(low + 0.5f, first, first + count) + 0.5f,
+                              (int)clampf(high + 0.5f, first, first + count) - 0.5f};
 }
 
 // Exact for a quad that spans at most two pixel centres each way. True for any larger quad.
 static bool may_cover_a_pixel(const float x[4], const float y[4], float margin, Rect clip) {
-    Extent across = pixel_centres(x, margin, clip.x, clip.width);
-    Extent down = pixel_centres(y, margin, clip.y, clip.height);
+    PixelCentreRange across = pixel_centres(x, margin, clip.x, clip.width);
+    PixelCentreRange down = pixel_centres(y, margin, clip.y, clip.height);
     float inside[4] = {1, 1, 1, 1};
 #pragma GCC unroll 4
     for (int i = 0; i < 4; i++) {
@@ -87,7 +87,7 @@ VECTORIZED static void project_batch(ProjectedBatch *restrict quads, const DrawL
 }
 
 typedef struct VisibleFace {
-    Primitive primitive;
+    DepthSortPrimitive primitive;
     ProjectedFace projected;
 } VisibleFace;
 
@@ -119,11 +119,11 @@ static int list_visible(int slots[BATCH], uint16_t *visible_before, const Projec
     return count;
 }
 
-void cull_faces(DrawList *draw_list, SortObject *object, Pose pose) {
+void cull_project_shade_faces(DrawList *draw_list, SortObject *object, Pose pose) {
     const Mesh *mesh = object->mesh;
     uint16_t *visible_before = ARENA_NEW(&draw_list->arena, uint16_t, mesh->face_count + BATCH);
     object->visible_before = visible_before;
-    object->faces = ARENA_NEW(&draw_list->arena, Primitive *, mesh->face_count);
+    object->faces = ARENA_NEW(&draw_list->arena, DepthSortPrimitive *, mesh->face_count);
     ShadeQueue queue;
     queue.batch.count = 0;
     for (int first = 0; first < mesh->face_count; first += BATCH) {
@@ -150,10 +150,10 @@ void cull_faces(DrawList *draw_list, SortObject *object, Pose pose) {
         for (int k = 0; k < count; k++, kept++) {
             int i = slots[k];
             const Face *face = &mesh->faces[first + i];
-            kept->primitive = (Primitive){{batch_get(&quads.centre, i), quads.radius[i]},
-                                          .object = object,
-                                          .face = face,
-                                          .projected = &kept->projected};
+            kept->primitive = (DepthSortPrimitive){{batch_get(&quads.centre, i), quads.radius[i]},
+                                                   .object = object,
+                                                   .face = face,
+                                                   .projected = &kept->projected};
             ProjectedFace *projected = &kept->projected;
             for (int j = 0; j < 4; j++) {
                 projected->corners[j] = (Point){quads.x[j][i], quads.y[j][i]};

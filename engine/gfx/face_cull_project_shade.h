@@ -1,5 +1,5 @@
-// Finds and shades the faces of a mesh that may cover a pixel centre. For a large, distant mesh
-// that is about one face in five, and only those need depth sorting.
+// Projects a mesh's faces, culls those that cover no pixel centre, and shades the rest. For a
+// large, distant mesh about one face in five is left, and only those need depth sorting.
 #pragma once
 
 #include "gfx/draw_list.h"
@@ -13,4 +13,4 @@ typedef struct ProjectedFace {
 
 // Sets the object's `faces` and `visible_before`. The faces point back to the object, so it must
 // not move while they are in use. `pose` is the object's pose in the world.
-void cull_faces(DrawList *draw_list, SortObject *object, Pose pose);
+void cull_project_shade_faces(DrawList *draw_list, SortObject *object, Pose pose);

@@ -8,7 +8,7 @@ static Texel steps_of(float level) {
     return (Texel)(int)(clampf(level, 0, 15) * TEXEL_STEPS + 0.5f);
 }
 
-static Texel texel_of(TexelColor value) {
+static Texel texel_of(UnpackedTexel value) {
     return PAINTED |
            (Texel)(int)(clampf(value.transparency, 0, 1) * TEXEL_TRANSPARENT + 0.5f) << 24 |
            steps_of(value.color.r) << 16 | steps_of(value.color.g) << 8 | steps_of(value.color.b);
@@ -23,7 +23,7 @@ VECTORIZED static void paint_tile(const LazyTexture *texture, int index) {
         int y = top + i / TEXTURE_TILE;
         positions[i] = (Point){left + i % TEXTURE_TILE + 0.5f, y + 0.5f};
     }
-    TexelColor colors[BATCH];
+    UnpackedTexel colors[BATCH];
     texture->paint(texture->subject, positions, colors);
     Texel texels[BATCH];
     EACH_IN_BATCH(i) {

@@ -9,14 +9,14 @@ enum { TEXTURE_TILE = 8 }; // texels across and down
 _Static_assert(BATCH == TEXTURE_TILE * TEXTURE_TILE, "a tile is painted as one batch");
 
 // Emitted light, and the fraction of the background that shows through.
-typedef struct TexelColor {
+typedef struct UnpackedTexel {
     Rgb color;
     float transparency;
-} TexelColor;
+} UnpackedTexel;
 
 // `positions` are texel centres.
 typedef void TexturePainter(const void *subject, const Point positions[BATCH],
-                            TexelColor colors[BATCH]);
+                            UnpackedTexel colors[BATCH]);
 
 // From the top bit down: a "painted" flag, seven bits of transparency, and a byte each of red,
 // green and blue, in sixteenths of a level.

@@ -4,7 +4,7 @@ static float apparent_size(PointLight point, Vec3 eye) {
     return point.reach / (point.reach + vec_distance(point.at, eye));
 }
 
-void light_add_point(Light *light, PointLight point, Vec3 eye) {
+void light_add_point(SceneLighting *light, PointLight point, Vec3 eye) {
     if (light->point_count < LIGHT_MAX_POINTS) {
         light->points[light->point_count++] = point;
         return;
@@ -24,7 +24,7 @@ static float point_light_on(PointLight point, Vec3 centre, Vec3 normal, float ra
     return vec_dot(offset, normal) < 0 ? 0 : nearness * nearness * point.reach * per_reach;
 }
 
-static Rgb daylight_on(const Light *light, Vec3 normal, Vec3 to_eye) {
+static Rgb daylight_on(const SceneLighting *light, Vec3 normal, Vec3 to_eye) {
     // Fill light favours the viewer's direction and +y, so that faces in shadow still differ.
     float fill = 0.8f + 0.3f * vec_dot(normal, to_eye) + 0.35f * normal.y;
     float sunward = maxf(0, vec_dot(normal, light->to_sun));
@@ -35,7 +35,7 @@ static Rgb daylight_on(const Light *light, Vec3 normal, Vec3 to_eye) {
                    day * 0.78f + gloss * 0.15f);
 }
 
-static Pixel apply_haze(const Light *light, Rgb color, bool glows, float distance) {
+static Pixel apply_haze(const SceneLighting *light, Rgb color, bool glows, float distance) {
     float depth = light->haze_distance > 0 ? distance / light->haze_distance : 0;
     depth *= glows ? depth / 8 : depth;
     color = rgb_lerp(color, light->haze, depth / (1 + depth));
@@ -44,7 +44,7 @@ static Pixel apply_haze(const Light *light, Rgb color, bool glows, float distanc
 }
 
 // Debris can be seen from either side, so each normal is first turned toward the eye.
-VECTORIZED void light_shade(Pixel colors[restrict BATCH], const Light *light,
+VECTORIZED void light_shade(Pixel colors[restrict BATCH], const SceneLighting *light,
                             const ShadeBatch *batch, Vec3 eye) {
     Vec3Batch normals;
     Vec3Batch sums; // red, green and blue

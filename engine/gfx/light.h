@@ -14,7 +14,7 @@ typedef struct PointLight {
     Rgb color;
 } PointLight;
 
-typedef struct Light {
+typedef struct SceneLighting {
     Vec3 to_sun; // a unit vector
     Rgb sun;
     Rgb fill; // ambient light, which reaches the shadowed side too
@@ -22,7 +22,7 @@ typedef struct Light {
     float haze_distance; // metres at which a face is half haze; 0 for no haze
     PointLight points[LIGHT_MAX_POINTS];
     int point_count;
-} Light;
+} SceneLighting;
 
 // A batch of faces to shade, in world space.
 typedef struct ShadeBatch {
@@ -33,7 +33,7 @@ typedef struct ShadeBatch {
 } ShadeBatch;
 
 // When the list is full, keeps the lights that look largest from `eye`.
-void light_add_point(Light *light, PointLight point, Vec3 eye);
+void light_add_point(SceneLighting *light, PointLight point, Vec3 eye);
 
 static inline void shade_batch_add(ShadeBatch *batch, const Face *face, Pose pose) {
     int i = batch->count++;
@@ -44,4 +44,5 @@ static inline void shade_batch_add(ShadeBatch *batch, const Face *face, Pose pos
     batch->radius[i] = face->radius;
 }
 
-void light_shade(Pixel colors[BATCH], const Light *light, const ShadeBatch *batch, Vec3 eye);
+void light_shade(Pixel colors[BATCH], const SceneLighting *light, const ShadeBatch *batch,
+                 Vec3 eye);

@@ -8,7 +8,7 @@ static bool unreadable(const png_image *png, const char *name, Error *error) {
     return error_set(error, "%s: cannot be read as a PNG (%s)", name, png->message);
 }
 
-static bool finish_reading(Bitmap *bitmap, Arena *arena, png_image *png, const char *name,
+static bool finish_reading(RgbaBitmap *bitmap, Arena *arena, png_image *png, const char *name,
                            Error *error) {
     if (png->width > BITMAP_MAX_SIDE || png->height > BITMAP_MAX_SIDE) {
         png_image_free(png);
@@ -17,12 +17,13 @@ static bool finish_reading(Bitmap *bitmap, Arena *arena, png_image *png, const c
     }
     png->format = PNG_FORMAT_RGBA;
     png->flags |= PNG_IMAGE_FLAG_16BIT_sRGB; // libpng would otherwise assume linear
-    *bitmap = (Bitmap){png->width, png->height, ARENA_NEW(arena, Rgba, png->width * png->height)};
+    *bitmap =
+        (RgbaBitmap){png->width, png->height, ARENA_NEW(arena, Rgba, png->width * png->height)};
     return png_image_finish_read(png, NULL, bitmap->pixels, 0, NULL) ||
            unreadable(png, name, error);
 }
 
-bool bitmap_decode(Bitmap *bitmap, Arena *arena, const BinaryFile *file, Error *error) {
+bool bitmap_decode(RgbaBitmap *bitmap, Arena *arena, const BinaryFile *file, Error *error) {
     png_image png = {.version = PNG_IMAGE_VERSION};
     if (!png_image_begin_read_from_memory(&png, file->bytes, file->size)) {
         return unreadable(&png, file->name, error);
@@ -30,7 +31,7 @@ bool bitmap_decode(Bitmap *bitmap, Arena *arena, const BinaryFile *file, Error *
     return finish_reading(bitmap, arena, &png, file->name, error);
 }
 
-bool bitmap_read_system(Bitmap *bitmap, Arena *arena, const char *system_path, Error *error) {
+bool bitmap_read_system(RgbaBitmap *bitmap, Arena *arena, const char *system_path, Error *error) {
     FILE *stream = files_open_input(system_path, error);
     if (!stream) {
         return false;
@@ -58,7 +59,7 @@ static bool has_our_chunks(FILE *stream, bool has_alpha) {
     return ours;
 }
 
-bool bitmap_read_own(Bitmap *bitmap, Arena *arena, const char *system_path, bool has_alpha) {
+bool bitmap_read_own(RgbaBitmap *bitmap, Arena *arena, const char *system_path, bool has_alpha) {
     Error ignored;
     FILE *stream = files_open_input(system_path, &ignored);
     bool ours = stream && has_our_chunks(stream, has_alpha);
@@ -75,7 +76,7 @@ bool bitmap_read_own(Bitmap *bitmap, Arena *arena, const char *system_path, bool
 }
 
 bool bitmap_write_bytes(const void *bytes, int width, int height, bool has_alpha,
-                        const char *system_path, const OutputKind *kind, Error *error) {
+                        const char *system_path, const OverwritableKind *kind, Error *error) {
     png_image png = {.version = PNG_IMAGE_VERSION,
                      .width = width,
                      .height = height,
@@ -84,13 +85,13 @@ bool bitmap_write_bytes(const void *bytes, int width, int height, bool has_alpha
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
     void *file = arena_alloc(&scratch, size);
     bool ok = png_image_write_to_memory(&png, file, &size, 0, bytes, 0, NULL)
-                  ? output_write(system_path, kind, (WriteSource){file, size, NULL}, error)
+                  ? overwrite_guard_write(system_path, kind, (WriteSource){file, size, NULL}, error)
                   : error_set(error, "%s: %s", system_path, png.message);
     arena_free(&scratch);
     return ok;
 }
 
-bool bitmap_write(const Bitmap *bitmap, const char *system_path, const OutputKind *kind,
+bool bitmap_write(const RgbaBitmap *bitmap, const char *system_path, const OverwritableKind *kind,
                   Error *error) {
     return bitmap_write_bytes(bitmap->pixels, bitmap->width, bitmap->height, true, system_path,
                               kind, error);

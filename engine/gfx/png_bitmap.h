@@ -13,21 +13,21 @@ typedef struct Rgba {
     uint8_t r, g, b, a; // not premultiplied
 } Rgba;
 
-typedef struct Bitmap {
+typedef struct RgbaBitmap {
     int width, height;
     Rgba *pixels; // row by row from the top
-} Bitmap;
+} RgbaBitmap;
 
 // These accept any kind of PNG, up to BITMAP_MAX_SIDE each way. The pixels are in the arena.
-bool bitmap_decode(Bitmap *bitmap, Arena *arena, const BinaryFile *file, Error *error);
-bool bitmap_read_system(Bitmap *bitmap, Arena *arena, const char *system_path, Error *error);
+bool bitmap_decode(RgbaBitmap *bitmap, Arena *arena, const BinaryFile *file, Error *error);
+bool bitmap_read_system(RgbaBitmap *bitmap, Arena *arena, const char *system_path, Error *error);
 
 // Succeeds only for a PNG that this module could have written from the canvas's colours. Commands
 // use it to tell their own output from a user's picture before overwriting a file.
-bool bitmap_read_own(Bitmap *bitmap, Arena *arena, const char *system_path, bool has_alpha);
+bool bitmap_read_own(RgbaBitmap *bitmap, Arena *arena, const char *system_path, bool has_alpha);
 
 // If a write fails, any existing file is left as it was.
-bool bitmap_write(const Bitmap *bitmap, const char *system_path, const OutputKind *kind,
+bool bitmap_write(const RgbaBitmap *bitmap, const char *system_path, const OverwritableKind *kind,
                   Error *error);
 bool bitmap_write_bytes(const void *bytes, int width, int height, bool has_alpha,
-                        const char *system_path, const OutputKind *kind, Error *error);
+                        const char *system_path, const OverwritableKind *kind, Error *error);

@@ -10,7 +10,7 @@ enum { SCALE_X = 5, SCALE_Y = 6, WIDTH = CANVAS_WIDTH * SCALE_X, HEIGHT = CANVAS
 static bool is_screenshot(const char *system_path, void *context, Error *error) {
     (void)context;
     Arena scratch = {0};
-    Bitmap old;
+    RgbaBitmap old;
     bool ours = bitmap_read_own(&old, &scratch, system_path, false) && old.width == WIDTH &&
                 old.height == HEIGHT;
     for (int i = 0; ours && i < WIDTH * HEIGHT; i++) {
@@ -18,13 +18,13 @@ static bool is_screenshot(const char *system_path, void *context, Error *error) 
         ours = memcmp(&old.pixels[i], &old.pixels[corner], sizeof(Rgba)) == 0;
     }
     arena_free(&scratch);
-    return ours || output_refuse(system_path, "a screenshot that Picket saved", error);
+    return ours || overwrite_guard_refuse(system_path, "a screenshot that Picket saved", error);
 }
 
-static const OutputKind SCREENSHOT = {.matches = is_screenshot};
+static const OverwritableKind SCREENSHOT = {.matches = is_screenshot};
 
 bool screenshot_claim(const char *system_path, Error *error) {
-    return output_claim(system_path, &SCREENSHOT, NULL, error);
+    return overwrite_guard_claim(system_path, &SCREENSHOT, NULL, error);
 }
 
 bool screenshot_write(const Canvas *canvas, const char *system_path, Error *error) {

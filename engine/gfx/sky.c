@@ -84,7 +84,7 @@ static bool find_band(float band[BATCH], const Cloud *cloud, const Vec3 rays[BAT
     return any_positive(band);
 }
 
-static void blend_glow(TexelColor colors[BATCH], const Cloud *cloud, const Vec3 rays[BATCH]) {
+static void blend_glow(UnpackedTexel colors[BATCH], const Cloud *cloud, const Vec3 rays[BATCH]) {
     float band[BATCH];
     if (!find_band(band, cloud, rays)) {
         return;
@@ -112,7 +112,7 @@ static bool find_depth(float depth[BATCH], const Cloud *cloud, const Vec3 rays[B
 }
 
 // A bank is lit where it thins toward the sun, and most brightly near the sun.
-static void blend_bank(TexelColor colors[BATCH], const Cloud *cloud, const Vec3 rays[BATCH],
+static void blend_bank(UnpackedTexel colors[BATCH], const Cloud *cloud, const Vec3 rays[BATCH],
                        Vec3 to_sun) {
     float depth[BATCH];
     if (!find_depth(depth, cloud, rays)) {
@@ -133,20 +133,20 @@ static void blend_bank(TexelColor colors[BATCH], const Cloud *cloud, const Vec3 
             ramp(slope, -0.15f, 0.75f) * (0.3f + 0.7f * ramp(depth[i], 0.22f, 0)) * nearness;
         Rgb color = rgb_lerp(rgb_scale(cloud->color, 1.1f - depth[i] * 1.5f), cloud->edge, lit);
         float cover = cloud->cover * ramp(depth[i], 0, lerpf(0.25f, 0.04f, cloud->cover));
-        colors[i] = (TexelColor){rgb_lerp(colors[i].color, color, cover),
-                                 colors[i].transparency * (1 - cover)};
+        colors[i] = (UnpackedTexel){rgb_lerp(colors[i].color, color, cover),
+                                    colors[i].transparency * (1 - cover)};
     }
 }
 
 VECTORIZED static void paint_backdrop(const void *subject, const Point positions[BATCH],
-                                      TexelColor colors[restrict BATCH]) {
+                                      UnpackedTexel colors[restrict BATCH]) {
     const Sky *sky = subject;
     Vec3 rays[BATCH];
     EACH_IN_BATCH(i) {
         rays[i] = cube_map_ray(positions[i]);
         float sun_widths = vec_distance(rays[i], sky->light.to_sun) / sky->sun.radius;
         float glare = 1.6f / (1 + sun_widths * sun_widths * 0.5f) - 0.012f;
-        colors[i] = (TexelColor){rgb_add(sky->void_color, sky->sun.glare, maxf(glare, 0)), 1};
+        colors[i] = (UnpackedTexel){rgb_add(sky->void_color, sky->sun.glare, maxf(glare, 0)), 1};
     }
     for (const Cloud *cloud = sky->clouds; cloud < sky->clouds + sky->cloud_count; cloud++) {
         if (cloud->cover > 0) {
@@ -228,7 +228,7 @@ static const float FLAMES_REACH = 1.25f; // in sun radii
 
 // The sun's disc is darker at the edge, mottled, and fringed with flames.
 static void paint_disc(const void *subject, Vec3 direction, const Vec3 offsets[BATCH],
-                       TexelColor colors[BATCH]) {
+                       UnpackedTexel colors[BATCH]) {
     const Sun *sun = subject;
     float bulge[BATCH];
     Vec3 points[BATCH];
@@ -249,8 +249,8 @@ static void paint_disc(const void *subject, Vec3 direction, const Vec3 offsets[B
         float flame =
             ramp(vec_length(offsets[i]), 1.02f + flame_length * flame_length * 0.2f, 1) * 0.8f;
         colors[i] = bulge[i] > 0
-                        ? (TexelColor){rgb_gradient(sun->disc.stops, sun->disc.count, heat), 0}
-                        : (TexelColor){rgb_scale(sun->disc.stops[0], flame), 1 - flame};
+                        ? (UnpackedTexel){rgb_gradient(sun->disc.stops, sun->disc.count, heat), 0}
+                        : (UnpackedTexel){rgb_scale(sun->disc.stops[0], flame), 1 - flame};
     }
 }
 

@@ -18,7 +18,7 @@ typedef struct Cloud {
     Rgb edge;                     // the colour of a bank's sunlit edges
 } Cloud;
 
-// The sun's direction is in the sky's Light.
+// The sun's direction is in the sky's SceneLighting.
 typedef struct Sun {
     float radius;  // radians
     Gradient disc; // from the edge to the centre
@@ -33,7 +33,7 @@ typedef struct Sky {
     int cloud_count;
     const Vec3 *stars; // unit directions, brightest first
     int star_count;
-    Light light;
+    SceneLighting light;
     Sun sun;
     Texel *backdrop; // a cube map of the void, the glare and the clouds
 } Sky;

@@ -6,7 +6,7 @@
 
 typedef struct OwnedImage {
     Arena arena;
-    Image image;
+    CanvasImage image;
 } OwnedImage;
 
 /// Reads a PNG from the game's data or a mod. Raises an error if it is missing or broken.
@@ -30,7 +30,7 @@ static int image_load(lua_State *L) {
 /// @param width? number
 /// @param height? number
 static int image_draw_part(lua_State *L) {
-    const Image *image = &((OwnedImage *)luaL_checkudata(L, 1, IMAGE))->image;
+    const CanvasImage *image = &((OwnedImage *)luaL_checkudata(L, 1, IMAGE))->image;
     int x = marshal_int(L, 2);
     int y = marshal_int(L, 3);
     Rect part = {0, 0, image->width, image->height};
@@ -47,7 +47,7 @@ static int image_draw_part(lua_State *L) {
 
 /// @return integer width, integer height
 static int image_size(lua_State *L) {
-    const Image *image = &((OwnedImage *)luaL_checkudata(L, 1, IMAGE))->image;
+    const CanvasImage *image = &((OwnedImage *)luaL_checkudata(L, 1, IMAGE))->image;
     lua_pushinteger(L, image->width);
     lua_pushinteger(L, image->height);
     return 2;
@@ -56,7 +56,7 @@ static int image_size(lua_State *L) {
 static int image_gc(lua_State *L) {
     OwnedImage *owned = luaL_checkudata(L, 1, IMAGE);
     arena_free(&owned->arena);
-    owned->image = (Image){0};
+    owned->image = (CanvasImage){0};
     return 0;
 }
 

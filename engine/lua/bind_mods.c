@@ -105,7 +105,7 @@ static int mods_reopen(lua_State *L) {
 /// @param priority integer|"last"|"own campaign"
 static int mods_set_priority(lua_State *L) {
     static const char *const NAMES[] = {"last", "own campaign", NULL};
-    static const ModPriority PRIORITIES[] = {MODS_LAST_WINS, MODS_WITHOUT_CAMPAIGNS};
+    static const ModOverrideMode PRIORITIES[] = {MODS_LAST_WINS, MODS_WITHOUT_CAMPAIGNS};
     mod_stack_set_priority(lua_isinteger(L, 1) ? check_index(L)
                                                : PRIORITIES[luaL_checkoption(L, 1, NULL, NAMES)]);
     return mods_reopen(L);

@@ -13,10 +13,10 @@
 #define TREMOLO_HERTZ 3.7f
 #define VIBRATO_HERTZ 6.1f
 
-static const WaveShape WAVE_SHAPES[] = {[WAVE_SINE] = {1, 0, 0},
-                                        [WAVE_HALF] = {0, 0, 1 / PI},
-                                        [WAVE_ABSOLUTE] = {-1, 0, 2 / PI},
-                                        [WAVE_QUARTER] = {-1, 1U << 30, 1 / PI}};
+static const SineShapingParams WAVE_SHAPES[] = {[WAVE_SINE] = {1, 0, 0},
+                                                [WAVE_HALF] = {0, 0, 1 / PI},
+                                                [WAVE_ABSOLUTE] = {-1, 0, 2 / PI},
+                                                [WAVE_QUARTER] = {-1, 1U << 30, 1 / PI}};
 
 static float oscillate(float *phase, float hertz) {
     *phase = fmodf(*phase + hertz * BLOCK_SECONDS, 1);
@@ -92,7 +92,7 @@ void operator_step(Operator *op, const Lfo *lfo, float hertz, float level) {
 
 VECTORIZED void operator_mix_carrier(Operator *carrier, const Operator *modulator,
                                      const LevelRamp *gains, AudioBlock *restrict block) {
-    WaveShape wave = carrier->wave;
+    SineShapingParams wave = carrier->wave;
     uint32_t phase = carrier->phase;
     uint32_t step = carrier->phase_step;
     LevelRamp level = carrier->level;

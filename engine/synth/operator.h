@@ -33,7 +33,7 @@ typedef struct Envelope {
 
 typedef struct Operator {
     const OperatorPatch *patch;
-    WaveShape wave;
+    SineShapingParams wave;
     Envelope envelope;
     uint32_t phase, phase_step;
     LevelRamp level;

@@ -28,7 +28,7 @@ static const JsonField OPERATOR_FIELDS[] = {
 };
 // clang-format on
 
-static void read_operator(Json json, void *member, FieldContext context) {
+static void read_operator(Json json, void *member, JsonFieldReadContext context) {
     OperatorPatch *settings = member;
     settings->envelope.sustain = json_has(json, "decay") ? 0 : 1;
     json_fields_read(OPERATOR_FIELDS, json, settings, context);
@@ -63,7 +63,7 @@ const JsonField PATCH_FILE = {"patch", FIELD_OBJECT, .fields = PATCH_FIELDS,
 
 Patch patch_from_json(Json json) {
     Patch patch = {0};
-    json_fields_read(PATCH_FIELDS, json, &patch, (FieldContext){0});
+    json_fields_read(PATCH_FIELDS, json, &patch, (JsonFieldReadContext){0});
     // Files use the chip's scale: 1 is a sixteenth of pi, and each step doubles it.
     patch.feedback = patch.feedback > 0 ? PI / 16 * exp2f(patch.feedback - 1) : 0;
     return patch;

@@ -12,7 +12,7 @@ typedef struct EnvelopeShape {
 } EnvelopeShape;
 
 typedef struct OperatorPatch {
-    Wave wave;
+    Waveform wave;
     float multiple; // of the note's frequency
     EnvelopeShape envelope;
     float tremolo; // decibels

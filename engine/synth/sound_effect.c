@@ -6,7 +6,7 @@
 enum { MAX_SECONDS = 30 };
 #define ENVELOPE_WHOLE_FALL 1.1f // a fall ends at -66 dB, so it takes this many times its seconds
 
-static void read_patch_name(Json json, void *member, FieldContext context) {
+static void read_patch_name(Json json, void *member, JsonFieldReadContext context) {
     const PatchSet *set = context.user;
     const char *name = json_text(json, "");
     int index = text_find(name, set->names);
@@ -16,12 +16,12 @@ static void read_patch_name(Json json, void *member, FieldContext context) {
     *(const Patch **)member = index < 0 ? NULL : &set->patches[index];
 }
 
-static void read_inline_patch(Json json, void *member, FieldContext context) {
+static void read_inline_patch(Json json, void *member, JsonFieldReadContext context) {
     Patch patch = patch_from_json(json);
     *(const Patch **)member = ARENA_COPY(context.arena, &patch, 1);
 }
 
-static void read_pitch(Json json, void *member, FieldContext context) {
+static void read_pitch(Json json, void *member, JsonFieldReadContext context) {
     (void)context;
     const char *name = json_text(json, "");
     if (!pitch_read(&name, member) || *name) {
@@ -66,7 +66,7 @@ bool effect_read(Arena *arena, TextFile file, const PatchSet *patches, SoundEffe
     *effect = (SoundEffect){0};
     JsonDocument document;
     json_fields_read(EFFECT_FIELDS, json_open(&document, file, error), effect,
-                     (FieldContext){arena, (void *)patches});
+                     (JsonFieldReadContext){arena, (void *)patches});
     for (int i = 0; i < effect->note_count; i++) {
         effect->notes[i].gain = decibels_to_gain(effect->notes[i].gain);
     }

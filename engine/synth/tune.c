@@ -48,12 +48,12 @@ typedef struct Section {
 } Section;
 
 // A tune as it is written, before repeats are expanded.
-typedef struct Score {
+typedef struct UnexpandedScore {
     Track tracks[SCORE_MAX_TRACKS];
     int track_count;
     Section sections[SCORE_MAX_SECTIONS];
     int section_count;
-} Score;
+} UnexpandedScore;
 
 // A line starts with one of these, or with the name of a track.
 typedef enum TuneKeyword {
@@ -69,7 +69,7 @@ typedef struct TuneReader {
     Tokenizer tokens;
     Arena *arena, scratch;
     const PatchSet *patches;
-    Score *score;
+    UnexpandedScore *score;
     Tune *tune;
     Section *section;                                         // the current one, if any
     const char *line_words[KEY_COUNT + SCORE_MAX_TRACKS + 1]; // keywords, then tracks
@@ -147,7 +147,7 @@ static void read_track_option(Tokenizer *tokens, Track *track) {
 
 static void read_track(TuneReader *reader) {
     Tokenizer *tokens = &reader->tokens;
-    Score *score = reader->score;
+    UnexpandedScore *score = reader->score;
     if (!read_new_name(reader, reader->line_words, KEY_COUNT + score->track_count,
                        KEY_COUNT + SCORE_MAX_TRACKS) ||
         !tokenizer_require(tokens, "a patch")) {
@@ -183,7 +183,7 @@ static void copy_parts(TuneReader *reader) {
 }
 
 static void read_section(TuneReader *reader) {
-    Score *score = reader->score;
+    UnexpandedScore *score = reader->score;
     if (read_new_name(reader, reader->section_names, score->section_count, SCORE_MAX_SECTIONS)) {
         reader->section = &score->sections[score->section_count++];
         if (tokenizer_next(&reader->tokens)) {
@@ -255,7 +255,8 @@ static void append_note(Tune *tune, Arena *arena, const Track *track, PartNote w
 }
 
 // Appends the section's notes to the tune. False if that exceeds SCORE_MAX_NOTES.
-static bool score_append(const Score *score, const Section *section, Arena *arena, Tune *tune) {
+static bool score_append(const UnexpandedScore *score, const Section *section, Arena *arena,
+                         Tune *tune) {
     int next_notes[SCORE_MAX_TRACKS] = {0};
     for (int step = 0; step < section->step_count; step++, tune->step_count++) {
         for (int track = 0; track < score->track_count; track++) {
@@ -354,7 +355,7 @@ bool tune_read(Arena *arena, TextFile file, const PatchSet *patches, Tune *tune,
         .tune = tune,
         .line_words = {"tempo", "track", "section", "intro", "loop"},
     };
-    reader.score = ARENA_NEW(&reader.scratch, Score, 1);
+    reader.score = ARENA_NEW(&reader.scratch, UnexpandedScore, 1);
     while (tokenizer_next_line(&reader.tokens)) {
         read_line(&reader);
     }

@@ -15,7 +15,7 @@ static Rgba opaque(Rgb color) {
     return (Rgba){clampf(color.r, 0, 255), clampf(color.g, 0, 255), clampf(color.b, 0, 255), 255};
 }
 
-static Rgba at(const Bitmap *bitmap, int x, int y) {
+static Rgba at(const RgbaBitmap *bitmap, int x, int y) {
     return bitmap->pixels[y * bitmap->width + x];
 }
 
@@ -24,7 +24,7 @@ static int green_excess(Rgba pixel) {
 }
 
 // The rectangle is in pixels of the plate.
-static void fill(Bitmap *source, Rect rect, Rgb color) {
+static void fill(RgbaBitmap *source, Rect rect, Rgb color) {
     for (int i = 0; i < source->width * source->height; i++) {
         int x = (2 * (i % source->width) + 1) * CANVAS_WIDTH / (2 * source->width) - rect.x;
         int y = (2 * (i / source->width) + 1) * CANVAS_HEIGHT / (2 * source->height) - rect.y;
@@ -34,21 +34,21 @@ static void fill(Bitmap *source, Rect rect, Rgb color) {
     }
 }
 
-static Bitmap plain_panel(int width, int height) {
-    Bitmap source = {width, height, ARENA_NEW(&arena, Rgba, width * height)};
+static RgbaBitmap plain_panel(int width, int height) {
+    RgbaBitmap source = {width, height, ARENA_NEW(&arena, Rgba, width * height)};
     fill(&source, CANVAS_RECT, GREEN);
     fill(&source, (Rect){0, PANEL_TOP, CANVAS_WIDTH, CANVAS_HEIGHT}, GREY);
     return source;
 }
 
-static KeyedPlate key(const Bitmap *source) {
+static KeyedPlate key(const RgbaBitmap *source) {
     KeyedPlate keyed;
     Error error;
     assert_true(chroma_key_plate(&keyed, &arena, source, "test", &error));
     return keyed;
 }
 
-static void assert_only_the_panel_is_solid(const Bitmap *plate) {
+static void assert_only_the_panel_is_solid(const RgbaBitmap *plate) {
     for (int i = 0; i < CANVAS_WIDTH * CANVAS_HEIGHT; i++) {
         assert_int_equal(plate->pixels[i].a, i / CANVAS_WIDTH >= PANEL_TOP ? 255 : 0);
     }
@@ -71,9 +71,9 @@ static Rgb awkward_paint(float x) {
 
 // The screen runs from a third of its usual brightness to one and a half times it, the edges fade
 // over five pixels, and there is noise on everything.
-static Bitmap rough_painting(uint64_t seed) {
+static RgbaBitmap rough_painting(uint64_t seed) {
     Random random = random_stream(seed, "grain");
-    Bitmap source = {WIDTH, HEIGHT, ARENA_NEW(&arena, Rgba, WIDTH * HEIGHT)};
+    RgbaBitmap source = {WIDTH, HEIGHT, ARENA_NEW(&arena, Rgba, WIDTH * HEIGHT)};
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
         int row = i / WIDTH;
         float x = (i % WIDTH + 0.5f) / 3.6f;
@@ -90,7 +90,7 @@ static Bitmap rough_painting(uint64_t seed) {
 
 TEST(a_rough_painting_keys_with_no_hole_fringe_or_speck) {
     for (uint64_t seed = 1; seed <= 12; seed++) {
-        Bitmap source = rough_painting(seed);
+        RgbaBitmap source = rough_painting(seed);
         KeyedPlate keyed = key(&source);
         assert_int_equal(keyed.orphans, 0);
         for (int i = 0; i < CANVAS_WIDTH * CANVAS_HEIGHT; i++) {
@@ -107,7 +107,7 @@ TEST(a_rough_painting_keys_with_no_hole_fringe_or_speck) {
 }
 
 TEST(specks_and_pinholes_are_removed_and_counted) {
-    Bitmap source = plain_panel(WIDTH, HEIGHT);
+    RgbaBitmap source = plain_panel(WIDTH, HEIGHT);
     fill(&source, (Rect){50, 50, 1, 1}, GREY);
     fill(&source, (Rect){90, 20, 2, 2}, (Rgb){255, 255, 255});
     fill(&source, (Rect){200, 90, 4, 3}, (Rgb){0, 0, 0});
@@ -127,7 +127,7 @@ TEST(specks_and_pinholes_are_removed_and_counted) {
 }
 
 TEST(green_lamps_and_dark_green_screens_are_paint) {
-    Bitmap source = plain_panel(WIDTH, HEIGHT);
+    RgbaBitmap source = plain_panel(WIDTH, HEIGHT);
     fill(&source, (Rect){30, 160, 2, 2}, (Rgb){85, 255, 85});
     fill(&source, (Rect){60, 160, 6, 6}, (Rgb){0, 170, 0});
     fill(&source, (Rect){80, 160, 3, 3}, (Rgb){90, 160, 90});
@@ -140,7 +140,7 @@ TEST(green_lamps_and_dark_green_screens_are_paint) {
 }
 
 TEST(a_small_window_and_a_mark_on_the_glass_are_not_orphans) {
-    Bitmap source = plain_panel(WIDTH, HEIGHT);
+    RgbaBitmap source = plain_panel(WIDTH, HEIGHT);
     fill(&source, (Rect){30, 160, 4, 4}, GREEN);
     fill(&source, (Rect){100, 50, 13, 1}, GREY);
     KeyedPlate keyed = key(&source);
@@ -150,7 +150,7 @@ TEST(a_small_window_and_a_mark_on_the_glass_are_not_orphans) {
 }
 
 TEST(a_wire_thinner_than_a_pixel_comes_through_unbroken) {
-    Bitmap source = plain_panel(WIDTH, HEIGHT);
+    RgbaBitmap source = plain_panel(WIDTH, HEIGHT);
     for (int row = 0; row < HEIGHT; row++) {
         Rgba *wire = &source.pixels[row * WIDTH + 300 + row / 7];
         wire[0] = wire[1] = opaque(GREY);
@@ -178,10 +178,10 @@ static float off_wire(Wire wire, float x, float y) {
 }
 
 // The wire rises from the middle of the panel to the edge of the frame.
-static Bitmap wire_painting(Wire wire) {
+static RgbaBitmap wire_painting(Wire wire) {
     enum { ACROSS = 960, DOWN = 600 };
     Random random = random_stream(1, "grain");
-    Bitmap source = {ACROSS, DOWN, ARENA_NEW(&arena, Rgba, ACROSS * DOWN)};
+    RgbaBitmap source = {ACROSS, DOWN, ARENA_NEW(&arena, Rgba, ACROSS * DOWN)};
     for (int i = 0; i < ACROSS * DOWN; i++) {
         int row = i / ACROSS;
         Point point = {(i % ACROSS + 0.5f) / 3, (row + 0.5f) / 3};
@@ -200,7 +200,7 @@ static Bitmap wire_painting(Wire wire) {
 }
 
 // Whether solid pixels lead all the way from the panel to the top or a side of the glass.
-static bool is_unbroken(const Bitmap *plate) {
+static bool is_unbroken(const RgbaBitmap *plate) {
     int *queue = ARENA_NEW(&arena, int, CANVAS_WIDTH *CANVAS_HEIGHT);
     bool *seen = ARENA_NEW(&arena, bool, CANVAS_WIDTH *CANVAS_HEIGHT);
     queue[0] = PANEL_TOP * CANVAS_WIDTH + 160;
@@ -222,7 +222,7 @@ static bool is_unbroken(const Bitmap *plate) {
 }
 
 static void assert_wire_is_kept(Wire wire) {
-    Bitmap source = wire_painting(wire);
+    RgbaBitmap source = wire_painting(wire);
     KeyedPlate keyed = key(&source);
     if (keyed.orphans > 0 || !is_unbroken(&keyed.plate)) {
         fail_msg("thickness %g, blur %g, slant %g, red %g, alpha %d: %d orphans", wire.thickness,
@@ -250,7 +250,7 @@ TEST(a_soft_wire_half_a_pixel_thick_is_unbroken_in_any_colour_and_at_any_slant) 
 }
 
 TEST(a_shadow_on_the_screen_is_not_a_wire) {
-    Bitmap source = wire_painting((Wire){rgb_scale(GREEN, 0.3f), 8, 3, 0.4f, false});
+    RgbaBitmap source = wire_painting((Wire){rgb_scale(GREEN, 0.3f), 8, 3, 0.4f, false});
     fill(&source, (Rect){20, 0, 6, PANEL_TOP}, rgb_scale(GREEN, 0.5f));
     fill(&source, (Rect){60, 30, 40, 40}, rgb_scale(GREEN, 0.4f));
     fill(&source, (Rect){240, PANEL_TOP - 2, 60, 2}, rgb_scale(GREEN, 0.4f)); // the panel's own
@@ -261,7 +261,7 @@ TEST(a_shadow_on_the_screen_is_not_a_wire) {
 
 TEST(heavy_grain_on_a_small_source_is_not_a_wire) {
     Random random = random_stream(1, "grain");
-    Bitmap source = plain_panel(CANVAS_WIDTH, CANVAS_HEIGHT);
+    RgbaBitmap source = plain_panel(CANVAS_WIDTH, CANVAS_HEIGHT);
     for (int i = 0; i < CANVAS_WIDTH * PANEL_TOP; i++) {
         source.pixels[i].g += (int)random_between(&random, -25, 25);
     }
@@ -270,7 +270,7 @@ TEST(heavy_grain_on_a_small_source_is_not_a_wire) {
     assert_only_the_panel_is_solid(&keyed.plate);
 }
 
-static void erase(Bitmap *source, Rect rect) {
+static void erase(RgbaBitmap *source, Rect rect) {
     for (int i = 0; i < rect.width * rect.height; i++) {
         source->pixels[(rect.y + i / rect.width) * source->width + rect.x + i % rect.width].a = 0;
     }
@@ -279,7 +279,7 @@ static void erase(Bitmap *source, Rect rect) {
 TEST(where_the_glass_is_transparent_no_green_is_keyed) {
     const Rect windows[] = {{0, 0, CANVAS_WIDTH, PANEL_TOP}, {110, 40, 100, 70}};
     for (const Rect *window = windows; window < windows + COUNT_OF(windows); window++) {
-        Bitmap source = plain_panel(CANVAS_WIDTH, CANVAS_HEIGHT);
+        RgbaBitmap source = plain_panel(CANVAS_WIDTH, CANVAS_HEIGHT);
         fill(&source, CANVAS_RECT, (Rgb){51, 119, 51});
         erase(&source, *window);
         KeyedPlate keyed = key(&source);
@@ -292,7 +292,7 @@ TEST(where_the_glass_is_transparent_no_green_is_keyed) {
 }
 
 TEST(a_green_screen_with_a_transparent_margin_is_still_keyed) {
-    Bitmap source = plain_panel(CANVAS_WIDTH, CANVAS_HEIGHT);
+    RgbaBitmap source = plain_panel(CANVAS_WIDTH, CANVAS_HEIGHT);
     erase(&source, (Rect){0, 0, CANVAS_WIDTH, 30});
     erase(&source, (Rect){40, 0, 1, PANEL_TOP});
     KeyedPlate keyed = key(&source);
@@ -300,7 +300,7 @@ TEST(a_green_screen_with_a_transparent_margin_is_still_keyed) {
 }
 
 TEST(a_block_is_averaged_and_a_near_grey_stays_grey) {
-    Bitmap source = plain_panel(640, 400);
+    RgbaBitmap source = plain_panel(640, 400);
     for (int i = 2 * PANEL_TOP * 640; i < 640 * 400; i++) {
         int x = i % 640 / 2;
         float level = 40 + x * 0.5f + (i % 2 ? 34 : -34);
@@ -317,7 +317,7 @@ TEST(a_block_is_averaged_and_a_near_grey_stays_grey) {
 TEST(the_screen_may_be_any_strong_green) {
     const Rgb greens[] = {{0, 255, 0}, {0, 177, 64}, {70, 190, 120}, {94, 255, 94}, {15, 40, 12}};
     for (int i = 0; i < COUNT_OF(greens); i++) {
-        Bitmap source = plain_panel(640, 400);
+        RgbaBitmap source = plain_panel(640, 400);
         fill(&source, (Rect){0, 0, CANVAS_WIDTH, PANEL_TOP}, greens[i]);
         KeyedPlate keyed = key(&source);
         assert_only_the_panel_is_solid(&keyed.plate);
@@ -327,15 +327,15 @@ TEST(the_screen_may_be_any_strong_green) {
 TEST(a_source_of_another_size_is_stretched_to_fit) {
     const int sizes[][2] = {{320, 200}, {333, 217}, {1600, 1200}, {1920, 1080}};
     for (int i = 0; i < COUNT_OF(sizes); i++) {
-        Bitmap source = plain_panel(sizes[i][0], sizes[i][1]);
+        RgbaBitmap source = plain_panel(sizes[i][0], sizes[i][1]);
         KeyedPlate keyed = key(&source);
         assert_only_the_panel_is_solid(&keyed.plate);
     }
 }
 
-static Bitmap shipped(const char *path) {
+static RgbaBitmap shipped(const char *path) {
     BinaryFile file;
-    Bitmap bitmap;
+    RgbaBitmap bitmap;
     Error error;
     assert_true(files_read_binary(&arena, path, &file, &error));
     assert_true(bitmap_decode(&bitmap, &arena, &file, &error));
@@ -350,8 +350,8 @@ static const struct {
 
 TEST(shipped_plates_are_our_sources_keyed_with_no_orphan) {
     for (int i = 0; i < COUNT_OF(OURS); i++) {
-        Bitmap source = shipped(OURS[i].source);
-        Bitmap plate = shipped(OURS[i].plate);
+        RgbaBitmap source = shipped(OURS[i].source);
+        RgbaBitmap plate = shipped(OURS[i].plate);
         assert_true(source.width == WIDTH && source.height == HEIGHT);
         KeyedPlate keyed = key(&source);
         assert_int_equal(keyed.orphans, 0);
@@ -361,7 +361,7 @@ TEST(shipped_plates_are_our_sources_keyed_with_no_orphan) {
 }
 
 // The share of a 3x3 patch of our source, in the middle of a block, that is plainly green screen.
-static float screen_share(const Bitmap *source, int x, int y) {
+static float screen_share(const RgbaBitmap *source, int x, int y) {
     int count = 0;
     for (int i = 0; i < 9; i++) {
         Rgba pixel =
@@ -372,7 +372,7 @@ static float screen_share(const Bitmap *source, int x, int y) {
 }
 
 static void assert_no_hole_fringe_or_speck(const char *path) {
-    Bitmap source = shipped(path);
+    RgbaBitmap source = shipped(path);
     KeyedPlate keyed = key(&source);
     for (int y = 0; y < CANVAS_HEIGHT; y++) {
         for (int x = 0; x < CANVAS_WIDTH; x++) {
@@ -398,7 +398,7 @@ static CockpitPlates shipped_plates(void) {
 }
 
 TEST(our_canopy_is_over_half_the_frame_with_the_sight_and_the_wells_clear) {
-    Image plate = shipped_plates().ahead;
+    CanvasImage plate = shipped_plates().ahead;
     int glass = 0;
     for (int y = 0; y < CANVAS_HEIGHT; y++) {
         for (int x = 0; x < CANVAS_WIDTH; x++) {
@@ -424,7 +424,7 @@ TEST(a_glance_is_two_thirds_glass_with_an_open_middle_and_a_strip_for_text) {
     const Rect strip = PLATE_SIDE_VIEW_STRIP;
     CockpitPlates plates = shipped_plates();
     for (int i = 0; i < COUNT_OF(glances); i++) {
-        const Image *plate = plates_facing(&plates, glances[i]);
+        const CanvasImage *plate = plates_facing(&plates, glances[i]);
         int glass = 0;
         for (int y = 0; y < CANVAS_HEIGHT; y++) {
             for (int x = 0; x < CANVAS_WIDTH; x++) {

@@ -12,7 +12,7 @@ enum { EMPTY = 0xf0f, PIXELS = CANVAS_WIDTH * CANVAS_HEIGHT };
 
 static Arena arena;
 static Canvas canvas;
-static const Light LIGHT = {.to_sun = {0, 0, -1}, .sun = {15, 15, 15}, .fill = {9, 9, 9}};
+static const SceneLighting LIGHT = {.to_sun = {0, 0, -1}, .sun = {15, 15, 15}, .fill = {9, 9, 9}};
 static const Camera CAMERA = {{.basis = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}}, {160, 100}, 230};
 
 static bool drawn(int index) {

@@ -28,7 +28,7 @@ void fuzz_use(TextFile file, Arena *arena) {
         fuzz_check_refusal(model_path, &error);
         return;
     }
-    const char *text = hull_json_new(arena, (PathParts){"hulls", "it"}, &mesh);
+    const char *text = hull_json_new(arena, (FolderAndFileStem){"hulls", "it"}, &mesh);
     text = hull_json_with_mesh(arena, text, &mesh, settings);
     TextFile written = {"it.json", text, strlen(text)};
     const Hull *hull = hull_read_file(&(HullCache){.arena = arena}, "hulls", "it", written, &error);

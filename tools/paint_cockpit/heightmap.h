@@ -72,4 +72,4 @@ Point source_to_plate(int column, int row);
 const Texel *heightmap_at(const HeightMap *map, Point point);
 
 // Returns the lit source picture, allocated in `arena`. Defined in lighting.c.
-Bitmap heightmap_render(const HeightMap *map, Arena *arena);
+RgbaBitmap heightmap_render(const HeightMap *map, Arena *arena);

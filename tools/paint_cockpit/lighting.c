@@ -136,7 +136,7 @@ static float local_contrast(const HeightMap *map, const Rgb *lit, int column, in
     return difference / (here + 2);
 }
 
-Bitmap heightmap_render(const HeightMap *map, Arena *arena) {
+RgbaBitmap heightmap_render(const HeightMap *map, Arena *arena) {
     enum { COUNT = SOURCE_WIDTH * SOURCE_HEIGHT };
     Rgb *lit = ARENA_NEW(arena, Rgb, COUNT);
     for (int i = 0; i < COUNT; i++) {
@@ -144,7 +144,7 @@ Bitmap heightmap_render(const HeightMap *map, Arena *arena) {
         Point at = source_to_plate(i % SOURCE_WIDTH, i / SOURCE_WIDTH);
         lit[i] = texel->material ? light_texel(map, texel, at) : green_screen_color(at);
     }
-    Bitmap source = {SOURCE_WIDTH, SOURCE_HEIGHT, ARENA_NEW(arena, Rgba, COUNT)};
+    RgbaBitmap source = {SOURCE_WIDTH, SOURCE_HEIGHT, ARENA_NEW(arena, Rgba, COUNT)};
     for (int i = 0; i < COUNT; i++) {
         // Sharpen the edges, because the keyer's downscaling will soften them.
         Rgb color = rgb_scale(

@@ -11,7 +11,7 @@ static PlateBuilder *const BUILDERS[] = {ahead_build, side_build, astern_build, 
 static bool is_png(const char *path, void *context, Error *error) {
     (void)context;
     Arena scratch = {0};
-    bool ok = bitmap_read_system(&(Bitmap){0}, &scratch, path, error);
+    bool ok = bitmap_read_system(&(RgbaBitmap){0}, &scratch, path, error);
     arena_free(&scratch);
     return ok;
 }
@@ -22,8 +22,8 @@ static bool paint(Arena *arena, PlateBuilder *build, const char *path, Error *er
         return false;
     }
     build(map);
-    Bitmap source = heightmap_render(map, arena);
-    return bitmap_write(&source, path, &(OutputKind){.matches = is_png}, error);
+    RgbaBitmap source = heightmap_render(map, arena);
+    return bitmap_write(&source, path, &(OverwritableKind){.matches = is_png}, error);
 }
 
 int main(int argc, char **argv) {

@@ -10,7 +10,7 @@
 #define MODEL "Model"
 
 static const float MODEL_RANGE = 6; // camera distance, in hull radii
-static const Light STUDIO_LIGHT = {
+static const SceneLighting STUDIO_LIGHT = {
     .to_sun = {-0.42f, 0.72f, -0.55f}, .sun = {15, 15, 14}, .fill = {8, 8, 9}};
 
 typedef struct SpaceView {
@@ -25,7 +25,7 @@ typedef struct Model {
     const Hull *hull;
 } Model;
 
-static RenderContext render_context(lua_State *L, const Camera *camera, Light light,
+static RenderContext render_context(lua_State *L, const Camera *camera, SceneLighting light,
                                     float seconds) {
     return (RenderContext){
         .draw_list = {.canvas = bindings_canvas(L), .camera = camera, .light = light},

@@ -2,7 +2,7 @@
 
 enum { SIGHT_REACH = 8 }; // wide enough to allow a sight painted on the glass
 
-static bool has_glass_at_sight(const Image *plate) {
+static bool has_glass_at_sight(const CanvasImage *plate) {
     for (int dy = -SIGHT_REACH; dy <= SIGHT_REACH; dy++) {
         for (int dx = -SIGHT_REACH; dx <= SIGHT_REACH; dx++) {
             if (plate_is_glass(plate, (Point){PLATE_SIGHT.x + dx, PLATE_SIGHT.y + dy})) {
@@ -13,7 +13,7 @@ static bool has_glass_at_sight(const Image *plate) {
     return false;
 }
 
-bool plate_read(Image *plate, Arena *arena, const char *path, Error *error) {
+bool plate_read(CanvasImage *plate, Arena *arena, const char *path, Error *error) {
     if (!image_read(plate, arena, path, error)) {
         return false;
     }
@@ -27,8 +27,8 @@ bool plate_read(Image *plate, Arena *arena, const char *path, Error *error) {
                      plate->name, (int)PLATE_SIGHT.x, (int)PLATE_SIGHT.y);
 }
 
-static Image mirrored(const Image *image, Arena *arena) {
-    Image mirror = *image;
+static CanvasImage mirrored(const CanvasImage *image, Arena *arena) {
+    CanvasImage mirror = *image;
     mirror.pixels = ARENA_NEW(arena, Pixel, image->width * image->height);
     for (int y = 0; y < image->height; y++) {
         for (int x = 0; x < image->width; x++) {
@@ -38,7 +38,7 @@ static Image mirrored(const Image *image, Arena *arena) {
     return mirror;
 }
 
-static int rows_with_glass(const Image *plate) {
+static int rows_with_glass(const CanvasImage *plate) {
     int last = plate->width * plate->height - 1;
     while (plate->pixels[last] != IMAGE_TRANSPARENT) {
         last--;
@@ -57,14 +57,14 @@ bool plates_read(CockpitPlates *plates, Arena *arena, Error *error) {
     return true;
 }
 
-const Image *plates_facing(const CockpitPlates *plates, float look_angle) {
+const CanvasImage *plates_facing(const CockpitPlates *plates, float look_angle) {
     if (look_angle == 0) {
         return &plates->ahead;
     }
     return look_angle < 0 ? &plates->left : look_angle < PI ? &plates->right : &plates->astern;
 }
 
-bool plate_is_glass(const Image *plate, Point point) {
+bool plate_is_glass(const CanvasImage *plate, Point point) {
     return point.x >= 0 && point.x < CANVAS_WIDTH && point.y >= 0 && point.y < CANVAS_HEIGHT &&
            image_at(plate, (int)point.x, (int)point.y) == IMAGE_TRANSPARENT;
 }

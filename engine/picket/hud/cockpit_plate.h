@@ -23,14 +23,14 @@
 
 // A plate for each direction that the pilot can look in.
 typedef struct CockpitPlates {
-    Image ahead, left, right, astern;
+    CanvasImage ahead, left, right, astern;
     Rect windscreen; // bounds the glass in the forward plate
 } CockpitPlates;
 
-bool plate_read(Image *plate, Arena *arena, const char *path, Error *error);
+bool plate_read(CanvasImage *plate, Arena *arena, const char *path, Error *error);
 bool plates_read(CockpitPlates *plates, Arena *arena, Error *error);
 
 // `look_angle` is in radians to the right of the nose.
-const Image *plates_facing(const CockpitPlates *plates, float look_angle);
+const CanvasImage *plates_facing(const CockpitPlates *plates, float look_angle);
 
-bool plate_is_glass(const Image *plate, Point point);
+bool plate_is_glass(const CanvasImage *plate, Point point);

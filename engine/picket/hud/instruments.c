@@ -11,7 +11,7 @@
 static const float MODEL_TURN = 0.5f; // radians a second
 static const float MODEL_RANGE = 8;   // camera distance, in hull radii
 enum { CALLING_TICKS = 8 * TICKS_PER_SECOND };
-static const Light SCREEN_LIGHT = {
+static const SceneLighting SCREEN_LIGHT = {
     .to_sun = {-0.48f, 0.8f, -0.36f}, .sun = {13, 14, 14}, .fill = {6, 8, 9}};
 
 static Pixel health_color(float share) {

@@ -9,7 +9,7 @@
 typedef enum PortraitFrame { AT_REST, HALF_OPEN, OPEN, BLINKING, FRAME_COUNT } PortraitFrame;
 static const float SYLLABLES_A_SECOND = 9;
 
-bool portrait_read(Image *image, Arena *arena, const char *path, Error *error) {
+bool portrait_read(CanvasImage *image, Arena *arena, const char *path, Error *error) {
     if (!image_read(image, arena, path, error)) {
         return false;
     }
@@ -25,7 +25,7 @@ bool portrait_read(Image *image, Arena *arena, const char *path, Error *error) {
 bool portraits_read(Portraits *portraits, Arena *arena, Error *error) {
     *portraits = (Portraits){.ids = files_list(arena, FOLDER, ".png")};
     for (int count = 0; portraits->ids[count];) {
-        Image image;
+        CanvasImage image;
         if (!portrait_read(&image, arena,
                            arena_format(arena, FOLDER "/%s.png", portraits->ids[count]), error)) {
             return false;
@@ -40,7 +40,7 @@ static int plain(char letter) {
 }
 
 // "Mother Carey" is mother_carey.png.
-static const Image *find(const Portraits *portraits, const char *name) {
+static const CanvasImage *find(const Portraits *portraits, const char *name) {
     for (int i = 0; portraits->ids[i]; i++) {
         const char *id = portraits->ids[i];
         int same = 0;
@@ -75,7 +75,7 @@ static Pixel revenant_color(Pixel pixel, int y) {
 
 void portraits_draw(Canvas *canvas, const Portraits *portraits, Speaker speaker, int x, int y,
                     bool no_flashes) {
-    const Image *image = find(portraits, speaker.name);
+    const CanvasImage *image = find(portraits, speaker.name);
     image =
         image ? image : find(portraits, speaker.hostile && !speaker.revenant ? "tender" : "crew");
     canvas_rect(canvas, (Rect){x, y, PORTRAIT_SIDE, PORTRAIT_SIDE}, EGA_BLACK);

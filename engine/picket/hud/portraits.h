@@ -7,7 +7,7 @@ enum { PORTRAIT_SIDE = 36 };
 
 typedef struct Portraits {
     const char **ids; // ending with NULL
-    Image *images;
+    CanvasImage *images;
 } Portraits;
 
 typedef struct Speaker {
@@ -18,7 +18,7 @@ typedef struct Speaker {
     float seconds; // since the line began
 } Speaker;
 
-bool portrait_read(Image *image, Arena *arena, const char *path, Error *error);
+bool portrait_read(CanvasImage *image, Arena *arena, const char *path, Error *error);
 bool portraits_read(Portraits *portraits, Arena *arena, Error *error);
 
 // Draws with the top left corner at x, y.

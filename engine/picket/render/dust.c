@@ -33,8 +33,9 @@ static void add_dust(DrawList *draw_list, const Environment *environment, Vec3 v
             Rgb color = rgb_lerp(environment->sky.void_color, environment->dust_color,
                                  0.3f + nearness * 0.7f);
             draw_list_add_streak(
-                draw_list, (Streak){speck, vec_add_scaled(speck, velocity, DUST_STREAK_SECONDS),
-                                    .color = rgb_round(color)});
+                draw_list,
+                (TaperedStreak){speck, vec_add_scaled(speck, velocity, DUST_STREAK_SECONDS),
+                                .color = rgb_round(color)});
         }
     }
 }

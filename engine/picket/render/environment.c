@@ -119,7 +119,7 @@ static const JsonField PLANET_FIELDS[] = {
 };
 // clang-format on
 
-static void read_structure(Json id, void *member, FieldContext context) {
+static void read_structure(Json id, void *member, JsonFieldReadContext context) {
     const Hull *hull = cJSON_IsFalse(id.node) ? NULL : hull_load_named(context.user, "scenery", id);
     const Vec3 origin = {0};
     if (hull &&
@@ -132,7 +132,7 @@ static void read_structure(Json id, void *member, FieldContext context) {
     *(const Hull **)member = hull;
 }
 
-static void read_sun(Json json, void *member, FieldContext context) {
+static void read_sun(Json json, void *member, JsonFieldReadContext context) {
     Sky *sky = member;
     json_fields_read(SUN_FIELDS, json, sky, context);
     if (sky->sun.disc.count == 0) {
@@ -143,13 +143,13 @@ static void read_sun(Json json, void *member, FieldContext context) {
     }
 }
 
-static void read_haze(Json json, void *member, FieldContext context) {
+static void read_haze(Json json, void *member, JsonFieldReadContext context) {
     Sky *sky = member;
     sky->light.haze = sky->void_color; // an earlier row has read this
     json_fields_read(HAZE_FIELDS, json, sky, context);
 }
 
-static void read_cloud(Json json, void *member, FieldContext context) {
+static void read_cloud(Json json, void *member, JsonFieldReadContext context) {
     Cloud *cloud = member;
     bool has_edge = json_has(json, "edge");
     cloud->cover = has_edge ? 1 : 0;
@@ -161,7 +161,7 @@ static void read_cloud(Json json, void *member, FieldContext context) {
     }
 }
 
-static void read_wreckage(Json json, void *member, FieldContext context) {
+static void read_wreckage(Json json, void *member, JsonFieldReadContext context) {
     Environment *environment = member;
     WreckageJson wreckage;
     if (!json_fields_read(WRECKAGE_FIELDS, json, &wreckage, context)) {
@@ -185,7 +185,7 @@ static void read_wreckage(Json json, void *member, FieldContext context) {
     }
 }
 
-static void read_planet(Json json, void *member, FieldContext context) {
+static void read_planet(Json json, void *member, JsonFieldReadContext context) {
     Planet *planet = member;
     json_fields_read(PLANET_FIELDS, json, planet, context);
     planet->axes = basis_facing(planet->axes.forward);
@@ -290,7 +290,7 @@ bool environment_read_file(Environment *environment, HullCache *cache, const cha
     const char *slash = strchr(id, '/');
     Json place = slash ? json_require(places, slash + 1) : root;
     if (json_fields_read_over(PLACE_FIELDS, place, root, environment,
-                              (FieldContext){arena, cache})) {
+                              (JsonFieldReadContext){arena, cache})) {
         prepare_to_draw(environment, arena);
     }
     return json_close(&document);

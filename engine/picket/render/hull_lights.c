@@ -46,8 +46,9 @@ static void add_weld_sparks(RenderContext *context, const LampSprite *arc, int w
         way = vec_scale(way, arc->radius * 36);
         draw_list_add_streak(
             &context->draw_list,
-            (Streak){vec_add_scaled(arc->at, way, age), vec_add_scaled(arc->at, way, age + 0.07f),
-                     .color = rgb_round(rgb_lerp(rgb_of(0xffb), rgb_of(0xc30), age))});
+            (TaperedStreak){vec_add_scaled(arc->at, way, age),
+                            vec_add_scaled(arc->at, way, age + 0.07f),
+                            .color = rgb_round(rgb_lerp(rgb_of(0xffb), rgb_of(0xc30), age))});
     }
 }
 
@@ -76,8 +77,9 @@ void hull_lights_add(RenderContext *context, const Mesh *mesh, Pose pose) {
         if (pixels < MIN_PIXELS || sprite.brightness == 0) {
             continue;
         }
-        draw_list_add_sprite(&context->draw_list, (Sprite){sprite.at, lamp->radius * 3, draw_lamp,
-                                                           &sprite, sizeof sprite});
+        draw_list_add_sprite(
+            &context->draw_list,
+            (CallbackSprite){sprite.at, lamp->radius * 3, draw_lamp, &sprite, sizeof sprite});
         if (lamp->kind == LAMP_ARC) {
             draw_list_add_light(&context->draw_list,
                                 (PointLight){sprite.at, lamp->radius * ARC_REACH,

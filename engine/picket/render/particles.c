@@ -119,8 +119,8 @@ static void add_disc(DrawList *draw_list, const Particle *particle) {
     Vec3 to_eye = vec_sub(draw_list->camera->pose.position, particle->pose.position);
     Vec3 near = vec_add_scaled(particle->pose.position, vec_normalize(to_eye),
                                minf(particle->size, vec_length(to_eye)));
-    draw_list_add_sprite(draw_list, (Sprite){near, particle->size * 2.5f, draw_particle, particle,
-                                             sizeof *particle});
+    draw_list_add_sprite(draw_list, (CallbackSprite){near, particle->size * 2.5f, draw_particle,
+                                                     particle, sizeof *particle});
 }
 
 // An explosion's expanding shock ring and glare.
@@ -135,9 +135,9 @@ static void add_shock(RenderContext *context, const Particle *particle) {
         float angle = 2 * PI * i / SIDES;
         Vec3 to =
             pose_to_world(particle->pose, vec3(radius * sinf(angle), 0, radius * cosf(angle)));
-        draw_list_add_streak(
-            &context->draw_list,
-            (Streak){from, vec_lerp(from, to, ramp(t, 1, 0.5f)), thickness, thickness, color, 0});
+        draw_list_add_streak(&context->draw_list,
+                             (TaperedStreak){from, vec_lerp(from, to, ramp(t, 1, 0.5f)), thickness,
+                                             thickness, color, 0});
         from = to;
     }
     if (!context->no_flashes) {
@@ -160,9 +160,9 @@ void particles_add(RenderContext *context, const Effects *effects, float lag) {
             continue;
         }
         if (particle.kind == PARTICLE_SPARK) {
-            draw_list_add_streak(draw_list,
-                                 (Streak){at, vec_add_scaled(at, particle.velocity, -0.02f),
-                                          .color = rgb_round(fire_color(life_share(&particle)))});
+            draw_list_add_streak(
+                draw_list, (TaperedStreak){at, vec_add_scaled(at, particle.velocity, -0.02f),
+                                           .color = rgb_round(fire_color(life_share(&particle)))});
         } else if (particle.kind == PARTICLE_SHARD) {
             draw_list_add_debris(draw_list, particle.face, particle.pose,
                                  ramp(life_share(&particle), 1, 0.6f));

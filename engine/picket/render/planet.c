@@ -8,11 +8,11 @@ static const float HAZE_FROM = 0.8f;
 static const float GOUGE_RADIUS = 0.85f; // of the piece that a broken planet has lost
 static const float SEA_LEVEL = 0.5f;
 static const float NIGHT_FILL = 0.2f;
-static const TexelColor TRANSPARENT_TEXEL = {.transparency = 1};
+static const UnpackedTexel TRANSPARENT_TEXEL = {.transparency = 1};
 
 typedef struct PlanetShading {
     const Planet *planet;
-    const Light *light;
+    const SceneLighting *light;
     Vec3 view_direction;
     Vec3 to_sun;
 } PlanetShading;
@@ -169,7 +169,7 @@ static Rgb surface_at(const PlanetShading *globe, Vec3 point, SurfaceSample samp
 }
 
 // A broken planet has a ragged piece missing, which may go right through. Its core glows.
-static void paint_gouge(TexelColor colors[BATCH], const PlanetShading *globe,
+static void paint_gouge(UnpackedTexel colors[BATCH], const PlanetShading *globe,
                         const Vec3 entries[BATCH]) {
     const Planet *planet = globe->planet;
     float ragged[BATCH];
@@ -195,8 +195,9 @@ static void paint_gouge(TexelColor colors[BATCH], const PlanetShading *globe,
         Rgb rock = rgb_lit(rgb_gradient(planet->colors.stops, planet->colors.count, rubble[i]),
                            daylight(globe, ramp(slope + rubble[i], 0.6f, 3)));
         float heat = ramp(crust + rubble[i] * 0.5f, 1.25f, 0.55f);
-        colors[i] = crust < 1 ? (TexelColor){rgb_add(rock, planet->lights, heat * heat * 1.2f), 0}
-                              : TRANSPARENT_TEXEL;
+        colors[i] = crust < 1
+                        ? (UnpackedTexel){rgb_add(rock, planet->lights, heat * heat * 1.2f), 0}
+                        : TRANSPARENT_TEXEL;
     }
 }
 
@@ -215,7 +216,7 @@ static float depth_at(Vec3 offset) {
     return inside > 0 ? -sqrtf(inside) : INFINITY;
 }
 
-static void paint_sphere(TexelColor colors[BATCH], const PlanetShading *globe,
+static void paint_sphere(UnpackedTexel colors[BATCH], const PlanetShading *globe,
                          const Vec3 offsets[BATCH]) {
     Vec3 entries[BATCH];
     int hits = 0;
@@ -236,7 +237,7 @@ static void paint_sphere(TexelColor colors[BATCH], const PlanetShading *globe,
     }
     EACH_IN_BATCH(i) {
         float solid = vec_dot(offsets[i], offsets[i]) < 1;
-        colors[i] = (TexelColor){
+        colors[i] = (UnpackedTexel){
             rgb_scale(surface_at(globe, entries[i], samples[i], sun[i]), solid), 1 - solid};
     }
     if (globe->planet->broken) {
@@ -250,7 +251,7 @@ static void paint_sphere(TexelColor colors[BATCH], const PlanetShading *globe,
     }
 }
 
-static void paint_ring(TexelColor colors[BATCH], const PlanetShading *globe,
+static void paint_ring(UnpackedTexel colors[BATCH], const PlanetShading *globe,
                        const Vec3 offsets[BATCH]) {
     const Planet *planet = globe->planet;
     Vec3 points[BATCH];
@@ -268,7 +269,7 @@ static void paint_ring(TexelColor colors[BATCH], const PlanetShading *globe,
             bool beyond = vec_dot(points[i], globe->to_sun) < 0;
             float day =
                 beyond ? ramp(vec_length(vec_reject(points[i], globe->to_sun)), 0.96f, 1.04f) : 1;
-            colors[i] = (TexelColor){
+            colors[i] = (UnpackedTexel){
                 rgb_lerp(colors[i].color, rgb_lit(color, daylight(globe, day * 0.9f)), cover),
                 colors[i].transparency * (1 - cover)};
         }
@@ -289,7 +290,7 @@ static void roughen(Vec3 offsets[BATCH], float rough) {
 
 VECTORIZED static void paint_globe(const void *subject, Vec3 view_direction,
                                    const Vec3 world_offsets[BATCH],
-                                   TexelColor colors[restrict BATCH]) {
+                                   UnpackedTexel colors[restrict BATCH]) {
     PlanetShading globe = *(const PlanetShading *)subject;
     const Planet *planet = globe.planet;
     globe.view_direction = basis_to_local(planet->axes, view_direction);
@@ -306,7 +307,8 @@ VECTORIZED static void paint_globe(const void *subject, Vec3 view_direction,
     }
 }
 
-void planet_draw(Canvas *canvas, const Camera *camera, const Light *light, const Planet *planet) {
+void planet_draw(Canvas *canvas, const Camera *camera, const SceneLighting *light,
+                 const Planet *planet) {
     Vec3 local = pose_to_local(camera->pose, planet->position);
     float off_axis = vec_angle(local, vec3(0, 0, 1));
     if (off_axis > 87 * DEGREES) {

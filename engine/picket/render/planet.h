@@ -24,4 +24,5 @@ typedef struct Planet {
     Billboard *billboard;
 } Planet;
 
-void planet_draw(Canvas *canvas, const Camera *camera, const Light *light, const Planet *planet);
+void planet_draw(Canvas *canvas, const Camera *camera, const SceneLighting *light,
+                 const Planet *planet);

@@ -20,7 +20,7 @@ static void draw_glow(const DrawList *draw_list, const void *data) {
 
 void scene_add_glow(RenderContext *context, Glow glow) {
     draw_list_add_sprite(&context->draw_list,
-                         (Sprite){glow.at, glow.radius, draw_glow, &glow, sizeof glow});
+                         (CallbackSprite){glow.at, glow.radius, draw_glow, &glow, sizeof glow});
 }
 
 float scene_flicker(const RenderContext *context, int which, float lowest) {
@@ -36,8 +36,8 @@ static void add_flames(RenderContext *context, const Hull *hull, Pose pose, floa
         Vec3 nozzle = pose_to_world(pose, hull->engines[i].at);
         float length = radius * 6 * thrust * scene_flicker(context, i, 0.8f);
         Vec3 tip = vec_add_scaled(nozzle, pose.basis.forward, -length);
-        draw_list_add_streak(&context->draw_list,
-                             (Streak){nozzle, tip, radius, 0, (Pixel)hull->flame_color, core});
+        draw_list_add_streak(&context->draw_list, (TaperedStreak){nozzle, tip, radius, 0,
+                                                                  (Pixel)hull->flame_color, core});
         scene_add_glow(context, (Glow){vec_add_scaled(nozzle, pose.basis.forward, -radius),
                                        radius * (2 + thrust * 0.7f),
                                        rgb_scale(flame, 0.6f * minf(thrust, 1)), 0, 40});
@@ -71,9 +71,10 @@ void scene_add_ring_glow(RenderContext *context, Pose ring) {
             float to = from + 1.3f * PI / DASHES;
             draw_list_add_streak(
                 &context->draw_list,
-                (Streak){pose_to_world(ring, vec3(radius * cosf(from), radius * sinf(from), 0)),
-                         pose_to_world(ring, vec3(radius * cosf(to), radius * sinf(to), 0)), 0.8f,
-                         0.2f, color, 0});
+                (TaperedStreak){
+                    pose_to_world(ring, vec3(radius * cosf(from), radius * sinf(from), 0)),
+                    pose_to_world(ring, vec3(radius * cosf(to), radius * sinf(to), 0)), 0.8f, 0.2f,
+                    color, 0});
         }
     }
     scene_add_glow(context, (Glow){ring.position, WARP_RADIUS, {1, 3, 6}, 0, 90});
@@ -82,7 +83,7 @@ void scene_add_ring_glow(RenderContext *context, Pose ring) {
 void scene_add_missile(RenderContext *context, const Bolt *body, float lag) {
     Vec3 nose = vec_add_scaled(body->position, body->velocity, -lag);
     Vec3 tail = vec_add_scaled(nose, vec_normalize(body->velocity), -MISSILE_LENGTH);
-    draw_list_add_streak(&context->draw_list, (Streak){nose, tail, 0.4f, 0.7f, 0xccd, 0});
+    draw_list_add_streak(&context->draw_list, (TaperedStreak){nose, tail, 0.4f, 0.7f, 0xccd, 0});
     Rgb flame = body->side == SIDE_HOSTILE ? (Rgb){30, 9, 30} : (Rgb){30, 26, 14};
     scene_add_glow(context, (Glow){tail, 4 * scene_flicker(context, 0, 0.7f), flame, 3, 10});
 }
@@ -94,9 +95,9 @@ void scene_add_tow_line(RenderContext *context, Vec3 winch, Vec3 hook) {
         bool lit = (i + (int)(context->seconds * 8)) % BANDS == 0;
         Pixel color = i % 2 ? 0xfb1 : 0xd70;
         draw_list_add_streak(&context->draw_list,
-                             (Streak){vec_lerp(winch, hook, (float)i / BANDS),
-                                      vec_lerp(winch, hook, (i + 1.0f) / BANDS), 0.9f, 0.9f,
-                                      lit ? 0xffd : color, 0});
+                             (TaperedStreak){vec_lerp(winch, hook, (float)i / BANDS),
+                                             vec_lerp(winch, hook, (i + 1.0f) / BANDS), 0.9f, 0.9f,
+                                             lit ? 0xffd : color, 0});
     }
 }
 
@@ -109,9 +110,9 @@ void scene_add_bolt(RenderContext *context, const Bolt *bolt, float lag) {
     float nearest = vec_distance(vec_nearest_on_segment(tail, head, camera->pose.position),
                                  camera->pose.position);
     float radius = minf(BOLT_RADIUS, nearest * BOLT_PIXELS / camera->focal);
-    draw_list_add_streak(
-        &context->draw_list,
-        (Streak){tail, head, radius / 3, radius, hostile ? 0xf30 : 0x2e6, hostile ? 0xfd6 : 0xdfd});
+    draw_list_add_streak(&context->draw_list,
+                         (TaperedStreak){tail, head, radius / 3, radius, hostile ? 0xf30 : 0x2e6,
+                                         hostile ? 0xfd6 : 0xdfd});
     scene_add_glow(context, (Glow){head, BOLT_RADIUS * 5,
                                    hostile ? (Rgb){20, 7, 1} : (Rgb){4, 16, 7}, 2.4f, 9});
 }

@@ -59,7 +59,7 @@ static bool read_path(Turntable *turntable, const char *path, Error *error) {
     if (!files_read_system(arena, path, &file, error) || !mod_stack_add_containing(path, error)) {
         return false;
     }
-    PathParts place = files_split_path(arena, path);
+    FolderAndFileStem place = files_split_path(arena, path);
     if (text_equal(place.folder, "locations")) {
         return read_location(turntable, place.id, error);
     }

@@ -226,7 +226,8 @@ const Hull *hull_read_file(HullCache *cache, const char *folder, const char *id,
     HullFile file = {.hull = {.id = id, .name = id, .kind = kind}};
     JsonDocument document;
     Json root = json_open(&document, text, error);
-    if (json_fields_read(KINDS[kind].format->fields, root, &file, (FieldContext){.arena = arena})) {
+    if (json_fields_read(KINDS[kind].format->fields, root, &file,
+                         (JsonFieldReadContext){.arena = arena})) {
         HullGeometry geometry = hull_shapes_build(&file.shapes, root, arena);
         file.hull.mesh = geometry.mesh;
         if (geometry.socket_count > 0) {

@@ -188,7 +188,7 @@ const JsonField HULL_SHAPES_FIELDS[] = {
 typedef struct ShapeReader {
     HullGeometry geometry;
     MeshBuilder builder;
-    FieldContext context;
+    JsonFieldReadContext context;
     const char *color_names[HULL_MAX_COLORS + 1];
     Material materials[HULL_MAX_COLORS];
     int color_count;
