@@ -102,6 +102,7 @@ static int check_print(lua_State *L) {
     return 0;
 }
 
+// One data file to try with the game's own loader, and what the loader found in it.
 typedef struct DataFileLoadCheck {
     const char *kind, *path, *id, *subfolder;
     const char *name; // `name` and `places` are results, which only some kinds have

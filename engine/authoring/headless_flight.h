@@ -25,7 +25,7 @@ typedef struct TimeLimit {
     bool is_set;
 } TimeLimit;
 
-// The ticks after `from`, up to and including `to`.
+// When the pilot leaves the controls alone: the ticks after `from`, up to and including `to`.
 typedef struct PilotIdlePeriod {
     int from, to;
 } PilotIdlePeriod;
@@ -38,10 +38,10 @@ typedef struct FlightSpec {
     uint32_t seed;
     Difficulty difficulty;
     TimeLimit time_limit;
-    PilotIdlePeriod idle; // the pilot leaves the controls alone
-    WingmanList dead;     // killed in earlier missions
-    WingmanList wing;     // replaces the wing that the mission asks for
-    StoryFlag *flags;     // set by earlier missions
+    PilotIdlePeriod idle;
+    WingmanList dead; // killed in earlier missions
+    WingmanList wing; // replaces the wing that the mission asks for
+    StoryFlag *flags; // set by earlier missions
     DebugCommand *debug_commands;
     int flag_count, debug_command_count;
 } FlightSpec;

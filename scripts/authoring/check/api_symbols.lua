@@ -1,4 +1,4 @@
--- The mission API as the checker sees it: its declarations, and a Value for each global and method.
+-- The mission API as the checker sees it: its declarations, and an InferredValue for each global and method.
 local Inference = require("authoring.analysis.inference")
 local declarations = require("authoring.api.declarations")
 local lists = require("authoring.lists")

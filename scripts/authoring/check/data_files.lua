@@ -83,10 +83,10 @@ function JsonCheckContext:acts(campaign)
   for number, act in ipairs(campaign.acts) do
     local previous = campaign.acts[number - 1]
     if act.first > #campaign.missions then
-      self:report(data.line(self.path, "acts", number, "first"),
+      self:error(data.line(self.path, "acts", number, "first"),
         ("this act starts at mission %d of %d, so it is never shown"):format(act.first, #campaign.missions))
     elseif previous and act.first <= previous.first and previous.first <= #campaign.missions then
-      self:report(data.line(self.path, "acts", number, "first"),
+      self:error(data.line(self.path, "acts", number, "first"),
         ("this act starts at mission %d, so the one before it, which starts at %d, is never shown")
         :format(act.first, previous.first))
     end
@@ -115,7 +115,7 @@ function JsonCheckContext:story_lines(lines, ...)
     local problem, keys = story_line_problem(line), { ... }
     if problem then
       keys[#keys + 1] = number
-      self:report(data.line(self.path, table.unpack(keys)), problem)
+      self:error(data.line(self.path, table.unpack(keys)), problem)
     end
   end
 end
@@ -155,7 +155,7 @@ end
 function JsonCheckContext:translations(name, entry)
   local line, is_valid, problem = self:line_of(name), pcall(strings.ENTRY, entry, name)
   if not is_valid then
-    return self:report(line, tostring(problem))
+    return self:error(line, tostring(problem))
   end
   for _, language in ipairs(strings.LANGUAGES) do
     -- Unlike a mission's text, these can name Causeway's keys, and have placeholders that the game fills in.
@@ -170,14 +170,14 @@ end
 function data_files.strings(path, id)
   local check, entries = JsonCheckContext.open(path), data.read(path)
   if type(entries) ~= "table" or entries[1] ~= nil then
-    return check:report(1, "expected an object in { }")
+    return check:error(1, "expected an object in { }")
   end
   for _, key in ipairs(lists.sorted_keys(entries)) do
     check:translations(tostring(key), entries[tostring(key)])
   end
   for _, name in ipairs(required_strings[id] or {}) do
     if entries[name] == nil then
-      check:report(1, ('"%s" is missing'):format(name))
+      check:error(1, ('"%s" is missing'):format(name))
     end
   end
 end

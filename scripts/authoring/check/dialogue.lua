@@ -28,7 +28,7 @@ function dialogue.check_line(check, nodes, is_radio)
     local who, text = check.values:of(nodes[i]), nodes[i + 1]
     local name = #who == 1 and who[1].text
     if name and not text and nodes[i].tag ~= "call" then
-      check:report(nodes[i].line, 'this needs both a speaker and a text, as in "Control", "Come home."')
+      check:error(nodes[i].line, 'this needs both a speaker and a text, as in "Control", "Come home."')
     else
       (is_radio and RADIO_SPEAKER or BRIEFING_SPEAKER)(check, nodes[i], "a speaker")
     end
@@ -47,7 +47,7 @@ local function line_rule(is_radio)
     work_budget.spend(#line.entries)
     for _, entry in ipairs(line.entries) do
       if entry.key.text and not entry.is_assignment then
-        check:report(entry.key.line, 'a line has no named fields; write { "Speaker", "Text" }')
+        check:error(entry.key.line, 'a line has no named fields; write { "Speaker", "Text" }')
       end
       if entry.is_assignment or entry.key.number ~= #nodes + 1 then
         return

@@ -91,7 +91,7 @@ local function check_characters(check, line, text)
   for _, code in ipairs(missions.missing_characters(text)) do
     if not seen[code] then
       local character = utf8.char(code)
-      check:report(check:line_with(character, line),
+      check:error(check:line_with(character, line),
         ("the font has no '%s' (U+%04X), and would draw a box"):format(character, code))
     end
     seen[code] = true
@@ -105,7 +105,7 @@ local function check_keys(check, line, text)
   for whole, action in text:gmatch("({key:([^{}\0]*)})") do
     if not lists.contains(ACTIONS, action) then
       local message, nearest = FileCheckContext.suggest("key action", action, ACTIONS)
-      check:report(check:line_with(whole, line), nearest and message
+      check:error(check:line_with(whole, line), nearest and message
         or ("unknown key action '%s'; docs/playing/controls.md lists them"):format(FileCheckContext.shorten(action)))
     end
   end
@@ -123,11 +123,12 @@ end
 function display_text.check(check, line, text, use)
   work_budget.spend(#text // 16)
   local known, holes = text:gsub(Inference.HOLE, "")
-  local quoted = ('%s "%s" '):format(use.what, FileCheckContext.shorten(text, MAX_QUOTED_BYTES):gsub(Inference.HOLE, "..."))
+  local excerpt = FileCheckContext.shorten(text, MAX_QUOTED_BYTES):gsub(Inference.HOLE, "...")
+  local quoted = ('%s "%s" '):format(use.what, excerpt)
   if #known > (use.max_bytes or #known) then
-    return check:report(line, quoted .. ("is too long: %d bytes, and the limit is %d"):format(#known, use.max_bytes))
+    return check:error(line, quoted .. ("is too long: %d bytes, and the limit is %d"):format(#known, use.max_bytes))
   elseif not utf8.len(known) then
-    return check:report(line, use.what .. " is not valid UTF-8; was it cut in the middle of a character?")
+    return check:error(line, use.what .. " is not valid UTF-8; was it cut in the middle of a character?")
   end
   check_characters(check, line, known)
   check_keys(check, line, text)
@@ -137,7 +138,7 @@ function display_text.check(check, line, text, use)
     -- For a text with holes, a warning is left to the test flight, which shows the whole text.
     if problem and not (is_warning and holes > 0) then
       check.warned_texts[expanded] = is_warning or nil
-      check:report(line, quoted .. problem, is_warning)
+      check:error_or_warn(line, quoted .. problem, is_warning)
     end
   end
 end

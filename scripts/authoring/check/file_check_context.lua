@@ -1,11 +1,12 @@
--- The state of the check on one file, and its methods for reporting findings.
+-- What every check of one file is given: the file's analysis, and methods that report its errors and warnings.
 local findings = require("authoring.check.findings")
 local lists = require("authoring.lists")
 local missions = require("native.check_missions")
 local work_budget = require("authoring.work_budget")
 
 local MAX_WORK = 2e6
-local WORK_PER_FINDING, WORK_PER_CANDIDATE = 1000, 2
+local WORK_PER_FINDING, WORK_PER_CANDIDATE, WORK_PER_LITERAL = 1000, 2, 0.1
+local NAMES_COMPARED_PER_WORK_UNIT, BYTES_SEARCHED_PER_WORK_UNIT = 16, 64
 local MAX_QUOTED_BYTES = 60
 
 ---@class FileCheckContext
@@ -65,17 +66,23 @@ function FileCheckContext:warn(line, message)
   work_budget.spend(WORK_PER_FINDING)
 end
 
----Reports an error.
 ---@param line integer
 ---@param message string
----@param only_warn? boolean
-function FileCheckContext:report(line, message, only_warn)
-  if only_warn then
-    return self:warn(line, message)
-  end
+function FileCheckContext:error(line, message)
   findings.error(self.file, line, message)
   self.errors, self.error_lines[line] = self.errors + 1, true
   work_budget.spend(WORK_PER_FINDING)
+end
+
+---@param line integer
+---@param message string
+---@param is_warning? boolean
+function FileCheckContext:error_or_warn(line, message, is_warning)
+  if is_warning then
+    self:warn(line, message)
+  else
+    self:error(line, message)
+  end
 end
 
 ---Reports a name that is not in the list. An uncertain name is reported only if it looks like a typo.
@@ -85,14 +92,14 @@ end
 ---@param known string[]
 ---@param uncertain? boolean
 ---@return boolean is_known
-function FileCheckContext:choice(line, what, name, known, uncertain)
-  work_budget.spend(#known // 16)
+function FileCheckContext:expect_one_of(line, what, name, known, uncertain)
+  work_budget.spend(#known // NAMES_COMPARED_PER_WORK_UNIT)
   if lists.contains(known, name) then
     return true
   end
   local message, nearest = FileCheckContext.suggest(what, name, known)
   if nearest or not uncertain then
-    self:report(line, message)
+    self:error(line, message)
   end
   return false
 end
@@ -103,7 +110,8 @@ end
 ---@return integer
 function FileCheckContext:line_with(fragment, line)
   for _, literal in ipairs(self.source and self.source.strings or {}) do
-    work_budget.spend(0.1 + (literal.line >= line and #literal.text // 64 or 0))
+    local bytes_searched = literal.line >= line and #literal.text or 0
+    work_budget.spend(WORK_PER_LITERAL + bytes_searched // BYTES_SEARCHED_PER_WORK_UNIT)
     if literal.line >= line and literal.text:find(fragment, 1, true) then
       return literal.line
     end

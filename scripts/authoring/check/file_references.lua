@@ -48,7 +48,7 @@ end
 ---Returns the hull's display name.
 ---@type NameCheck
 function references.hull(check, line, id, uncertain)
-  local hull = check:choice(line, "hull", id, list("hulls"), uncertain)
+  local hull = check:expect_one_of(line, "hull", id, list("hulls"), uncertain)
     and load(check, line, "hull", "hulls/" .. id .. ".json", id)
   return hull and hull.name or nil
 end
@@ -58,23 +58,23 @@ function references.location(check, line, id, uncertain)
   local file, place = id:match("^([^/]*)/(.*)")
   file = file or id
   local path = "locations/" .. file .. ".json"
-  local location = check:choice(line, "location", file, list("locations"), uncertain)
+  local location = check:expect_one_of(line, "location", file, list("locations"), uncertain)
     and load(check, line, "location", path, file)
   if location and place and not location.places[1] then
-    check:report(line, ("%s has no places, so there is no '%s' in it"):format(file, FileCheckContext.shorten(place)))
-  elseif location and place and check:choice(line, "place", place, location.places, uncertain) then
+    check:error(line, ("%s has no places, so there is no '%s' in it"):format(file, FileCheckContext.shorten(place)))
+  elseif location and place and check:expect_one_of(line, "place", place, location.places, uncertain) then
     load(check, line, "location", path, id)
   end
 end
 
 ---@type NameCheck
 function references.mission(check, line, id)
-  check:choice(line, "mission", id, list("missions", ".lua"))
+  check:expect_one_of(line, "mission", id, list("missions", ".lua"))
 end
 
 ---@type NameCheck
 function references.tune(check, line, id, uncertain)
-  if check:choice(line, "tune", id, list("assets/music", ".tune"), uncertain) then
+  if check:expect_one_of(line, "tune", id, list("assets/music", ".tune"), uncertain) then
     load(check, line, "tune", "assets/music/" .. id .. ".tune", id)
   end
 end
@@ -83,9 +83,10 @@ end
 ---@type NameCheck
 function references.dossier_entry(check, line, id, uncertain)
   local errors = check.errors
-  if not check:choice(line, "dossier entry", id, list("assets/dossier"), true) and check.errors == errors
+  if not check:expect_one_of(line, "dossier entry", id, list("assets/dossier"), true) and check.errors == errors
     and not uncertain then
-    check:warn(line, ("there is no assets/dossier/%s.json, so this unlocks nothing"):format(FileCheckContext.shorten(id)))
+    check:warn(line, ("there is no assets/dossier/%s.json, so this unlocks nothing")
+      :format(FileCheckContext.shorten(id)))
   end
 end
 

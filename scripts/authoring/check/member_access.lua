@@ -20,8 +20,8 @@ local HAVE_NO_FIELDS = { Flight = true, Objective = true, Ring = true, Ship = tr
 local function check_library(check, node, library)
   local name, key = library.name --[[@as string]], node.key.text
   local what = name == "objective" and name or name .. " function"
-  if check:choice(node.line, what, key, lists.sorted_keys(library.members)) and node.use == "method" then
-    check:report(node.line, ("write %s.%s, with a dot"):format(name, key))
+  if check:expect_one_of(node.line, what, key, lists.sorted_keys(library.members)) and node.use == "method" then
+    check:error(node.line, ("write %s.%s, with a dot"):format(name, key))
   end
 end
 
@@ -50,7 +50,7 @@ local function report_missing(check, node, object, uncertain)
   local _, nearest = FileCheckContext.suggest("method", key, object.methods or {})
   local hint = nearest and ("did you mean '%s'?"):format(nearest) or hint_for(key, object)
   if nearest or not uncertain then
-    check:report(node.line, ("%s has no %s '%s'%s"):format(rules.NOUNS[object.tag] or object.tag,
+    check:error(node.line, ("%s has no %s '%s'%s"):format(rules.NOUNS[object.tag] or object.tag,
       node.use == "method" and "method" or "field", key, hint and "; " .. hint or ""))
   end
 end
@@ -64,7 +64,7 @@ local function check_object(check, node, object, uncertain)
   if not object.members[key] and (node.use == "method" or HAVE_NO_FIELDS[object.tag]) then
     report_missing(check, node, object, uncertain)
   elseif object.members[key] and node.use ~= "method" and node.use ~= "called" then
-    check:report(node.line, ("'%s' is a method; call it, as in :%s()"):format(key, key), not node.use)
+    check:error_or_warn(node.line, ("'%s' is a method; call it, as in :%s()"):format(key, key), not node.use)
   end
 end
 
@@ -79,13 +79,13 @@ local function check_member(check, node)
   elseif object and object.methods and not (is_own_key and possible.uncertain) then
     check_object(check, node, object, possible.uncertain)
   elseif object and object.fields and node.use ~= "method" then
-    check:choice(node.line, object.tag:lower() .. " field", key, object.fields, possible.uncertain)
+    check:expect_one_of(node.line, object.tag:lower() .. " field", key, object.fields, possible.uncertain)
   elseif node.use ~= "method" or is_own_key then
     return
   elseif object and (object.fields or tag == "table" and not check.source.global_named.setmetatable) then
     report_missing(check, node, object, possible.uncertain)
   else
-    check:choice(node.line, "method", key, ALL_METHODS, true)
+    check:expect_one_of(node.line, "method", key, ALL_METHODS, true)
   end
 end
 
@@ -115,7 +115,7 @@ local function check_call(check, call)
     signatures.check_call(check, call, api_function.declaration)
   elseif is_method and callee.use == "called" and callee.object
     and not (first and Inference.common_tag(values:of(first)) == Inference.common_tag(values:of(callee.object))) then
-    check:report(call.line, ("methods are called with a colon, as in :%s()"):format(api_function.name))
+    check:error(call.line, ("methods are called with a colon, as in :%s()"):format(api_function.name))
   end
 end
 
@@ -131,7 +131,7 @@ end
 local function check_comparison(check, subject, literal)
   local choices = literal.tag == "string" and check.values:of(subject)[1].choices
   if choices and #check.values:of(subject) == 1 then
-    check:choice(literal.line, "state", literal.text, choices)
+    check:expect_one_of(literal.line, "state", literal.text, choices)
   end
 end
 
@@ -153,7 +153,7 @@ return function(check)
   end
   for _, operation in ipairs(check.source.operations) do
     if operation.operator == "+" and (is_text(operation.left) or is_text(operation.right)) then
-      check:report(operation.line, "text is joined with .. and not with +")
+      check:error(operation.line, "text is joined with .. and not with +")
     elseif operation.operator == "==" or operation.operator == "~=" then
       check_comparison(check, operation.left, operation.right)
       check_comparison(check, operation.right, operation.left)

@@ -42,13 +42,13 @@ end
 local function check_reports(check)
   for _, node in ipairs(check.source.indexes) do
     if node.key.text and reads_report(check, node.object, "kills") then
-      check:choice(node.line, "count of kills", node.key.text, KILLS)
+      check:expect_one_of(node.line, "count of kills", node.key.text, KILLS)
     end
   end
   for _, operation in ipairs(check.source.operations) do
     local is_comparison = operation.operator == "==" or operation.operator == "~="
     if is_comparison and operation.right.tag == "string" and reads_report(check, operation.left, "outcome") then
-      check:choice(operation.line, "outcome", operation.right.text, OUTCOMES)
+      check:expect_one_of(operation.line, "outcome", operation.right.text, OUTCOMES)
     end
   end
 end

@@ -107,7 +107,7 @@ function Speakers:check_uses(check, has_flown)
     local fix = ('voices = { "%s" } to the mission'):format(name)
     local needs_flight = might_be_known and not has_flown
     if nearest and not (needs_flight and name:find("%d$")) then
-      check:report(use.line, ("unknown speaker '%s'; did you mean '%s'? If not, add %s"):format(name, nearest, fix))
+      check:error(use.line, ("unknown speaker '%s'; did you mean '%s'? If not, add %s"):format(name, nearest, fix))
     elseif not (is_known or self.warned[name] or use.uncertain or needs_flight) then
       self.warned[name] = true
       check:warn(use.line, ("unknown speaker '%s', who is not a pilot or a ship here; if that is intended, add %s")

@@ -35,7 +35,7 @@ local HINTS = {
 function rules.type(tags, expected, check_value)
   return function(check, node, what)
     if node.tag == "nil" then
-      return check:report(node.line, ("%s is missing; it must be %s"):format(what, expected))
+      return check:error(node.line, ("%s is missing; it must be %s"):format(what, expected))
     end
     local possible = check.values:of(node)
     for _, value in ipairs(possible) do
@@ -43,7 +43,7 @@ function rules.type(tags, expected, check_value)
         check_value(check, value.line and value or setmetatable({ line = node.line }, { __index = value }),
           possible.uncertain, what)
       elseif rules.NOUNS[value.tag] and not possible.uncertain and not lists.contains(tags, value.tag) then
-        check:report(node.line, ("%s must be %s, not %s%s"):format(what, expected, rules.NOUNS[value.tag],
+        check:error(node.line, ("%s must be %s, not %s%s"):format(what, expected, rules.NOUNS[value.tag],
           HINTS[tags[1] .. " " .. value.tag] or ""))
       end
     end
@@ -55,7 +55,7 @@ end
 function rules.number_up_to(max)
   return rules.type({ "number" }, "a number", function(check, value, uncertain, what)
     if value.number and not uncertain and (value.number < 0 or value.number > max) then
-      check:report(value.line, ("%s must be a number from 0 to %.14g, not %s"):format(what, max, value.number))
+      check:error(value.line, ("%s must be a number from 0 to %.14g, not %s"):format(what, max, value.number))
     end
   end)
 end
@@ -82,7 +82,7 @@ end
 ---@return Rule
 function rules.choice(noun, choices)
   return rules.name(function(check, line, name, uncertain)
-    check:choice(line, noun, name, choices, uncertain)
+    check:expect_one_of(line, noun, name, choices, uncertain)
   end)
 end
 
@@ -123,8 +123,9 @@ function rules.options(noun, fields, rule_for)
     for _, entry in ipairs(options.entries) do
       local key, errors = entry.key, check.errors
       if key.tag == "number" and not uncertain then
-        check:report(key.line, ("each %s needs a name, as in { %s = ... }"):format(noun, keys[1]))
-      elseif key.text and entry.value.tag ~= "nil" and check:choice(key.line, noun, key.text, keys, uncertain) then
+        check:error(key.line, ("each %s needs a name, as in { %s = ... }"):format(noun, keys[1]))
+      elseif key.text and entry.value.tag ~= "nil"
+        and check:expect_one_of(key.line, noun, key.text, keys, uncertain) then
         if is_given[key.text] and not entry.is_assignment then
           check:warn(key.line, ("'%s' is given twice, and only this one counts"):format(key.text))
         end
@@ -137,7 +138,7 @@ function rules.options(noun, fields, rule_for)
     local knows_all_keys = not (uncertain or has_computed_key or check.errors > errors_before)
     for _, field in ipairs(knows_all_keys and fields or {}) do
       if not (field.optional or is_given[field.name]) then
-        check:report(options.line, ("the %s '%s' is missing"):format(noun, field.name))
+        check:error(options.line, ("the %s '%s' is missing"):format(noun, field.name))
       end
     end
   end)

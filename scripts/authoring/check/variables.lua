@@ -16,7 +16,7 @@ local function check_shadowing(check, variable)
   local source = variable.sources[1]
   local is_alias = source and source.variable and source.variable.name == variable.name and not variable.sources[2]
   if api_symbols.declares(variable.name) and not is_alias then
-    check:report(variable.line, ("the %s '%s' hides the game's own '%s'; give it another name")
+    check:error(variable.line, ("the %s '%s' hides the game's own '%s'; give it another name")
       :format(variable.role, variable.name, variable.name))
   end
 end
@@ -74,7 +74,7 @@ local function check_unset(check, variable)
   end
   for _, mention in ipairs(variable.mentions) do
     local hint, is_specific = hint_for(check, mention)
-    check:report(mention.line, ("unknown global '%s'%s"):format(FileCheckContext.shorten(variable.name), hint),
+    check:error_or_warn(mention.line, ("unknown global '%s'%s"):format(FileCheckContext.shorten(variable.name), hint),
       may_be_set or mention.use == "tested" and not is_specific)
   end
 end
@@ -86,7 +86,8 @@ local function check_unread(check, variable)
   for _, mention in ipairs(#variable.mentions == #variable.sources and variable.mentions or {}) do
     local hint, is_specific = hint_for(check, mention)
     if is_specific and mention.use == "assigned" and variable.sources[1].tag ~= "function" then
-      check:warn(mention.line, ("nothing reads the global '%s'%s"):format(FileCheckContext.shorten(variable.name), hint))
+      check:warn(mention.line, ("nothing reads the global '%s'%s")
+        :format(FileCheckContext.shorten(variable.name), hint))
     end
   end
 end
@@ -98,11 +99,11 @@ local function check_api_use(check, variable)
   for _, mention in ipairs(variable.mentions) do
     local tag = check.values:of(mention)[1].tag
     if mention.use == "assigned" then
-      check:report(mention.line, ("this replaces the game's own '%s'; use another name"):format(name))
+      check:error(mention.line, ("this replaces the game's own '%s'; use another name"):format(name))
     elseif tag == "function" and (mention.use == "tested" or mention.use == "operand") then
-      check:report(mention.line, ("'%s' is a function; call it, as in %s()"):format(name, name))
+      check:error(mention.line, ("'%s' is a function; call it, as in %s()"):format(name, name))
     elseif tag ~= "function" and tag ~= "unknown" and mention.use == "called" then
-      check:report(mention.line, tag == "library"
+      check:error(mention.line, tag == "library"
         and ("'%s' needs a kind, as in %s.%s(...)")
           :format(name, name, lists.sorted_keys(api_symbols.globals[name].members)[2])
         or ("'%s' is not a function; leave out the brackets"):format(name))
