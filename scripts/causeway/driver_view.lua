@@ -8,9 +8,9 @@ local draw = require("native.draw")
 local ega = require("lib.ega")
 local image = require("native.image")
 local minimap = require("causeway.dashboard.minimap")
+local recorded_path = require("causeway.recorded_path")
 local strings = require("lib.strings")
 local timing_display = require("causeway.dashboard.timing_display")
-local recorded_path = require("causeway.recorded_path")
 local worlds = require("causeway.worlds")
 
 ---These must match the holes that tools/paint_cockpit/racer.c paints.
@@ -108,7 +108,8 @@ end
 ---@param outcome? RunOutcome
 function DriverView.draw_outcome(outcome)
   if outcome then
-    DriverView.draw_banner(1, strings.get("drive." .. outcome), outcome == "finished" and ega.light_green or ega.light_red)
+    local color = outcome == "finished" and ega.light_green or ega.light_red
+    DriverView.draw_banner(1, strings.get("drive." .. outcome), color)
   end
 end
 

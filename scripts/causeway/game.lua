@@ -9,9 +9,9 @@ local modal_screens = require("causeway.flows.modal_screens")
 local options = require("lib.options")
 local quit = require("lib.quit")
 local records = require("causeway.records")
+local save_retry_queue = require("lib.save_retry_queue")
 local screens = require("lib.screen_manager")
 local strings = require("lib.strings")
-local save_retry_queue = require("lib.save_retry_queue")
 local worlds = require("causeway.worlds")
 
 local time_trial = lazy.module("causeway.flows.time_trial") ---@module "causeway.flows.time_trial"

@@ -3,9 +3,9 @@ local Store = require("lib.store")
 local campaign_roads = require("causeway.campaign_roads")
 local host = require("native.host")
 local notices = require("lib.notices")
+local recorded_path = require("causeway.recorded_path")
 local schema = require("lib.schema")
 local strings = require("lib.strings")
-local recorded_path = require("causeway.recorded_path")
 local save_retry_queue = require("lib.save_retry_queue")
 
 local records = {}

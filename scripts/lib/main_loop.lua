@@ -5,11 +5,11 @@ local input = require("native.input")
 local notices = require("lib.notices")
 local options = require("lib.options")
 local quit = require("lib.quit")
+local save_retry_queue = require("lib.save_retry_queue")
 local screens = require("lib.screen_manager")
 local storage = require("native.storage")
 local strings = require("lib.strings")
 local ui = require("lib.ui")
-local save_retry_queue = require("lib.save_retry_queue")
 
 local main_loop = {}
 

@@ -4,10 +4,10 @@ local callback = require("lib.callback_with_args")
 local draw = require("native.draw")
 local host = require("native.host")
 local notices = require("lib.notices")
+local save_retry_queue = require("lib.save_retry_queue")
 local schema = require("lib.schema")
 local screens = require("lib.screen_manager")
 local strings = require("lib.strings")
-local save_retry_queue = require("lib.save_retry_queue")
 
 local options = {}
 

@@ -1,12 +1,20 @@
 -- The only way to quit. Retries every failed save, and asks the player only if one fails again.
 local host = require("native.host")
+local save_retry_queue = require("lib.save_retry_queue")
 local screens = require("lib.screen_manager")
 local strings = require("lib.strings")
-local save_retry_queue = require("lib.save_retry_queue")
 
 local quit = {}
 
 local MAX_NAMED = 4
+
+---An editor saves only on request, so it asks its own question before quitting.
+---@class UnsavedEdits
+---@field retry fun(): boolean repeats a save that failed; true if nothing is left unsaved
+---@field ask fun(proceed: fun())
+
+---@type UnsavedEdits?
+quit.unsaved_edits = nil
 
 ---@type { screen: Screen?, behind: Screen, agree: fun() }? the question that was asked last
 local question
@@ -21,15 +29,15 @@ end
 
 local function retry_and_exit()
   save_retry_queue.retry()
-  if save_retry_queue.edits then
-    save_retry_queue.edits.retry()
+  if quit.unsaved_edits then
+    quit.unsaved_edits.retry()
   end
   host.quit()
 end
 
 local function ask_about_edits()
-  if save_retry_queue.edits and not save_retry_queue.edits.retry() then
-    show_question(save_retry_queue.edits.ask, retry_and_exit)
+  if quit.unsaved_edits and not quit.unsaved_edits.retry() then
+    show_question(quit.unsaved_edits.ask, retry_and_exit)
   else
     retry_and_exit()
   end

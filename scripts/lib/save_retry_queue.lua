@@ -1,4 +1,4 @@
--- Tracks what quitting now would lose: files whose last write failed, and the edits in an open editor.
+-- Writes the player's files, and queues each write that fails to be tried again.
 local screens = require("lib.screen_manager")
 local notices = require("lib.notices")
 local strings = require("lib.strings")
@@ -13,14 +13,6 @@ local RETRY_SECONDS = 5
 ---@field contents fun(): table? called before each attempt; nil if there is no longer anything to write
 ---@field save_copy? fun(): string?, string? replaces the default backup; returns the path, or nil and the problem
 ---@field is_blocked? boolean another file is in the way, so trying again is unlikely to help
-
----An editor saves only on request, so it asks its own question before quitting.
----@class UnsavedEdits
----@field retry fun(): boolean repeats a save that failed; true if nothing is left unsaved
----@field ask fun(proceed: fun())
-
----@type UnsavedEdits?
-save_retry_queue.edits = nil
 
 ---@type table<Store, RetryableSave>
 local failed = {}

@@ -47,7 +47,7 @@ end
 ---@param path string
 ---@param expected? string the file's text when it was last loaded or written
 ---@param text string
----@return true? written, string? problem, boolean? is_conflict the file has other text
+---@return true? written, string? problem, boolean? has_conflict the file has other text
 function Store.replace_file(path, expected, text)
   return storage.with_lock(path, function()
     local found, problem = storage.read(path)
@@ -116,8 +116,15 @@ function Store:read()
   return result
 end
 
+---@param path string
+---@return boolean
+local function is_unreadable(path)
+  local _, problem = storage.read(path)
+  return problem ~= nil
+end
+
 ---@param contents table
----@return true? written, string? problem, boolean? is_blocked a file that must not be replaced is in the way
+---@return true? written, string? problem, boolean? is_blocked the file in the way has other text, or is unreadable
 function Store:write(contents)
   local path, problem = self:path()
   if not path then
@@ -132,9 +139,13 @@ function Store:write(contents)
   if not is_valid then
     return nil, tostring(parse_error) -- never replace a good file with one that will not load
   end
-  local written, failure, is_conflict = Store.replace_file(path, self.text, text)
-  self.text = written and text or self.text
-  return written, failure, is_conflict or not written and select(2, storage.read(path)) ~= nil
+  local written, write_problem, has_conflict = Store.replace_file(path, self.text, text)
+  if not written then
+    local is_blocked = has_conflict or is_unreadable(path)
+    return nil, write_problem, is_blocked
+  end
+  self.text = text
+  return true
 end
 
 ---Writes NAME-backup-N.json, with the first N that is free.

@@ -74,7 +74,7 @@ local FREE_CACHES = [[
   require("causeway.game")
   require("causeway.worlds").clear_cache()
   screens.set_recovery(print, print)
-  screens.current, require("lib.save_retry_queue").edits = nil, nil
+  screens.current, require("lib.quit").unsaved_edits = nil, nil
   collectgarbage()
   collectgarbage()]]
 

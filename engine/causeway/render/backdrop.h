@@ -7,7 +7,7 @@
 
 enum {
     BACKDROP_HORIZON = 70, // y on the canvas
-    PARALLAX_MARGIN = 24,  // extra columns on each side of a wall, for parallax
+    PARALLAX_MARGIN = 24,  // extra columns on each side of a distant image
     PLANE_SIZE = 256,
     LAYER_MAX_VARIANTS = 4,
 };
@@ -18,13 +18,13 @@ typedef struct ColumnRange {
     int first, end; // `end` is exclusive
 } ColumnRange;
 
-// A distant image that faces the camera.
+// A distant image that faces the camera. World files call it "wall".
 typedef struct DistantImageLayer {
     float parallax, drift, sway, pulse;
     ColumnRange painted[CANVAS_HEIGHT]; // the non-empty part of each row
 } DistantImageLayer;
 
-// A floor or ceiling, tiled with the image. Files call it "plain".
+// A floor or ceiling, tiled with the image. World files call it "plain".
 typedef struct FloorOrCeilingLayer {
     float height, span, turn;
     Point limb;        // the centre of a curved horizon

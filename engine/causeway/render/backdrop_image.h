@@ -14,7 +14,7 @@ typedef struct LayerImage {
     const struct LayerImage *next_mipmap; // half the size, or NULL
 } LayerImage;
 
-// Distance effects for one blend. Both amounts are from 0 to 1.
+// How a layer's pixels are blended: how opaque, and how far tinted to `haze`. Both are from 0 to 1.
 typedef struct LayerOpacityAndHaze {
     float opacity, haziness;
     Rgb haze;

@@ -1,8 +1,8 @@
 -- The road ahead from above, which shows what a tall block hides. Higher tiles are paler.
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local tiles = require("causeway.tiles")
 local recorded_path = require("causeway.recorded_path")
+local tiles = require("causeway.tiles")
 
 local minimap = {}
 

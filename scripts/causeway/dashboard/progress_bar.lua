@@ -1,8 +1,8 @@
 -- The whole road as a line, with marks for the refills, the craft and the ghost.
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local tiles = require("causeway.tiles")
 local recorded_path = require("causeway.recorded_path")
+local tiles = require("causeway.tiles")
 
 local AHEAD_COLOR, BEHIND_COLOR = 0x445, 0xfa2
 local GATE_WIDTH = 4

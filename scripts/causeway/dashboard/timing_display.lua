@@ -2,8 +2,8 @@
 local Run = require("causeway.run")
 local crt = require("causeway.dashboard.crt")
 local draw = require("native.draw")
-local strings = require("lib.strings")
 local recorded_path = require("causeway.recorded_path")
+local strings = require("lib.strings")
 
 local timing_display = {}
 

@@ -4,9 +4,9 @@ local RoadDocument = require("causeway.editor.document")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local input = require("native.input")
+local recorded_path = require("causeway.recorded_path")
 local tiles = require("causeway.tiles")
 local top_view = require("causeway.editor.top_view")
-local recorded_path = require("causeway.recorded_path")
 
 local grid_renderer = {}
 

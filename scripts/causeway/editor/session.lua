@@ -9,12 +9,12 @@ local help_screens = require("causeway.screens.help")
 local host = require("native.host")
 local menu_screen = require("causeway.editor.menu_screen")
 local notices = require("lib.notices")
+local quit = require("lib.quit")
 local road_storage = require("causeway.editor.road_storage")
 local screens = require("lib.screen_manager")
 local settings_screen = require("causeway.editor.settings_screen")
 local strings = require("lib.strings")
 local test_drive = require("causeway.editor.test_drive")
-local save_retry_queue = require("lib.save_retry_queue")
 local worlds = require("causeway.worlds")
 
 ---@class EditorSession
@@ -34,7 +34,7 @@ local TOPIC = "road" -- groups this module's notices
 function EditorSession.start(editor, back)
   local self = setmetatable({ editor = editor, back = back }, EditorSession)
   self.reopen = callback(self.open, self)
-  save_retry_queue.edits = { retry = callback(self.retry_save, self), ask = function(proceed)
+  quit.unsaved_edits = { retry = callback(self.retry_save, self), ask = function(proceed)
     self:confirm_discard(proceed)
   end }
   self:open()

@@ -139,7 +139,8 @@ end
 ---@param skipped integer
 function EditorState:trace_run(run, skipped)
   self:clear_if_stale()
-  self.trace = run.recorded_path[4] and { recorded_path = run.recorded_path, craft = run.state, skipped = skipped } or nil
+  local path = run.recorded_path
+  self.trace = path[4] and { recorded_path = path, craft = run.state, skipped = skipped } or nil
 end
 
 ---@return string? advice shown while the cursor is among empty rows before the gate

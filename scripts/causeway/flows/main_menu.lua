@@ -38,7 +38,7 @@ end
 ---@param exit GameExit
 ---@param number integer
 function main_menu.drive(exit, number)
-  time_trial.campaign_roads(number, {
+  time_trial.campaign(number, {
     map = function(last)
       select_road(exit, last)
     end,

@@ -2,13 +2,13 @@
 local callback = require("lib.callback_with_args")
 local campaign_roads = require("causeway.campaign_roads")
 local driving = require("causeway.flows.driving")
+local recorded_path = require("causeway.recorded_path")
 local records = require("causeway.records")
 local results_screen = require("causeway.screens.results")
 local road_file = require("causeway.road_file")
 local screens = require("lib.screen_manager")
 local strings = require("lib.strings")
 local tiles = require("causeway.tiles")
-local recorded_path = require("causeway.recorded_path")
 local worlds = require("causeway.worlds")
 
 local time_trial = {}
@@ -46,7 +46,7 @@ end
 
 ---@param number integer
 ---@param go { map: fun(number: integer), ending: fun() }
-function time_trial.campaign_roads(number, go)
+function time_trial.campaign(number, go)
   local road = road_file.of_campaign(number)
   local par, best = assert(road:solver():work()).craft.ticks, records.best(number)
   ---@type RunResult, boolean, DriveConfig
@@ -67,13 +67,14 @@ function time_trial.campaign_roads(number, go)
       config.ghost = recorded_path.unpack(assert(records.best(number)).ghost)
     end,
     finished = function(_, screen, again)
-      local next_road = number < campaign_roads.ROADS and records.is_unlocked((campaign_roads.locate(number + 1))) and number + 1
+      local next_road = number < campaign_roads.ROADS and records.is_unlocked((campaign_roads.locate(number + 1)))
+        and number + 1
         or records.next_unfinished(number)
       local choices = { { name = "again", choose = again }, { name = "map", choose = leave } }
       if completes_campaign then
         choices = { { name = "onward", choose = go.ending } }
       elseif next_road then
-        table.insert(choices, 1, { name = "next", choose = callback(time_trial.campaign_roads, next_road, go) })
+        table.insert(choices, 1, { name = "next", choose = callback(time_trial.campaign, next_road, go) })
       end
       screens.show(results_screen(screen, result, choices, completes_campaign and go.ending or again))
     end,

@@ -5,9 +5,9 @@ local callback = require("lib.callback_with_args")
 local controls = require("native.controls")
 local lazy = require("lib.lazy")
 local notices = require("lib.notices")
+local save_retry_queue = require("lib.save_retry_queue")
 local schema = require("lib.schema")
 local strings = require("lib.strings")
-local save_retry_queue = require("lib.save_retry_queue")
 
 local binding_rules = lazy.module("lib.input.binding_rules") ---@module "lib.input.binding_rules"
 

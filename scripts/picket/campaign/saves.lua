@@ -3,9 +3,9 @@ local Store = require("lib.store")
 local lazy = require("lib.lazy")
 local notices = require("lib.notices")
 local roster = require("picket.campaign.roster")
+local save_retry_queue = require("lib.save_retry_queue")
 local schema = require("lib.schema")
 local storage = require("native.storage")
-local save_retry_queue = require("lib.save_retry_queue")
 
 local Campaign = lazy.module("picket.campaign.state") ---@module "picket.campaign.state"
 

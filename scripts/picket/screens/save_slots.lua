@@ -7,8 +7,8 @@ local ega = require("lib.ega")
 local host = require("native.host")
 local notices = require("lib.notices")
 local portraits = require("picket.ui.portraits")
-local ui = require("lib.ui")
 local save_retry_queue = require("lib.save_retry_queue")
+local ui = require("lib.ui")
 
 local TOP, CARD, GAP = 31, 49, 3
 
