@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "lua/modules.h"
 #include "picket/bindings/bindings.h"
-#include "picket/flight/mission_file.h"
+#include "picket/flight/mission_lookup.h"
 #include "picket/flight/report_text.h"
 
 enum { MAX_TRIES = 5 };

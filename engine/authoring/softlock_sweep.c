@@ -8,7 +8,7 @@
 #include "os/worker_processes.h"
 #include "picket/flight/inspection.h"
 #include "picket/flight/report_text.h"
-#include "picket/sim/forced_destroy.h"
+#include "picket/sim/debug_destroy.h"
 
 // The base flight with one change.
 typedef struct SweepCase {

@@ -2,7 +2,7 @@
 #include "lua/marshal.h"
 #include "lua/modules.h"
 #include "picket/bindings/bindings.h"
-#include "picket/bindings/mission_limits.h"
+#include "picket/bindings/engine_usage_limits.h"
 
 /// @param to string a location
 /// @param ... number x, y and z of its position, then of its facing

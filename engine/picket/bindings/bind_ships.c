@@ -4,7 +4,7 @@
 #include "lua/marshal.h"
 #include "lua/modules.h"
 #include "picket/bindings/bindings.h"
-#include "picket/bindings/mission_limits.h"
+#include "picket/bindings/engine_usage_limits.h"
 #include "picket/sim/damage.h"
 #include "picket/sim/orders.h"
 #include "picket/sim/parts.h"

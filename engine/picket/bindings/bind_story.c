@@ -10,7 +10,7 @@
 #include "lua/modules.h"
 #include "picket/ai/wing.h"
 #include "picket/bindings/bindings.h"
-#include "picket/bindings/mission_limits.h"
+#include "picket/bindings/engine_usage_limits.h"
 #include "picket/flight/action_table.h"
 #include "picket/sim/objectives.h"
 

@@ -4,10 +4,10 @@
 #include "base/text.h"
 #include "lua/marshal.h"
 #include "lua/modules.h"
-#include "picket/flight/mission_file.h"
+#include "picket/flight/mission_lookup.h"
 #include "picket/flight/world_step.h"
 #include "picket/sim/damage.h"
-#include "picket/sim/forced_destroy.h"
+#include "picket/sim/debug_destroy.h"
 #include "picket/sim/spawn_placement.h"
 
 #define RUNNER_MODULE "picket.mission.runner"

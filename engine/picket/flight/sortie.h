@@ -8,7 +8,7 @@
 #include "lua/sandbox.h"
 #include "picket/flight/recording.h"
 #include "picket/flight/report.h"
-#include "picket/hud/cockpit_view.h"
+#include "picket/hud/cockpit_renderer.h"
 #include "picket/sound/flight_sound.h"
 
 #define SORTIE_PLAYER_HULL "picket"

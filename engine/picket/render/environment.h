@@ -4,7 +4,7 @@
 
 #include "gfx/sky.h"
 #include "picket/render/planet.h"
-#include "picket/sim/location.h"
+#include "picket/sim/mission_location.h"
 
 enum { ENVIRONMENT_MAX_PLANETS = 8, ENVIRONMENT_MAX_WRECKAGE_KINDS = 16 };
 

@@ -6,7 +6,7 @@
 #include "base/random.h"
 #include "picket/sim/broadphase.h"
 #include "picket/sim/events.h"
-#include "picket/sim/location.h"
+#include "picket/sim/mission_location.h"
 #include "picket/sim/player_seat.h"
 
 enum {

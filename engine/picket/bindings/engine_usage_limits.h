@@ -4,7 +4,7 @@
 
 #include <lua.h>
 
-#include "picket/sim/location.h"
+#include "picket/sim/mission_location.h"
 
 // Each file is loaded once. An error in it aborts the script. `subfolder` is NULL for a ship.
 const Hull *limits_load_hull(lua_State *L, const char *subfolder, const char *id);

@@ -1,4 +1,4 @@
-#include "picket/sim/forced_destroy.h"
+#include "picket/sim/debug_destroy.h"
 
 #include <stdio.h>
 

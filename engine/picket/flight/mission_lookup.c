@@ -1,4 +1,4 @@
-#include "picket/flight/mission_file.h"
+#include "picket/flight/mission_lookup.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "picket/hud/cockpit_view.h"
+#include "picket/hud/cockpit_renderer.h"
 
 #include "geom/mesh_queries.h"
 #include "gfx/noise.h"

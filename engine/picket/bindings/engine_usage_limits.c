@@ -1,4 +1,4 @@
-#include "picket/bindings/mission_limits.h"
+#include "picket/bindings/engine_usage_limits.h"
 
 #include <lauxlib.h>
 
