@@ -24,7 +24,7 @@ static int missions_source(lua_State *L) {
     const char *id;
     TextFile file;
     Error error;
-    bool read = mission_file_read(modules_scratch(L), mission, &id, &file, &error);
+    bool read = mission_lookup_read(modules_scratch(L), mission, &id, &file, &error);
     return read ? marshal_push_file(L, file) : marshal_raise(L, &error);
 }
 

@@ -57,7 +57,7 @@ bool checker_run(Checker checker) {
 int checker_push_event_kinds(lua_State *L) {
     lua_newtable(L);
     for (int i = 0; i < 2 * EVENT_COUNT; i++) {
-        const EventType *type = &EVENT_TYPES[i / 2];
+        const EventKindInfo *type = &EVENT_KIND_INFO[i / 2];
         const EventReport *report = i % 2 ? &type->player_report : &type->report;
         if (report->name) {
             lua_newtable(L);

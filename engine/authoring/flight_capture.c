@@ -33,7 +33,8 @@ static bool take_shots(FlightCapture *capture, const Sortie *sortie, int first_t
             console_print(stderr, "%s: the flight had ended by then, so this is its last moment\n",
                           shot->path);
         }
-        cockpit_view_draw(&capture->canvas, &sortie->view, sortie->world, 1, (HudInput){0});
+        cockpit_renderer_draw(&capture->canvas, &sortie->view, sortie->world, 1,
+                              (HudPlayerInput){0});
         if (!screenshot_write(&capture->canvas, shot->path, error)) {
             return false;
         }

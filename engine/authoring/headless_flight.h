@@ -33,7 +33,7 @@ typedef struct PilotIdlePeriod {
 // Everything that decides how a flight goes, apart from the files. A spec owns none of its
 // pointers. A new field must also be printed by shell_sim_command.
 typedef struct FlightSpec {
-    const char *mission; // as for mission_file_read
+    const char *mission; // as for mission_lookup_read
     const char *pilot;   // an autopilot's name, or the path of a pilot script
     uint32_t seed;
     Difficulty difficulty;

@@ -101,7 +101,7 @@ static int arrival_tick(const StageTracker *tracker, const World *world, const S
 }
 
 static bool can_destroy(const StageTracker *tracker, const World *world, const Ship *ship) {
-    return ship->status == STATUS_PRESENT && forced_destroy_is_candidate(ship) &&
+    return ship->status == STATUS_PRESENT && debug_destroy_is_candidate(ship) &&
            arrival_tick(tracker, world, ship) < world->tick;
 }
 
@@ -112,7 +112,7 @@ static bool are_in_one_flight(const StageTracker *tracker, const World *world, c
 }
 
 static void destroy_now(Arena *arena, FlightSpec *spec, const World *world, const Ship *ship) {
-    const char *callsign = arena_format(arena, "%s", forced_destroy_callsign(world, ship).text);
+    const char *callsign = arena_format(arena, "%s", debug_destroy_callsign(world, ship).text);
     ARENA_PUSH(arena, spec->debug_commands, spec->debug_command_count,
                ((DebugCommand){DEBUG_DESTROY, world->tick, callsign}));
 }

@@ -32,7 +32,7 @@ TEST(it_finds_in_order_all_that_a_course_touches_and_nothing_that_is_far_off) {
         }
         for (int trial = 0; trial < 50; trial++) {
             SweptSphere course = random_course(&random, middle, spread);
-            Candidates company;
+            BroadphaseCandidates company;
             broadphase_query(&company, &chart, course);
             int next = 0;
             for (int slot = 0; slot < count; slot++) {

@@ -36,7 +36,7 @@ TEST(recorded_controls_give_the_same_hash_at_every_tick_even_while_being_drawn) 
         sortie_tick(replay, original->recording.ticks[i].controls);
         assert_int_equal(replay->recording.ticks[i].hash, original->recording.ticks[i].hash);
         if (i % 50 == 0) {
-            cockpit_view_draw(&canvas, &replay->view, replay->world, 0.5f, (HudInput){0});
+            cockpit_renderer_draw(&canvas, &replay->view, replay->world, 0.5f, (HudPlayerInput){0});
         }
     }
     assert_int_equal(replay->report.outcome, OUTCOME_WON);
@@ -91,12 +91,12 @@ TEST(the_picture_moves_between_ticks) {
     static Canvas earlier;
     Sortie *sortie = launch(&assets);
     for (int i = 0; i < 60; i++) {
-        cockpit_view_draw(&earlier, &sortie->view, sortie->world, 1, (HudInput){0});
+        cockpit_renderer_draw(&earlier, &sortie->view, sortie->world, 1, (HudPlayerInput){0});
         sortie_tick(sortie, (Controls){.yaw = 0.3f});
     }
     int differences[3];
     for (int i = 0; i < 3; i++) {
-        cockpit_view_draw(&canvas, &sortie->view, sortie->world, i / 2.0f, (HudInput){0});
+        cockpit_renderer_draw(&canvas, &sortie->view, sortie->world, i / 2.0f, (HudPlayerInput){0});
         differences[i] = frame_difference(&earlier, &canvas);
     }
     assert_true(differences[0] * 10 < differences[1] && differences[1] < differences[2]);
@@ -144,7 +144,7 @@ TEST(a_flight_is_the_same_at_30_60_and_144_frames_a_second) {
     assert_int_equal(hash_at_frame_rate(144), hash);
 }
 
-static Controls after_tapping(FlightInput *flight_input, Key key, ShipReadings readings) {
+static Controls after_tapping(FlightInput *flight_input, Key key, ShipStateForInput readings) {
     Input input = {0};
     input_key(&input, key, true);
     input_key(&input, key, false);
@@ -154,7 +154,7 @@ static Controls after_tapping(FlightInput *flight_input, Key key, ShipReadings r
 
 TEST(the_throttle_follows_the_target_until_the_pilot_moves_it) {
     FlightInput flight_input = {0};
-    ShipReadings readings = {.has_target = true, .target_throttle = 0.4f};
+    ShipStateForInput readings = {.has_target = true, .target_throttle = 0.4f};
     assert_float_equal(after_tapping(&flight_input, KEY_M, readings).throttle, 0.4f, 1e-6);
     readings.target_throttle = 0.7f;
     assert_float_equal(flight_input_controls(&flight_input, readings).throttle, 0.7f, 1e-6);
@@ -165,12 +165,12 @@ TEST(the_throttle_follows_the_target_until_the_pilot_moves_it) {
 
 TEST(missiles_stay_armed_until_the_key_is_pressed_again_or_they_run_out) {
     FlightInput flight_input = {0};
-    ShipReadings loaded = {.has_missiles = true};
+    ShipStateForInput loaded = {.has_missiles = true};
     assert_true(after_tapping(&flight_input, KEY_F, loaded).missiles &&
                 flight_input_controls(&flight_input, loaded).missiles);
     assert_false(after_tapping(&flight_input, KEY_F, loaded).missiles);
     assert_true(after_tapping(&flight_input, KEY_F, loaded).missiles);
-    assert_false(flight_input_controls(&flight_input, (ShipReadings){0}).missiles);
+    assert_false(flight_input_controls(&flight_input, (ShipStateForInput){0}).missiles);
 }
 
 TEST(a_press_and_release_between_two_ticks_counts_once) {
@@ -181,8 +181,8 @@ TEST(a_press_and_release_between_two_ticks_counts_once) {
     flight_input_update(&flight_input, &input);
     input_begin_frame(&input);
     flight_input_update(&flight_input, &input);
-    assert_true(flight_input_controls(&flight_input, (ShipReadings){0}).fire);
-    assert_false(flight_input_controls(&flight_input, (ShipReadings){0}).fire);
+    assert_true(flight_input_controls(&flight_input, (ShipStateForInput){0}).fire);
+    assert_false(flight_input_controls(&flight_input, (ShipStateForInput){0}).fire);
 }
 
 TEST(the_mouse_is_a_stick_that_stays_where_it_is_put_until_a_key_takes_over) {
@@ -191,11 +191,11 @@ TEST(the_mouse_is_a_stick_that_stays_where_it_is_put_until_a_key_takes_over) {
     flight_input_update(&flight_input, &input);
     input_begin_frame(&input);
     flight_input_update(&flight_input, &input);
-    assert_float_equal(flight_input_controls(&flight_input, (ShipReadings){0}).pitch, 1, 1e-6);
-    assert_float_equal(flight_input_controls(&flight_input, (ShipReadings){0}).pitch, 1, 1e-6);
+    assert_float_equal(flight_input_controls(&flight_input, (ShipStateForInput){0}).pitch, 1, 1e-6);
+    assert_float_equal(flight_input_controls(&flight_input, (ShipStateForInput){0}).pitch, 1, 1e-6);
     input_key(&input, KEY_LEFT, true);
     flight_input_update(&flight_input, &input);
-    Controls controls = flight_input_controls(&flight_input, (ShipReadings){0});
+    Controls controls = flight_input_controls(&flight_input, (ShipStateForInput){0});
     assert_true(controls.pitch == 0 && controls.yaw < 0);
 }
 

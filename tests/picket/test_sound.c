@@ -198,7 +198,7 @@ static void events_stand_above_the_tune_and_then_end(void **state) {
     for (EventKind kind = 0; kind < EVENT_COUNT; kind++) {
         for (int i = 0; i < 2; i++) {
             Heard heard = hear_event(kind, ships[i], ships[1 - i], vec3(0, 0, 20));
-            const EventType *type = &EVENT_TYPES[kind];
+            const EventKindInfo *type = &EVENT_KIND_INFO[kind];
             bool silent =
                 !type->sound.effect && !(type->own_sound.effect && ships[i] == player->id);
             assert_true(silent ? heard.peak < SILENT : heard.loudest_tick > TUNE_LEVEL + 4);

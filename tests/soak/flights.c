@@ -75,9 +75,10 @@ static void check_and_draw(Sortie *sortie, Random *random) {
     if (sortie->view.assets && random_below(random, TICKS_PER_PICTURE) == 0) {
         int16_t samples[2 * SOUND_RATE / TICKS_PER_SECOND];
         sound_render(sound, samples, COUNT_OF(samples) / 2);
-        HudInput input = {.look_angle = random_below(random, 4) ? 0 : random_axis(random) * PI};
-        cockpit_view_draw(&canvas, &sortie->view, sortie->world, random_between(random, 0, 1),
-                          input);
+        HudPlayerInput input = {.look_angle =
+                                    random_below(random, 4) ? 0 : random_axis(random) * PI};
+        cockpit_renderer_draw(&canvas, &sortie->view, sortie->world, random_between(random, 0, 1),
+                              input);
     }
 }
 

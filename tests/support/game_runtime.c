@@ -99,7 +99,8 @@ static int runtime_frame(lua_State *L) {
         return luaL_error(L, "the screens failed");
     }
     flight_input_update(&runtime.flight_input, &runtime.input);
-    ShipReadings readings = {.has_target = true, .has_missiles = true, .target_throttle = 0.5f};
+    ShipStateForInput readings = {
+        .has_target = true, .has_missiles = true, .target_throttle = 0.5f};
     push_controls(L, flight_input_controls(&runtime.flight_input, readings));
     return 1;
 }

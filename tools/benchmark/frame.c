@@ -54,7 +54,8 @@ static double time_frame(Flight *flight) {
     tick(flight);
     sortie_play_sound(flight->sortie, &flight->sound_state, flight->sound);
     sound_render(flight->sound, samples, TICK_FRAMES);
-    cockpit_view_draw(&canvas, &flight->sortie->view, flight->sortie->world, 0.5f, (HudInput){0});
+    cockpit_renderer_draw(&canvas, &flight->sortie->view, flight->sortie->world, 0.5f,
+                          (HudPlayerInput){0});
     return clock_cpu_seconds() - start;
 }
 

@@ -5,7 +5,7 @@
 #include "picket/sim/targeting.h"
 
 const char *const AUTOPILOT_NAMES[] = {"ace", "rookie", "pacifist", "idle", NULL};
-static const AutopilotProfile PROFILES[] = {
+static const AutopilotSkillProfile PROFILES[] = {
     {9, 1.0f * DEGREES, 1, 0.4f, 15, .flies = true, .shoots = true, .is_expert = true},
     {24, 5.0f * DEGREES, 0.7f, 0.8f, 40, .flies = true, .shoots = true},
     {9, 1.0f * DEGREES, 1, 0.4f, 15, .flies = true, .is_expert = true},
@@ -46,23 +46,24 @@ static PlayerCommand key_to_target(const World *world, const Ship *enemy) {
     return on_its_ship ? COMMAND_TARGET_PART : COMMAND_TARGET_NEXT;
 }
 
-static PlayerCommand key_for_power(const Ship *player, AutopilotPlan plan) {
+static PlayerCommand key_for_power(const Ship *player, AutopilotIntent intent) {
     bool weak =
         ship_weaker_shield(player) <
         player->hull->shield * (player->power == POWER_SHIELDS ? 1 - WEAK_SHIELD : WEAK_SHIELD);
-    bool leaving = plan.objective && plan.objective->goal == GOAL_JUMP;
-    PowerSetting wanted = leaving      ? POWER_ENGINES
-                          : weak       ? POWER_SHIELDS
-                          : plan.enemy ? POWER_GUNS
-                                       : POWER_ENGINES;
+    bool leaving = intent.objective && intent.objective->goal == GOAL_JUMP;
+    PowerSetting wanted = leaving        ? POWER_ENGINES
+                          : weak         ? POWER_SHIELDS
+                          : intent.enemy ? POWER_GUNS
+                                         : POWER_ENGINES;
     return wanted == player->power ? COMMAND_NONE : COMMAND_POWER_GUNS + wanted - POWER_GUNS;
 }
 
 // Orders the wing to cover the player when busy or damaged, and otherwise to break.
-static PlayerCommand key_for_wing(Autopilot *autopilot, const World *world, AutopilotPlan plan) {
+static PlayerCommand key_for_wing(Autopilot *autopilot, const World *world,
+                                  AutopilotIntent intent) {
     const Ship *player = world_player(world);
     bool is_attacked = targeting_choice(world, COMMAND_TARGET_ATTACKER) != NO_SHIP;
-    bool busy = !plan.enemy || !ship_is_vessel(plan.enemy) || hull_is_large(plan.enemy->hull);
+    bool busy = !intent.enemy || !ship_is_vessel(intent.enemy) || hull_is_large(intent.enemy->hull);
     bool wants_cover = busy || ship_health(player) < 0.6f;
     PlayerCommand command = COMMAND_NONE;
     EACH_SHIP(ship, world) {
@@ -85,16 +86,17 @@ static PlayerCommand key_for_wing(Autopilot *autopilot, const World *world, Auto
 }
 
 // Presses one key at a time, as a person would, until the target and marker match the plan.
-static PlayerCommand next_press(Autopilot *autopilot, const World *world, AutopilotPlan plan) {
-    if (plan.enemy && plan.enemy->id != world->seat.target) {
-        return key_to_target(world, plan.enemy);
+static PlayerCommand next_press(Autopilot *autopilot, const World *world, AutopilotIntent intent) {
+    if (intent.enemy && intent.enemy->id != world->seat.target) {
+        return key_to_target(world, intent.enemy);
     }
     PlayerCommand command = COMMAND_NONE;
     if (autopilot->profile->is_expert) {
-        command = key_for_wing(autopilot, world, plan);
-        command = command ? command : key_for_power(world_player(world), plan);
+        command = key_for_wing(autopilot, world, intent);
+        command = command ? command : key_for_power(world_player(world), intent);
     }
-    bool wrong_marker = !plan.enemy && plan.objective && plan.objective != objectives_chosen(world);
+    bool wrong_marker =
+        !intent.enemy && intent.objective && intent.objective != objectives_chosen(world);
     return !command && wrong_marker ? COMMAND_NEXT_OBJECTIVE : command;
 }
 
@@ -102,12 +104,12 @@ Controls autopilot_fly(Autopilot *autopilot, const World *world) {
     if (!autopilot->profile->flies) {
         return (Controls){0};
     }
-    AutopilotPlan plan = autopilot_plan(autopilot, world);
-    Controls controls = autopilot_controls(autopilot, world, plan);
+    AutopilotIntent intent = autopilot_choose_intent(autopilot, world);
+    Controls controls = autopilot_controls(autopilot, world, intent);
     controls.fire &= autopilot->profile->shoots;
     controls.missiles &= autopilot->profile->shoots;
     if (world->tick >= autopilot->next_press_tick) {
-        controls.command = next_press(autopilot, world, plan);
+        controls.command = next_press(autopilot, world, intent);
         autopilot->next_press_tick =
             controls.command ? world->tick + autopilot->profile->press_ticks : 0;
     }

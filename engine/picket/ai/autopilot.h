@@ -2,15 +2,15 @@
 // particular mission. They never change the world, so a flight replays from its recorded controls
 // without them.
 //
-// Each tick, autopilot_plan decides what to do, autopilot_controls flies the plan, and autopilot.c
-// adds the targeting, power and wing commands.
+// Each tick, autopilot_choose_intent decides what to do, autopilot_controls flies the plan, and
+// autopilot.c adds the targeting, power and wing commands.
 #pragma once
 
 #include "picket/sim/world.h"
 
 enum { AUTOPILOT_MEMORY = 32 }; // ticks; longer than the slowest reaction
 
-typedef struct AutopilotProfile {
+typedef struct AutopilotSkillProfile {
     int reaction_ticks;
     float aim_error;    // radians, at most
     float lead;         // the share of the correct lead that it applies
@@ -18,7 +18,7 @@ typedef struct AutopilotProfile {
     int press_ticks;    // between two commands
     bool flies, shoots;
     bool is_expert; // defends itself and the wing, and manages its power
-} AutopilotProfile;
+} AutopilotSkillProfile;
 
 typedef struct TargetObservation {
     ShipId ship;
@@ -26,7 +26,7 @@ typedef struct TargetObservation {
 } TargetObservation;
 
 typedef struct Autopilot {
-    const AutopilotProfile *profile;
+    const AutopilotSkillProfile *profile;
     Random random;
     TargetObservation observations[AUTOPILOT_MEMORY]; // of the target, by tick
     AimError aim;
@@ -42,11 +42,11 @@ typedef struct Autopilot {
 } Autopilot;
 
 // What the autopilot intends to do this tick.
-typedef struct AutopilotPlan {
+typedef struct AutopilotIntent {
     const Objective *objective; // NULL if none can be worked on
     const Ship *enemy;          // to fight first, or NULL
     const Ship *ship_to_avoid;  // to get away from before anything else, or NULL
-} AutopilotPlan;
+} AutopilotIntent;
 
 // Ends with NULL.
 extern const char *const AUTOPILOT_NAMES[];
@@ -56,5 +56,5 @@ bool autopilot_start(Autopilot *autopilot, const char *name, uint64_t seed);
 
 Controls autopilot_fly(Autopilot *autopilot, const World *world);
 
-AutopilotPlan autopilot_plan(Autopilot *autopilot, const World *world);
-Controls autopilot_controls(Autopilot *autopilot, const World *world, AutopilotPlan plan);
+AutopilotIntent autopilot_choose_intent(Autopilot *autopilot, const World *world);
+Controls autopilot_controls(Autopilot *autopilot, const World *world, AutopilotIntent intent);

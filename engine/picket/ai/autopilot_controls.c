@@ -41,7 +41,7 @@ static float closing_speed(const Ship *ship, float gap) {
     return minf(gap * 0.6f, sqrtf(1.4f * ship->hull->acceleration * maxf(gap, 0)));
 }
 
-static SteeringGoal travel(Autopilot *autopilot, const World *world, Waypoint place) {
+static SteeringGoal travel(Autopilot *autopilot, const World *world, ShipOrPoint place) {
     const Ship *ship = world_player(world);
     SteeringGoal steer = steering_course(world, ship, &autopilot->route, place);
     steer.burner = steer.metres > BURNER_RANGE && steer.speed > ship->hull->burner_speed &&
@@ -110,7 +110,7 @@ static Controls fly_at_enemy(Autopilot *autopilot, const World *world, TargetObs
     Vec3 spot = pose_to_world(enemy->pose, gunnery_aim_point(enemy, ship->pose.position));
     bool in_sight = !obstacles_block_sight(world, ship, enemy, spot);
     bool in_range = vec_distance(spot, ship->pose.position) < ship->hull->guns.range * 0.8f;
-    SteeringGoal course = travel(autopilot, world, (Waypoint){enemy->id, spot});
+    SteeringGoal course = travel(autopilot, world, (ShipOrPoint){enemy->id, spot});
     if (in_sight && (in_range || course.direct) && seen.ship == enemy->id) {
         return attack(autopilot, world, seen, enemy);
     }
@@ -178,7 +178,7 @@ static Controls escape(Autopilot *autopilot, const World *world) {
     }
     SteeringGoal steer = steering_course(
         world, ship, &autopilot->route,
-        (Waypoint){.point = vec_add_scaled(ship->pose.position, way, ESCAPE_DISTANCE)});
+        (ShipOrPoint){.point = vec_add_scaled(ship->pose.position, way, ESCAPE_DISTANCE)});
     if (steer.direct || steer.metres == 0) {
         steer = steering_run(world, ship, way);
     }
@@ -234,8 +234,8 @@ static bool must_dodge(Autopilot *autopilot, const World *world) {
            autopilot->profile->reaction_ticks * (autopilot->profile->is_expert ? 1 : 3);
 }
 
-Controls autopilot_controls(Autopilot *autopilot, const World *world, AutopilotPlan plan) {
-    const AutopilotProfile *profile = autopilot->profile;
+Controls autopilot_controls(Autopilot *autopilot, const World *world, AutopilotIntent intent) {
+    const AutopilotSkillProfile *profile = autopilot->profile;
     TargetObservation seen = observe_target(autopilot, world);
     aim_error_update(&autopilot->aim, &autopilot->random, world->tick, profile->aim_error);
 
@@ -243,15 +243,15 @@ Controls autopilot_controls(Autopilot *autopilot, const World *world, AutopilotP
     if (must_dodge(autopilot, world)) {
         controls =
             steering_fly(world, world_player(world), steering_break(world, world_player(world)));
-    } else if (plan.ship_to_avoid) {
-        controls = pull_away(world, plan.ship_to_avoid);
-    } else if (plan.enemy) {
-        controls = fly_at_enemy(autopilot, world, seen, plan.enemy);
-    } else if (plan.objective) {
-        controls = fly_objective(autopilot, world, plan.objective);
+    } else if (intent.ship_to_avoid) {
+        controls = pull_away(world, intent.ship_to_avoid);
+    } else if (intent.enemy) {
+        controls = fly_at_enemy(autopilot, world, seen, intent.enemy);
+    } else if (intent.objective) {
+        controls = fly_objective(autopilot, world, intent.objective);
     }
-    ObjectiveGoal goal = plan.objective ? plan.objective->goal : GOAL_WAIT;
-    bool in_place = goal == GOAL_WARP ? world->seat.drive.ring == plan.objective->marker.ship
+    ObjectiveGoal goal = intent.objective ? intent.objective->goal : GOAL_WAIT;
+    bool in_place = goal == GOAL_WARP ? world->seat.drive.ring == intent.objective->marker.ship
                                       : goal == GOAL_JUMP && world->seat.drive.ring == NO_SHIP;
     autopilot->clear_ticks = in_place && world->seat.drive.blocker == NO_SHIP &&
                                      world->seat.drive.state != DRIVE_OUTSIDE_RING

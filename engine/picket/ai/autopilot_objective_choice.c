@@ -110,7 +110,7 @@ static const Ship *urgent_threat(const Autopilot *autopilot, const World *world)
         const Objective *objective = &world->objectives[i];
         const Ship *threat =
             objective->goal == GOAL_GUARD && objective->has_marker
-                ? threat_to(autopilot, world, world_waypoint_position(world, objective->marker),
+                ? threat_to(autopilot, world, world_place_position(world, objective->marker),
                             RESCUE_RANGE, true)
                 : NULL;
         if (threat) {
@@ -171,7 +171,7 @@ static bool is_holding_position(const Autopilot *autopilot, const World *world,
                   (autopilot->enemy == NO_SHIP ? 0 : DEFENCE_RANGE);
     return !(marked && marked->side == SIDE_HOSTILE) &&
            vec_distance(world_player(world)->pose.position,
-                        world_waypoint_position(world, objective->marker)) < range;
+                        world_place_position(world, objective->marker)) < range;
 }
 
 static const Ship *choose_enemy(Autopilot *autopilot, const World *world,
@@ -180,7 +180,7 @@ static const Ship *choose_enemy(Autopilot *autopilot, const World *world,
     if (!objective) {
         return threat_to(autopilot, world, eye, GUARD_RANGE, false);
     }
-    Vec3 marker = world_waypoint_position(world, objective->marker);
+    Vec3 marker = world_place_position(world, objective->marker);
     switch (objective->goal) {
     case GOAL_DESTROY:
         return enemy_for_destroy(autopilot, world, objective);
@@ -227,10 +227,10 @@ static const Ship *ship_to_avoid(Autopilot *autopilot, const World *world,
     return world_present_ship(world, autopilot->avoided_ship);
 }
 
-AutopilotPlan autopilot_plan(Autopilot *autopilot, const World *world) {
-    AutopilotPlan plan = {.objective = most_urgent(world)};
-    plan.enemy = choose_enemy(autopilot, world, plan.objective);
-    autopilot->enemy = plan.enemy ? plan.enemy->id : NO_SHIP;
-    plan.ship_to_avoid = ship_to_avoid(autopilot, world, plan.objective);
-    return plan;
+AutopilotIntent autopilot_choose_intent(Autopilot *autopilot, const World *world) {
+    AutopilotIntent intent = {.objective = most_urgent(world)};
+    intent.enemy = choose_enemy(autopilot, world, intent.objective);
+    autopilot->enemy = intent.enemy ? intent.enemy->id : NO_SHIP;
+    intent.ship_to_avoid = ship_to_avoid(autopilot, world, intent.objective);
+    return intent;
 }

@@ -82,9 +82,10 @@ SweptSphere avoidance_swept_sphere(const Ship *ship) {
 }
 
 // An autopilot decides between ticks, when the broadphase is out of date, so it tests every ship.
-static void find_candidates(Candidates *candidates, const World *world, const Ship *ship) {
+static void find_candidates(BroadphaseCandidates *candidates, const World *world,
+                            const Ship *ship) {
     if (ship->pilot != PILOT_PLAYER) {
-        broadphase_query(candidates, &world->ahead,
+        broadphase_query(candidates, &world->avoidance_broadphase,
                          (SweptSphere){ship->pose.position,
                                        vec_scale(ship->velocity, LOOK_AHEAD_SECONDS),
                                        ship->hull->mesh.radius});
@@ -100,7 +101,7 @@ Vec3 avoidance_swerve(const World *world, const Ship *ship, ShipId ignored, floa
     NearestPoint wall = obstacles_nearest(world, ship, ship->pose.position, room);
     Vec3 push = vec_scale(vec_direction(wall.point, ship->pose.position),
                           2 * ramp(wall.distance, room, room - WALL_MARGIN));
-    Candidates candidates;
+    BroadphaseCandidates candidates;
     find_candidates(&candidates, world, ship);
     for (int i = 0; i < candidates.count; i++) {
         const Ship *other = &world->ships[candidates.slots[i]];

@@ -12,5 +12,5 @@ Vec3 avoidance_swerve(const World *world, const Ship *ship, ShipId ignored, floa
 // goes first, then the throttle, and the turn last.
 Controls avoidance_limit_controls(const World *world, const Ship *ship, Controls controls);
 
-// The space that the ship will pass through soon, for World.ahead.
+// The space that the ship will pass through soon, for World.avoidance_broadphase.
 SweptSphere avoidance_swept_sphere(const Ship *ship);

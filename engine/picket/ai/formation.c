@@ -41,11 +41,11 @@ Controls formation_follow(const World *world, const Ship *ship, Route *route, co
         .from = leader->pose.position, .to = point, .width = ship->hull->mesh.radius};
     if (!hull_is_large(leader->hull) && !obstacles_path_is_clear(world, ship, across)) {
         SteeringGoal astern =
-            steering_course(world, ship, route, (Waypoint){.point = leader->pose.position});
+            steering_course(world, ship, route, (ShipOrPoint){.point = leader->pose.position});
         astern.speed = minf(astern.speed, (astern.metres - vec_length(station)) / CLOSING_SECONDS);
         return steering_fly(world, ship, astern);
     }
-    SteeringGoal course = steering_course(world, ship, route, (Waypoint){.point = point});
+    SteeringGoal course = steering_course(world, ship, route, (ShipOrPoint){.point = point});
     if (!course.direct) {
         return steering_fly(world, ship, course);
     }

@@ -52,7 +52,7 @@ FiringSolution gunnery_aim(World *world, Ship *ship, const Ship *enemy) {
     shot.has_line_of_fire = !hidden && shot.range < ship->hull->guns.range * GUN_REACH;
     if (!shot.has_line_of_fire) {
         SteeringGoal course =
-            steering_course(world, ship, &ship->ai.route, (Waypoint){enemy->id, spot});
+            steering_course(world, ship, &ship->ai.route, (ShipOrPoint){enemy->id, spot});
         shot.has_line_of_fire = course.direct && !hidden;
         shot.steer = shot.has_line_of_fire ? shot.steer : course;
     }
@@ -60,7 +60,7 @@ FiringSolution gunnery_aim(World *world, Ship *ship, const Ship *enemy) {
 }
 
 Controls gunnery_fire(const World *world, Ship *ship, FiringSolution shot, Controls controls) {
-    const MissileRack *rack = &ship->hull->rack;
+    const MissileSpec *rack = &ship->hull->rack;
     float reach = minf(SEEKER_RANGE, rack->speed * rack->ticks * TICK_SECONDS / 2);
     controls.missiles = shot.has_line_of_fire && ship->missiles > 0 &&
                         world->tick >= ship->ai.missile_tick && shot.range > MIN_MISSILE_RANGE &&

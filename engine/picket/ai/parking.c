@@ -16,15 +16,19 @@ static const float ON_THE_SPOT = 5; // metres
 static const float LEAD_FACTOR = 1.2f, LEAD_SECONDS = 3;
 enum { REPLAN_TICKS = TICKS_PER_SECOND / 2 };
 
-typedef enum ParkingFilter { CONSIDER_ALL, CONSIDER_PARKED, CONSIDER_IMMOBILE } ParkingFilter;
+typedef enum ParkingObstacleFilter {
+    CONSIDER_ALL,
+    CONSIDER_PARKED,
+    CONSIDER_IMMOBILE
+} ParkingObstacleFilter;
 
 typedef struct ParkingQuery {
     const World *world;
     const Ship *ship;
     float speed;
-    bool is_for_place; // the mission chose this spot, so it may be close alongside a hull
-    bool is_held;      // the ship is already heading for it
-    ParkingFilter filter;
+    bool allows_close_fit;   // the mission chose this spot, so it may be close alongside a hull
+    bool is_already_claimed; // the ship is already heading for it
+    ParkingObstacleFilter filter;
     float spare; // metres
 } ParkingQuery;
 
@@ -35,10 +39,10 @@ static float tug_room(const Ship *ship) {
 static float overlap_with_claim(const ParkingQuery *query, const Ship *other, Vec3 point) {
     const Trip *trip = &other->ai.trip;
     float seconds = vec_distance(query->ship->pose.position, point) / query->speed;
-    seconds = query->is_held ? seconds : seconds * LEAD_FACTOR + LEAD_SECONDS;
+    seconds = query->is_already_claimed ? seconds : seconds * LEAD_FACTOR + LEAD_SECONDS;
     float room = obstacles_preferred_clearance(query->ship) + ship_clearance_radius(other) +
                  query->spare +
-                 (query->is_for_place ? 0 : maxf(0, tug_room(other) - tug_room(query->ship)));
+                 (query->allows_close_fit ? 0 : maxf(0, tug_room(other) - tug_room(query->ship)));
     return trip->seconds <= seconds ? maxf(0, room - vec_distance(point, trip->spot)) : 0;
 }
 
@@ -52,14 +56,15 @@ static bool has_stopped(const World *world, const Ship *ship) {
 
 static float overlap_with_parked(const ParkingQuery *query, const Ship *other, Vec3 point) {
     const Ship *ship = query->ship;
-    bool is_host = other->id == ship->ai.trip.place.ship;
-    if ((is_host && query->is_for_place) || !(is_host || has_stopped(query->world, other))) {
+    bool is_destination_ship = other->id == ship->ai.trip.place.ship;
+    if ((is_destination_ship && query->allows_close_fit) ||
+        !(is_destination_ship || has_stopped(query->world, other))) {
         return 0;
     }
     // Except at the place itself, leave both ships room to turn round.
     bool as_sphere =
         ship_is_bulky(ship) && (ship_clearance_radius(other) <= ship_clearance_radius(ship) ||
-                                (!query->is_for_place && ship_can_move(other)));
+                                (!query->allows_close_fit && ship_can_move(other)));
     float room = obstacles_preferred_clearance(ship) + query->spare +
                  (other->pilot == PILOT_PLAYER ? PLAYER_ROOM : 0) -
                  obstacles_allowed_overlap(ship, other);
@@ -68,7 +73,7 @@ static float overlap_with_parked(const ParkingQuery *query, const Ship *other, V
 
 // A spot behind a location's structure may be unreachable.
 static bool is_behind_wall(const Ship *ship, const Ship *other, Vec3 point) {
-    const Waypoint *place = &ship->ai.trip.place;
+    const ShipOrPoint *place = &ship->ai.trip.place;
     return other->hull->kind == HULL_SCENERY &&
            raycast_mesh(&other->hull->mesh, pose_to_local(other->pose, place->point),
                         pose_to_local(other->pose, point)) != RAYCAST_MISS;
@@ -112,73 +117,79 @@ static void move_spot(Ship *ship, bool is_displaced, Vec3 offset) {
     }
 }
 
-static void choose_spot(const World *world, Ship *ship, Vec3 wanted, float speed) {
+static void choose_spot(const World *world, Ship *ship, Vec3 preferred_spot, float speed) {
     const Trip *trip = &ship->ai.trip;
     Vec3 here = ship->pose.position;
     Vec3 point = trip->place.point;
-    ParkingQuery place = {world, ship, speed, .is_for_place = true, .is_held = !trip->is_displaced};
-    ParkingQuery beside_wall = {world, ship, speed, .is_for_place = true,
-                                .is_held = vec_equal(trip->offset, trip->min_offset)};
-    ParkingQuery nearby = {world, ship, speed, .is_held = true};
+    ParkingQuery place = {world, ship, speed, .allows_close_fit = true,
+                          .is_already_claimed = !trip->is_displaced};
+    ParkingQuery beside_wall = {world, ship, speed, .allows_close_fit = true,
+                                .is_already_claimed =
+                                    vec_equal(trip->offset, trip->nearest_clear_offset)};
+    ParkingQuery nearby = {world, ship, speed, .is_already_claimed = true};
     // A ship that has parked keeps its spot, even if another stops beside it.
-    bool is_there = trip->is_parked_at_spot;
-    bool is_worth_moving = !is_there || vec_length(trip->offset) - vec_length(trip->min_offset) >
-                                            ship_clearance_radius(ship);
-    if (vec_distance(here, wanted) < ON_THE_SPOT || (is_there && !trip->is_displaced) ||
-        is_free(place, wanted)) {
+    bool has_parked = trip->is_parked_at_spot;
+    bool is_worth_moving =
+        !has_parked || vec_length(trip->offset) - vec_length(trip->nearest_clear_offset) >
+                           ship_clearance_radius(ship);
+    if (vec_distance(here, preferred_spot) < ON_THE_SPOT || (has_parked && !trip->is_displaced) ||
+        is_free(place, preferred_spot)) {
         move_spot(ship, false, vec3(0, 0, 0));
-    } else if (vec_length(trip->min_offset) > 0 && is_worth_moving &&
-               is_free(beside_wall, vec_add(point, trip->min_offset))) {
-        move_spot(ship, true, trip->min_offset);
+    } else if (vec_length(trip->nearest_clear_offset) > 0 && is_worth_moving &&
+               is_free(beside_wall, vec_add(point, trip->nearest_clear_offset))) {
+        move_spot(ship, true, trip->nearest_clear_offset);
     } else if (!trip->is_displaced ||
-               !(is_there || is_free(nearby, vec_add(point, trip->offset)))) {
-        nearby.is_held = false;
+               !(has_parked || is_free(nearby, vec_add(point, trip->offset)))) {
+        nearby.is_already_claimed = false;
         nearby.spare = SPARE_ROOM + tug_room(ship);
-        move_spot(ship, true, vec_sub(space_search(wanted, here, overlap_at, &nearby), point));
+        move_spot(ship, true,
+                  vec_sub(space_search(preferred_spot, here, overlap_at, &nearby), point));
     }
 }
 
 // The offset from a point to the nearest point that is clear of everything immobile.
 static Vec3 offset_from_immobile(const World *world, const Ship *ship, Vec3 point) {
-    ParkingQuery query = {world, ship, .is_for_place = true, .filter = CONSIDER_IMMOBILE};
+    ParkingQuery query = {world, ship, .allows_close_fit = true, .filter = CONSIDER_IMMOBILE};
     return is_free(query, point)
                ? vec3(0, 0, 0)
                : vec_sub(space_search(point, ship->pose.position, overlap_at, &query), point);
 }
 
-static void start_trip(const World *world, Ship *ship, Waypoint place) {
+static void start_trip(const World *world, Ship *ship, ShipOrPoint place) {
     Trip *trip = &ship->ai.trip;
     *trip = (Trip){.place = place};
     ship->ai.route = (Route){.count = 0};
     if (place.ship != NO_SHIP) {
         return;
     }
-    trip->min_offset = offset_from_immobile(world, ship, place.point);
+    trip->nearest_clear_offset = offset_from_immobile(world, ship, place.point);
     // With no room to turn anywhere near, the place may be in a passage that the ship just fits.
-    ParkingQuery query = {world, ship, .is_for_place = true, .filter = CONSIDER_IMMOBILE};
-    if (ship_is_bulky(ship) && (vec_length(trip->min_offset) > ship_clearance_radius(ship) ||
-                                !is_free(query, vec_add(place.point, trip->min_offset)))) {
+    ParkingQuery query = {world, ship, .allows_close_fit = true, .filter = CONSIDER_IMMOBILE};
+    if (ship_is_bulky(ship) &&
+        (vec_length(trip->nearest_clear_offset) > ship_clearance_radius(ship) ||
+         !is_free(query, vec_add(place.point, trip->nearest_clear_offset)))) {
         trip->is_squeezing = true;
-        trip->min_offset = offset_from_immobile(world, ship, place.point);
+        trip->nearest_clear_offset = offset_from_immobile(world, ship, place.point);
     }
 }
 
-void parking_update(const World *world, Ship *ship, Waypoint place, Vec3 wanted, float speed) {
+void parking_update(const World *world, Ship *ship, ShipOrPoint place, Vec3 preferred_spot,
+                    float speed) {
     Trip *trip = &ship->ai.trip;
-    if (!waypoints_equal(place, trip->place) || !world_is_on_trip(world, ship)) {
+    if (!places_equal(place, trip->place) || !world_is_on_trip(world, ship)) {
         start_trip(world, ship, place);
     }
     trip->place = place;
     trip->tick = world->tick;
     if (world->tick >= trip->replan_tick) {
         trip->replan_tick = world->tick + REPLAN_TICKS;
-        choose_spot(world, ship, wanted, speed);
+        choose_spot(world, ship, preferred_spot, speed);
     }
-    trip->spot = trip->is_displaced ? vec_add(place.point, trip->offset) : wanted;
+    trip->spot = trip->is_displaced ? vec_add(place.point, trip->offset) : preferred_spot;
     trip->seconds = vec_distance(ship->pose.position, trip->spot) / speed;
 }
 
 bool parking_is_place_occupied(const World *world, const Ship *ship) {
-    ParkingQuery query = {world, ship, .is_for_place = true, .filter = CONSIDER_PARKED};
+    ParkingQuery query = {world, ship, .allows_close_fit = true, .filter = CONSIDER_PARKED};
     return !is_free(query, ship->ai.trip.place.point);
 }

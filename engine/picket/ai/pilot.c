@@ -21,8 +21,8 @@ static float engagement_range(OrderKind kind) {
 
 static Controls go(World *world, Ship *ship) {
     AiState *ai = &ship->ai;
-    Waypoint *place = &ai->order.place;
-    place->point = world_waypoint_position(world, *place);
+    ShipOrPoint *place = &ai->order.place;
+    place->point = world_place_position(world, *place);
     if (travel_try_ring(world, ship, place->ship, ship)) {
         return (Controls){0};
     }

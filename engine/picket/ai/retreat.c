@@ -12,13 +12,13 @@ static const float PATROL_RADIUS = 500; // of a scout's circle
 static const float FLEEING_WEAVE = 0.12f;
 enum { FLEE_TICKS = 4 * TICKS_PER_SECOND }; // with no enemy near, before it jumps
 
-typedef struct NearbyEnemies {
+typedef struct EscapeVector {
     Vec3 away;
     float range; // to the nearest enemy's hull
-} NearbyEnemies;
+} EscapeVector;
 
-static NearbyEnemies danger_to(const World *world, const Ship *ship) {
-    NearbyEnemies danger = {vec_scale(ship->pose.basis.forward, 0.01f), INFINITY};
+static EscapeVector danger_to(const World *world, const Ship *ship) {
+    EscapeVector danger = {vec_scale(ship->pose.basis.forward, 0.01f), INFINITY};
     EACH_SHIP(other, world) {
         if (ships_are_enemies(ship, other) && ship_is_vessel(other)) {
             Vec3 offset = vec_sub(ship->pose.position, ship_aim_point(other, ship->pose.position));
@@ -39,7 +39,7 @@ float retreat_weave(const World *world, const Ship *ship) {
 }
 
 Controls retreat_flee(World *world, Ship *ship) {
-    NearbyEnemies danger = danger_to(world, ship);
+    EscapeVector danger = danger_to(world, ship);
     bool followed = danger.range < DRIVE_CLEARANCE;
     ship->ai.clear_ticks = followed ? 0 : ship->ai.clear_ticks + 1;
     if (ship->ai.clear_ticks > FLEE_TICKS) {
@@ -52,7 +52,7 @@ Controls retreat_flee(World *world, Ship *ship) {
 }
 
 Controls retreat_keep_away(const World *world, Ship *ship) {
-    NearbyEnemies danger = danger_to(world, ship);
+    EscapeVector danger = danger_to(world, ship);
     Vec3 home = vec_sub(ship->ai.home, ship->pose.position);
     float weave = tactics_of(ship)->weave;
     if (danger.range < AVOID_RANGE) {

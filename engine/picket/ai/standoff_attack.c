@@ -40,7 +40,7 @@ Controls drone_attack_fly(World *world, Ship *ship, const Ship *enemy) {
         ai->escape_direction = next_place(world, ship, enemy);
     }
     if (ai->phase == ATTACK_APPROACH) {
-        Waypoint place = {.point = pose_to_world(enemy->pose, ai->escape_direction)};
+        ShipOrPoint place = {.point = pose_to_world(enemy->pose, ai->escape_direction)};
         SteeringGoal steer = steering_course(world, ship, &ai->route, place);
         steer.speed += vec_length(enemy->velocity);
         bool is_overdue = world->tick - ai->phase_tick > LONGEST_MOVE_TICKS;

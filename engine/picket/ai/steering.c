@@ -67,11 +67,11 @@ SteeringGoal steering_break(const World *world, const Ship *ship) {
     return steer;
 }
 
-Vec3 steering_stopping_point(const World *world, const Ship *ship, Waypoint place) {
+Vec3 steering_stopping_point(const World *world, const Ship *ship, ShipOrPoint place) {
     const Ship *host = world_present_ship(world, place.ship);
     Vec3 here = ship->pose.position;
     float width = obstacles_preferred_clearance(ship);
-    Vec3 end = world_waypoint_position(world, place);
+    Vec3 end = world_place_position(world, place);
     if (host && host->host != NO_SHIP) {
         end =
             vec_add_scaled(end, host->pose.basis.up, host->hull->mesh.radius + width + ABOVE_PART);
@@ -82,7 +82,8 @@ Vec3 steering_stopping_point(const World *world, const Ship *ship, Waypoint plac
     return end;
 }
 
-SteeringGoal steering_course(const World *world, const Ship *ship, Route *route, Waypoint place) {
+SteeringGoal steering_course(const World *world, const Ship *ship, Route *route,
+                             ShipOrPoint place) {
     const Ship *host = world_present_ship(world, place.ship);
     Vec3 end = steering_stopping_point(world, ship, place);
     if (!host || !ship_is_vessel(host)) {

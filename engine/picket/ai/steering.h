@@ -29,13 +29,13 @@ SteeringGoal steering_break(const World *world, const Ship *ship);
 
 // Where a ship stops for a place: on a point, beside a ship, above a part or in the middle of a
 // ring.
-Vec3 steering_stopping_point(const World *world, const Ship *ship, Waypoint place);
+Vec3 steering_stopping_point(const World *world, const Ship *ship, ShipOrPoint place);
 
 // Follows a route to a point, at a speed that will stop there.
 SteeringGoal steering_course_to(const World *world, const Ship *ship, Route *route, Vec3 end);
 
 // The same for a place's stopping point, moved out from any hull that it is too near.
-SteeringGoal steering_course(const World *world, const Ship *ship, Route *route, Waypoint place);
+SteeringGoal steering_course(const World *world, const Ship *ship, Route *route, ShipOrPoint place);
 
 // How the direction to something changes each second.
 Vec3 steering_direction_rate(const Ship *ship, Vec3 position, Vec3 velocity);

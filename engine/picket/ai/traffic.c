@@ -49,16 +49,16 @@ static bool can_stop_after(const World *world, const Ship *ship, Controls contro
                vec_scale(flight_nose_after(ship, controls, FLIGHT_REACTION_SECONDS), speed));
 }
 
-typedef bool IsTight(const World *world, const Ship *ship, Vec3 point);
+typedef bool LacksRoomTest(const World *world, const Ship *ship, Vec3 point);
 
 // The straight move in this direction that gives the ship room to turn, or zero if the move would
 // touch something.
 static Vec3 move_to_open_space(const World *world, const Ship *ship, Vec3 direction,
-                               IsTight *is_tight) {
+                               LacksRoomTest *lacks_room) {
     Vec3 step = vec_scale(direction, ship_clearance_radius(ship) / EXIT_STEPS_PER_RADIUS);
     int steps = 1;
     while (steps < EXIT_STEPS &&
-           is_tight(world, ship, vec_add_scaled(ship->pose.position, step, steps))) {
+           lacks_room(world, ship, vec_add_scaled(ship->pose.position, step, steps))) {
         steps++;
     }
     Vec3 travel = vec_scale(step, steps);
@@ -67,11 +67,12 @@ static Vec3 move_to_open_space(const World *world, const Ship *ship, Vec3 direct
 
 // Ahead or astern, whichever is clear. `prefers_astern` decides if both are.
 static Vec3 way_out_under_power(const World *world, const Ship *ship, bool prefers_astern,
-                                IsTight *is_tight) {
+                                LacksRoomTest *lacks_room) {
     Vec3 first = vec_scale(ship->pose.basis.forward, prefers_astern ? -1 : 1);
-    Vec3 travel = move_to_open_space(world, ship, first, is_tight);
-    return vec_length(travel) > 0 ? travel
-                                  : move_to_open_space(world, ship, vec_scale(first, -1), is_tight);
+    Vec3 travel = move_to_open_space(world, ship, first, lacks_room);
+    return vec_length(travel) > 0
+               ? travel
+               : move_to_open_space(world, ship, vec_scale(first, -1), lacks_room);
 }
 
 // A load can be pulled in any direction. It keeps its current one, or else takes the clear one that
@@ -130,11 +131,11 @@ Controls traffic_limit_controls(const World *world, const Ship *ship, SteeringGo
     if (ship->hull->speed == 0) {
         return controls;
     }
-    Vec3 escape_direction = traffic_escape_velocity(world, ship);
-    escape_direction =
-        vec_length(escape_direction) > 0 ? escape_direction : way_along_passage(world, ship, steer);
-    if (vec_length(escape_direction) > 0) {
-        return (Controls){.throttle = vec_dot(escape_direction, ship->pose.basis.forward) /
+    Vec3 escape_velocity = traffic_escape_velocity(world, ship);
+    escape_velocity =
+        vec_length(escape_velocity) > 0 ? escape_velocity : way_along_passage(world, ship, steer);
+    if (vec_length(escape_velocity) > 0) {
+        return (Controls){.throttle = vec_dot(escape_velocity, ship->pose.basis.forward) /
                                       ship_top_speed(ship)};
     }
     Controls braking = controls;

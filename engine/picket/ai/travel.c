@@ -50,7 +50,7 @@ static SteeringGoal plan_for_craft(const World *world, Ship *ship) {
     Trip *trip = &ship->ai.trip;
     SteeringGoal steer =
         steering_course(world, ship, &ship->ai.route,
-                        trip->is_displaced ? (Waypoint){.point = trip->spot} : trip->place);
+                        trip->is_displaced ? (ShipOrPoint){.point = trip->spot} : trip->place);
     trip->is_stopped = ship->ai.route.blocked;
     return steer;
 }
@@ -97,7 +97,7 @@ static SteeringGoal plan_for_bulky(const World *world, Ship *ship, float speed) 
 
 SteeringGoal travel_plan(const World *world, Ship *ship, Destination destination) {
     Trip *trip = &ship->ai.trip;
-    parking_update(world, ship, destination.place, destination.wanted, destination.speed);
+    parking_update(world, ship, destination.place, destination.preferred_spot, destination.speed);
     trip->is_parked_at_spot = is_parked_at_spot(world, ship, destination.tolerance);
     if (trip->is_parked_at_spot || world->tick < trip->jammed_until) {
         trip->is_stopped = true;

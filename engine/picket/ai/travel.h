@@ -5,10 +5,10 @@
 #include "picket/sim/world.h"
 
 typedef struct Destination {
-    Waypoint place;
-    Vec3 wanted;     // where the ship would stop if it were alone
-    float speed;     // the fastest that it may go
-    float tolerance; // metres from the spot that count as arrival
+    ShipOrPoint place;
+    Vec3 preferred_spot; // where the ship would stop if it were alone
+    float speed;         // the fastest that it may go
+    float tolerance;     // metres from the spot that count as arrival
 } Destination;
 
 // Plans this tick of the ship's Trip. The result has no direction while the ship must wait.
@@ -22,9 +22,10 @@ bool travel_has_arrived(const Ship *ship);
 // the traveller to have stopped alongside.
 bool travel_try_ring(World *world, Ship *ship, ShipId ring_id, const Ship *traveller);
 
-// Updates the spot in the ship's Trip. `wanted` is where the ship would stop if it were alone, and
-// `speed` is how fast it travels.
-void parking_update(const World *world, Ship *ship, Waypoint place, Vec3 wanted, float speed);
+// Updates the spot in the ship's Trip. `preferred_spot` is where the ship would stop if it were
+// alone, and `speed` is how fast it travels.
+void parking_update(const World *world, Ship *ship, ShipOrPoint place, Vec3 preferred_spot,
+                    float speed);
 
 // Whether a parked or immobile ship occupies this ship's place.
 bool parking_is_place_occupied(const World *world, const Ship *ship);

@@ -45,13 +45,14 @@ static Controls fly_to_hook(World *world, Ship *tug, Ship *load) {
     Vec3 here = tug->pose.position;
     Vec3 station = hooking_station(world, tug, load,
                                    vec_direction(load->pose.position, ai->order.place.point));
-    SteeringGoal steer = steering_course(world, tug, &ai->route, (Waypoint){.point = station});
+    SteeringGoal steer = steering_course(world, tug, &ai->route, (ShipOrPoint){.point = station});
     bool is_in_place = vec_distance(here, station) < HOOKING_RANGE;
     if (!is_in_place && steer.metres < HOOKING_RANGE / 2) {
         ai->hooks_any_side = true;
     }
     if (ai->hooks_any_side) {
-        steer = steering_course(world, tug, &ai->route, (Waypoint){load->id, load->pose.position});
+        steer =
+            steering_course(world, tug, &ai->route, (ShipOrPoint){load->id, load->pose.position});
         is_in_place =
             ship_distance(load, here) < tow_line_length(tug) - HOOKING_SLACK + HOOKING_RANGE;
     }
@@ -77,7 +78,7 @@ static bool is_in_charge(const World *world, const Ship *tug) {
 }
 
 static Destination destination_of(const World *world, const Ship *tug, const Ship *load) {
-    Waypoint place = tug->ai.order.place;
+    ShipOrPoint place = tug->ai.order.place;
     Destination destination = {
         place, place.point, minf(FLIGHT_TOW_SPEED, maxf(ship_top_speed(tug), 1)), DELIVERY_RANGE};
     const Ship *host = world_present_ship(world, place.ship);
@@ -87,7 +88,7 @@ static Destination destination_of(const World *world, const Ship *tug, const Shi
         // A delivered load stays where it is, even if the destination ship moves on.
         bool is_delivered =
             tug->ai.arrived && load->ai.trip.is_parked_at_spot && !load->ai.trip.is_displaced;
-        destination.wanted =
+        destination.preferred_spot =
             is_delivered ? load->pose.position
                          : vec_add_scaled(place.point,
                                           vec_direction(place.point, load->pose.position), range);
@@ -121,7 +122,7 @@ static Controls lead(const World *world, Ship *tug, const Ship *load) {
     Vec3 station = vec_add_scaled(hook, pull, length);
     SteeringGoal steer = steering_course(
         world, tug, &tug->ai.route,
-        (Waypoint){.point = vec_add_scaled(station, pull, LOOK_AHEAD + tug->hull->mesh.radius)});
+        (ShipOrPoint){.point = vec_add_scaled(station, pull, LOOK_AHEAD + tug->hull->mesh.radius)});
     Vec3 wanted =
         vec_add_scaled(velocity, vec_sub(station, tug->pose.position), 1 / CLOSING_SECONDS);
     steer.speed = minf(steer.speed, vec_length(wanted));
@@ -130,7 +131,7 @@ static Controls lead(const World *world, Ship *tug, const Ship *load) {
 
 // The player's ship has no route of its own, so the tug flies to a point beyond the destination.
 static Controls drag_player(const World *world, Ship *tug, const Ship *player) {
-    Vec3 end = destination_of(world, tug, player).wanted;
+    Vec3 end = destination_of(world, tug, player).preferred_spot;
     tug->ai.arrived |= vec_distance(player->pose.position, end) < DELIVERY_RANGE;
     if (tug->ai.arrived) {
         return (Controls){0};
@@ -138,14 +139,14 @@ static Controls drag_player(const World *world, Ship *tug, const Ship *player) {
     Basis way = basis_facing(vec_sub(end, player->pose.position));
     Vec3 goal = vec_add_scaled(vec_add_scaled(end, way.right, sideways_offset(world, tug)),
                                way.forward, tow_line_length(tug) + vec_length(tug->line.hook));
-    return fly_at_tow_speed(world, tug,
-                            steering_course(world, tug, &tug->ai.route, (Waypoint){.point = goal}));
+    return fly_at_tow_speed(
+        world, tug, steering_course(world, tug, &tug->ai.route, (ShipOrPoint){.point = goal}));
 }
 
 Controls tug_fly(World *world, Ship *tug) {
     AiState *ai = &tug->ai;
     Ship *load = world_present_ship(world, ai->order.load);
-    ai->order.place.point = world_waypoint_position(world, ai->order.place);
+    ai->order.place.point = world_place_position(world, ai->order.place);
     if (tug->line.load == NO_SHIP) {
         return fly_to_hook(world, tug, load);
     }
@@ -159,6 +160,6 @@ Controls tug_fly(World *world, Ship *tug) {
         travel_plan(world, load, destination_of(world, tug, load));
     }
     ai->arrived = travel_has_arrived(load);
-    load->ai.arrived = ai->arrived && waypoints_equal(load->ai.order.place, load->ai.trip.place);
+    load->ai.arrived = ai->arrived && places_equal(load->ai.order.place, load->ai.trip.place);
     return lead(world, tug, load);
 }

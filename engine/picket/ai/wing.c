@@ -9,13 +9,13 @@ static const float TAIL_RANGE = 600;
 static const float TAIL_CONE = 40 * DEGREES;
 enum { THANKS_TICKS = 30 * TICKS_PER_SECOND };
 
-static void offer(WingCalls *calls, const char *topic, const Ship *speaker, ShipId subject) {
+static void offer(WingCallList *calls, const char *topic, const Ship *speaker, ShipId subject) {
     if (calls->count < MAX_WING_CALLS) {
         calls->list[calls->count++] = (WingCall){topic, speaker->id, subject};
     }
 }
 
-static void offer_from_all(WingCalls *calls, const World *world, const char *topic,
+static void offer_from_all(WingCallList *calls, const World *world, const char *topic,
                            ShipId subject) {
     EACH_SHIP(ship, world) {
         if (ship->pilot == PILOT_WINGMAN) {
@@ -33,7 +33,7 @@ static const char *acknowledgement(OrderKind kind) {
     return TOPICS[kind] ? TOPICS[kind] : "busy"; // the mission has just replaced her order
 }
 
-static void call_for_help(WingCalls *calls, World *world, Ship *wingman, const Ship *attacker) {
+static void call_for_help(WingCallList *calls, World *world, Ship *wingman, const Ship *attacker) {
     int due = 0;
     while (due < COUNT_OF(HELP_HEALTH) && ship_health(wingman) < HELP_HEALTH[due]) {
         due++;
@@ -50,7 +50,7 @@ static void call_for_help(WingCalls *calls, World *world, Ship *wingman, const S
 
 // Returns false unless the player has just driven off the attacker of a wingman who called for
 // help.
-static bool give_thanks(WingCalls *calls, World *world, const Ship *enemy, const Ship *by) {
+static bool give_thanks(WingCallList *calls, World *world, const Ship *enemy, const Ship *by) {
     const Ship *wingman = world_present_ship(world, world->seat.help_call.wingman);
     if (enemy->id != world->seat.help_call.attacker || !wingman || !by ||
         by->pilot != PILOT_PLAYER || world->tick - world->seat.help_call.tick > THANKS_TICKS) {
@@ -61,7 +61,7 @@ static bool give_thanks(WingCalls *calls, World *world, const Ship *enemy, const
     return true;
 }
 
-static void add_calls_for_death(WingCalls *calls, World *world, const Ship *ship,
+static void add_calls_for_death(WingCallList *calls, World *world, const Ship *ship,
                                 const Ship *killer) {
     if (ship->pilot == PILOT_WINGMAN) {
         offer(calls, "last_words", ship, NO_SHIP);
@@ -82,7 +82,7 @@ static bool is_on_tail(const Ship *player, const Ship *ship) {
            vec_angle(offset, player->pose.basis.forward) < TAIL_CONE;
 }
 
-static void add_calls_for_event(WingCalls *calls, World *world, const Event *event) {
+static void add_calls_for_event(WingCallList *calls, World *world, const Event *event) {
     const Ship *player = world_player(world);
     Ship *ship = world_ship(world, event->ship);
     const Ship *other = world_ship(world, event->other);
@@ -112,8 +112,8 @@ static void add_calls_for_event(WingCalls *calls, World *world, const Event *eve
     }
 }
 
-WingCalls wing_calls_collect(World *world) {
-    WingCalls calls = {.count = 0};
+WingCallList wing_calls_collect(World *world) {
+    WingCallList calls = {.count = 0};
     for (int i = 0; i < world->event_count; i++) {
         add_calls_for_event(&calls, world, &world->events[i]);
     }

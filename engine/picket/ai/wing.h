@@ -12,13 +12,13 @@ typedef struct WingCall {
     ShipId subject;
 } WingCall;
 
-typedef struct WingCalls {
+typedef struct WingCallList {
     WingCall list[MAX_WING_CALLS];
     int count;
-} WingCalls;
+} WingCallList;
 
 // The calls that this tick's events give rise to. It also updates PlayerSeat.help_call.
-WingCalls wing_calls_collect(World *world);
+WingCallList wing_calls_collect(World *world);
 
 #define WING_DAMAGED_HEALTH 0.5f // "go home" sends wingmen below this health first
 

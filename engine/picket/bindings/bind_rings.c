@@ -9,7 +9,7 @@
 /// @return integer id
 static int rings_spawn(lua_State *L) {
     Sortie *sortie = bindings_sortie(L);
-    const Location *to = limits_load_location(L, luaL_checkstring(L, 1));
+    const MissionLocation *to = limits_load_location(L, luaL_checkstring(L, 1));
     const Hull *hull = limits_load_hull(L, "gates", "ring");
     limits_check_spawn(L, hull);
     Ship *ring = world_spawn(sortie->world, (SpawnParams){.hull = hull,

@@ -77,7 +77,7 @@ static int push_waypoint(lua_State *L, const World *world, const Objective *obje
     named = goal ? goal : named;
     lua_pushstring(L, GOAL_NAMES[objective->goal]);
     marshal_push_vec(
-        L, world_waypoint_position(world, escorted ? ship->ai.order.place : objective->marker));
+        L, world_place_position(world, escorted ? ship->ai.order.place : objective->marker));
     lua_pushstring(L, named ? named->name : NULL);
     lua_pushboolean(L, world->tick == 0);
     return 6;

@@ -225,9 +225,10 @@ static int flight_step_reload(lua_State *L) {
     cJSON *state = cJSON_CreateObject();
     cJSON_AddBoolToObject(state, "done", done);
     cJSON_AddNumberToObject(state, "at", (double)report->ticks / TICKS_PER_SECOND);
-    cJSON_AddNumberToObject(state, "goal", (double)reload->goal / TICKS_PER_SECOND);
-    if (reload->change != RELOAD_NO_CHANGE) {
-        cJSON_AddNumberToObject(state, "change", (double)reload->change / TICKS_PER_SECOND);
+    cJSON_AddNumberToObject(state, "goal", (double)reload->stop_tick / TICKS_PER_SECOND);
+    if (reload->first_changed_tick != RELOAD_NO_CHANGE) {
+        cJSON_AddNumberToObject(state, "change",
+                                (double)reload->first_changed_tick / TICKS_PER_SECOND);
         cJSON_AddItemReferenceToObject(state, "event", reload->event);
         cJSON_AddBoolToObject(state, "event_is_gone", reload->event_is_gone);
     }

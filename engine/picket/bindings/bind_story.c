@@ -60,7 +60,7 @@ static int story_actions(lua_State *L) {
 /// @param id string
 /// @return string name, string[] places
 static int story_load_location(lua_State *L) {
-    const Location *location = limits_load_location(L, luaL_checkstring(L, 1));
+    const MissionLocation *location = limits_load_location(L, luaL_checkstring(L, 1));
     lua_pushstring(L, location->name);
     marshal_push_strings(L, location->places);
     return 2;
@@ -149,7 +149,7 @@ static int story_radio(lua_State *L) {
 /// The events of this tick that a wingman could comment on. Call it once, at the end of the tick.
 /// @return { topic: string, speaker: integer, subject: integer }[]?
 static int story_wing_call_triggers(lua_State *L) {
-    WingCalls calls = wing_calls_collect(bindings_world(L));
+    WingCallList calls = wing_calls_collect(bindings_world(L));
     if (calls.count == 0) {
         return 0;
     }
@@ -206,8 +206,8 @@ static int story_update_objective(lua_State *L) {
     objective->progress = luaL_opt(L, marshal_float, 2, -1);
     objective->has_marker = !lua_isnoneornil(L, 3);
     objective->marker = objective->has_marker
-                            ? (Waypoint){(ShipId)luaL_checkinteger(L, 3), marshal_vec(L, 4)}
-                            : (Waypoint){0};
+                            ? (ShipOrPoint){(ShipId)luaL_checkinteger(L, 3), marshal_vec(L, 4)}
+                            : (ShipOrPoint){0};
     return 0;
 }
 

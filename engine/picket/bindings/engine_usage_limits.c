@@ -47,7 +47,7 @@ const Hull *limits_load_hull(lua_State *L, const char *subfolder, const char *id
     return hull;
 }
 
-const Location *limits_load_location(lua_State *L, const char *id) {
+const MissionLocation *limits_load_location(lua_State *L, const char *id) {
     Sortie *sortie = bindings_sortie(L);
     int count_before = sortie->environment_count;
     Error error;

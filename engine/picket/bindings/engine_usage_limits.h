@@ -8,7 +8,7 @@
 
 // Each file is loaded once. An error in it aborts the script. `subfolder` is NULL for a ship.
 const Hull *limits_load_hull(lua_State *L, const char *subfolder, const char *id);
-const Location *limits_load_location(lua_State *L, const char *id);
+const MissionLocation *limits_load_location(lua_State *L, const char *id);
 
 // Call before adding to the flight's log.
 void limits_check_log(lua_State *L);

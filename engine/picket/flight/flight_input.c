@@ -91,7 +91,7 @@ static float ramp_key(float amount, float direction) {
     return direction * minf(1, so_far + TICK_SECONDS / KEY_RAMP_SECONDS);
 }
 
-static void update_throttle(FlightInput *flight, ShipReadings readings) {
+static void update_throttle(FlightInput *flight, ShipStateForInput readings) {
     float push = from_either(flight, "slower", "faster");
     flight->matching = flight->matching != tapped(flight, "match_speed") && readings.has_target;
     if (push != 0) {
@@ -119,7 +119,7 @@ static PlayerCommand consume_taps(FlightInput *flight) {
     return first;
 }
 
-Controls flight_input_controls(FlightInput *flight, ShipReadings readings) {
+Controls flight_input_controls(FlightInput *flight, ShipStateForInput readings) {
     flight->key_yaw = ramp_key(flight->key_yaw, from_keys(flight, "nose_left", "nose_right"));
     flight->key_pitch = ramp_key(flight->key_pitch, from_keys(flight, "nose_down", "nose_up"));
     float yaw = flight->key_yaw + from_axes(flight, "nose_left", "nose_right");

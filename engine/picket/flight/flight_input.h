@@ -24,13 +24,13 @@ typedef struct FlightInput {
 } FlightInput;
 
 // The state of the player's ship that the controls depend on.
-typedef struct ShipReadings {
+typedef struct ShipStateForInput {
     bool has_target, has_missiles;
     float target_throttle; // the throttle that would match the target's speed
-} ShipReadings;
+} ShipStateForInput;
 
-void flight_input_update(FlightInput *flight, const Input *input);          // every frame
-Controls flight_input_controls(FlightInput *flight, ShipReadings readings); // every tick
+void flight_input_update(FlightInput *flight, const Input *input);               // every frame
+Controls flight_input_controls(FlightInput *flight, ShipStateForInput readings); // every tick
 
 // Where the pilot is looking, in radians to the right of the nose.
 float flight_input_look_angle(const FlightInput *flight);

@@ -74,7 +74,7 @@ static void add_order(cJSON *json, const World *world, const Ship *ship) {
     } else if (order->kind == ORDER_ATTACK || order->kind == ORDER_ESCORT) {
         add_name(json, "subject", world_present_ship(world, order->place.ship));
     } else if (order->kind == ORDER_GO) {
-        Vec3 goal = world_waypoint_position(world, order->place);
+        Vec3 goal = world_place_position(world, order->place);
         cJSON_AddNumberToObject(json, "to_go", vec_distance(ship->pose.position, goal));
         cJSON_AddBoolToObject(json, "arrived", ship->ai.arrived);
     } else if (order->kind != ORDER_FLEE && order->kind != ORDER_HOLD) {
@@ -98,7 +98,7 @@ cJSON *inspection_ships(const Sortie *sortie) {
         cJSON_AddBoolToObject(json, "invulnerable", ship->invulnerable);
         cJSON_AddNumberToObject(json, "range", ships_distance(player, ship));
         add_order(json, world, ship);
-        ScreenPoint seen = cockpit_view_project(&sortie->view, world, ship->pose.position);
+        ScreenPoint seen = cockpit_renderer_project(&sortie->view, world, ship->pose.position);
         if (seen.scale > 0) {
             cJSON_AddNumberToObject(json, "x", seen.at.x);
             cJSON_AddNumberToObject(json, "y", seen.at.y);

@@ -8,14 +8,14 @@ void live_begin_frame(LiveFlight *live, const Input *input, double seconds) {
     live->pending_ticks += seconds * TICKS_PER_SECOND;
 }
 
-static ShipReadings read_instruments(const World *world) {
+static ShipStateForInput read_instruments(const World *world) {
     const Ship *player = world_player(world);
     const Ship *target = world_present_ship(world, world->seat.target);
-    return (ShipReadings){.has_target = target != NULL,
-                          .target_throttle = target ? vec_length(target->velocity) /
-                                                          maxf(ship_top_speed(player), 1)
-                                                    : 0,
-                          .has_missiles = player->missiles > 0};
+    return (ShipStateForInput){.has_target = target != NULL,
+                               .target_throttle = target ? vec_length(target->velocity) /
+                                                               maxf(ship_top_speed(player), 1)
+                                                         : 0,
+                               .has_missiles = player->missiles > 0};
 }
 
 bool live_step(LiveFlight *live) {
@@ -60,7 +60,7 @@ void live_set_autopilot(LiveFlight *live, const char *pilot) {
 }
 
 void live_finish_reload(LiveFlight *live) {
-    bool went_back = live->reload.goal < live->sortie->report.ticks;
+    bool went_back = live->reload.stop_tick < live->sortie->report.ticks;
     Sortie *fresh = reload_finish(&live->reload);
     sortie_close(live->sortie);
     live->sortie = fresh;
@@ -83,9 +83,9 @@ void live_close(LiveFlight *live) {
 
 void live_draw(const LiveFlight *live, Canvas *canvas) {
     const FlightInput *flight_input = &live->flight_input;
-    HudInput input = {{flight_input->mouse.x, flight_input->mouse.y},
-                      flight_input_look_angle(flight_input),
-                      flight_input->matching};
-    cockpit_view_draw(canvas, &live->sortie->view, live->sortie->world,
-                      maxf((float)live->pending_ticks, 0), input);
+    HudPlayerInput input = {{flight_input->mouse.x, flight_input->mouse.y},
+                            flight_input_look_angle(flight_input),
+                            flight_input->matching};
+    cockpit_renderer_draw(canvas, &live->sortie->view, live->sortie->world,
+                          maxf((float)live->pending_ticks, 0), input);
 }

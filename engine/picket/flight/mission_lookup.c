@@ -37,8 +37,8 @@ static bool read_by_id(Arena *arena, const char *name, const char **id, TextFile
     return files_read_id(arena, "mission", "missions", *id, ".lua", file, error);
 }
 
-bool mission_file_read(Arena *arena, const char *wanted, const char **id, TextFile *file,
-                       Error *error) {
+bool mission_lookup_read(Arena *arena, const char *wanted, const char **id, TextFile *file,
+                         Error *error) {
     if (strncmp(wanted, BY_ID, strlen(BY_ID)) == 0) {
         return read_by_id(arena, wanted + strlen(BY_ID), id, file, error);
     }

@@ -84,7 +84,7 @@ static void add_details(Report *report, cJSON *json, const World *world, const E
 }
 
 static void read_event(Report *report, const World *world, const Event *event) {
-    const EventType *type = &EVENT_TYPES[event->kind];
+    const EventKindInfo *type = &EVENT_KIND_INFO[event->kind];
     const Ship *player = world_player(world);
     const Ship *ship = world_ship(world, event->ship);
     report->hits_taken += event_is_hit(event) && ship == player;
@@ -92,7 +92,8 @@ static void read_event(Report *report, const World *world, const Event *event) {
 
     const EventReport *format =
         ship == player && type->player_report.name ? &type->player_report : &type->report;
-    if (!format->name || type->is_scripted || (report_is_full(report) && !format->is_essential) ||
+    if (!format->name || type->is_reported_by_script ||
+        (report_is_full(report) && !format->is_essential) ||
         (event->kind == EVENT_SPAWN && (ship == player || !ship_is_vessel(ship)))) {
         return;
     }

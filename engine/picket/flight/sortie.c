@@ -39,8 +39,8 @@ static int call_tick(lua_State *L) {
     return 0;
 }
 
-static int call_make_room(lua_State *L) {
-    modules_push_function(L, "picket.mission.entity", "make_room");
+static int call_save_before_slot_reuse(lua_State *L) {
+    modules_push_function(L, "picket.mission.entity", "save_before_slot_reuse");
     lua_call(L, 0, 0);
     return 0;
 }
@@ -75,8 +75,8 @@ static void run_script(Sortie *sortie, lua_CFunction body) {
 static bool load_mission(Sortie *sortie, SortieParams params, Error *error) {
     TextFile script;
     if (!mod_stack_reopen(error) ||
-        !mission_file_read(&sortie->arena, params.mission, &sortie->report.mission, &script,
-                           error) ||
+        !mission_lookup_read(&sortie->arena, params.mission, &sortie->report.mission, &script,
+                             error) ||
         (params.assets && !hud_assets_read(params.assets, error))) {
         return false;
     }
@@ -152,23 +152,23 @@ const Environment *sortie_environment(Sortie *sortie, const char *id, Error *err
 static void enter_location(Sortie *sortie) {
     show_location(sortie);
     if (placement_needs_structure(sortie->world)) {
-        run_script(sortie, call_make_room);
+        run_script(sortie, call_save_before_slot_reuse);
         placement_spawn_structure(sortie->world);
     }
 }
 
 static void update_view(Sortie *sortie) {
     if (sortie->view.assets) {
-        cockpit_view_update(&sortie->view, sortie->world);
+        cockpit_renderer_update(&sortie->view, sortie->world);
     }
 }
 
-static void run_forced_destroys(Sortie *sortie) {
+static void run_debug_destroys(Sortie *sortie) {
     for (int i = 0; i < sortie->recording.debug_command_count; i++) {
         const DebugCommand *debug_command = &sortie->recording.debug_commands[i];
         Error unknown;
         if (is_due(sortie, debug_command, DEBUG_DESTROY) &&
-            !forced_destroy(sortie->world, debug_command->text, &unknown)) {
+            !debug_destroy(sortie->world, debug_command->text, &unknown)) {
             Error error;
             error_set(&error, "%s: --destroy, at %.2f s: %s", sortie->sandbox.script.name,
                       debug_command->tick * TICK_SECONDS, unknown.text);
@@ -197,7 +197,7 @@ static void finish_dying_wingmen(World *world) {
 static void finish_tick(Sortie *sortie, Controls controls) {
     Report *report = &sortie->report;
     enter_location(sortie);
-    run_forced_destroys(sortie);
+    run_debug_destroys(sortie);
     if (report->outcome != OUTCOME_ERROR) {
         run_script(sortie, call_tick);
     }

@@ -14,7 +14,7 @@
 #define SORTIE_PLAYER_HULL "picket"
 
 typedef struct SortieParams {
-    const char *mission; // as for mission_file_read
+    const char *mission; // as for mission_lookup_read
     const char *pilot;   // a name for the report
     uint64_t seed;
     const cJSON *situation;  // as in scripts/picket/campaign/mission_start_situation.lua, or NULL
@@ -37,7 +37,7 @@ typedef struct Sortie {
     Sandbox sandbox;
     Recording recording;
     Report report;
-    CockpitView view;
+    CockpitRenderer view;
     cJSON *briefing; // {title, location, place, wing, lines}, once the mission has been read
     cJSON *debrief;  // {lines, objectives}, once it is won or lost
     struct InspectionCall *inspection_call; // in progress; see inspection.c

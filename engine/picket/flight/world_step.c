@@ -41,7 +41,7 @@ static void rebuild_broadphase(const World *world, Broadphase *broadphase,
 
 // Every pilot decides before any ship moves, so a ship's slot gives it no advantage.
 static void set_controls(World *world, Controls player_controls) {
-    rebuild_broadphase(world, &world->ahead, avoidance_swept_sphere);
+    rebuild_broadphase(world, &world->avoidance_broadphase, avoidance_swept_sphere);
     EACH_SHIP(ship, world) {
         if (ship_is_vessel(ship)) {
             ship->controls =
@@ -59,7 +59,7 @@ static void step_physics(World *world) {
     }
     tow_step(world);
     parts_step(world);
-    rebuild_broadphase(world, &world->flown, collision_swept_sphere);
+    rebuild_broadphase(world, &world->collision_broadphase, collision_swept_sphere);
     guns_move_bolts(world);
     missiles_step(world);
     collision_step(world);

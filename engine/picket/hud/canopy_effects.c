@@ -19,7 +19,7 @@ static void draw_crack(Canvas *canvas, Point from, float angle, float length, in
     }
 }
 
-void canopy_draw_cracks(const Hud *hud) {
+void canopy_draw_cracks(const HudDrawContext *hud) {
     enum { RAYS = 7 };
     float health = ship_health(hud->player);
     for (int impact = 0; impact < COUNT_OF(IMPACTS) && health < IMPACTS[impact].health; impact++) {

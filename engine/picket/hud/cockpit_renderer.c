@@ -9,45 +9,47 @@ static const float CANOPY = 0.25f;   // position, as a share of the way from cen
 static const float HEAD_ROOM = 1.6f; // metres above the hull
 enum { SHAKE_TICKS = 14, JUMP_FLASH_TICKS = 20, ARRIVAL_TICKS = 60 };
 
-void cockpit_view_update(CockpitView *view, const World *world) {
-    effects_update(&view->scene.effects, world, world_player(world)->id);
-    hud_update(&view->state, world);
+void cockpit_renderer_update(CockpitRenderer *renderer, const World *world) {
+    effects_update(&renderer->scene.effects, world, world_player(world)->id);
+    hud_update(&renderer->state, world);
 }
 
-static Camera cockpit_camera(const CockpitView *view, const World *world, float between) {
+static Camera cockpit_camera(const CockpitRenderer *renderer, const World *world, float between) {
     const Ship *player = world_player(world);
     Camera camera = {scene_pose(player, between), PLATE_SIGHT, CAMERA_FOCAL};
-    if (view->assets->ui.comfort.no_shake) {
+    if (renderer->assets->ui.comfort.no_shake) {
         return camera;
     }
     float shake = player->burning ? 0.7f : 0;
-    if (view->state.hit_tick > 0) {
-        float fresh = ramp(world->tick - view->state.hit_tick, SHAKE_TICKS, 0);
-        shake += fresh * (view->state.shield_held ? 2 : 5);
+    if (renderer->state.hit_tick > 0) {
+        float fresh = ramp(world->tick - renderer->state.hit_tick, SHAKE_TICKS, 0);
+        shake += fresh * (renderer->state.shield_held ? 2 : 5);
     }
     camera.centre.x += shake * (noise_cell(world->tick, 1, 0) - 0.5f);
     camera.centre.y += shake * (noise_cell(world->tick, 2, 0) - 0.5f);
     return camera;
 }
 
-ScreenPoint cockpit_view_project(const CockpitView *view, const World *world, Vec3 point) {
-    Camera camera = cockpit_camera(view, world, 1);
+ScreenPoint cockpit_renderer_project(const CockpitRenderer *renderer, const World *world,
+                                     Vec3 point) {
+    Camera camera = cockpit_camera(renderer, world, 1);
     return camera_to_screen(&camera, point);
 }
 
-static SceneParams scene_params(const CockpitView *view, const World *world, const Camera *camera,
-                                float between) {
+static SceneParams scene_params(const CockpitRenderer *renderer, const World *world,
+                                const Camera *camera, float between) {
     const Ship *player = world_player(world);
     Vec3 velocity = vec_scale(player->velocity, player->status == STATUS_PRESENT);
     return (SceneParams){{camera->pose, velocity, player->id},
                          camera->centre,
                          camera->focal,
                          between,
-                         .no_flashes = view->assets->ui.comfort.no_flashes};
+                         .no_flashes = renderer->assets->ui.comfort.no_flashes};
 }
 
 // After the player's death, the camera backs away from the wreck.
-static void draw_wreck(Canvas *canvas, const CockpitView *view, const World *world, float between) {
+static void draw_wreck(Canvas *canvas, const CockpitRenderer *renderer, const World *world,
+                       float between) {
     const Ship *player = world_player(world);
     float seconds = (world->tick - player->status_tick + between) * TICK_SECONDS;
     Vec3 offset = basis_to_world(player->pose.basis, vec3(30, 25, -70 - 12 * seconds));
@@ -57,7 +59,7 @@ static void draw_wreck(Canvas *canvas, const CockpitView *view, const World *wor
         vec_add_scaled(player->pose.position, player->velocity, 0.7f * minf(seconds, 1) * 0.7f);
     Camera camera = {
         {vec_add(wreck, offset), basis}, {CANVAS_WIDTH / 2.0f, CANVAS_HEIGHT / 2.0f}, CAMERA_FOCAL};
-    scene_draw(canvas, &view->scene, world, scene_params(view, world, &camera, between));
+    scene_draw(canvas, &renderer->scene, world, scene_params(renderer, world, &camera, between));
 }
 
 static void white_out(Canvas *canvas, const HudAssets *assets, float amount) {
@@ -73,23 +75,24 @@ static void draw_transit(Canvas *canvas, const HudAssets *assets, const Camera *
     white_out(canvas, assets, ramp(ticks, JUMP_FLASH_TICKS, 0));
 }
 
-static void draw_outside(const Hud *hud, const CockpitView *view, const Camera *camera) {
+static void draw_outside(const HudDrawContext *hud, const CockpitRenderer *renderer,
+                         const Camera *camera) {
     const World *world = hud->world;
-    int warp_tick = view->state.warp_tick;
+    int warp_tick = renderer->state.warp_tick;
     float arriving = warp_tick > 0 ? ramp(world->tick - warp_tick, ARRIVAL_TICKS, 0) : 0;
     float charge = maxf(drive_charge(&world->seat.drive), arriving);
-    SceneParams params = scene_params(view, world, camera, hud->between);
+    SceneParams params = scene_params(renderer, world, camera, hud->between);
     params.star_stretch = charge * charge * 0.6f;
     params.shows_own_hull = hud->input.look_angle != 0;
-    scene_draw(hud->canvas, &view->scene, world, params);
+    scene_draw(hud->canvas, &renderer->scene, world, params);
     if (hud->input.look_angle == 0) {
         canopy_draw_jump_streaks(hud->canvas, camera, world->tick + hud->between, charge * 0.5f);
     }
-    white_out(hud->canvas, view->assets, arriving * arriving * arriving);
+    white_out(hud->canvas, renderer->assets, arriving * arriving * arriving);
 }
 
 // Looking left, right or astern uses another plate, and shows the player's own hull.
-static void draw_side_view(const Hud *ahead, const CockpitView *view) {
+static void draw_side_view(const HudDrawContext *ahead, const CockpitRenderer *renderer) {
     const Mesh *mesh = &ahead->player->hull->mesh;
     Pose own = scene_pose(ahead->player, ahead->between);
     Vec3 above = {0, mesh->high.y + 1, mesh->high.z * CANOPY};
@@ -100,40 +103,42 @@ static void draw_side_view(const Hud *ahead, const CockpitView *view) {
     Camera camera = {{pose_to_world(own, head), basis_rotate(own.basis, vec3(0, look_angle, 0))},
                      {CANVAS_WIDTH / 2.0f, CANVAS_HEIGHT * 0.45f},
                      CAMERA_FOCAL * 0.8f};
-    Hud hud = *ahead;
+    HudDrawContext hud = *ahead;
     hud.camera = &camera;
-    draw_outside(&hud, view, &camera);
+    draw_outside(&hud, renderer, &camera);
     gunsight_draw_ships(&hud);
-    image_draw(hud.canvas, plates_facing(&view->assets->plates, look_angle), 0, 0);
+    image_draw(hud.canvas, plates_facing(&renderer->assets->plates, look_angle), 0, 0);
     warnings_draw(&hud);
     instruments_draw_side_view(&hud);
 }
 
-void cockpit_view_draw(Canvas *canvas, const CockpitView *view, const World *world, float between,
-                       HudInput input) {
+void cockpit_renderer_draw(Canvas *canvas, const CockpitRenderer *renderer, const World *world,
+                           float between, HudPlayerInput input) {
     const Ship *player = world_player(world);
     canvas->clip = CANVAS_RECT;
     if (player->status == STATUS_DESTROYED) {
-        draw_wreck(canvas, view, world, between);
+        draw_wreck(canvas, renderer, world, between);
         return;
     }
-    Camera camera = cockpit_camera(view, world, between);
-    Hud hud = {canvas, view->assets, &view->state, &camera, world, player, between, input};
+    Camera camera = cockpit_camera(renderer, world, between);
+    HudDrawContext hud = {canvas, renderer->assets, &renderer->state, &camera,
+                          world,  player,           between,          input};
     if (input.look_angle != 0 && player->status == STATUS_PRESENT) {
-        draw_side_view(&hud, view);
+        draw_side_view(&hud, renderer);
         return;
     }
     if (player->status == STATUS_JUMPED) {
-        draw_transit(canvas, view->assets, &camera, world->tick - player->status_tick + between);
+        draw_transit(canvas, renderer->assets, &camera,
+                     world->tick - player->status_tick + between);
     } else {
-        canvas->clip = view->assets->plates.windscreen;
-        draw_outside(&hud, view, &camera);
+        canvas->clip = renderer->assets->plates.windscreen;
+        draw_outside(&hud, renderer, &camera);
         canvas->clip = CANVAS_RECT;
         canopy_draw_cracks(&hud);
         gunsight_draw(&hud);
         missile_marks_draw(&hud);
     }
-    image_draw(canvas, &view->assets->plates.ahead, 0, 0);
+    image_draw(canvas, &renderer->assets->plates.ahead, 0, 0);
     instruments_draw(&hud);
     status_strips_draw(&hud);
     radar_draw(&hud);

@@ -5,18 +5,19 @@
 #include "picket/hud/hud.h"
 #include "picket/render/scene.h"
 
-typedef struct CockpitView {
+typedef struct CockpitRenderer {
     const HudAssets *assets;
-    Scene scene;
+    SceneState scene;
     HudState state;
-} CockpitView;
+} CockpitRenderer;
 
 // Call once after each tick.
-void cockpit_view_update(CockpitView *view, const World *world);
+void cockpit_renderer_update(CockpitRenderer *renderer, const World *world);
 
 // Where a point appears on screen when the pilot looks ahead.
-ScreenPoint cockpit_view_project(const CockpitView *view, const World *world, Vec3 point);
+ScreenPoint cockpit_renderer_project(const CockpitRenderer *renderer, const World *world,
+                                     Vec3 point);
 
 // `between` is where the frame is between the previous tick (0) and the latest (1).
-void cockpit_view_draw(Canvas *canvas, const CockpitView *view, const World *world, float between,
-                       HudInput input);
+void cockpit_renderer_draw(Canvas *canvas, const CockpitRenderer *renderer, const World *world,
+                           float between, HudPlayerInput input);

@@ -126,7 +126,7 @@ static int box_half(const Ship *target, ScreenPoint seen) {
     return (int)clampf(seen.scale * target->hull->mesh.radius + 3, SMALLEST_BOX, LARGEST_BOX);
 }
 
-static void draw_target(const Hud *hud, const Ship *target) {
+static void draw_target(const HudDrawContext *hud, const Ship *target) {
     Vec3 position = scene_pose(target, hud->between).position;
     ScreenPoint seen = camera_to_screen(hud->camera, position);
     // The box loses its colour when a hull is in the way.
@@ -154,7 +154,7 @@ static void draw_target(const Hud *hud, const Ship *target) {
     }
 }
 
-static bool is_beside_target(const Hud *hud, Point at) {
+static bool is_beside_target(const HudDrawContext *hud, Point at) {
     const Ship *target = world_target(hud->world);
     ScreenPoint seen =
         target ? camera_to_screen(hud->camera, target->pose.position) : (ScreenPoint){0};
@@ -162,7 +162,7 @@ static bool is_beside_target(const Hud *hud, Point at) {
 }
 
 // Marks each small hostile, and each small friendly ship that is too far away to recognise.
-static void draw_contacts(const Hud *hud) {
+static void draw_contacts(const HudDrawContext *hud) {
     EACH_SHIP(ship, hud->world) {
         Vec3 position = scene_pose(ship, hud->between).position;
         ScreenPoint seen = camera_to_screen(hud->camera, position);
@@ -183,7 +183,7 @@ static void draw_contacts(const Hud *hud) {
     }
 }
 
-static void draw_marker(const Hud *hud, const Objective *objective) {
+static void draw_marker(const HudDrawContext *hud, const Objective *objective) {
     Vec3 point;
     if (!objective_marker(hud->world, objective, &point)) {
         return;
@@ -215,7 +215,7 @@ static void draw_marker(const Hud *hud, const Objective *objective) {
 
 // An arc on the side that a hit came from, and a glare on that edge of the canopy. A hit from
 // behind shows at the bottom.
-static void draw_hit_direction(const Hud *hud) {
+static void draw_hit_direction(const HudDrawContext *hud) {
     const HudState *state = hud->state;
     Vec3 from = basis_to_local(hud->camera->pose.basis,
                                basis_to_world(hud->player->pose.basis, state->hit_from));
@@ -234,7 +234,7 @@ static void draw_hit_direction(const Hud *hud) {
     }
 }
 
-void gunsight_draw_ships(const Hud *hud) {
+void gunsight_draw_ships(const HudDrawContext *hud) {
     if (hud_is_recent(hud, hud->state->hit_tick, HIT_TICKS)) {
         draw_hit_direction(hud);
     }
@@ -246,7 +246,7 @@ void gunsight_draw_ships(const Hud *hud) {
 }
 
 // Only a small box is drawn again, since text cannot hide a large one.
-void gunsight_redraw_target(const Hud *hud) {
+void gunsight_redraw_target(const HudDrawContext *hud) {
     const Ship *target = world_target(hud->world);
     ScreenPoint seen =
         target ? camera_to_screen(hud->camera, target->pose.position) : (ScreenPoint){0};
@@ -257,7 +257,7 @@ void gunsight_redraw_target(const Hud *hud) {
     }
 }
 
-void gunsight_draw(const Hud *hud) {
+void gunsight_draw(const HudDrawContext *hud) {
     gunsight_draw_ships(hud);
     const Objective *objective = objectives_chosen(hud->world);
     if (objective) {

@@ -60,16 +60,17 @@ void hud_update(HudState *state, const World *world) {
     }
 }
 
-void hud_label(const Hud *hud, int x, int y, Align align, Pixel color, const char *text) {
+void hud_label(const HudDrawContext *hud, int x, int y, Align align, Pixel color,
+               const char *text) {
     font_draw(hud->canvas, (TextStyle){&hud->assets->ui.label_font, color, align, false}, x, y,
               text);
 }
 
-TextStyle hud_pen(const Hud *hud, Pixel color) {
+TextStyle hud_pen(const HudDrawContext *hud, Pixel color) {
     return (TextStyle){&hud->assets->ui.text_font, color, ALIGN_CENTRE, true};
 }
 
-void hud_bar(const Hud *hud, Rect rect, float share, Pixel color) {
+void hud_bar(const HudDrawContext *hud, Rect rect, float share, Pixel color) {
     for (int x = 0; x < rect.width; x += 2) {
         canvas_dot(hud->canvas, rect.x + x, rect.y + rect.height / 2, EGA_DARK_GREY);
     }
@@ -77,12 +78,12 @@ void hud_bar(const Hud *hud, Rect rect, float share, Pixel color) {
     canvas_rect(hud->canvas, rect, color);
 }
 
-bool hud_is_visible(const Hud *hud, ScreenPoint seen) {
+bool hud_is_visible(const HudDrawContext *hud, ScreenPoint seen) {
     return seen.scale > 0 && !radio_hides(hud, seen.at) &&
            (hud->input.look_angle != 0 || plate_is_glass(&hud->assets->plates.ahead, seen.at));
 }
 
-Point hud_arrow(const Hud *hud, Vec3 point, float radius, Pixel left, Pixel right) {
+Point hud_arrow(const HudDrawContext *hud, Vec3 point, float radius, Pixel left, Pixel right) {
     Vec3 local = pose_to_local(hud->camera->pose, point);
     float bearing = atan2f(local.x, local.y);
     // The arrow is long and notched, because any corner of a small plain triangle can look like its
@@ -110,15 +111,15 @@ Pixel hud_side_color(Side side) {
     return side == SIDE_HOSTILE ? EGA_LIGHT_RED : side == SIDE_FRIEND ? EGA_LIGHT_CYAN : EGA_GREY;
 }
 
-bool hud_blink(const Hud *hud) {
+bool hud_blink(const HudDrawContext *hud) {
     return hud->assets->ui.comfort.no_flashes || hud->world->tick / BLINK_TICKS % 2 == 0;
 }
 
-Pixel hud_alarm_color(const Hud *hud) {
+Pixel hud_alarm_color(const HudDrawContext *hud) {
     return hud_blink(hud) ? EGA_LIGHT_RED : EGA_WHITE;
 }
 
-bool hud_is_recent(const Hud *hud, int tick, int ticks) {
+bool hud_is_recent(const HudDrawContext *hud, int tick, int ticks) {
     return tick > 0 && hud->world->tick - tick < ticks;
 }
 

@@ -37,13 +37,13 @@ typedef struct HudState {
 } HudState;
 
 // Input state that the HUD shows but the sim does not have.
-typedef struct HudInput {
+typedef struct HudPlayerInput {
     Point mouse;      // the virtual stick, -1 to 1 each way
     float look_angle; // radians to the right of the nose
     bool matching;    // the throttle is matching the target's speed
-} HudInput;
+} HudPlayerInput;
 
-typedef struct Hud {
+typedef struct HudDrawContext {
     Canvas *canvas;
     const HudAssets *assets;
     const HudState *state;
@@ -51,53 +51,54 @@ typedef struct Hud {
     const World *world;
     const Ship *player;
     float between; // as for scene_pose
-    HudInput input;
-} Hud;
+    HudPlayerInput input;
+} HudDrawContext;
 
 void hud_update(HudState *state, const World *world);
 
 // In drawing order. The plate is drawn after the gunsight and missile marks.
-void gunsight_draw(const Hud *hud);
-void gunsight_draw_ships(const Hud *hud);    // only hits, contacts and the target
-void gunsight_redraw_target(const Hud *hud); // on top of the text
-void missile_marks_draw(const Hud *hud);
-void instruments_draw(const Hud *hud);
-void instruments_draw_side_view(const Hud *hud); // the reduced set, for side and rear views
-void status_strips_draw(const Hud *hud);
-void radar_draw(const Hud *hud);
-int radio_draw(const Hud *hud); // returns the y below it
-void warnings_draw(const Hud *hud);
-void objective_text_draw(const Hud *hud);
+void gunsight_draw(const HudDrawContext *hud);
+void gunsight_draw_ships(const HudDrawContext *hud);    // only hits, contacts and the target
+void gunsight_redraw_target(const HudDrawContext *hud); // on top of the text
+void missile_marks_draw(const HudDrawContext *hud);
+void instruments_draw(const HudDrawContext *hud);
+void instruments_draw_side_view(
+    const HudDrawContext *hud); // the reduced set, for side and rear views
+void status_strips_draw(const HudDrawContext *hud);
+void radar_draw(const HudDrawContext *hud);
+int radio_draw(const HudDrawContext *hud); // returns the y below it
+void warnings_draw(const HudDrawContext *hud);
+void objective_text_draw(const HudDrawContext *hud);
 
 void radar_draw_blip(Canvas *canvas, int x, int y, Side side, bool near);
 
 // Draws text in the small font.
-void hud_label(const Hud *hud, int x, int y, Align align, Pixel color, const char *text);
+void hud_label(const HudDrawContext *hud, int x, int y, Align align, Pixel color, const char *text);
 
 // The large font, centred and outlined, for text over the scene.
-TextStyle hud_pen(const Hud *hud, Pixel color);
+TextStyle hud_pen(const HudDrawContext *hud, Pixel color);
 
-void hud_bar(const Hud *hud, Rect rect, float share, Pixel color);
+void hud_bar(const HudDrawContext *hud, Rect rect, float share, Pixel color);
 
-bool radio_hides(const Hud *hud, Point point);
+bool radio_hides(const HudDrawContext *hud, Point point);
 
 // The width that the portrait and the speaker's name leave for the text.
 int radio_text_width(const Font *font, const char *who);
 
 // Whether a point is on screen, and not behind the plate or the radio.
-bool hud_is_visible(const Hud *hud, ScreenPoint seen);
+bool hud_is_visible(const HudDrawContext *hud, ScreenPoint seen);
 
 // Draws an arrow near the gunsight that points toward `point`. Returns the position for its label.
-Point hud_arrow(const Hud *hud, Vec3 point, float radius, Pixel left, Pixel right);
+Point hud_arrow(const HudDrawContext *hud, Vec3 point, float radius, Pixel left, Pixel right);
 
 Pixel hud_side_color(Side side);
 
 // True for the first half of each blink, or always if flashes are off.
-bool hud_blink(const Hud *hud);
-Pixel hud_alarm_color(const Hud *hud); // red and white by turns
+bool hud_blink(const HudDrawContext *hud);
+Pixel hud_alarm_color(const HudDrawContext *hud); // red and white by turns
 
 // Whether `tick` is less than `ticks` ago. A `tick` of 0 means never.
-bool hud_is_recent(const Hud *hud, int tick, int ticks);
+bool hud_is_recent(const HudDrawContext *hud, int tick, int ticks);
 
 // "640" up to a kilometre, then "1.4K".
 typedef struct RangeText {
@@ -106,7 +107,7 @@ typedef struct RangeText {
 RangeText hud_range_text(float metres);
 
 // Cracks that spread as the ship takes damage.
-void canopy_draw_cracks(const Hud *hud);
+void canopy_draw_cracks(const HudDrawContext *hud);
 
 // `strength` is from 0, for no streaks, to 1.
 void canopy_draw_jump_streaks(Canvas *canvas, const Camera *camera, float ticks, float strength);

@@ -19,7 +19,8 @@ static Pixel health_color(float share) {
 }
 
 // A column of lamps with a label under it.
-static void draw_gauge(const Hud *hud, int x, int y, const char *name, float share, Pixel color) {
+static void draw_gauge(const HudDrawContext *hud, int x, int y, const char *name, float share,
+                       Pixel color) {
     enum { LAMPS = 11, WIDTH = 9 };
     for (int i = 0; i < LAMPS; i++) {
         bool lit = share * LAMPS > i + 0.3f;
@@ -31,7 +32,7 @@ static void draw_gauge(const Hud *hud, int x, int y, const char *name, float sha
     hud_label(hud, x, y + 2 * LAMPS + 1, ALIGN_LEFT, EGA_GREY, name);
 }
 
-static void draw_gauges(const Hud *hud) {
+static void draw_gauges(const HudDrawContext *hud) {
     const Ship *player = hud->player;
     char text[16];
     Rect left = PLATE_LEFT_GAUGES;
@@ -67,7 +68,7 @@ static void draw_model(Canvas *canvas, const Hull *hull, Basis basis, Basis view
 
 // A moving ship is shown as the player would see it, so that its heading can be read. A still ship
 // rotates slowly, seen from a little above.
-static void draw_target_model(const Hud *hud, const Ship *target, Point at) {
+static void draw_target_model(const HudDrawContext *hud, const Ship *target, Point at) {
     Basis view = basis_orthonormal(
         (Basis){.up = hud->player->pose.basis.up,
                 .forward = vec_sub(target->pose.position, hud->player->pose.position)});
@@ -80,7 +81,7 @@ static void draw_target_model(const Hud *hud, const Ship *target, Point at) {
 }
 
 // Shows the seeker's target, or else the player's target, or else the objective's ship.
-static void draw_target_screen(const Hud *hud, Rect screen) {
+static void draw_target_screen(const HudDrawContext *hud, Rect screen) {
     Canvas *canvas = hud->canvas;
     ShipId sought = hud->player->seeker.target;
     const Ship *target = world_present_ship(hud->world, sought ? sought : hud->world->seat.target);
@@ -120,7 +121,7 @@ static void draw_target_screen(const Hud *hud, Rect screen) {
     hud_bar(hud, (Rect){left + 10, screen.y + 36, width - 10, 3}, health, health_color(health));
 }
 
-static void draw_own_ship(const Hud *hud, Point centre) {
+static void draw_own_ship(const HudDrawContext *hud, Point centre) {
     const Ship *player = hud->player;
     const Basis from_above = {{1, 0, 0}, {0, 0, 1}, {0, -1, 0}};
     draw_model(hud->canvas, player->hull, BASIS_IDENTITY, from_above, centre, 12);
@@ -138,7 +139,8 @@ static void draw_own_ship(const Hud *hud, Point centre) {
     }
 }
 
-static void draw_wingman(const Hud *hud, const WingmanStatus *lamp, int x, int y, int width) {
+static void draw_wingman(const HudDrawContext *hud, const WingmanStatus *lamp, int x, int y,
+                         int width) {
     const Ship *ship = world_present_ship(hud->world, lamp->ship);
     bool dead = lamp->status == STATUS_DESTROYED;
     const World *world = hud->world;
@@ -157,7 +159,7 @@ static void draw_wingman(const Hud *hud, const WingmanStatus *lamp, int x, int y
     }
 }
 
-static void draw_status_screen(const Hud *hud, Rect screen) {
+static void draw_status_screen(const HudDrawContext *hud, Rect screen) {
     draw_own_ship(hud, (Point){screen.x + 20.5f, screen.y + 22.5f});
     int left = screen.x + 42;
     int width = screen.width - 44;
@@ -172,7 +174,7 @@ static void draw_status_screen(const Hud *hud, Rect screen) {
     }
 }
 
-static void draw_drive_lamp(const Hud *hud) {
+static void draw_drive_lamp(const HudDrawContext *hud) {
     const JumpDrive *drive = &hud->world->seat.drive;
     Rect lamp = PLATE_DRIVE_LAMP;
     int middle = lamp.x + lamp.width / 2;
@@ -190,20 +192,21 @@ static void draw_drive_lamp(const Hud *hud) {
     }
 }
 
-static void draw_screen(const Hud *hud, Rect screen, void (*draw)(const Hud *, Rect)) {
+static void draw_screen(const HudDrawContext *hud, Rect screen,
+                        void (*draw)(const HudDrawContext *, Rect)) {
     hud->canvas->clip = screen;
     draw(hud, screen);
     hud->canvas->clip = CANVAS_RECT;
 }
 
-void instruments_draw(const Hud *hud) {
+void instruments_draw(const HudDrawContext *hud) {
     draw_screen(hud, PLATE_TARGET_SCREEN, draw_target_screen);
     draw_screen(hud, PLATE_STATUS_SCREEN, draw_status_screen);
     draw_gauges(hud);
     draw_drive_lamp(hud);
 }
 
-void instruments_draw_side_view(const Hud *hud) {
+void instruments_draw_side_view(const HudDrawContext *hud) {
     enum { MIDDLE = CANVAS_WIDTH / 2, Y = CANVAS_HEIGHT - 12, APART = 70 };
     const Ship *player = hud->player;
     float look_angle = hud->input.look_angle;

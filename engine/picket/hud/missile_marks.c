@@ -10,7 +10,7 @@ static const float OPEN_BRACKETS = 44; // pixels from the target
 static const float SHUT_BRACKETS = 11;
 static const float THREAT_ARROW_RADIUS = 50;
 
-static void draw_gate(const Hud *hud, Pixel color) {
+static void draw_gate(const HudDrawContext *hud, Pixel color) {
     enum { DASHES = 36 };
     float radius = hud->camera->focal * tanf(SEEKER_GATE);
     for (int i = 0; i < DASHES; i++) {
@@ -33,7 +33,7 @@ static void draw_brackets(Canvas *canvas, Point at, float radius, Pixel color) {
     }
 }
 
-static void draw_seeker(const Hud *hud) {
+static void draw_seeker(const HudDrawContext *hud) {
     const MissileSeeker *seeker = &hud->player->seeker;
     const Ship *target = world_present_ship(hud->world, seeker->target);
     draw_gate(hud, seeker->locked ? EGA_LIGHT_RED : EGA_YELLOW);
@@ -60,7 +60,7 @@ static void draw_seeker(const Hud *hud) {
 }
 
 // Marks hostile missiles that are after other ships. Within gun range, the mark is the lead point.
-static void draw_torpedoes(const Hud *hud) {
+static void draw_torpedoes(const HudDrawContext *hud) {
     const World *world = hud->world;
     Vec3 eye = hud->camera->pose.position;
     for (const Missile *missile = world->missiles; missile < world->missiles + world->missile_count;
@@ -81,7 +81,7 @@ static void draw_torpedoes(const Hud *hud) {
     }
 }
 
-void missile_marks_draw(const Hud *hud) {
+void missile_marks_draw(const HudDrawContext *hud) {
     draw_torpedoes(hud);
     if (missiles_armed(hud->player)) {
         draw_seeker(hud);

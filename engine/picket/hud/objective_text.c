@@ -25,7 +25,8 @@ static void write_clock(const World *world, const Objective *objective, char clo
 }
 
 // Writes the objective's clock, if it has one, and its text.
-static void describe(const Hud *hud, const Objective *objective, char *text, size_t size) {
+static void describe(const HudDrawContext *hud, const Objective *objective, char *text,
+                     size_t size) {
     char expanded[WORLD_TEXT_SIZE];
     key_labels_expand(expanded, sizeof expanded, objective->text);
     char clock[CLOCK_SIZE] = "";
@@ -36,7 +37,7 @@ static void describe(const Hud *hud, const Objective *objective, char *text, siz
 }
 
 // Returns the y of its top.
-static int draw_chosen_objective(const Hud *hud, const Objective *objective) {
+static int draw_chosen_objective(const HudDrawContext *hud, const Objective *objective) {
     char text[2 * WORLD_TEXT_SIZE];
     describe(hud, objective, text, sizeof text);
     TextStyle pen = hud_pen(hud, EGA_YELLOW);
@@ -51,7 +52,7 @@ static int draw_chosen_objective(const Hud *hud, const Objective *objective) {
 
 // The other objectives whose clocks are running, upward from `y`. Past the first few, only their
 // clocks are shown, on one row, so that they stay clear of the sight. Returns the new top.
-static int draw_other_clocks(const Hud *hud, const Objective *chosen, int y) {
+static int draw_other_clocks(const HudDrawContext *hud, const Objective *chosen, int y) {
     const World *world = hud->world;
     char text[2 * WORLD_TEXT_SIZE];
     char clocks[WORLD_MAX_OBJECTIVES * CLOCK_SIZE] = "";
@@ -76,18 +77,18 @@ static int draw_other_clocks(const Hud *hud, const Objective *chosen, int y) {
     return y;
 }
 
-static void draw_notice(const Hud *hud, int y, Pixel color, const char *text) {
+static void draw_notice(const HudDrawContext *hud, int y, Pixel color, const char *text) {
     font_draw(hud->canvas, (TextStyle){&hud->assets->ui.label_font, color, ALIGN_CENTRE, true},
               MIDDLE, y - 8, text);
 }
 
-static void draw_scan_state(const Hud *hud, const Objective *objective, int y) {
+static void draw_scan_state(const HudDrawContext *hud, const Objective *objective, int y) {
     const Ship *subject = world_present_ship(hud->world, objective->marker.ship);
     if (!subject) {
         return;
     }
     char text[64];
-    ScanState state = scan_state(hud->world, subject, objective->range);
+    ScanReadiness state = scan_state(hud->world, subject, objective->range);
     if (state == SCAN_TOO_FAR) {
         snprintf(text, sizeof text, "CLOSE TO %s TO SCAN", hud_range_text(objective->range).text);
     } else {
@@ -99,7 +100,7 @@ static void draw_scan_state(const Hud *hud, const Objective *objective, int y) {
 }
 
 // One line above the objectives, for the most important notice.
-static void draw_status_line(const Hud *hud, const Objective *chosen, int y) {
+static void draw_status_line(const HudDrawContext *hud, const Objective *chosen, int y) {
     static const char *const POWERS[] = {"POWER SHARED EVENLY", "POWER TO GUNS", "POWER TO SHIELDS",
                                          "POWER TO ENGINES"};
     const HudState *state = hud->state;
@@ -123,7 +124,7 @@ static void draw_status_line(const Hud *hud, const Objective *chosen, int y) {
     }
 }
 
-void objective_text_draw(const Hud *hud) {
+void objective_text_draw(const HudDrawContext *hud) {
     const Objective *chosen = objectives_chosen(hud->world);
     int y = chosen ? draw_chosen_objective(hud, chosen) : OBJECTIVES_BOTTOM;
     if (chosen && chosen->progress >= 0) {

@@ -7,7 +7,7 @@
 static const float RADIUS_EXPONENT = 0.6f; // below 1, the forward half gets more of the disc
 static const float NEAR_RANGE = 1500;      // blips beyond this are dim or small
 
-static Point blip_of(const Hud *hud, Vec3 point) {
+static Point blip_of(const HudDrawContext *hud, Vec3 point) {
     Vec3 local = pose_to_local(hud->player->pose, point);
     float from_ahead = vec_angle(local, vec3(0, 0, 1)) / PI;
     float radius = powf(from_ahead, RADIUS_EXPONENT) * (PLATE_RADAR_RADIUS - 2);
@@ -43,7 +43,7 @@ void radar_draw_blip(Canvas *canvas, int x, int y, Side side, bool near) {
     }
 }
 
-static void draw_ship(const Hud *hud, const Ship *ship) {
+static void draw_ship(const HudDrawContext *hud, const Ship *ship) {
     Point at = blip_of(hud, ship->pose.position);
     int x = (int)at.x;
     int y = (int)at.y;
@@ -53,7 +53,7 @@ static void draw_ship(const Hud *hud, const Ship *ship) {
                     vec_distance(ship->pose.position, hud->player->pose.position) < NEAR_RANGE);
 }
 
-void radar_draw(const Hud *hud) {
+void radar_draw(const HudDrawContext *hud) {
     draw_grid(hud->canvas);
     const Objective *objective = objectives_chosen(hud->world);
     Vec3 marker;

@@ -24,7 +24,7 @@ static bool is_revenant(const World *world, const RadioLine *line) {
     return false;
 }
 
-static void draw_face(const Hud *hud, const RadioLine *line, Pixel color) {
+static void draw_face(const HudDrawContext *hud, const RadioLine *line, Pixel color) {
     const World *world = hud->world;
     Speaker speaker = {line->who, line->side == SIDE_HOSTILE, is_revenant(world, line),
                        world->tick < line->end_tick - LISTENING_TICKS,
@@ -42,7 +42,7 @@ int radio_text_width(const Font *font, const char *who) {
 }
 
 // Returns the y below the text.
-static int draw_text(const Hud *hud, const RadioLine *line, Pixel color, int top) {
+static int draw_text(const HudDrawContext *hud, const RadioLine *line, Pixel color, int top) {
     const Font *font = &hud->assets->ui.text_font;
     char text[2 * WORLD_TEXT_SIZE];
     key_labels_expand(text, sizeof text, line->text);
@@ -70,7 +70,7 @@ static int draw_text(const Hud *hud, const RadioLine *line, Pixel color, int top
 }
 
 // A line is taken to be two rows long, as most are.
-bool radio_hides(const Hud *hud, Point point) {
+bool radio_hides(const HudDrawContext *hud, Point point) {
     const World *world = hud->world;
     int rows = 2 * (world->tick < world->seat.radio.end_tick) +
                (world->tick < world->seat.wing_radio.end_tick);
@@ -78,7 +78,7 @@ bool radio_hides(const Hud *hud, Point point) {
 }
 
 // The portrait is of the speaker on the top row.
-int radio_draw(const Hud *hud) {
+int radio_draw(const HudDrawContext *hud) {
     const World *world = hud->world;
     const RadioLine *lines[] = {&world->seat.radio, &world->seat.wing_radio};
     int y = TOP;

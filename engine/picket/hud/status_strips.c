@@ -5,7 +5,7 @@
 
 enum { MAX_MISSILES_SHOWN = 8 };
 
-static void draw_power(const Hud *hud, Rect strip) {
+static void draw_power(const HudDrawContext *hud, Rect strip) {
     static const char *const NAMES[] = {[POWER_GUNS] = "GUN", "SHD", "ENG"};
     PowerSetting power = hud->player->power;
     for (PowerSetting system = POWER_GUNS; system <= POWER_ENGINES; system++) {
@@ -21,7 +21,7 @@ static void draw_power(const Hud *hud, Rect strip) {
     }
 }
 
-static void draw_rack(const Hud *hud, Rect strip) {
+static void draw_rack(const HudDrawContext *hud, Rect strip) {
     const Ship *player = hud->player;
     for (int i = 0; i < mini(player->hull->rack.count, MAX_MISSILES_SHOWN); i++) {
         int x = strip.x + strip.width - 4 - 5 * i;
@@ -34,7 +34,7 @@ static void draw_rack(const Hud *hud, Rect strip) {
 }
 
 // Shows the order of the first wingman who is not going home.
-static void draw_wing_order(const Hud *hud, Rect strip) {
+static void draw_wing_order(const HudDrawContext *hud, Rect strip) {
     static const char *const ORDERS[] = {
         [ORDER_NONE] = "WING: FREE",         [ORDER_ATTACK] = "WING: ATTACKING",
         [ORDER_ESCORT] = "WING: ESCORTING",  [ORDER_GO] = "WING: DETACHED",
@@ -52,7 +52,7 @@ static void draw_wing_order(const Hud *hud, Rect strip) {
               first ? ORDERS[first->ai.order.kind] : "NO WING");
 }
 
-void status_strips_draw(const Hud *hud) {
+void status_strips_draw(const HudDrawContext *hud) {
     draw_power(hud, PLATE_POWER_STRIP);
     draw_rack(hud, PLATE_POWER_STRIP);
     draw_wing_order(hud, PLATE_WING_STRIP);

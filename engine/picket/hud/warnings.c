@@ -21,7 +21,7 @@ typedef struct Warning {
     Pixel color;
 } Warning;
 
-static void describe_spin_up(const Hud *hud, Warning *warning) {
+static void describe_spin_up(const HudDrawContext *hud, Warning *warning) {
     const World *world = hud->world;
     bool warp = world->seat.drive.ring != NO_SHIP;
     bool wanted = warp ? !objectives_abandoned_by_warp(world) : objectives_allow_jump(world);
@@ -32,7 +32,7 @@ static void describe_spin_up(const Hud *hud, Warning *warning) {
     warning->color = wanted ? EGA_LIGHT_CYAN : hud_alarm_color(hud);
 }
 
-static Warning describe_drive(const Hud *hud) {
+static Warning describe_drive(const HudDrawContext *hud) {
     const World *world = hud->world;
     const JumpDrive *drive = &world->seat.drive;
     const Ship *blocker = world_present_ship(world, drive->blocker);
@@ -60,7 +60,7 @@ static Warning describe_drive(const Hud *hud) {
     return warning;
 }
 
-static bool is_about_to_crash(const Hud *hud) {
+static bool is_about_to_crash(const HudDrawContext *hud) {
     const Ship *player = hud->player;
     PathSegment ahead = {player->pose.position,
                          vec_add_scaled(player->pose.position, player->velocity, CRASH_SECONDS),
@@ -68,7 +68,7 @@ static bool is_about_to_crash(const Hud *hud) {
     return player->speed > 0 && !obstacles_path_is_clear(hud->world, player, ahead);
 }
 
-static Warning describe_danger(const Hud *hud) {
+static Warning describe_danger(const HudDrawContext *hud) {
     const Missile *missile = missiles_inbound(hud->world, hud->player);
     Warning warning = {.color = hud_blink(hud) ? EGA_LIGHT_MAGENTA : EGA_WHITE};
     if (missile) {
@@ -87,7 +87,7 @@ static Warning describe_danger(const Hud *hud) {
     return warning;
 }
 
-void warnings_draw(const Hud *hud) {
+void warnings_draw(const HudDrawContext *hud) {
     int y = maxi(WARNINGS_Y, radio_draw(hud) + 1);
     const Warning warnings[] = {describe_drive(hud), describe_danger(hud)};
     for (int i = 0; i < COUNT_OF(warnings) && hud->player->status == STATUS_PRESENT; i++) {

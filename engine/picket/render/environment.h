@@ -9,7 +9,7 @@
 enum { ENVIRONMENT_MAX_PLANETS = 8, ENVIRONMENT_MAX_WRECKAGE_KINDS = 16 };
 
 typedef struct Environment {
-    Location location;
+    MissionLocation location;
     Sky sky;
     Planet planets[ENVIRONMENT_MAX_PLANETS]; // farthest first
     int planet_count;

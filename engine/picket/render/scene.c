@@ -27,7 +27,7 @@ static void add_world(RenderContext *context, const World *world, ShipId hidden,
     }
 }
 
-void scene_draw(Canvas *canvas, const Scene *scene, const World *world, SceneParams params) {
+void scene_draw(Canvas *canvas, const SceneState *scene, const World *world, SceneParams params) {
     Camera camera = {params.viewpoint.pose, params.centre, params.focal};
     environment_draw(canvas, &camera, scene->environment, params.star_stretch);
     RenderContext context = {

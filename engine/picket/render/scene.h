@@ -5,10 +5,10 @@
 #include "picket/render/environment.h"
 
 // What is needed to draw a world, besides the world itself.
-typedef struct Scene {
+typedef struct SceneState {
     const Environment *environment;
     Effects effects;
-} Scene;
+} SceneState;
 
 typedef struct SceneParams {
     Viewpoint viewpoint;
@@ -21,7 +21,7 @@ typedef struct SceneParams {
 } SceneParams;
 
 // Draws within the canvas's clip.
-void scene_draw(Canvas *canvas, const Scene *scene, const World *world, SceneParams params);
+void scene_draw(Canvas *canvas, const SceneState *scene, const World *world, SceneParams params);
 
 static inline Pose scene_pose(const Ship *ship, float between) {
     return pose_lerp(ship->previous_pose, ship->pose, between);

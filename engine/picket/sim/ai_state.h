@@ -11,12 +11,12 @@ typedef uint32_t ShipId;
 enum { NO_SHIP = 0 };
 
 // A place to go: a ship while that is present, and otherwise a point.
-typedef struct Waypoint {
+typedef struct ShipOrPoint {
     ShipId ship;
     Vec3 point;
-} Waypoint;
+} ShipOrPoint;
 
-static inline bool waypoints_equal(Waypoint a, Waypoint b) {
+static inline bool places_equal(ShipOrPoint a, ShipOrPoint b) {
     return a.ship == b.ship && (a.ship != NO_SHIP || vec_equal(a.point, b.point));
 }
 
@@ -37,8 +37,8 @@ typedef enum OrderKind {
 
 typedef struct Order {
     OrderKind kind;
-    Waypoint place; // whom to attack or escort, or where to go
-    ShipId load;    // what to tow there
+    ShipOrPoint place; // whom to attack or escort, or where to go
+    ShipId load;       // what to tow there
     bool from_player;
 } Order;
 
@@ -58,19 +58,19 @@ typedef struct Route {
 // Progress toward the place that a ship has been sent to, or is being towed to. See travel.h.
 typedef struct Trip {
     int tick; // when it was last planned
-    Waypoint place;
+    ShipOrPoint place;
     Vec3 spot;         // where the ship will stop
     bool is_displaced; // the place is taken, so the spot is at `offset` from it
     Vec3 offset;
-    Vec3 min_offset;       // the nearest that immobile obstacles allow
-    int replan_tick;       // the earliest tick to choose a new spot
-    float seconds;         // to the spot, at full speed
-    Vec3 velocity;         // that a bulky ship wants; zero while it gives way
-    Vec3 progress_point;   // where the ship last made progress
-    int progress_tick;     // and when
-    int jammed_until;      // the tick when it will try again
-    bool is_squeezing;     // through a structure that has no room for the ship to turn
-    bool is_getting_clear; // of an obstacle that is too near to turn beside
+    Vec3 nearest_clear_offset; // the nearest that immobile obstacles allow
+    int replan_tick;           // the earliest tick to choose a new spot
+    float seconds;             // to the spot, at full speed
+    Vec3 velocity;             // that a bulky ship wants; zero while it gives way
+    Vec3 progress_point;       // where the ship last made progress
+    int progress_tick;         // and when
+    int jammed_until;          // the tick when it will try again
+    bool is_squeezing;         // through a structure that has no room for the ship to turn
+    bool is_getting_clear;     // of an obstacle that is too near to turn beside
     bool is_parked_at_spot;
     bool is_stopped; // at its spot, or blocked for now
 } Trip;

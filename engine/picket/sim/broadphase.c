@@ -6,19 +6,19 @@ static const float SLAB_WIDTH = 200;    // metres
 static const float ROUNDING_MARGIN = 2; // metres, so that rounding never hides a contact
 static const float MAX_SLAB = 1e9f;
 
-typedef struct SlabRange {
+typedef struct SlabIndexRange {
     unsigned first, count; // slabs
-} SlabRange;
+} SlabIndexRange;
 
-static SlabRange slab_range(float start, float end, float radius) {
+static SlabIndexRange slab_range(float start, float end, float radius) {
     int first = floor_int(
         clampf((minf(start, end) - radius - ROUNDING_MARGIN) / SLAB_WIDTH, -MAX_SLAB, MAX_SLAB));
     int last = floor_int(
         clampf((maxf(start, end) + radius + ROUNDING_MARGIN) / SLAB_WIDTH, -MAX_SLAB, MAX_SLAB));
-    return (SlabRange){(unsigned)first, (unsigned)mini(last - first + 1, BROADPHASE_SLABS)};
+    return (SlabIndexRange){(unsigned)first, (unsigned)mini(last - first + 1, BROADPHASE_SLABS)};
 }
 
-static void find_slab_ranges(SlabRange ranges[3], SweptSphere sweep) {
+static void find_slab_ranges(SlabIndexRange ranges[3], SweptSphere sweep) {
     Vec3 end = vec_add(sweep.start, sweep.travel);
     ranges[0] = slab_range(sweep.start.x, end.x, sweep.radius);
     ranges[1] = slab_range(sweep.start.y, end.y, sweep.radius);
@@ -31,7 +31,7 @@ void broadphase_clear(Broadphase *broadphase) {
 }
 
 void broadphase_insert(Broadphase *broadphase, int slot, SweptSphere sweep) {
-    SlabRange ranges[3];
+    SlabIndexRange ranges[3];
     find_slab_ranges(ranges, sweep);
     for (int axis = 0; axis < 3; axis++) {
         uint64_t *slabs = broadphase->slabs[slot / BROADPHASE_WORD][axis];
@@ -44,7 +44,7 @@ void broadphase_insert(Broadphase *broadphase, int slot, SweptSphere sweep) {
     broadphase->words = maxi(broadphase->words, slot / BROADPHASE_WORD + 1);
 }
 
-static uint64_t ships_within(const uint64_t slabs[BROADPHASE_SLABS], SlabRange range) {
+static uint64_t ships_within(const uint64_t slabs[BROADPHASE_SLABS], SlabIndexRange range) {
     uint64_t ships = 0;
     for (unsigned i = 0; i < range.count; i++) {
         ships |= slabs[(range.first + i) % BROADPHASE_SLABS];
@@ -60,8 +60,9 @@ static bool sweeps_touch(SweptSphere one, SweptSphere other) {
     return vec_dot(miss, miss) <= room * room;
 }
 
-void broadphase_query(Candidates *candidates, const Broadphase *broadphase, SweptSphere sweep) {
-    SlabRange ranges[3];
+void broadphase_query(BroadphaseCandidates *candidates, const Broadphase *broadphase,
+                      SweptSphere sweep) {
+    SlabIndexRange ranges[3];
     find_slab_ranges(ranges, sweep);
     int found = 0;
     for (int word = 0; word < broadphase->words; word++) {

@@ -22,13 +22,14 @@ typedef struct Broadphase {
 } Broadphase;
 
 // Ship slots, in rising order.
-typedef struct Candidates {
+typedef struct BroadphaseCandidates {
     uint16_t slots[BROADPHASE_SLOTS];
     int count;
-} Candidates;
+} BroadphaseCandidates;
 
 void broadphase_clear(Broadphase *broadphase);
 void broadphase_insert(Broadphase *broadphase, int slot, SweptSphere sweep);
 
 // Finds every ship that the sweep would touch, and some that it would only just miss.
-void broadphase_query(Candidates *candidates, const Broadphase *broadphase, SweptSphere sweep);
+void broadphase_query(BroadphaseCandidates *candidates, const Broadphase *broadphase,
+                      SweptSphere sweep);

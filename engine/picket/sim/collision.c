@@ -16,12 +16,12 @@ typedef struct Contact {
     Vec3 point, normal; // on the other hull, pointing out of it
 } Contact;
 
-CollisionShape collision_shape(const Hull *hull) {
+CollisionSpheres collision_shape(const Hull *hull) {
     if (!hull_is_large(hull)) {
-        return (CollisionShape){.count = 1, .radius = hull->mesh.radius * SPHERE_SHARE};
+        return (CollisionSpheres){.count = 1, .radius = hull->mesh.radius * SPHERE_SHARE};
     }
     Vec3 size = vec_sub(hull->mesh.high, hull->mesh.low);
-    CollisionShape shape = {
+    CollisionSpheres shape = {
         .first = vec_lerp(hull->mesh.low, hull->mesh.high, 0.5f),
         .radius = maxf(minf((size.x + size.y) / 4, size.z / 2), size.z / (2 * MAX_SPHERES))};
     float span = maxf(0, size.z - 2 * shape.radius);
@@ -91,7 +91,7 @@ static bool uses_mesh_against(const Ship *ship, const Ship *other) {
 static bool collide(World *world, Ship *ship, Ship *other) {
     bool swapped = uses_mesh_against(ship, other);
     const Ship *sphere_ship = swapped ? other : ship;
-    CollisionShape shape = collision_shape(sphere_ship->hull);
+    CollisionSpheres shape = collision_shape(sphere_ship->hull);
     for (int i = 0; i < shape.count; i++) {
         Vec3 sphere = vec_add_scaled(shape.first, shape.step, i);
         Contact contact;
@@ -117,7 +117,7 @@ bool collision_would_touch(const Ship *ship, Vec3 travel, const Ship *other) {
         return collision_would_touch(other, vec_scale(travel, -1), ship);
     }
     const Mesh *mesh = &other->hull->mesh;
-    CollisionShape shape = collision_shape(ship->hull);
+    CollisionSpheres shape = collision_shape(ship->hull);
     for (int i = 0; i < shape.count; i++) {
         Vec3 sphere = pose_to_world(ship->pose, vec_add_scaled(shape.first, shape.step, i));
         Vec3 from = pose_to_local(other->pose, sphere);
@@ -167,17 +167,17 @@ SweptSphere collision_swept_sphere(const Ship *ship) {
 
 // Each collision moves the ship, so the broadphase is queried again afterward.
 static void collide_with_all(World *world, Ship *ship) {
-    Candidates near;
-    broadphase_query(&near, &world->flown, collision_swept_sphere(ship));
+    BroadphaseCandidates near;
+    broadphase_query(&near, &world->collision_broadphase, collision_swept_sphere(ship));
     for (int i = 0, tried = -1; i < near.count && ship->status == STATUS_PRESENT; i++) {
         Ship *other = &world->ships[near.slots[i]];
         if (near.slots[i] > tried && other->status == STATUS_PRESENT &&
             is_pushed_by(world, ship, other) && bounds_overlap(ship, other) &&
             collide(world, ship, other)) {
             tried = near.slots[i];
-            broadphase_insert(&world->flown, (int)(ship - world->ships),
+            broadphase_insert(&world->collision_broadphase, (int)(ship - world->ships),
                               collision_swept_sphere(ship));
-            broadphase_query(&near, &world->flown, collision_swept_sphere(ship));
+            broadphase_query(&near, &world->collision_broadphase, collision_swept_sphere(ship));
             i = -1;
         }
     }

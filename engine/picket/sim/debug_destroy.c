@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "picket/sim/damage.h"
 
-bool forced_destroy_is_candidate(const Ship *ship) {
+bool debug_destroy_is_candidate(const Ship *ship) {
     return ship_is_vessel(ship) && ship->pilot != PILOT_PLAYER && !ship->invulnerable &&
            ship->dying_ticks == 0;
 }
@@ -19,13 +19,13 @@ static bool has_just_arrived(const World *world, const Ship *ship) {
     return false;
 }
 
-Callsign forced_destroy_callsign(const World *world, const Ship *ship) {
+UniqueCallsign debug_destroy_callsign(const World *world, const Ship *ship) {
     int rank = 0;
     EACH_SHIP(other, world) {
         rank +=
             other <= ship && text_equal(other->name, ship->name) && !has_just_arrived(world, other);
     }
-    Callsign callsign;
+    UniqueCallsign callsign;
     if (rank > 1) {
         snprintf(callsign.text, sizeof callsign.text, "%s#%hu", ship->name, (unsigned short)rank);
     } else {
@@ -34,14 +34,14 @@ Callsign forced_destroy_callsign(const World *world, const Ship *ship) {
     return callsign;
 }
 
-bool forced_destroy(World *world, const char *callsign, Error *error) {
+bool debug_destroy(World *world, const char *callsign, Error *error) {
     const char *names[WORLD_MAX_SHIPS + 1] = {NULL};
     int count = 0;
     EACH_SHIP(ship, world) {
         if (ship->hull->kind == HULL_RING || ship->hull->kind == HULL_SCENERY) {
             continue;
         }
-        if (text_equal(forced_destroy_callsign(world, ship).text, callsign)) {
+        if (text_equal(debug_destroy_callsign(world, ship).text, callsign)) {
             if (!ship->invulnerable) {
                 damage_destroy(world, ship, 0);
             }

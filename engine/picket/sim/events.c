@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 
-const EventType EVENT_TYPES[EVENT_COUNT] = {
+const EventKindInfo EVENT_KIND_INFO[EVENT_COUNT] = {
 #define EVENT(kind, ...) [kind] = {__VA_ARGS__},
 #include "picket/sim/events.def"
 #undef EVENT
@@ -13,7 +13,8 @@ static bool has_name(const EventReport *report, const char *name) {
 }
 
 const EventReport *event_find_report(const char *name) {
-    for (const EventType *type = EVENT_TYPES; type < EVENT_TYPES + EVENT_COUNT; type++) {
+    for (const EventKindInfo *type = EVENT_KIND_INFO; type < EVENT_KIND_INFO + EVENT_COUNT;
+         type++) {
         if (has_name(&type->report, name) || has_name(&type->player_report, name)) {
             return has_name(&type->report, name) ? &type->report : &type->player_report;
         }

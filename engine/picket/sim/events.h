@@ -35,16 +35,16 @@ typedef struct EventSound {
     bool confirms_hit;  // the shooter hears it at full volume from any distance
 } EventSound;
 
-typedef struct EventType {
+typedef struct EventKindInfo {
     EventReport report;
     EventReport player_report; // replaces `report` when Event.ship is the player
     EventSound sound;
     EventSound own_sound; // replaces `sound` when the listener is in Event.ship
     bool can_drop;        // when a tick has too many events
-    bool is_scripted;
-} EventType;
+    bool is_reported_by_script;
+} EventKindInfo;
 
-extern const EventType EVENT_TYPES[EVENT_COUNT];
+extern const EventKindInfo EVENT_KIND_INFO[EVENT_COUNT];
 
 // The report format with this name, or NULL.
 const EventReport *event_find_report(const char *name);

@@ -8,7 +8,7 @@ static const float RECHARGE_SECONDS = 5;
 static const float CONVERGENCE = 0.6f; // the muzzles' lines cross at this share of the range
 
 void guns_fire(World *world, Ship *ship, Vec3 point) {
-    const Guns *guns = &ship->hull->guns;
+    const GunSpec *guns = &ship->hull->guns;
     if (guns->count == 0 || ship->gun_cooldown > 0 || ship->gun_charge < BOLT_CHARGE ||
         world->bolt_count == WORLD_MAX_BOLTS) {
         return;
@@ -30,7 +30,7 @@ void guns_fire(World *world, Ship *ship, Vec3 point) {
 }
 
 void guns_step(World *world, Ship *ship) {
-    const Guns *guns = &ship->hull->guns;
+    const GunSpec *guns = &ship->hull->guns;
     float recharge = ship_recharge_rate(ship, POWER_GUNS) * TICK_SECONDS / RECHARGE_SECONDS;
     ship->gun_charge = minf(1, ship->gun_charge + recharge);
     ship->gun_cooldown = maxi(0, ship->gun_cooldown - 1);

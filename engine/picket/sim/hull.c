@@ -11,7 +11,7 @@ enum { SCENERY_HP = 40 }; // scenery takes no damage, but is spawned as a ship
 
 typedef struct HullFile {
     Hull hull;
-    HullShapes shapes;
+    HullShapesJson shapes;
 } HullFile;
 
 static const char *const ROLE_NAMES[] = {"fighter", "cutter", "bomber",  "gunboat", "scout",
@@ -19,26 +19,26 @@ static const char *const ROLE_NAMES[] = {"fighter", "cutter", "bomber",  "gunboa
 
 // clang-format off
 static const JsonField GUN_FIELDS[] = {
-    {"at", FIELD_VECTOR, offsetof(Guns, muzzles), -HULL_MAX_COORDINATE, HULL_MAX_COORDINATE,
-     .list = {1, HULL_MAX_MOUNTS, sizeof(Vec3), offsetof(Guns, count)}, .required = true,
+    {"at", FIELD_VECTOR, offsetof(GunSpec, muzzles), -HULL_MAX_COORDINATE, HULL_MAX_COORDINATE,
+     .list = {1, HULL_MAX_MOUNTS, sizeof(Vec3), offsetof(GunSpec, count)}, .required = true,
      .doc = "The muzzles."},
-    {"damage", FIELD_NUMBER, offsetof(Guns, damage), 0, MAX_HP, "6", .doc = "Damage per bolt."},
-    {"per_second", FIELD_NUMBER, offsetof(Guns, per_second), 0.1, 20, "4",
+    {"damage", FIELD_NUMBER, offsetof(GunSpec, damage), 0, MAX_HP, "6", .doc = "Damage per bolt."},
+    {"per_second", FIELD_NUMBER, offsetof(GunSpec, per_second), 0.1, 20, "4",
      .doc = "Bolts per second, from all muzzles together."},
-    {"range", FIELD_NUMBER, offsetof(Guns, range), 100, 3000, "900", .doc = "Range in metres."},
+    {"range", FIELD_NUMBER, offsetof(GunSpec, range), 100, 3000, "900", .doc = "Range in metres."},
     {0},
 };
 
 static const JsonField MISSILE_FIELDS[] = {
-    {"count", FIELD_INTEGER, offsetof(MissileRack, count), 0, 99, "4",
+    {"count", FIELD_INTEGER, offsetof(MissileSpec, count), 0, 99, "4",
      .doc = "How many the ship carries."},
-    {"damage", FIELD_NUMBER, offsetof(MissileRack, damage), 0, MAX_HP, "30",
+    {"damage", FIELD_NUMBER, offsetof(MissileSpec, damage), 0, MAX_HP, "30",
      .doc = "Damage per missile."},
-    {"speed", FIELD_NUMBER, offsetof(MissileRack, speed), 50, MAX_SPEED, "400",
+    {"speed", FIELD_NUMBER, offsetof(MissileSpec, speed), 50, MAX_SPEED, "400",
      .doc = "Speed in m/s."},
-    {"turn", FIELD_NUMBER, offsetof(MissileRack, turn_rate), 0, 360, "32", .scale = DEGREES,
+    {"turn", FIELD_NUMBER, offsetof(MissileSpec, turn_rate), 0, 360, "32", .scale = DEGREES,
      .doc = "Turn rate in degrees per second."},
-    {"seconds", FIELD_NUMBER, offsetof(MissileRack, seconds), 1, 60, "7",
+    {"seconds", FIELD_NUMBER, offsetof(MissileSpec, seconds), 1, 60, "7",
      .doc = "How long a missile flies."},
     {0},
 };

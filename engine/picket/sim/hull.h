@@ -22,23 +22,23 @@ typedef enum HullRole {
     ROLE_COUNT,
 } HullRole;
 
-typedef struct Guns {
+typedef struct GunSpec {
     Vec3 muzzles[HULL_MAX_MOUNTS]; // fired in turn
     int count;                     // 0 when unarmed
     float damage;                  // of one bolt
     float range;                   // metres
     float per_second;              // bolts, as the file gives it
     int interval;                  // ticks between bolts
-} Guns;
+} GunSpec;
 
-typedef struct MissileRack {
+typedef struct MissileSpec {
     int count;
     float damage;
     float speed;     // m/s
     float turn_rate; // radians per second
     float seconds;   // of flight
     int ticks;       // the same time
-} MissileRack;
+} MissileSpec;
 
 typedef struct EngineNozzle {
     Vec3 at;
@@ -62,8 +62,8 @@ typedef struct Hull {
     float speed, burner_speed; // m/s
     float acceleration;        // m/s per second
     Vec3 turn_rate;            // pitch, yaw and roll, in radians per second
-    Guns guns;
-    MissileRack rack;
+    GunSpec guns;
+    MissileSpec rack;
     EngineNozzle engines[HULL_MAX_MOUNTS];
     int engine_count;
     int flame_color; // 0xRGB

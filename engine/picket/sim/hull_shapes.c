@@ -33,7 +33,7 @@ typedef struct Shape {
     int section_sides; // when `section` is empty
     float thickness;
     Json loft, use, color, edge, front, back;
-    ShapeLists lists;
+    ShapeListsJson lists;
     PartSocket part;
     LampKind lamp;
     float scale;
@@ -67,13 +67,13 @@ static const JsonField FACE_FIELDS[] = {
 };
 
 static const JsonField LIST_FIELDS[] = {
-    {"vertices", FIELD_VECTOR, offsetof(ShapeLists, vertices), COORDINATES,
+    {"vertices", FIELD_VECTOR, offsetof(ShapeListsJson, vertices), COORDINATES,
      .list = {.min = 3, .max = HULL_MAX_VERTICES}, .deferred = true,
      .doc = "The points that `faces` join."},
-    {"faces", FIELD_OBJECT, offsetof(ShapeLists, faces), .fields = FACE_FIELDS,
+    {"faces", FIELD_OBJECT, offsetof(ShapeListsJson, faces), .fields = FACE_FIELDS,
      .list = {.min = 0, .max = INT_MAX}, .deferred = true,
      .doc = "Polygons, which may be concave or bent."},
-    {"shapes", FIELD_OBJECT, offsetof(ShapeLists, shapes), .fields = SHAPE_FIELDS,
+    {"shapes", FIELD_OBJECT, offsetof(ShapeListsJson, shapes), .fields = SHAPE_FIELDS,
      .list = {.min = 0, .max = INT_MAX}, .deferred = true,
      .schema = "{\"dependencies\": {\"vertices\": [\"faces\"], \"faces\": [\"vertices\"]}}",
      .doc = "A group of shapes, which may pass through each other."},
@@ -169,16 +169,16 @@ const JsonField SHAPE_FIELDS[] = {
 };
 
 const JsonField HULL_SHAPES_FIELDS[] = {
-    {"colors", FIELD_COLOR, offsetof(HullShapes, colors), .max_names = HULL_MAX_COLORS,
+    {"colors", FIELD_COLOR, offsetof(HullShapesJson, colors), .max_names = HULL_MAX_COLORS,
      .deferred = true, .doc = "Named colours."},
-    {"glows", FIELD_COLOR, offsetof(HullShapes, glows), .max_names = HULL_MAX_COLORS,
+    {"glows", FIELD_COLOR, offsetof(HullShapesJson, glows), .max_names = HULL_MAX_COLORS,
      .deferred = true, .doc = "Named colours that lighting does not affect."},
-    {"plating", FIELD_NUMBER, offsetof(HullShapes, plating), 2, 1000,
+    {"plating", FIELD_NUMBER, offsetof(HullShapesJson, plating), 2, 1000,
      .doc = "Draws plates, seams and vents on large faces, from this many metres long to 16 times "
             "that."},
-    {"pieces", FIELD_OBJECT, offsetof(HullShapes, pieces), .fields = SHAPE_FIELDS,
+    {"pieces", FIELD_OBJECT, offsetof(HullShapesJson, pieces), .fields = SHAPE_FIELDS,
      .max_names = MAX_PIECES, .deferred = true, .doc = "Named shapes, for `use` to place."},
-    {NULL, FIELD_INCLUDE, offsetof(HullShapes, lists), .fields = LIST_FIELDS},
+    {NULL, FIELD_INCLUDE, offsetof(HullShapesJson, lists), .fields = LIST_FIELDS},
     {"imported", FIELD_IGNORED,
      .doc = "What `picket import-hull` remembers for the next import. Leave it as it is."},
     {0},
@@ -461,7 +461,7 @@ static void read_shape(ShapeReader *reader, Json json, Pose parent, Material inh
     reader->shape_depth--;
 }
 
-HullGeometry hull_shapes_build(const HullShapes *shapes, Json root, Arena *arena) {
+HullGeometry hull_shapes_build(const HullShapesJson *shapes, Json root, Arena *arena) {
     ShapeReader reader = {
         .builder = {.arena = arena, .steps = STEPS_PER_BYTE * (long)root.document->file.size},
         .context = {.arena = arena},

@@ -15,16 +15,16 @@ enum {
 };
 
 // The lists that both a shape and the whole file can have.
-typedef struct ShapeLists {
+typedef struct ShapeListsJson {
     Json vertices, faces, shapes;
-} ShapeLists;
+} ShapeListsJson;
 
 // What HULL_SHAPES_FIELDS reads from the top of a file.
-typedef struct HullShapes {
+typedef struct HullShapesJson {
     Json colors, glows, pieces;
     float plating;
-    ShapeLists lists;
-} HullShapes;
+    ShapeListsJson lists;
+} HullShapesJson;
 
 extern const JsonField HULL_SHAPES_FIELDS[];
 
@@ -42,4 +42,4 @@ typedef struct HullGeometry {
 } HullGeometry;
 
 // The result lives as long as the arena. Errors go through the document that `root` is in.
-HullGeometry hull_shapes_build(const HullShapes *shapes, Json root, Arena *arena);
+HullGeometry hull_shapes_build(const HullShapesJson *shapes, Json root, Arena *arena);

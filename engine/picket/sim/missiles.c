@@ -19,7 +19,7 @@ bool missiles_launch(World *world, Ship *ship, ShipId target) {
     if (world->missile_count == WORLD_MAX_MISSILES) {
         return false;
     }
-    const MissileRack *rack = &ship->hull->rack;
+    const MissileSpec *rack = &ship->hull->rack;
     Vec3 rail = pose_to_world(ship->pose, vec3(0, ship->hull->mesh.low.y, 0));
     Bolt body = {.position = rail,
                  .velocity = vec_scale(ship->pose.basis.forward, ship->speed + LAUNCH_SPEED),

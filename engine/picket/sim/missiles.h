@@ -1,5 +1,5 @@
 // Missiles and their seeker. A missile steers for its target's lead point, at the turn rate of the
-// hull's MissileRack. It loses a target that leaves its field of view, or that turns hard on the
+// hull's MissileSpec. It loses a target that leaves its field of view, or that turns hard on the
 // burner.
 #pragma once
 

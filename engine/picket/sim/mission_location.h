@@ -4,8 +4,8 @@
 
 #include "picket/sim/hull.h"
 
-typedef struct Location {
+typedef struct MissionLocation {
     const char *id, *name;
     const char **places;   // the ids of its other places, ending with NULL
     const Hull *structure; // solid scenery that stands at the origin, or NULL
-} Location;
+} MissionLocation;

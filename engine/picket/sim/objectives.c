@@ -171,6 +171,6 @@ bool objective_marker(const World *world, const Objective *objective, Vec3 *at) 
         *at = vec_add_scaled(eye, objectives_escape_direction(world), DRIVE_CLEARANCE);
         return world->seat.drive.blocker != NO_SHIP;
     }
-    *at = world_waypoint_position(world, objective->marker);
+    *at = world_place_position(world, objective->marker);
     return objective->has_marker;
 }

@@ -61,8 +61,8 @@ bool projectile_step(World *world, Bolt *bolt, ShipId fused_for) {
     Vec3 to = vec_add_scaled(from, bolt->velocity, TICK_SECONDS);
     Ship *hit = NULL;
     float first = RAYCAST_MISS;
-    Candidates near;
-    broadphase_query(&near, &world->flown,
+    BroadphaseCandidates near;
+    broadphase_query(&near, &world->collision_broadphase,
                      (SweptSphere){from, vec_sub(to, from), TARGET_MARGIN + FUSE_MARGIN});
     for (int i = 0; i < near.count; i++) {
         Ship *ship = &world->ships[near.slots[i]];

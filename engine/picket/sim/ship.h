@@ -78,7 +78,7 @@ typedef struct Ship {
     Basis swivelled; // the resulting orientation in its host's frame
 
     // For a ring, or for a ship that has gone through one.
-    const struct Location *destination;
+    const struct MissionLocation *destination;
     ShipId ring;
     bool open; // to the player
 

@@ -64,7 +64,7 @@ static bool is_stuck_in(const Ship *ship, const Ship *hull) {
         ship->hull->mesh.radius + mesh->radius) {
         return false;
     }
-    CollisionShape shape = collision_shape(ship->hull);
+    CollisionSpheres shape = collision_shape(ship->hull);
     // A slight overlap is allowed, since missions join hulls end to end.
     float depth = shape.radius * (1 - ALLOWED_OVERLAP);
     for (int i = 0; i < shape.count; i++) {

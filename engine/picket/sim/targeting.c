@@ -183,7 +183,7 @@ void targeting_step(World *world, PlayerCommand command) {
 
 static const float SCAN_CONE = 12 * DEGREES; // from the nose
 
-ScanState scan_state(const World *world, const Ship *subject, float range) {
+ScanReadiness scan_state(const World *world, const Ship *subject, float range) {
     Pose eye = world_player(world)->pose;
     Vec3 nearest = ship_nearest_point(subject, eye.position);
     if (vec_distance(nearest, eye.position) > range) {

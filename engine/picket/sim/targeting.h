@@ -10,7 +10,7 @@ void targeting_step(World *world, PlayerCommand command);
 ShipId targeting_choice(const World *world, PlayerCommand command);
 
 // The scanner works on a ship that is in range and straight ahead.
-typedef enum ScanState { SCAN_TOO_FAR, SCAN_OFF_NOSE, SCAN_WORKING } ScanState;
+typedef enum ScanReadiness { SCAN_TOO_FAR, SCAN_OFF_NOSE, SCAN_WORKING } ScanReadiness;
 
 // `range` is to the subject's hull.
-ScanState scan_state(const World *world, const Ship *subject, float range);
+ScanReadiness scan_state(const World *world, const Ship *subject, float range);

@@ -56,7 +56,7 @@ Ship *world_spawn(World *world, SpawnParams spawn) {
     return ship;
 }
 
-Vec3 world_waypoint_position(const World *world, Waypoint place) {
+Vec3 world_place_position(const World *world, ShipOrPoint place) {
     const Ship *ship = world_present_ship(world, place.ship);
     return ship ? ship->pose.position : place.point;
 }
@@ -95,7 +95,8 @@ void world_remove_ship(World *world, Ship *ship, ShipStatus status) {
 void world_emit(World *world, Event event) {
     // The last slots are reserved for the events that must not be dropped.
     const int reserve = 8 * WORLD_MAX_SHIPS;
-    if (world->event_count < WORLD_MAX_EVENTS - (EVENT_TYPES[event.kind].can_drop ? reserve : 0)) {
+    if (world->event_count <
+        WORLD_MAX_EVENTS - (EVENT_KIND_INFO[event.kind].can_drop ? reserve : 0)) {
         world->events[world->event_count++] = event;
     }
 }

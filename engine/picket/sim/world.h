@@ -36,7 +36,7 @@ typedef struct Bolt {
 
 typedef struct Missile {
     Bolt body;
-    const MissileRack *rack;
+    const MissileSpec *rack;
     ShipId target; // NO_SHIP once it has been shaken off
     int evaded_ticks;
 } Missile;
@@ -58,7 +58,7 @@ typedef struct Objective {
     ObjectiveGoal goal;
     bool optional, has_marker;
     bool forbids_jump; // jumping while it is open would lose the mission
-    Waypoint marker;
+    ShipOrPoint marker;
     float range;       // metres that count as arrival
     float progress;    // 0 to 1, or negative if it has no measure
     int deadline_tick; // 0 for none
@@ -68,9 +68,9 @@ typedef struct World {
     int tick;
     Random random;
     Difficulty difficulty;
-    const Location *location; // where the player is
-    ShipId structure;         // the location's solid scenery, once it has spawned
-    bool warp_left_enemies;   // whether the last warp left hostiles behind
+    const MissionLocation *location; // where the player is
+    ShipId structure;                // the location's solid scenery, once it has spawned
+    bool warp_left_enemies;          // whether the last warp left hostiles behind
 
     Ship ships[WORLD_MAX_SHIPS]; // the player's is first
     int ship_slots;              // how many have ever been used
@@ -82,8 +82,8 @@ typedef struct World {
     // line out.
     ShipId obstacles[WORLD_MAX_SHIPS], tugs[WORLD_MAX_SHIPS];
     int obstacle_count, craft_count, tug_count;
-    Broadphase ahead; // for avoidance, as of this tick's start
-    Broadphase flown; // in this tick, once all have moved
+    Broadphase avoidance_broadphase; // for avoidance, as of this tick's start
+    Broadphase collision_broadphase; // in this tick, once all have moved
 
     PlayerSeat seat;
     Objective objectives[WORLD_MAX_OBJECTIVES];
@@ -161,7 +161,7 @@ static inline bool world_is_parked(const World *world, const Ship *ship) {
            !world_is_under_way(world, ship);
 }
 
-Vec3 world_waypoint_position(const World *world, Waypoint place);
+Vec3 world_place_position(const World *world, ShipOrPoint place);
 
 // Takes the ship and its parts out of the world, and emits the event for that status.
 void world_remove_ship(World *world, Ship *ship, ShipStatus status);

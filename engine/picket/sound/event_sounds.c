@@ -26,7 +26,7 @@ static bool did_damage(const World *world, Event collision) {
 }
 
 static EventSound choose_sound(const World *world, Viewpoint listener, Event event) {
-    const EventType *type = &EVENT_TYPES[event.kind];
+    const EventKindInfo *type = &EVENT_KIND_INFO[event.kind];
     const Ship *ship = world_ship(world, event.ship);
     if (ship && ship->id == listener.ship && type->own_sound.effect) {
         return type->own_sound;

@@ -52,29 +52,30 @@ enum { SEEKER_PERIOD = 30, FAR_PERIOD = 36, NEAR_PERIOD = 9, BREAK_PERIOD = 12 }
 static const float FAR_SECONDS = 6;  // to impact, from which the beeps quicken
 static const float ALARM_PAN = 0.5f; // enough to tell the side, and still loud in both ears
 
-typedef struct Threat {
+typedef struct MissileThreat {
     AlarmLevel level;
     int period;
     Vec3 at;
-} Threat;
+} MissileThreat;
 
-static Threat missile_threat(const Missile *missile, const Ship *ship) {
+static MissileThreat missile_threat(const Missile *missile, const Ship *ship) {
     float seconds = missiles_seconds_to_impact(missile, ship);
     if (seconds <= MISSILES_BREAK_SECONDS) {
-        return (Threat){ALARM_BREAK, BREAK_PERIOD, missile->body.position};
+        return (MissileThreat){ALARM_BREAK, BREAK_PERIOD, missile->body.position};
     }
     float far = (seconds - MISSILES_BREAK_SECONDS) / (FAR_SECONDS - MISSILES_BREAK_SECONDS);
     int period = (int)lerpf(NEAR_PERIOD, FAR_PERIOD, minf(far, 1));
-    return (Threat){ALARM_MISSILE, period, missile->body.position};
+    return (MissileThreat){ALARM_MISSILE, period, missile->body.position};
 }
 
-static Threat worst_threat(const World *world, const Ship *ship) {
+static MissileThreat worst_threat(const World *world, const Ship *ship) {
     const Missile *missile = missiles_inbound(world, ship);
     if (missile) {
         return missile_threat(missile, ship);
     }
     const Ship *attacker = seeker_attacker(world, ship);
-    return attacker ? (Threat){ALARM_SEEKER, SEEKER_PERIOD, attacker->pose.position} : (Threat){0};
+    return attacker ? (MissileThreat){ALARM_SEEKER, SEEKER_PERIOD, attacker->pose.position}
+                    : (MissileThreat){0};
 }
 
 SoundCue missile_alarm_update(MissileAlarm *alarm, const World *world, Viewpoint listener) {
@@ -82,7 +83,7 @@ SoundCue missile_alarm_update(MissileAlarm *alarm, const World *world, Viewpoint
                                           [ALARM_MISSILE] = "warning_missile",
                                           [ALARM_BREAK] = "warning_break"};
     const Ship *ship = world_present_ship(world, listener.ship);
-    Threat threat = ship ? worst_threat(world, ship) : (Threat){0};
+    MissileThreat threat = ship ? worst_threat(world, ship) : (MissileThreat){0};
     if (threat.level == ALARM_OFF) {
         *alarm = (MissileAlarm){0};
         return (SoundCue){0};

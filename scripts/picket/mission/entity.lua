@@ -85,7 +85,7 @@ function entity.new(record, metatable)
 end
 
 ---Saves the last state of the entity whose slot the next spawn will take. Call it before each spawn.
-function entity.make_room()
+function entity.save_before_slot_reuse()
   local id = native.next_to_be_replaced()
   local handle = by_id[id]
   if handle then

@@ -74,7 +74,7 @@ function pilots.launch(wing)
     local pilot = by_name[name]
     pilot.left_at_home = false
     if not pilot.died_earlier then
-      entity.make_room()
+      entity.save_before_slot_reuse()
       pilot.ship = new_ship(native.spawn_wingman(WING_HULL, name, pilot.skill), name, "friend", pilot.skill)
       ships[#ships + 1] = pilot.ship
     end

@@ -65,7 +65,7 @@ function api.spawn_ring(options)
   local at = entity.locate(entity.check_place(options.at, "a ring's 'at'"))
   rings.load_location(options.to, "a ring's 'to'")
   local facing = vec.check(options.facing or vec.new(0, 0, 1), "'facing'"):unit()
-  entity.make_room()
+  entity.save_before_slot_reuse()
   local id = native.spawn(options.to, at.x, at.y, at.z, facing.x, facing.y, facing.z)
   return entity.new({ id = id, kind = "ring", name = "The ring", side = "neutral" }, metatable)
 end

@@ -194,7 +194,7 @@ return function(id, name, side, skill)
   local parts = {}
   local ship = entity.new({ id = id, kind = "ship", name = name, side = side, skill = skill, parts = parts }, metatable)
   for i = 1, native.part_count(id) do
-    entity.make_room()
+    entity.save_before_slot_reuse()
     local part_id, part_name, kind = native.spawn_part(id, i)
     parts[i] = entity.new({ id = part_id, kind = kind, name = part_name, side = side }, metatable)
   end

@@ -158,7 +158,7 @@ end
 ---@param at Vec
 ---@return Ship
 local function spawn_one(params, name, at)
-  entity.make_room()
+  entity.save_before_slot_reuse()
   local facing = params.facing
   local id = native.spawn(params.hull, name, params.side, params.skill, params.speed, at.x, at.y, at.z,
     facing.x, facing.y, facing.z)
