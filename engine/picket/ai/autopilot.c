@@ -85,7 +85,7 @@ static PlayerCommand key_for_wing(Autopilot *autopilot, const World *world,
     return command;
 }
 
-// Presses one key at a time, as a person would, until the target and marker match the plan.
+// Presses one key at a time, as a person would, until the target and marker match the intent.
 static PlayerCommand next_press(Autopilot *autopilot, const World *world, AutopilotIntent intent) {
     if (intent.enemy && intent.enemy->id != world->seat.target) {
         return key_to_target(world, intent.enemy);

@@ -2,7 +2,7 @@
 // particular mission. They never change the world, so a flight replays from its recorded controls
 // without them.
 //
-// Each tick, autopilot_choose_intent decides what to do, autopilot_controls flies the plan, and
+// Each tick, autopilot_choose_intent decides what to do, autopilot_controls flies it, and
 // autopilot.c adds the targeting, power and wing commands.
 #pragma once
 

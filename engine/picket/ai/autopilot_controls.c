@@ -1,4 +1,4 @@
-// Turns an autopilot's plan into stick, throttle and trigger.
+// Turns an autopilot's intent into stick, throttle and trigger.
 #include "picket/ai/autopilot.h"
 #include "picket/ai/formation.h"
 #include "picket/ai/gunnery.h"

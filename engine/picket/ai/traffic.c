@@ -49,6 +49,7 @@ static bool can_stop_after(const World *world, const Ship *ship, Controls contro
                vec_scale(flight_nose_after(ship, controls, FLIGHT_REACTION_SECONDS), speed));
 }
 
+// Whether the ship would have no room to turn at this point.
 typedef bool LacksRoomTest(const World *world, const Ship *ship, Vec3 point);
 
 // The straight move in this direction that gives the ship room to turn, or zero if the move would

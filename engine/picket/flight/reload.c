@@ -2,7 +2,8 @@
 
 enum { LEAD_TICKS = 3 * TICKS_PER_SECOND };
 
-// Console lines after the goal are dropped, and so is a line that ended the flight with an error.
+// Console lines after the stop tick are dropped, and so is a line that ended the flight with an
+// error.
 static bool is_still_due(const Reload *reload, const DebugCommand *debug_command) {
     const Report *old = &reload->old->report;
     bool was_fatal = old->outcome == OUTCOME_ERROR && debug_command->tick == old->ticks;

@@ -11,8 +11,8 @@ enum { RELOAD_NO_CHANGE = -1 };
 typedef struct Reload {
     const Sortie *old; // must not advance, and must outlive the reload
     Sortie *fresh; // NULL if no reload is running. Its outcome is an error if the edit is broken
-    int stop_tick; // the tick to stop at
-    int first_changed_tick; // the first tick that differs
+    int stop_tick;
+    int first_changed_tick; // or RELOAD_NO_CHANGE
 
     // The report's new event at that tick, or else the event that is now gone; or NULL.
     cJSON *event;

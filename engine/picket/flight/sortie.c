@@ -39,6 +39,7 @@ static int call_tick(lua_State *L) {
     return 0;
 }
 
+// Lets the mission library save the last state of the ship whose slot the next spawn will take.
 static int call_save_before_slot_reuse(lua_State *L) {
     modules_push_function(L, "picket.mission.entity", "save_before_slot_reuse");
     lua_call(L, 0, 0);

@@ -77,6 +77,8 @@ static void set_power(World *world, PowerSetting power) {
     world_emit(world, (Event){.kind = EVENT_POWER});
 }
 
+// Dispatches by the order of PlayerCommand: the wing commands are last, and the power commands come
+// just before them, in the order of PowerSetting.
 static void step_seat(World *world, Controls controls) {
     PlayerCommand command = controls.command;
     if (command >= COMMAND_WING_FORM_UP) {

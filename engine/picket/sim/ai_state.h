@@ -62,7 +62,7 @@ typedef struct Trip {
     Vec3 spot;         // where the ship will stop
     bool is_displaced; // the place is taken, so the spot is at `offset` from it
     Vec3 offset;
-    Vec3 nearest_clear_offset; // the nearest that immobile obstacles allow
+    Vec3 nearest_clear_offset; // the smallest offset that clears every immobile obstacle
     int replan_tick;           // the earliest tick to choose a new spot
     float seconds;             // to the spot, at full speed
     Vec3 velocity;             // that a bulky ship wants; zero while it gives way

@@ -5,7 +5,9 @@
 
 #include "base/tick.h"
 
-// Actions that happen once for each key press.
+// Actions that happen once for each key press. The order matters: world_step.c and targeting.c tell
+// the groups apart by comparing values, so add a command inside its group. The power commands
+// follow the order of PowerSetting, and the wing commands that of VERBS in wing.c.
 typedef enum PlayerCommand {
     COMMAND_NONE,
     COMMAND_TARGET_NEAREST,

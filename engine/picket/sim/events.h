@@ -39,9 +39,9 @@ typedef struct EventKindInfo {
     EventReport report;
     EventReport player_report; // replaces `report` when Event.ship is the player
     EventSound sound;
-    EventSound own_sound; // replaces `sound` when the listener is in Event.ship
-    bool can_drop;        // when a tick has too many events
-    bool is_reported_by_script;
+    EventSound own_sound;       // replaces `sound` when the listener is in Event.ship
+    bool can_drop;              // when a tick has too many events
+    bool is_reported_by_script; // the script's binding calls report_add, so the report skips it
 } EventKindInfo;
 
 extern const EventKindInfo EVENT_KIND_INFO[EVENT_COUNT];

@@ -34,6 +34,13 @@ bool missiles_launch(World *world, Ship *ship, ShipId target) {
     return true;
 }
 
+// Whether the target is turning hard on the burner, in the last moments before impact.
+static bool is_evading(const Ship *target, const Missile *missile) {
+    float turn_rate = vec_length(vec3(target->spin.x, target->spin.y, 0));
+    return target->burning && turn_rate > EVASIVE_TURN_RATE &&
+           missiles_seconds_to_impact(missile, target) < MISSILES_BREAK_SECONDS;
+}
+
 static void steer(const World *world, Missile *missile) {
     Bolt *body = &missile->body;
     Vec3 nose = vec_normalize(body->velocity);
@@ -41,10 +48,7 @@ static void steer(const World *world, Missile *missile) {
         approach(vec_length(body->velocity), missile->rack->speed, ACCELERATION * TICK_SECONDS);
     const Ship *target = world_present_ship(world, missile->target);
     Vec3 seen = target ? ship_aim_point(target, body->position) : body->position;
-    missile->evaded_ticks +=
-        target && target->burning &&
-        vec_length(vec3(target->spin.x, target->spin.y, 0)) > EVASIVE_TURN_RATE &&
-        missiles_seconds_to_impact(missile, target) < MISSILES_BREAK_SECONDS;
+    missile->evaded_ticks += target && is_evading(target, missile);
     if (target && missile->evaded_ticks < TICKS_TO_EVADE &&
         vec_angle(nose, vec_sub(seen, body->position)) < FIELD_OF_VIEW) {
         Vec3 lead =

@@ -82,8 +82,8 @@ typedef struct World {
     // line out.
     ShipId obstacles[WORLD_MAX_SHIPS], tugs[WORLD_MAX_SHIPS];
     int obstacle_count, craft_count, tug_count;
-    Broadphase avoidance_broadphase; // for avoidance, as of this tick's start
-    Broadphase collision_broadphase; // in this tick, once all have moved
+    Broadphase avoidance_broadphase; // where each ship will soon be, as of this tick's start
+    Broadphase collision_broadphase; // the space that each ship moved through in this tick
 
     PlayerSeat seat;
     Objective objectives[WORLD_MAX_OBJECTIVES];
