@@ -37,7 +37,8 @@ function game.start(command_line)
   controls_file.load()
   flight_launcher.configure(command_line)
   local mission = command_line.mission
-  main_loop.start(mission and callback(flight_launcher.play_standalone, mission, command_line.situation) or main_menu.title)
+  main_loop.start(mission and callback(flight_launcher.play_standalone, mission, command_line.situation)
+    or main_menu.title)
 end
 
 return game

@@ -83,6 +83,12 @@ test("a campaign that cannot be won stops, and says where", function()
   test.contains(result.err, "m2.lua:2: oops")
 end)
 
+test("the summary counts one flight and one sortie in the singular", function()
+  local result = game.run("sim", "campaign", "--mod", game.campaign({ { "", 'wing = { "Bril" },' } }))
+  test.contains(result.out, "won after 1 flight, with 0 kills.")
+  test.contains(result.out, ", 1 sortie, 0 kills; alive")
+end)
+
 test("each run is a campaign of its own, and none touches the player's folder", function()
   local mod = game.campaign({ { "print(#wing) wing[1]:destroy(0) wait(0.1)", trials.WING } })
   local result = shell.run({ "env", "XDG_DATA_HOME=" .. shell.path("home"), game.program, "sim", "campaign",

@@ -51,20 +51,20 @@ local function title_row(device, in_use)
   }
 end
 
----@param screen ControlsNavigation
+---@param navigation ControlsNavigation
 ---@param device Device
 ---@return SettingsCell[]
-local function button_cells(screen, device)
+local function button_cells(navigation, device)
   local cells, x = {}, 23
   local function add(text, note, choose)
     cells[#cells + 1] = { text = text, x = x, width = draw.width(text) + 12, note = note, choose = choose }
     x = x + cells[#cells].width + 4
   end
   local function close_dialog()
-    screen.dialog = nil
+    navigation.dialog = nil
   end
   local function ask_to_reset(question, kind)
-    screen.dialog = confirm_screen(screen.behind, question, { no = close_dialog, yes = function()
+    navigation.dialog = confirm_screen(navigation.behind, question, { no = close_dialog, yes = function()
       controls.reset(device.id, kind)
       controls_file.save()
       close_dialog()
@@ -72,11 +72,11 @@ local function button_cells(screen, device)
   end
   local name, is_keyboard = device_name(device, 200), device.kind == "keyboard"
   add("Bindings", "What each key, button, hat and axis does.", function()
-    screen.page = bindings_page(device.id, screen)
+    navigation.page = bindings_page(device.id, navigation)
   end)
   if device.axes > 0 then
     add(is_keyboard and "Mouse" or "Axes", "Invert, dead zone and sensitivity.", function()
-      screen.page = axes_page(device.id)
+      navigation.page = axes_page(device.id)
     end)
   end
   if device.connected then
@@ -95,9 +95,9 @@ local function button_cells(screen, device)
   return cells
 end
 
----@param screen ControlsNavigation
+---@param navigation ControlsNavigation
 ---@return SettingsRow[] rows, integer? row of the device in use
-local function device_rows(screen)
+local function device_rows(navigation)
   local rows, active_id, active_row = {}, controls.active_device().id, nil
   for _, device in ipairs(controls.devices()) do
     if device.connected or device.customised then
@@ -107,7 +107,7 @@ local function device_rows(screen)
         draw = function(y, selected)
           draw.text(selected and "▶" or "", 15, y, ega.yellow)
         end,
-        cells = callback(button_cells, screen, device),
+        cells = callback(button_cells, navigation, device),
       }
     end
   end
@@ -132,39 +132,39 @@ end
 ---@return Screen
 return function(go)
   local space = draw.space_view("anvil_picket")
-  local screen = {}
-  screen.behind = { draw = function()
-    draw_page(screen.page)
+  local navigation = {}
+  navigation.behind = { draw = function()
+    draw_page(navigation.page)
   end }
-  local devices_page = { title = "CONTROLS", list = SettingsList.new(device_rows(screen)) }
+  local devices_page = { title = "CONTROLS", list = SettingsList.new(device_rows(navigation)) }
   function devices_page.update()
-    devices_page.list.rows = device_rows(screen)
+    devices_page.list.rows = device_rows(navigation)
   end
-  screen.page = devices_page
+  navigation.page = devices_page
   return ui.screen({
     name = "controls",
     press = function(press)
-      if screen.dialog then
-        screen.dialog.press(press)
-      elseif press.back and screen.page == devices_page then
+      if navigation.dialog then
+        navigation.dialog.press(press)
+      elseif press.back and navigation.page == devices_page then
         go.back()
       elseif press.back then
-        screen.page = devices_page
-      elseif not (press.by_axis and screen.page.ignores_axes) then
-        screen.page.list:press(press)
+        navigation.page = devices_page
+      elseif not (press.by_axis and navigation.page.ignores_axes) then
+        navigation.page.list:press(press)
       end
     end,
     update = function(seconds)
-      if screen.dialog then
-        return screen.dialog.update(seconds)
-      elseif screen.page.update then
-        screen.page.update()
+      if navigation.dialog then
+        return navigation.dialog.update(seconds)
+      elseif navigation.page.update then
+        navigation.page.update()
       end
-      screen.page.list:update()
+      navigation.page.list:update()
     end,
     draw = function(time)
       space:sky(-4, 20 + 3 * math.sin(time * 0.05), 0, time)
-      local front = screen.dialog or screen.behind
+      local front = navigation.dialog or navigation.behind
       front.draw()
     end,
   })

@@ -83,19 +83,19 @@ local function caption(name)
   return action.caption or ("%s's %s"):format(action.game, (name:gsub("_", " ")))
 end
 
----@param screen ControlsNavigation
+---@param navigation ControlsNavigation
 ---@param page { device: integer, list: SettingsList }
 ---@param action ActionInfo
 ---@return SettingsRow
-local function action_row(screen, page, action)
+local function action_row(navigation, page, action)
   local function change(old)
     rebind_dialog({ device = page.device, action = action.name, replaces = old, caption = caption,
-      behind = screen.behind,
+      behind = navigation.behind,
       show = function(dialog)
-        screen.dialog = dialog
+        navigation.dialog = dialog
       end,
       done = function(message, bound_on)
-        screen.dialog, page.device = nil, bound_on or page.device
+        navigation.dialog, page.device = nil, bound_on or page.device
         page.list.message = message
       end })
   end
@@ -112,14 +112,14 @@ local function action_row(screen, page, action)
 end
 
 ---@param device integer the page switches to another device if the player binds a key on that one
----@param screen ControlsNavigation
+---@param navigation ControlsNavigation
 ---@return ControlsPage
-return function(device, screen)
+return function(device, navigation)
   local page, rows, heading = { title = "CONTROLS: BINDINGS", device = device }, {}, nil
   for _, action in ipairs(actions.of_game("Picket")) do
     if action.in_options then
       rows[#rows + 1] = action.heading ~= heading and heading_row(action.heading) or nil
-      rows[#rows + 1], heading = action_row(screen, page, action), action.heading
+      rows[#rows + 1], heading = action_row(navigation, page, action), action.heading
     end
   end
   page.list = SettingsList.new(rows)
