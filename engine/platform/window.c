@@ -177,7 +177,8 @@ static void handle_event(Input *input, const SDL_Event *event) {
         break;
     case SDL_MOUSEMOTION:
         move_pointer(input, event->motion.x, event->motion.y);
-        input->pointer_moved = true;
+        // A window that opens under a still pointer gets one event with no movement.
+        input->pointer_moved |= event->motion.xrel != 0 || event->motion.yrel != 0;
         input->mouse_dx += event->motion.xrel;
         input->mouse_dy += event->motion.yrel;
         break;
