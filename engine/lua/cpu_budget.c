@@ -43,10 +43,11 @@ bool cpu_budget_check(CpuBudget *budget, bool lenient, Error *cause) {
                error_set(cause, "ran for more than a second of CPU time");
     }
     if (budget->instructions_at_start > MAX_INSTRUCTIONS - MILLION) {
-        return error_set(cause,
-                         "ran %d million instructions in one tick; does a loop lack a wait, or is "
-                         "a pattern slow?",
-                         MAX_INSTRUCTIONS / MILLION);
+        return error_set(
+            cause,
+            "ran %d million instructions in one tick; look for a loop with no wait, or "
+            "a slow pattern",
+            MAX_INSTRUCTIONS / MILLION);
     }
     return error_set(
         cause, "ran more than %d instructions a tick for too long; spread the work over more ticks",

@@ -31,7 +31,7 @@ for _, case in ipairs({
   { 'radio("Control", "Hold {key:jump}")', ":2: unknown key action 'jump'; choose from" },
   { 'radio("vane", "Hello")', ":2: unknown speaker 'vane'; did you mean 'Vane'?" },
   { 'objective.kill("K", wing)', ":2: unknown objective 'kill'; choose from custom, destroy" },
-  { "objective.destroy(wing[1])", ":2: an objective's first argument, its text, must be text" },
+  { "objective.destroy(wing[1])", ":2: an objective's text (its first argument) must be text" },
   { "player.alive()", ":2: methods are called with a colon" },
   { 'radio("Control")', ":2: what Control says must be text, not nil" },
   { 'task(function()\nwait(2)\nerror("Mine", 0)\nend) wait(5)', ":4: Mine" },
@@ -45,7 +45,7 @@ for _, case in ipairs({
 end
 
 for _, case in ipairs({
-  { "local x = 1\nreturn x", ":2: what a mission file returns must be a table" },
+  { "local x = 1\nreturn x", ":2: the mission file's return value must be a table" },
   { 'return {\ntitle = "T",\nlocation = "kestral_gate",\nrun = print }', ":3: unknown location 'kestral_gate'" },
   { 'return {\ntitle = "T",\nbreifing = {} }', ":3: unknown mission field 'breifing'; did you mean 'briefing'?" },
   { '\nreturn {\ntitle = "T", location = "kestrel_gate" }', ":2: the mission's run must be a function, not nil" },

@@ -90,6 +90,18 @@ test("the mouse alone adds, clears and tunes, and its side buttons can be bound"
   test.equal({ app.run().yaw, app.run().pitch, app.mouse:tap(1).fire }, { 0, 0, true })
 end)
 
+test("the pointer selects a menu item only when it moves", function()
+  local app <close> = App.open({ mission = IDLE })
+  app.keyboard:tap("Escape")
+  local item = app.find("Options")
+  local unselected = item.color
+  for distance = 0, 1 do
+    virtual.mouse_motion(distance, 0, item.x + 4, item.y + 4)
+    app.run(2)
+    test.equal(app.find("Options").color == unselected, distance == 0)
+  end
+end)
+
 test("a gamepad binds a button, a chord and a trigger by itself", function()
   local app <close> = App.open({ mission = IDLE })
   local pad = app.gamepad()

@@ -135,7 +135,7 @@ local function check_objective(check, call, declaration)
   local text, options = check.values:argument(call, 1), check.values:argument(call, #declaration.fields)
   local is_optional = check.values:of_field(options, { tag = "string", text = "optional" })[1].tag == "boolean"
   local errors = check.errors
-  rules.text(display_text.objective(is_optional))(check, text, "an objective's first argument, its text,")
+  rules.text(display_text.objective(is_optional))(check, text, "an objective's text (its first argument)")
   if check.errors > errors and Inference.common_tag(check.values:of(text)) ~= "string" then
     return -- the text was left out, so every other argument is in the wrong place
   end

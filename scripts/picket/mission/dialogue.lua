@@ -97,7 +97,7 @@ end
 ---@param ... Speaker
 function api.radio(who, text, ...)
   if #queue == MAX_QUEUED then
-    check.fail("%d lines are already waiting for the radio; does a loop lack a wait?", MAX_QUEUED)
+    check.fail("%d lines are already waiting for the radio; look for a loop with no wait", MAX_QUEUED)
   end
   queue[#queue + 1] = read_variants({ who, text, ... }, 2 + select("#", ...), limits.RADIO_LINE)
 end

@@ -119,7 +119,7 @@ end
 ---@param own_options? string[] those that only this kind takes
 ---@return table options
 function objectives.check(text, options, own_options)
-  check_text(text, "an objective's first argument, its text,", limits.OBJECTIVE_TEXT)
+  check_text(text, "an objective's text (its first argument)", limits.OBJECTIVE_TEXT)
   own_options = own_options or {}
   local keys = table.move(own_options, 1, #own_options, #OPTIONS + 1, { table.unpack(OPTIONS) })
   options = check.options(options, "objective option", keys)

@@ -93,7 +93,7 @@ end
 ---@return Briefing
 function runner.load()
   mission = sandbox.run(api, story.print)
-  at_field("return", check.that, mission, type(mission) == "table", "what a mission file returns",
+  at_field("return", check.that, mission, type(mission) == "table", "the mission file's return value",
     "a table with a title, a location and run")
   for _, field in ipairs(ordered.keys(mission)) do
     at_field(field, check.options, { [field] = true }, "mission field", FIELDS)
