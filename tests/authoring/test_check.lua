@@ -106,7 +106,7 @@ test("wrong arguments and misused methods are errors", function()
     { 'spawn("tug", { at = { 0, 0, 1 } })', "'at' must be a vec" },
     { 'spawn("tug", { skill = 150 })', "from 0 to 100" },
     { 'tug:order("tow", player)', "the argument 'destination' of order() is missing" },
-    { "objective.destroy(tug)", "its text" },
+    { "objective.destroy(tug)", "objective's text" },
     { 'radio("Hello there")', "needs both a speaker and a text" },
   })
 end)

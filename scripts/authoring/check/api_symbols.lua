@@ -27,6 +27,7 @@ local api_symbols = {
   methods = {},
 }
 
+---Adds to the fields in analysis/inference.lua.
 ---@class InferredValue
 ---@field name? string of a function or a library
 ---@field declaration? ApiDeclaration of a function
