@@ -17,22 +17,18 @@ add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math -fopenm
 add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
 set(PICKET_WARNINGS -Wall -Wextra -Wshadow -Wformat=2 $<$<BOOL:${PICKET_WERROR}>:-Werror>)
 
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
-pkg_search_module(LUA REQUIRED IMPORTED_TARGET lua5.4 lua-5.4 lua54 lua)
-if(NOT LUA_VERSION MATCHES "^5\\.4(\\.|$)")
-  unset(LUA_FOUND CACHE) # so that the next run searches again
-  message(FATAL_ERROR "Picket needs Lua 5.4, but pkg-config found Lua ${LUA_VERSION}. Install Lua 5.4's "
-    "development files, or add the folder of its .pc file to PKG_CONFIG_PATH.")
+# A port is a cross build, with its own folder in tools/packaging/.
+if(EMSCRIPTEN)
+  set(PICKET_PORT web)
+elseif(WIN32)
+  set(PICKET_PORT windows)
 endif()
-pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
-pkg_check_modules(PHYSFS REQUIRED IMPORTED_TARGET physfs)
-pkg_check_modules(PNG REQUIRED IMPORTED_TARGET libpng)
-pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
-pkg_check_modules(ZLIB REQUIRED IMPORTED_TARGET zlib)
-find_package(Iconv REQUIRED)
-pkg_check_modules(CMOCKA QUIET IMPORTED_TARGET cmocka)
-pkg_check_modules(ADPLUG QUIET IMPORTED_TARGET adplug)
+
+if(PICKET_PORT)
+  include(tools/packaging/libraries.cmake)
+else()
+  include(tools/packaging/system_libraries.cmake)
+endif()
 
 # Under an installation's prefix. With a prefix of ~/.local, share/picket is the player's own folder.
 set(PICKET_INSTALLED_DATA share/games/picket)
@@ -47,6 +43,11 @@ function(add_tool name)
 endfunction()
 
 add_subdirectory(engine)
+if(PICKET_PORT)
+  add_subdirectory(tools/packaging/${PICKET_PORT})
+  return()
+endif()
+
 add_subdirectory(tools/packaging)
 add_subdirectory(tools/paint_cockpit)
 add_subdirectory(tools/reference)

@@ -3,11 +3,20 @@ add_compile_options(${PICKET_WARNINGS})
 # Everything but main.c is one library, which the tests and tools link too.
 # tests/app/test_layers.lua checks which folder may include which.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
-list(FILTER sources EXCLUDE REGEX "/app/main\\.c$")
+list(FILTER sources EXCLUDE REGEX "/app/main(_web)?\\.c$")
+
+# A name's suffix says which systems a file is for. Emscripten has most of POSIX.
+if(EMSCRIPTEN)
+  list(FILTER sources EXCLUDE REGEX "(_windows|_desktop|/worker_processes_posix)\\.c$")
+elseif(WIN32)
+  list(FILTER sources EXCLUDE REGEX "_(posix|web)\\.c$")
+else()
+  list(FILTER sources EXCLUDE REGEX "_(windows|web)\\.c$")
+endif()
+
 add_library(engine STATIC ${sources})
 target_include_directories(engine PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(engine PUBLIC PkgConfig::CJSON PkgConfig::LUA m
-  PRIVATE PkgConfig::PHYSFS PkgConfig::PNG PkgConfig::SDL2 PkgConfig::UTF8PROC Iconv::Iconv PkgConfig::ZLIB)
+target_link_libraries(engine PUBLIC ${PICKET_PUBLIC_LIBRARIES} m PRIVATE ${PICKET_PRIVATE_LIBRARIES})
 
 # The two executables differ only in where they look for their data.
 function(add_game name folder data)
@@ -17,8 +26,10 @@ function(add_game name folder data)
   set_target_properties(${name} PROPERTIES OUTPUT_NAME picket RUNTIME_OUTPUT_DIRECTORY ${folder})
 endfunction()
 
-add_game(picket ${PROJECT_BINARY_DIR} ${PROJECT_SOURCE_DIR})
-add_game(picket_to_install ${PROJECT_BINARY_DIR}/tools/packaging ../${PICKET_INSTALLED_DATA})
+if(NOT PICKET_PORT)
+  add_game(picket ${PROJECT_BINARY_DIR} ${PROJECT_SOURCE_DIR})
+  add_game(picket_to_install ${PROJECT_BINARY_DIR}/tools/packaging ../${PICKET_INSTALLED_DATA})
+endif()
 
 function(add_folder_option option)
   foreach(folder ${ARGN})

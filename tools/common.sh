@@ -75,6 +75,40 @@ install_missing() {
     fi
 }
 
+# What fetch_sources and a cross build need, besides the compiler.
+# shellcheck disable=SC2034 # for the scripts that read this file
+PORT_NEEDS="make:make:make cmake:cmake:cmake dpkg-source:dpkg-dev:dpkg"
+sources=$build/sources
+
+# Unpacks Debian's sources of the libraries that the ports compile, each into $sources/NAME. It uses
+# a private copy of apt's settings and lists, and so changes nothing in the system.
+fetch_sources() (
+    libraries="cjson libphysfs libpng1.6 libsdl2 lua5.4 utf8proc zlib"
+    [ "$(cat "$sources/fetched" 2>/dev/null)" != "$libraries" ] || exit 0
+    if ! have apt-get; then
+        say "the ports take their libraries' sources from apt, so build them on Debian or Ubuntu"
+        exit 1
+    fi
+    say "fetching the sources of $libraries"
+    rm -rf "$sources"
+    mkdir -p "$sources/apt/parts" "$sources/apt/lists/partial"
+    cd "$sources/apt"
+    for file in /etc/apt/sources.list /etc/apt/sources.list.d/*; do
+        [ ! -f "$file" ] || sed 's/^deb /deb-src /; s/^Types:.*/Types: deb-src/' "$file" >"parts/${file##*/}"
+    done
+    set -- -qq -o Dir::Etc::SourceParts="$PWD/parts" -o Dir::Etc::SourceList=/dev/null \
+        -o Dir::State::Lists="$PWD/lists" -o Dir::Cache="$PWD"
+    apt-get "$@" update >log 2>&1 || true # as in install_missing
+    # shellcheck disable=SC2086 # the list is meant to be split into words
+    apt-get "$@" source $libraries >>log 2>&1 || { cat log >&2 && exit 1; }
+    for library in $libraries; do
+        mv "$library"-*/ "../$library"
+    done
+    cd ..
+    rm -rf apt
+    echo "$libraries" >fetched
+)
+
 # Builds a target, with any further arguments as CMake's settings. The tools' output is shown only if
 # they fail, so `tools/play sim --json` can be piped.
 build_target() {

@@ -126,6 +126,25 @@ static int host_quit(lua_State *L) {
     return 0;
 }
 
+/// @return boolean
+static int host_is_browser(lua_State *L) {
+    lua_pushboolean(L, platform_is_browser());
+    return 1;
+}
+
+/// @return string[] paths of the files that were dropped on the window in this frame
+static int host_dropped_files(lua_State *L) {
+    marshal_push_strings(L, platform_dropped_files());
+    return 1;
+}
+
+/// Opens the browser's file picker. The chosen file arrives as a drop. Does nothing on a desktop.
+static int host_choose_file(lua_State *L) {
+    (void)L;
+    platform_choose_file();
+    return 0;
+}
+
 void bind_host(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"set_title", host_set_title},
                                          {"play_effect", host_play_effect},
@@ -139,6 +158,9 @@ void bind_host(lua_State *L) {
                                          {"set_failed", host_set_failed},
                                          {"close_requested", host_close_requested},
                                          {"quit", host_quit},
+                                         {"is_browser", host_is_browser},
+                                         {"dropped_files", host_dropped_files},
+                                         {"choose_file", host_choose_file},
                                          {NULL, NULL}};
     modules_register(L, "native.host", FUNCTIONS);
 }

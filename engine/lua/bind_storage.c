@@ -2,6 +2,7 @@
 #include "gfx/screenshot.h"
 #include "lua/bindings.h"
 #include "os/clock.h"
+#include "platform/platform.h"
 
 static int push_failure(lua_State *L, const Error *error) {
     lua_pushnil(L);
@@ -15,6 +16,21 @@ static int storage_path(lua_State *L) {
     const char *name = luaL_checkstring(L, 1);
     Error error;
     const char *path = files_user_path(modules_scratch(L), name, &error);
+    return lua_pushstring(L, path) ? 1 : push_failure(L, &error);
+}
+
+static const char *export_path(Arena *arena, const char *name, Error *error) {
+    const char *folder = platform_download_folder();
+    return folder ? arena_format(arena, "%s%s", folder, name) : files_user_path(arena, name, error);
+}
+
+/// Where to write a file for the player to take away. A browser downloads what is written there.
+/// @param name string
+/// @return string? path, string? problem
+static int storage_export_path(lua_State *L) {
+    const char *name = luaL_checkstring(L, 1);
+    Error error;
+    const char *path = export_path(modules_scratch(L), name, &error);
     return lua_pushstring(L, path) ? 1 : push_failure(L, &error);
 }
 
@@ -83,12 +99,12 @@ static int storage_write_picture(lua_State *L) {
     return write_picture(L, luaL_checkstring(L, 1));
 }
 
-/// Saves the canvas under a new name in the player's folder.
+/// Saves the canvas under a new name, in the folder of `export_path`.
 /// @return string? path, string? problem
 static int storage_screenshot(lua_State *L) {
     Arena *scratch = modules_scratch(L);
     Error error;
-    const char *folder = files_user_path(scratch, "", &error), *path = NULL;
+    const char *folder = export_path(scratch, "", &error), *path = NULL;
     if (!folder) {
         return push_failure(L, &error);
     }
@@ -102,6 +118,7 @@ static int storage_screenshot(lua_State *L) {
 
 void bind_storage(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"path", storage_path},
+                                         {"export_path", storage_export_path},
                                          {"list", storage_list},
                                          {"read", storage_read},
                                          {"write", storage_write},

@@ -20,6 +20,9 @@ void platform_start_controllers(void);
 // Reads this frame's events into `input`.
 void platform_poll(Input *input);
 
+// The system paths of the files that the last poll found dropped on the window, ending with NULL.
+const char *const *platform_dropped_files(void);
+
 // Shows a frame of 0x0RGB pixels, and returns when the display is ready for another.
 void platform_present(const uint16_t *pixels);
 
@@ -39,6 +42,14 @@ void platform_set_text_input(bool on);
 // Copies the clipboard's text, which may be empty, into the arena.
 const char *platform_clipboard(Arena *arena);
 bool platform_set_clipboard(const char *text);
+
+bool platform_is_browser(void);
+
+// Opens the browser's file picker. The chosen file arrives as a drop. Does nothing on a desktop.
+void platform_choose_file(void);
+
+// A browser downloads each file that is written to this folder. It ends in '/'. NULL on a desktop.
+const char *platform_download_folder(void);
 
 // Sleeps, with or without a window. Returns false if the user has asked to quit, as with Ctrl+C.
 bool platform_idle(double seconds);
