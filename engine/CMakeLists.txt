@@ -7,7 +7,7 @@ list(FILTER sources EXCLUDE REGEX "/app/main(_web)?\\.c$")
 
 # A name's suffix says which systems a file is for. Emscripten has most of POSIX.
 if(EMSCRIPTEN)
-  list(FILTER sources EXCLUDE REGEX "(_windows|_desktop|/worker_processes_posix)\\.c$")
+  list(FILTER sources EXCLUDE REGEX "(_windows|_desktop|/workers_posix)\\.c$")
 elseif(WIN32)
   list(FILTER sources EXCLUDE REGEX "_(posix|web)\\.c$")
 else()

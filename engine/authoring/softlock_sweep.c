@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "os/clock.h"
 #include "os/terminal.h"
-#include "os/worker_processes.h"
+#include "os/workers.h"
 #include "picket/flight/inspection.h"
 #include "picket/flight/report_text.h"
 #include "picket/sim/debug_destroy.h"
@@ -197,9 +197,8 @@ static const double LOG_INTERVAL = 5;
 typedef struct Sweep {
     const char *mission_id;
     SweepPlan plan;
-    TestFlight base; // flown up to the branch tick of the case that starts next
-    const SweepCase *next_case;
-    WorkerProcesses workers; // one for each case, which returns a TestVerdict
+    TestFlight base; // flown up to the shared_ticks of the case that starts next
+    Workers workers; // one for each case, which returns a TestVerdict
     double start_time, last_progress_time;
     int progress_width; // of the line that is on the terminal
 } Sweep;
@@ -208,22 +207,31 @@ static TestVerdict *verdict_of(const Sweep *sweep, int index) {
     return workers_result(&sweep->workers, index);
 }
 
-// A worker is a copy of the program, so it can use up the base flight and need free nothing.
-static void fly_next_case(void *context, void *result) {
+// A forked worker goes on from its own copy of the base flight. Any other starts from the launch.
+static int shared_ticks(const SweepCase *sweep_case) {
+    return WORKERS_ARE_FORKED ? maxi(sweep_case->branch_tick, 0) : 0;
+}
+
+static void fly_case(const void *context, int index, void *result) {
     const Sweep *sweep = context;
+    const SweepCase *sweep_case = &sweep->plan.cases[index];
     TestVerdict *verdict = result;
-    if (!mod_stack_reopen(&verdict->reason)) { // or all workers would share one offset in a zip
+    // Forked workers would otherwise share one offset in a zip.
+    if (WORKERS_ARE_FORKED && !mod_stack_reopen(&verdict->reason)) {
         verdict->outcome = OUTCOME_ERROR;
         return;
     }
-    FlightSpec spec = sweep->next_case->spec;
-    TestFlight test = sweep->next_case->branch_tick < 0 ? test_flight_open(spec) : sweep->base;
+    FlightSpec spec = sweep_case->spec;
+    TestFlight test = shared_ticks(sweep_case) > 0 ? sweep->base : test_flight_open(spec);
     headless_flight_change_spec(&test.flight, spec);
     // A long mission's progress may go undetected, so allow at least the base flight's time.
     if (sweep->plan.base_ticks > flight_spec_tick_limit(&spec)) {
         test.progress_until = maxi(test.progress_until, sweep->plan.base_ticks);
     }
     *verdict = test_flight_run_until_stuck(&test);
+    if (!WORKERS_ARE_FORKED) {
+        test_flight_close(&test);
+    }
 }
 
 static void erase_progress(Sweep *sweep) {
@@ -235,11 +243,11 @@ static void erase_progress(Sweep *sweep) {
 static void show_progress(Sweep *sweep) {
     const SweepPlan *plan = &sweep->plan;
     int finished = sweep->workers.finished;
-    double ticks_done = 0; // the later that a case branches, the fewer ticks it has to fly
+    double ticks_done = 0;
     double ticks_left = 0;
     for (int i = 0; i < plan->count; i++) {
         *(i < finished ? &ticks_done : &ticks_left) +=
-            plan->base_ticks - plan->cases[i].branch_tick;
+            plan->base_ticks - shared_ticks(&plan->cases[i]);
     }
     bool is_terminal = terminal_is_interactive();
     double now = clock_seconds();
@@ -258,11 +266,10 @@ static void show_progress(Sweep *sweep) {
 static void fly_all_cases(Sweep *sweep) {
     sweep->start_time = sweep->last_progress_time = clock_seconds();
     for (int i = 0; i < sweep->plan.count; i++) {
-        sweep->next_case = &sweep->plan.cases[i];
-        while (sweep->base.flight.sortie->report.ticks < sweep->next_case->branch_tick &&
+        while (sweep->base.flight.sortie->report.ticks < shared_ticks(&sweep->plan.cases[i]) &&
                test_flight_step(&sweep->base)) {
         }
-        workers_start(&sweep->workers, fly_next_case, sweep);
+        workers_start(&sweep->workers);
         show_progress(sweep);
     }
     while (workers_wait(&sweep->workers)) {
@@ -345,7 +352,11 @@ static void print_summary(const Sweep *sweep) {
 int sweep_run(FlightSpec base, const char *mission_id, const ProgramInvocation *invocation) {
     Sweep sweep = {.mission_id = mission_id, .plan = make_plan(base)};
     sweep.base = test_flight_open(base);
-    workers_open(&sweep.workers, sweep.plan.count, sizeof(TestVerdict));
+    sweep.workers = (Workers){.work = fly_case,
+                              .context = &sweep,
+                              .count = sweep.plan.count,
+                              .result_size = sizeof(TestVerdict)};
+    workers_open(&sweep.workers);
     fly_all_cases(&sweep);
     confirm_stuck_cases(&sweep);
     int faults = print_faults(&sweep, invocation);
