@@ -24,6 +24,10 @@ elseif(WIN32)
   set(PICKET_PORT windows)
 endif()
 
+if(EMSCRIPTEN)
+  add_compile_options(-msimd128)
+endif()
+
 if(PICKET_PORT)
   include(tools/packaging/libraries.cmake)
 else()

@@ -139,6 +139,13 @@ bool platform_is_full_screen(void) {
     return SDL_GetWindowFlags(display.window) & SDL_WINDOW_FULLSCREEN;
 }
 
+const char *platform_clipboard(Arena *arena) {
+    char *text = SDL_GetClipboardText();
+    const char *copy = arena_format(arena, "%s", text);
+    SDL_free(text);
+    return copy;
+}
+
 bool platform_set_clipboard(const char *text) {
     return SDL_SetClipboardText(text) == 0;
 }

@@ -28,11 +28,14 @@ static Modifiers modifier_of(SDL_Keycode code) {
     return code == SDLK_LALT || code == SDLK_RALT ? MODIFIER_ALT : 0;
 }
 
+static void set_key_code(Key key, SDL_Keycode code) {
+    device_registry()->key_characters[key] = (uint32_t)code;
+    device_registry()->key_modifiers[key] = modifier_of(code);
+}
+
 static void read_keyboard_layout(void) {
     for (Key key = KEY_NONE; key < KEYBOARD_KEYS; key++) {
-        SDL_Keycode code = SDL_GetKeyFromScancode((SDL_Scancode)key);
-        device_registry()->key_characters[key] = (uint32_t)code;
-        device_registry()->key_modifiers[key] = modifier_of(code);
+        set_key_code(key, SDL_GetKeyFromScancode((SDL_Scancode)key));
     }
 }
 
@@ -82,6 +85,9 @@ static void move_pointer(Input *input, int x, int y) {
 static void handle_key(Input *input, const SDL_KeyboardEvent *event) {
     int key = event->keysym.scancode;
     bool down = event->state == SDL_PRESSED;
+    if (key < KEYBOARD_KEYS && event->keysym.sym != SDLK_UNKNOWN) {
+        set_key_code((Key)key, event->keysym.sym); // a browser tells its layout only key by key
+    }
     Modifiers modifiers = input_modifiers(input);
     bool with_control = modifiers & MODIFIER_CONTROL;
     if (down && key == KEY_ENTER && (modifiers & MODIFIER_ALT)) {
@@ -90,9 +96,9 @@ static void handle_key(Input *input, const SDL_KeyboardEvent *event) {
         }
     } else if (down && input->text.on && with_control &&
                keyboard_shortcut_letter((Key)key) == 'v') {
-        char *pasted = SDL_GetClipboardText();
-        text_input_add_text(&input->text, pasted);
-        SDL_free(pasted);
+        Arena scratch = {0};
+        text_input_add_text(&input->text, platform_clipboard(&scratch));
+        arena_free(&scratch);
     } else if (key < KEYBOARD_KEYS) {
         input_key(input, key, down);
         text_input_add_key(&input->text, down ? (Key)key : KEY_NONE, with_control);
@@ -199,11 +205,4 @@ void platform_set_text_input(bool on) {
     if (on != (bool)SDL_IsTextInputActive()) {
         (on ? SDL_StartTextInput : SDL_StopTextInput)();
     }
-}
-
-const char *platform_clipboard(Arena *arena) {
-    char *text = SDL_GetClipboardText();
-    const char *copy = arena_format(arena, "%s", text);
-    SDL_free(text);
-    return copy;
 }

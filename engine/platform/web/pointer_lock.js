@@ -1,0 +1,45 @@
+/** Keeps the mouse locked to an element during gameplay, as far as the browser allows. */
+export class PointerLock {
+  #element;
+  #isWanted = false;
+
+  /** `onLost` is called when the user ends the lock with Esc, a key that the page then never sees. */
+  constructor(element, onLost, signal) {
+    this.#element = element;
+    element.requestPointerLock = () => this.#request(); // SDL asks too, and ignores a refusal
+    document.addEventListener(
+      "pointerlockchange",
+      () => {
+        const isLocked = document.pointerLockElement === element;
+        if (isLocked && !this.#isWanted) {
+          document.exitPointerLock();
+        } else if (!isLocked && this.#isWanted) {
+          onLost();
+        }
+      },
+      { signal },
+    );
+    // A browser refuses the lock for a moment after Esc, and until the user has pressed something.
+    element.addEventListener("keydown", ({ key }) => key !== "Escape" && this.#request(), {
+      signal,
+    });
+  }
+
+  set(isWanted) {
+    this.#isWanted = isWanted;
+    if (isWanted) {
+      this.#request();
+    } else if (document.pointerLockElement) {
+      document.exitPointerLock();
+    }
+  }
+
+  #request() {
+    const element = this.#element;
+    const hasMouse = matchMedia("(any-pointer: fine)").matches || navigator.maxTouchPoints === 0;
+    const isActive = document.activeElement === element && navigator.userActivation?.isActive;
+    if (this.#isWanted && hasMouse && isActive !== false && !document.pointerLockElement) {
+      Element.prototype.requestPointerLock?.call(element)?.catch(() => {});
+    }
+  }
+}

@@ -1,0 +1,91 @@
+// Keeps the player's folder in localStorage. That is synchronous, so a save is stored before the
+// frame ends, and a write that fails can fail the engine's call.
+
+const PREFIX = "picket/";
+const ENOSPC = 51;
+
+const REFUSED =
+  "This browser will not let the page store anything, so your progress ends when the page closes. " +
+  "To keep it, use Export saves in Options.";
+const FULL =
+  "The browser's storage for this site is full, so the game could not save. It will keep trying.";
+
+// One character a byte.
+const toText = (bytes) => Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+const toBytes = (text) => Uint8Array.from(text, (character) => character.charCodeAt(0));
+
+/** Returns null if the browser refuses storage. Storage that is merely full is still returned. */
+function openStorage() {
+  try {
+    if (localStorage.length === 0) {
+      localStorage.setItem(PREFIX, ""); // some browsers refuse only when something is written
+      localStorage.removeItem(PREFIX);
+    }
+    return localStorage;
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {Object} FS Emscripten's file system
+ * @param {string} folder
+ * @param {{isReadOnly: boolean, onStorage: (problem: ?string) => void, signal: AbortSignal}} options
+ */
+export function keepInLocalStorage(FS, folder, { isReadOnly, onStorage, signal }) {
+  const storage = openStorage();
+  if (!storage) {
+    onStorage(REFUSED);
+    return;
+  }
+  const known = new Map(); // what each key held when it was last copied or written
+  const failed = new Set();
+  const pathOf = (key) => `${folder}/${key.slice(PREFIX.length)}`;
+
+  // A file that has gone from storage stays in the folder, so that the player can still export it.
+  function refresh() {
+    for (const [key, text] of Object.entries(storage)) {
+      if (/^picket\/[^/.][^/]*$/.test(key) && known.get(key) !== text) {
+        known.set(key, text);
+        FS.writeFile(pathOf(key), toBytes(text));
+      }
+    }
+  }
+
+  refresh();
+  if (isReadOnly) {
+    return;
+  }
+  addEventListener("storage", refresh, { signal });
+
+  // The engine opens the folder to list it, and to lock it before it compares and replaces a file.
+  const open = FS.open;
+  FS.open = (path, ...rest) => {
+    if (path === folder || path === `${folder}/`) {
+      refresh();
+    }
+    return open(path, ...rest);
+  };
+
+  // The engine finishes every write by renaming a temporary file.
+  const rename = FS.rename;
+  FS.rename = (from, to) => {
+    if (to.startsWith(`${folder}/`)) {
+      store(PREFIX + to.slice(folder.length + 1), toText(FS.readFile(from)));
+    }
+    rename(from, to);
+  };
+
+  function store(key, text) {
+    try {
+      storage.setItem(key, text);
+      known.set(key, text);
+      failed.delete(key);
+    } catch {
+      failed.add(key);
+      throw new FS.ErrnoError(ENOSPC);
+    } finally {
+      onStorage(failed.size > 0 ? FULL : null);
+    }
+  }
+}

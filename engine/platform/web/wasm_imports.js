@@ -1,0 +1,38 @@
+// The functions that display_web.c imports. Emscripten links this file into its loader.
+// `Module.stage` is a Stage, or undefined in a worker.
+/* global mergeInto, LibraryManager, Module, HEAPU8, UTF8ToString, allocateUTF8, specialHTMLTargets */
+
+mergeInto(LibraryManager.library, {
+  page_open__deps: ["$specialHTMLTargets", "$dynCall"], // SDL's audio calls dynCall without declaring it
+  page_open: function (width, height) {
+    if (!Module.stage) {
+      Module.needsPage();
+      return false;
+    }
+    Module.stage.open(width, height);
+    Module.canvas = specialHTMLTargets["#canvas"] = Module.stage.element;
+    Module.SDL2 = { audioContext: Module.stage.audio };
+    return true;
+  },
+  page_present: function (rgba) {
+    Module.stage.present(HEAPU8.buffer, rgba);
+  },
+  page_set_gameplay: function (isGameplay) {
+    Module.stage.setGameplay(Boolean(isGameplay));
+  },
+  page_set_full_screen: function (full) {
+    Module.stage.fullScreen.set(Boolean(full));
+  },
+  page_is_full_screen: function () {
+    return Module.stage.fullScreen.isOn;
+  },
+  page_read_clipboard: function () {
+    return allocateUTF8(Module.stage.clipboard.read());
+  },
+  page_write_clipboard: function (text) {
+    Module.stage.clipboard.write(UTF8ToString(text));
+  },
+  page_choose_file: function () {
+    Module.stage.chooseFile();
+  },
+});
