@@ -189,7 +189,7 @@ static bool parse_idle(OptionValue value) {
 }
 
 static const Option OPTIONS[] = {
-    {"--pilot", "NAME_OR_FILE", "ace, rookie, pacifist, idle or a Lua file", parse_string,
+    {"--pilot", "NAME_OR_FILE", "ace, rookie, pacifist, idle or a Lua file", parse_path,
      STORE_IN(flight.pilot), .default_value = SIM_DEFAULT_PILOT},
     {"--runs", "N", "fly N times, adding 1 to the seed each time", parse_integer, STORE_IN(runs),
      .default_value = "1", .min = 1, .max = 1000000},

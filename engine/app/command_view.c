@@ -185,7 +185,7 @@ static bool run(App *app, Error *error) {
 static const Option OPTIONS[] = {
     {"--png", "FILE", "save one picture instead of opening a window", parse_output_path,
      STORE_IN(png)},
-    {"--sky", "LOCATION", "show the hull in this location", parse_string, STORE_IN(sky)},
+    {"--sky", "LOCATION", "show the hull in this location", parse_path, STORE_IN(sky)},
     {"--look", "YAW,PITCH", "the camera's direction, in degrees right of +z and up", parse_floats,
      STORE_IN(look), .min = -OPTION_MAX_FLOAT, .max = OPTION_MAX_FLOAT},
     {"--at", "X,Y,Z", "the point that the camera looks at", parse_floats, STORE_IN(at),

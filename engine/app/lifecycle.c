@@ -30,7 +30,7 @@ static bool run_command(App *app, const Subcommand *command, const char *data_fo
 }
 
 App *app_init(char **argv, const char *data_folder, const char *version) {
-    terminal_guard_streams();
+    terminal_open();
     for (char **argument = argv; *argument; argument++) {
         console_add_name(*argument);
     }
@@ -71,5 +71,6 @@ int app_quit(App *app) {
         console_print(stderr, "picket: cannot write to standard output: %s\n",
                       strerror(write_error));
     }
+    terminal_close(status != EXIT_SUCCESS);
     return write_error && status == EXIT_SUCCESS ? EXIT_FAILURE : status;
 }

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/files.h"
 #include "base/text.h"
-#include "os/fs.h"
 
 enum { MAX_SECONDS = 86400 };
 
@@ -19,13 +19,17 @@ bool parse_string(OptionValue value) {
     return true;
 }
 
+bool parse_path(OptionValue value) {
+    value.text = files_typed_path(value.arena, value.text);
+    return parse_string(value);
+}
+
 bool parse_output_path(OptionValue value) {
-    const char **path = value.field;
-    if (*path) {
+    if (*(const char **)value.field) {
         return error_set(value.error, "%s can be given only once", value.option->name);
     }
-    *path = text_equal(value.text, "-") ? FS_STDOUT_PATH : value.text;
-    return true;
+    value.text = text_equal(value.text, "-") ? FS_STDOUT_PATH : value.text;
+    return parse_path(value);
 }
 
 bool parse_integer(OptionValue value) {
@@ -117,7 +121,7 @@ bool options_parse(Options *options, const Option *accepted, char **arguments, A
     while (*arguments) {
         const char *word = *arguments++;
         if (word[0] != '-') {
-            options->operands[options->operand_count++] = word;
+            options->operands[options->operand_count++] = files_typed_path(arena, word);
             continue;
         }
         int length = (int)strcspn(word, "=");

@@ -11,7 +11,7 @@
 
 // The parsed command line. A field is zero unless its option was given or has a default.
 typedef struct Options {
-    const char **operands; // the arguments that are not options, ending with NULL
+    const char **operands; // the arguments that are not options, read as paths; ends with NULL
     int operand_count;
     const void **given; // the fields that the command line set; see options_given
     int given_count;
@@ -70,6 +70,7 @@ struct Option {
 // The common parsers, with the type of field that each needs.
 OptionParser parse_switch;      // bool
 OptionParser parse_string;      // const char *
+OptionParser parse_path;        // const char *
 OptionParser parse_output_path; // const char *; "-" is standard output
 OptionParser parse_integer;     // uint32_t
 OptionParser parse_floats;      // a float for each comma-separated word of the row's `argument`

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "app/options.h"
+#include "base/files.h"
 #include "base/text.h"
-#include "os/fs.h"
 #include "picket/sim/damage.h"
 
 const Option OPTION_NO_SHAKE = {"--no-shake", NULL, "turn off screen shake", parse_switch,
@@ -23,7 +23,8 @@ const Option OPTION_SEED = {"--seed",
 
 static bool parse_mod(OptionValue value) {
     ProgramInvocation *invocation = value.field;
-    ARENA_PUSH(value.arena, invocation->mods, invocation->mod_count, value.text);
+    ARENA_PUSH(value.arena, invocation->mods, invocation->mod_count,
+               files_typed_path(value.arena, value.text));
     return true;
 }
 
@@ -49,7 +50,8 @@ static bool parse_shot(OptionValue value) {
                          value.text);
     }
     ShotList *shots = value.field;
-    ShotRequest shot = {tick, text_equal(file, "-") ? FS_STDOUT_PATH : file};
+    ShotRequest shot = {tick, text_equal(file, "-") ? FS_STDOUT_PATH
+                                                    : files_typed_path(value.arena, file)};
     ARENA_PUSH(value.arena, shots->items, shots->count, shot);
     return true;
 }

@@ -1,23 +1,9 @@
 #include "authoring/shell_command_format.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 #include "base/text.h"
 #include "picket/sim/damage.h"
-
-#define SAFE_CHARACTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-+=.,:/"
-
-const char *shell_quote(Arena *arena, const char *text) {
-    if (*text && text[strspn(text, SAFE_CHARACTERS)] == '\0') {
-        return text;
-    }
-    const char *word = "'";
-    for (const char *quote; (quote = strchr(text, '\'')); text = quote + 1) {
-        word = arena_format(arena, "%s%.*s'\\''", word, (int)(quote - text), text);
-    }
-    return arena_format(arena, "%s%s'", word, text);
-}
 
 static void add(StringBuilder *line, const char *name, const char *value) {
     builder_print(line, " %s %s", name, shell_quote(line->arena, value));

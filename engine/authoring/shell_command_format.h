@@ -14,7 +14,11 @@ typedef struct ProgramInvocation {
     int mod_count;
 } ProgramInvocation;
 
-// The text as one word, in quotes if it needs them.
+// No shell needs quotes around these.
+#define SHELL_SAFE_CHARACTERS                                                                      \
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-+=.,:/"
+
+// The text as one word for this system's shell, in quotes if it needs them.
 const char *shell_quote(Arena *arena, const char *text);
 
 // The `picket sim` command that flies this flight.

@@ -9,6 +9,7 @@
 
 #include "base/maths.h"
 #include "base/text.h"
+#include "os/terminal.h"
 
 #define WHITE_SPACE "\n\t"
 enum { CONTEXT_BYTES = 8, MAX_FRAGMENTS = 256 };
@@ -66,6 +67,10 @@ static void note_failure(void) {
     }
 }
 
+static void write_text(FILE *stream, const char *text) {
+    terminal_write(stream, text, strlen(text));
+}
+
 static void write_escaped(FILE *stream, const char *text) {
     const char *unwritten = text;
     for (const char *cursor = text; *cursor;) {
@@ -74,12 +79,14 @@ static void write_escaped(FILE *stream, const char *text) {
         bool ends_message = character == '\n' && !*cursor;
         bool is_layout = ends_message || (strchr(WHITE_SPACE, *at) && !is_in_name(text, at));
         if (character == TEXT_INVALID || (text_is_control(character) && !is_layout)) {
-            fwrite(unwritten, 1, (size_t)(at - unwritten), stream);
-            fprintf(stream, character == TEXT_INVALID ? "?" : "\\u%04x", (unsigned)character);
+            char escape[16];
+            snprintf(escape, sizeof escape, "\\u%04x", (unsigned)character);
+            terminal_write(stream, unwritten, (size_t)(at - unwritten));
+            write_text(stream, character == TEXT_INVALID ? "?" : escape);
             unwritten = cursor;
         }
     }
-    fputs(unwritten, stream);
+    write_text(stream, unwritten);
 }
 
 int console_print(FILE *stream, const char *format, ...) {

@@ -1,7 +1,6 @@
 #include "base/file_name_encoding.h"
 
 #include <ctype.h>
-#include <iconv.h>
 #include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
@@ -26,17 +25,9 @@ const char *file_name_problem(const char *name) {
 
 // Returns NULL if the name is not valid in that code page.
 static const char *convert(Arena *arena, const char *name, CodePage page) {
-    // 850 has all of 437's accented letters in the same places, and more.
-    static const char *const NAMES[] = {"CP850", "CP932"};
-    static iconv_t converters[2]; // kept open, since a zip can have a great many names
-    if (!converters[page]) {
-        converters[page] = iconv_open("UTF-8", NAMES[page]);
-    }
-    size_t left = strlen(name), room = MAX_GROWTH * left;
-    char *converted = arena_alloc(arena, room + 1), *from = (char *)name, *to = converted;
-    bool ok = (intptr_t)converters[page] != -1 &&
-              iconv(converters[page], &from, &left, &to, &room) != (size_t)-1;
-    return ok ? converted : NULL;
+    size_t size = MAX_GROWTH * strlen(name) + 1;
+    char *converted = arena_alloc(arena, size);
+    return code_page_decode(page, name, converted, size) ? converted : NULL;
 }
 
 static bool is_kana_or_kanji(uint32_t character) {

@@ -4,15 +4,13 @@
 #include <stdbool.h>
 
 #include "base/arena.h"
+#include "os/code_page.h"
 
 // True for hidden files and __MACOSX, and for anything inside those. Mods ignore them.
 bool file_name_is_ignored(const char *path);
 
 // Why a file in a mod cannot have this name or path, and how to fix it; or NULL if it can.
 const char *file_name_problem(const char *name);
-
-// Windows stores a zip's names in its own code page, and does not record which that is.
-typedef enum CodePage { CODE_PAGE_WESTERN, CODE_PAGE_JAPANESE } CodePage;
 
 // For a name that is not UTF-8: positive if it reads as Japanese in Shift-JIS, negative if it is
 // not valid Shift-JIS, and 0 if it could be in either code page.

@@ -285,6 +285,11 @@ const char **files_list_system(Arena *arena, const char *system_path, const char
     return sort_unique(list);
 }
 
+const char *files_typed_path(Arena *arena, const char *typed) {
+    char buffer[FS_PATH_SIZE];
+    return arena_format(arena, "%s", fs_typed_path(typed, buffer));
+}
+
 FolderAndFileStem files_split_path(Arena *arena, const char *system_path) {
     char real[FS_PATH_SIZE];
     char *path = arena_format(arena, "//%s", fs_real_path(system_path, real) ? real : system_path);
@@ -302,20 +307,27 @@ bool files_write_system(const char *system_path, const void *bytes, size_t size,
            error_from_errno(error, system_path);
 }
 
-static bool make_folders(const char *system_path, bool is_private, Error *error) {
-    Arena scratch = {0};
-    char *path = arena_format(&scratch, "%s/", system_path);
-    bool ok = true;
-    for (char *slash = strchr(path + 1, '/'); slash && ok; slash = strchr(slash + 1, '/')) {
+// Works back from the end, because the start of a path such as //server/share is not a folder.
+static bool make_with_parents(char *path, bool is_private, Error *error) {
+    FileType type = fs_type(path);
+    if (type != FILE_MISSING) {
+        return type == FILE_FOLDER || error_set(error, "%s: this is not a folder", path);
+    }
+    char *slash = strrchr(path, '/');
+    if (slash && slash > path) {
         *slash = '\0';
-        FileType type = fs_type(path);
-        if (type == FILE_MISSING) {
-            ok = fs_make_folder(path, is_private) || error_from_errno(error, path);
-        } else if (type != FILE_FOLDER) {
-            ok = error_set(error, "%s: this is not a folder", path);
+        if (!make_with_parents(path, is_private, error)) {
+            return false;
         }
         *slash = '/';
     }
+    return fs_make_folder(path, is_private) || error_from_errno(error, path);
+}
+
+static bool make_folders(const char *system_path, bool is_private, Error *error) {
+    Arena scratch = {0};
+    char *path = arena_format(&scratch, "%s", *system_path ? system_path : "/");
+    bool ok = make_with_parents(path, is_private, error);
     arena_free(&scratch);
     return ok;
 }

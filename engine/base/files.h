@@ -64,6 +64,9 @@ const char **files_list_in_mod(Arena *arena, const MountedMod *mod, const char *
                                const char *extension);
 const char **files_list_system(Arena *arena, const char *system_path, const char *extension);
 
+// The system path for a path that the user typed or dropped, which may have Windows' backslashes.
+const char *files_typed_path(Arena *arena, const char *typed);
+
 // "/mod/hulls/raider.json" has the folder "hulls" and the id "raider". Links are followed first.
 typedef struct FolderAndFileStem {
     const char *folder, *id;

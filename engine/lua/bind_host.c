@@ -134,7 +134,11 @@ static int host_is_browser(lua_State *L) {
 
 /// @return string[] paths of the files that were dropped on the window in this frame
 static int host_dropped_files(lua_State *L) {
-    marshal_push_strings(L, platform_dropped_files());
+    lua_newtable(L);
+    for (const char *const *file = platform_dropped_files(); *file; file++) {
+        lua_pushstring(L, files_typed_path(modules_scratch(L), *file));
+        marshal_append(L);
+    }
     return 1;
 }
 

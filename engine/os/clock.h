@@ -7,7 +7,7 @@
 // Real time since an arbitrary moment. It never goes back, and is cheap to read.
 double clock_seconds(void);
 
-// CPU time that this process has used. It is slow to read.
+// CPU time that this thread or its process has used. It is slow to read.
 double clock_cpu_seconds(void);
 
 // Calendar time since 1970, for seeds and unique ids.

@@ -23,8 +23,3 @@ double clock_cpu_seconds(void) {
 uint64_t clock_unix_nanoseconds(void) {
     return read_nanoseconds(CLOCK_REALTIME);
 }
-
-void clock_timestamp(char *text, size_t size) {
-    time_t now = time(NULL);
-    strftime(text, size, "%Y%m%d-%H%M%S", localtime(&now));
-}

@@ -42,6 +42,9 @@ bool fs_is_stdout(const char *path);
 
 bool fs_is_absolute(const char *path);
 
+// A path from the user, such as "C:\mods\a.zip", in the form above. The result may be in `buffer`.
+const char *fs_typed_path(const char *typed, char buffer[static FS_PATH_SIZE]);
+
 // The absolute path of an existing file, with every link followed.
 bool fs_real_path(const char *path, char resolved[static FS_PATH_SIZE]);
 

@@ -1,14 +1,13 @@
 #define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier): asks for realpath
 #define _DARWIN_C_SOURCE  // NOLINT(bugprone-reserved-identifier): asks for flock on macOS
 
-#include "os/fs.h"
+#include "os/fs_system.h"
 
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
 #include <limits.h>
-#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
@@ -17,29 +16,12 @@
 
 _Static_assert(FS_PATH_SIZE >= PATH_MAX, "realpath writes up to PATH_MAX bytes");
 
-enum { MAX_LINKS = 40, MAX_TEMPORARY_STEM = 200 }; // a whole name can have 255 bytes
-
-// Fails if the path does not fit. An argument may be `path` itself.
-__attribute__((format(printf, 2, 3))) static bool format_path(char *path, const char *format, ...) {
-    char text[FS_PATH_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    bool fits = (size_t)vsnprintf(text, sizeof text, format, arguments) < sizeof text;
-    va_end(arguments);
-    memcpy(path, text, strlen(text) + 1);
-    errno = fits ? errno : ENAMETOOLONG;
-    return fits;
-}
+enum { MAX_LINKS = 40 };
 
 // The result may point into `buffer`.
 static const char *parent_of(const char *path, char buffer[static FS_PATH_SIZE]) {
-    format_path(buffer, "%s", path);
+    fs_format_path(buffer, "%s", path);
     return dirname(buffer);
-}
-
-static const char *name_of(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
 }
 
 static int open_parent(const char *path) {
@@ -97,24 +79,29 @@ bool fs_is_absolute(const char *path) {
     return *path == '/';
 }
 
+const char *fs_typed_path(const char *typed, char buffer[static FS_PATH_SIZE]) {
+    (void)buffer;
+    return typed;
+}
+
 bool fs_real_path(const char *path, char resolved[static FS_PATH_SIZE]) {
     return realpath(path, resolved) != NULL;
 }
 
 bool fs_write_target(const char *path, char target[static FS_PATH_SIZE]) {
     char buffer[FS_PATH_SIZE], link[FS_PATH_SIZE], folder[FS_PATH_SIZE];
-    bool fits = format_path(target, "%s", path);
+    bool fits = fs_format_path(target, "%s", path);
     for (int links = 0; fits && links < MAX_LINKS; links++) {
         int length = (int)readlink(target, link, sizeof link);
         if (length <= 0) {
             break;
         }
         fits = fs_is_absolute(link)
-                   ? format_path(target, "%.*s", length, link)
-                   : format_path(target, "%s/%.*s", parent_of(target, buffer), length, link);
+                   ? fs_format_path(target, "%.*s", length, link)
+                   : fs_format_path(target, "%s/%.*s", parent_of(target, buffer), length, link);
     }
-    bool has_folder = fits && *name_of(target) && realpath(parent_of(target, buffer), folder);
-    return has_folder ? format_path(target, "%s/%s", folder, name_of(target)) : fits;
+    bool has_folder = fits && *fs_name_of(target) && realpath(parent_of(target, buffer), folder);
+    return has_folder ? fs_format_path(target, "%s/%s", folder, fs_name_of(target)) : fits;
 }
 
 // The XDG specification says to ignore a path that is empty or relative.
@@ -136,8 +123,8 @@ const char *fs_user_data_folder(char folder[static FS_PATH_SIZE]) {
     if (!data && !fs_home_folder()) {
         return "neither HOME nor XDG_DATA_HOME is set to an absolute path";
     }
-    bool fits = data ? format_path(folder, "%s%s", data, *name_of(data) ? "/" : "")
-                     : format_path(folder, "%s/%s/", fs_home_folder(), under_home);
+    bool fits = data ? fs_format_path(folder, "%s%s", data, *fs_name_of(data) ? "/" : "")
+                     : fs_format_path(folder, "%s/%s/", fs_home_folder(), under_home);
     return fits ? NULL : strerror(errno);
 }
 
@@ -190,63 +177,17 @@ bool fs_make_folder(const char *path, bool is_private) {
     return true;
 }
 
-// Pipes, devices and empty files have no content to protect, and their maker may hold them open.
-static bool is_written_in_place(const char *path) {
-    FileType type = fs_type(path);
-    return type != FILE_MISSING && type != FILE_REGULAR;
+bool system_can_write(const char *path) {
+    return access(path, W_OK) == 0;
 }
 
-bool fs_can_write(const char *path) {
-    if (!*name_of(path)) {
-        errno = EISDIR;
-        return false;
-    }
-    if (is_written_in_place(path)) {
-        return access(path, W_OK) == 0;
-    }
-    char target[FS_PATH_SIZE], buffer[FS_PATH_SIZE];
-    return fs_write_target(path, target) && (access(path, W_OK) == 0 || errno == ENOENT) &&
-           access(parent_of(target, buffer), W_OK | X_OK) == 0;
+bool system_can_write_parent(const char *path) {
+    char buffer[FS_PATH_SIZE];
+    return access(parent_of(path, buffer), W_OK | X_OK) == 0;
 }
 
-static bool write_all(int file, const char *bytes, size_t size) {
-    while (size > 0) {
-        ssize_t written = write(file, bytes, size);
-        if (written >= 0) {
-            bytes += written;
-            size -= (size_t)written;
-        } else if (errno != EINTR) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool write_and_close(int file, WriteSource content) {
-    bool ok = write_all(file, content.bytes, content.size);
-    char block[1 << 15];
-    while (ok && content.stream && !feof(content.stream)) {
-        size_t size = fread(block, 1, sizeof block, content.stream);
-        ok = !ferror(content.stream) && write_all(file, block, size);
-    }
-    ok = ok && (fsync(file) == 0 || errno == EINVAL || errno == ENOTSUP); // pipes cannot be synced
-    int cause = errno;
-    bool closed = close(file) == 0;
-    errno = ok ? errno : cause;
-    return ok && closed;
-}
-
-static bool write_in_place(const char *path, WriteSource content) {
-    int file = open(path, O_WRONLY | O_CLOEXEC);
-    if (file >= 0 && write_and_close(file, content)) {
-        return true;
-    }
-    int cause = errno;
-    if (file >= 0 && fs_type(path) == FILE_REGULAR) {
-        (void)!truncate(path, 0); // the file was empty before
-    }
-    errno = cause;
-    return false;
+int system_open_existing(const char *path) {
+    return open(path, O_WRONLY | O_CLOEXEC);
 }
 
 // Only root can give a file away, and some file systems have no permissions, so these may fail.
@@ -257,42 +198,34 @@ static void copy_permissions(int file, const struct stat *old) {
     fchmod(file, old->st_mode & ~S_IFMT);
 }
 
-// Writes a temporary file beside the target, then renames it over the target.
-static bool write_and_rename(const char *target, WriteSource content) {
-    char temporary[FS_PATH_SIZE], buffer[FS_PATH_SIZE];
-    const char *stem = strlen(name_of(target)) > MAX_TEMPORARY_STEM ? "picket" : name_of(target);
-    if (!format_path(temporary, "%s/%s.%ld.part", parent_of(target, buffer), stem,
-                     (long)getpid())) {
-        return false;
-    }
+int system_create(const char *path, const char *model) {
     struct stat old;
-    bool replaces = stat(target, &old) == 0;
-    unlink(temporary); // a crash may have left one
-    int file = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, replaces ? 0600 : 0666);
-    if (file >= 0 && replaces) {
+    bool has_model = stat(model, &old) == 0;
+    int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, has_model ? 0600 : 0666);
+    if (file >= 0 && has_model) {
         copy_permissions(file, &old);
     }
-    if (file >= 0 && write_and_close(file, content) && rename(temporary, target) == 0) {
-        sync_parent(target);
-        return true;
-    }
-    int cause = errno;
-    unlink(temporary);
-    errno = cause;
-    return false;
+    return file;
 }
 
-bool fs_write(const char *path, WriteSource content) {
-    if (fs_is_stdout(path)) {
-        return write_and_close(dup(STDOUT_FILENO), content); // reopening would lose the position
-    }
-    if (!fs_can_write(path)) {
+bool system_sync(int file) {
+    return fsync(file) == 0 || errno == EINVAL || errno == ENOTSUP;
+}
+
+bool system_replace(const char *path, const char *target) {
+    if (rename(path, target) != 0) {
         return false;
     }
-    char target[FS_PATH_SIZE];
-    return is_written_in_place(path)
-               ? write_in_place(path, content)
-               : fs_write_target(path, target) && write_and_rename(target, content);
+    sync_parent(target);
+    return true;
+}
+
+void system_remove(const char *path) {
+    unlink(path);
+}
+
+void system_make_empty(const char *path) {
+    (void)!truncate(path, 0);
 }
 
 int fs_lock_parent(const char *path) {

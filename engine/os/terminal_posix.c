@@ -4,12 +4,24 @@
 #include <signal.h>
 #include <unistd.h>
 
-void terminal_guard_streams(void) {
+char **terminal_arguments(char **argv) {
+    return argv;
+}
+
+void terminal_open(void) {
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) {
         if (fcntl(stream, F_GETFD) < 0) {
             open("/", O_RDONLY); // takes the lowest free number, and a folder cannot be written to
         }
     }
+}
+
+void terminal_close(bool failed) {
+    (void)failed;
+}
+
+void terminal_write(FILE *stream, const char *text, size_t size) {
+    fwrite(text, 1, size, stream);
 }
 
 bool terminal_is_interactive(void) {

@@ -16,7 +16,7 @@ local LUA_USERS = set_of("lua picket/flight picket/bindings causeway/bindings au
 -- Any other system header belongs in os/.
 local LIBRARY_USERS = {
   SDL = set_of("platform"), png = set_of("gfx"), lua = LUA_USERS, lauxlib = LUA_USERS, lualib = LUA_USERS,
-  physfs = set_of("base"), utf8proc = set_of("base"), iconv = set_of("base"), zlib = set_of("base"),
+  physfs = set_of("base"), utf8proc = set_of("base"), zlib = set_of("base"),
 }
 
 local allowed, shared = {}, {}
