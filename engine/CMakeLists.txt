@@ -39,11 +39,11 @@ function(add_folder_option option)
 endfunction()
 
 # The packages must stay small, so only the folders that take most of a frame get all of -O3.
-add_folder_option($<$<CONFIG:Release>:-O2> base causeway/render causeway/sim)
+add_folder_option($<$<CONFIG:Release>:-O2> base causeway/render causeway/sim picket/ai picket/hud)
 add_folder_option($<$<CONFIG:Release>:-Os>
   app authoring causeway/bindings input lua os picket/bindings picket/flight picket/sound platform)
-# These only read files, and never run in a frame.
-file(GLOB readers causeway/render/backdrop_read.c picket/render/environment.c picket/sim/hull*.c
-  synth/patch.c synth/tune*.c)
+# These only read or write files, and never run in a frame.
+file(GLOB readers base/mod*.c base/overwrite_guard.c causeway/render/backdrop_read.c geom/solids.c
+  picket/render/environment.c picket/sim/hull*.c synth/patch.c synth/sound_bank.c synth/sound_effect.c synth/tune*.c)
 set_property(SOURCE ${readers} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
 add_folder_option($<$<C_COMPILER_ID:GNU>:--param=vect-epilogues-nomask=0> gfx picket/hud picket/render synth)

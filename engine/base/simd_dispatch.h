@@ -19,8 +19,12 @@
 #endif
 
 // Compiles a plain C function, with everything that it calls, for three generations of CPU.
+// Mark a large helper too if it has several callers, so that they share it.
 #if WITH_AVX && defined(__gnu_linux__) && __GNUC__ >= 12
 #define VECTORIZED __attribute__((flatten, target_clones("arch=x86-64-v4", "avx2", "default")))
 #else
 #define VECTORIZED
 #endif
+
+// Keeps a large scalar function out of a VECTORIZED caller, which would hold three copies of it.
+#define NOT_VECTORIZED __attribute__((noinline))

@@ -40,8 +40,8 @@ static const float BANK_SQUASH = 1.3f; // stretches banks along their circle
 static const float SUNWARD_STEP = 0.022f;
 
 // Domain-warped noise: other noise displaces its input, which makes it curl.
-static void warped_noise(float values[BATCH], const Cloud *cloud, const Vec3 rays[BATCH],
-                         float squash, float warp) {
+VECTORIZED static void warped_noise(float values[BATCH], const Cloud *cloud, const Vec3 rays[BATCH],
+                                    float squash, float warp) {
     Vec3 pole = cloud->pole;
     Vec3 points[BATCH];
     Vec3 warp_points[2][BATCH];
@@ -70,7 +70,7 @@ static bool any_positive(const float values[BATCH]) {
 }
 
 // Sets 1 on the cloud's circle, falling to 0 at its width. Returns false if all are 0.
-static bool find_band(float band[BATCH], const Cloud *cloud, const Vec3 rays[BATCH]) {
+VECTORIZED static bool find_band(float band[BATCH], const Cloud *cloud, const Vec3 rays[BATCH]) {
     float circle_cos = cloud->circle_cos;
     float circle_sin = cloud->circle_sin;
     float per_width = 1 / cloud->width;
@@ -99,7 +99,7 @@ static void blend_glow(UnpackedTexel colors[BATCH], const Cloud *cloud, const Ve
 }
 
 // Depth is positive inside the bank. Returns false if no ray is inside.
-static bool find_depth(float depth[BATCH], const Cloud *cloud, const Vec3 rays[BATCH]) {
+VECTORIZED static bool find_depth(float depth[BATCH], const Cloud *cloud, const Vec3 rays[BATCH]) {
     float band[BATCH];
     float billows[BATCH] = {0};
     if (find_band(band, cloud, rays)) {

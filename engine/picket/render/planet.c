@@ -51,8 +51,8 @@ static void add_clouds(SurfaceSample samples[BATCH], const Vec3 points[BATCH],
 }
 
 // Cracks run from the break like meridians from a pole. They wander, and narrow with distance.
-static void add_cracks(SurfaceSample samples[BATCH], const Vec3 points[BATCH],
-                       Vec3 break_direction) {
+NOT_VECTORIZED static void add_cracks(SurfaceSample samples[BATCH], const Vec3 points[BATCH],
+                                      Vec3 break_direction) {
     enum { CRACKS = 7 };
     Basis axes = basis_facing(break_direction);
     float wander[BATCH];
@@ -85,8 +85,8 @@ static float crater_at(const PlanetShading *globe, Vec3 point, float cells) {
     return out > 1 ? sunward * 0.3f + 0.08f : -sunward * out * out * 0.7f - 0.12f;
 }
 
-static void add_craters(SurfaceSample samples[BATCH], const Vec3 points[BATCH],
-                        const PlanetShading *globe) {
+NOT_VECTORIZED static void add_craters(SurfaceSample samples[BATCH], const Vec3 points[BATCH],
+                                       const PlanetShading *globe) {
     EACH_IN_BATCH(i) {
         float slopes = crater_at(globe, points[i], 2.7f) + crater_at(globe, points[i], 4.3f) +
                        crater_at(globe, points[i], 8.1f);
@@ -126,7 +126,7 @@ static void sample_surface(SurfaceSample samples[restrict BATCH], const PlanetSh
 }
 
 // Returns the ring's opacity at a point of its plane, and sets *color.
-static float ring_at(const Planet *planet, Vec3 point, Rgb *color) {
+NOT_VECTORIZED static float ring_at(const Planet *planet, Vec3 point, Rgb *color) {
     if (planet->ring.count == 0) {
         return 0;
     }
@@ -169,8 +169,8 @@ static Rgb surface_at(const PlanetShading *globe, Vec3 point, SurfaceSample samp
 }
 
 // A broken planet has a ragged piece missing, which may go right through. Its core glows.
-static void paint_gouge(UnpackedTexel colors[BATCH], const PlanetShading *globe,
-                        const Vec3 entries[BATCH]) {
+NOT_VECTORIZED static void paint_gouge(UnpackedTexel colors[BATCH], const PlanetShading *globe,
+                                       const Vec3 entries[BATCH]) {
     const Planet *planet = globe->planet;
     float ragged[BATCH];
     noise_batch(ragged, entries, 4, 3);
