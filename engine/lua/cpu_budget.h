@@ -1,8 +1,8 @@
 // Limits how long a script runs. The script has a reserve, which every tick tops up a little. So it
 // can do a lot of work once, but cannot slow the game by doing a lot in every tick.
 //
-// Work is counted in instructions, including a charge for calls to C, so that a script fails at the
-// same place on every machine. CPU time is a second limit, for work that cannot be counted, such as
+// Work is counted in instructions, including a charge for calls to C, so that a slow machine does
+// not stop a script sooner. CPU time is a second limit, for work that cannot be counted, such as
 // `<` on two long strings.
 #pragma once
 

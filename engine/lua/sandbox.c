@@ -121,10 +121,20 @@ int sandbox_abort(lua_State *L, const Error *error) {
     return marshal_raise(L, &sandbox->failure);
 }
 
+// Lua makes a table when a buffer first outgrows a size that depends on the platform. Made at once,
+// that table cannot change the numbers of the script's objects.
+static void outgrow_buffer(lua_State *L) {
+    luaL_Buffer buffer;
+    luaL_buffinitsize(L, &buffer, LUAL_BUFFERSIZE + 1);
+    luaL_pushresult(&buffer);
+}
+
 static int open_libraries(lua_State *L) {
+    outgrow_buffer(L);
     modules_open(L);
     metered_strings_install(L);
     metered_library_install(L);
+    portable_math_install(L);
     bind_sandbox(L);
     return 0;
 }

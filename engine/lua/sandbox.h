@@ -69,7 +69,8 @@ void sandbox_abort_later(Sandbox *sandbox, const char *cause, ...)
     __attribute__((format(printf, 2, 3)));
 
 // sandbox_open calls these. They register native.sandbox, and replace library functions with
-// versions that charge the budget.
+// versions that charge the budget, or that are the same on every platform.
 void bind_sandbox(struct lua_State *L);
 void metered_library_install(struct lua_State *L);
 void metered_strings_install(struct lua_State *L);
+void portable_math_install(struct lua_State *L);

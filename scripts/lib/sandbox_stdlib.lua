@@ -11,11 +11,18 @@ local HAS_ADDRESS = { table = true, ["function"] = true, thread = true }
 ---@type table<any, true>
 local guarded_kinds = {}
 
+---Processors disagree on the sign of NaN, so it is never shown.
+---@param value any
+---@return any
+local function without_nan_sign(value)
+  return value ~= value and math.abs(value) or value
+end
+
 ---`tostring`, with an object's id in place of its address.
 ---@param value any
 ---@return string
 function stdlib.tostring(value)
-  local text = tostring(value)
+  local text = tostring(without_nan_sign(value))
   if not HAS_ADDRESS[type(value)] then
     return text
   end
@@ -31,7 +38,7 @@ local function format_without_addresses(pattern, ...)
   end
   local values = table.pack(...)
   for i = 1, values.n do
-    values[i] = HAS_ADDRESS[type(values[i])] and stdlib.tostring(values[i]) or values[i]
+    values[i] = HAS_ADDRESS[type(values[i])] and stdlib.tostring(values[i]) or without_nan_sign(values[i])
   end
   return format(pattern, table.unpack(values, 1, values.n))
 end
@@ -42,7 +49,7 @@ end
 local function random(low, high)
   local bits = native.random_bits()
   if low == nil then
-    return (bits >> 11) * 2.0 ^ -53
+    return (bits >> 11) * 0x1p-53
   elseif low == 0 and high == nil then
     return bits
   end

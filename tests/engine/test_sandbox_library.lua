@@ -1,4 +1,4 @@
--- The sandbox has its own patterns and table functions. The same seeded calls are made there and in this
+-- The sandbox has its own patterns, and table and math functions. The same seeded calls are made there and in this
 -- process, which has the system's Lua, and must give the same results and the same errors.
 local game = require("support.game")
 local test = require("support.test")
@@ -92,7 +92,7 @@ local function compare(calls)
   local globals = setmetatable({ wait = type, print = function(line)
     expected[#expected + 1] = line
   end }, { __index = _G })
-  assert(load(source, "=script", "t", globals))()
+  assert(load("\n" .. source, "=script", "t", globals))() -- a mission's body starts on line 2
   local actual = game.printed(game.fly(source))
   test.equal(#actual, BATCHES * 1000)
   for i, line in ipairs(expected) do
@@ -107,6 +107,28 @@ end)
 
 test("insert, remove, move, concat and unpack agree with the system's", function()
   compare(TABLES)
+end)
+
+test("math functions take and refuse the same arguments as the system's", function()
+  compare([[
+    local function argument() return pick(nil, roll(9) - 3, roll(999) / 500 - 1, "0.5", "x", true, {}, math.huge) end
+    local function make_call()
+      local name = pick("sin", "cos", "tan", "asin", "acos", "atan", "exp", "log")
+      local arguments = { argument(), argument() }
+      local ok, result = pcall(function() return (math[name](table.unpack(arguments, 1, roll(3) - 1))) end)
+      return name .. spell(arguments[1], arguments[2], math.type(result))
+        .. (ok and result == result and ("%.9g"):format(result) or ok and "nan" or result)
+    end
+  ]])
+end)
+
+test("math functions give exact bits, and numbers are written alike on every platform", function()
+  test.equal(game.sim("tests/fixtures/portability.lua").outcome, "won")
+end)
+
+test("a long string does not change how objects are numbered", function()
+  local before, after = game.printed(game.fly('print({}, #("x"):rep(5000), {})'))[1]:match("#(%d+).*#(%d+)")
+  test.equal(after - before, 1)
 end)
 
 test("patterns keep Lua's limits on captures and repeats", function()

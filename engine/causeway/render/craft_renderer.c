@@ -35,6 +35,7 @@ static const float WRECK_SECONDS = 0.7f;
 typedef struct SortedFace {
     CraftFace face;
     float distance;
+    int index; // breaks ties, which each C library's qsort orders differently
 } SortedFace;
 
 static Vec3 model_to_road(Vec3 at, Vec3 offset) {
@@ -42,9 +43,11 @@ static Vec3 model_to_road(Vec3 at, Vec3 offset) {
         at, vec_mul(offset, vec3(0.01f, 0.01f / BLOCK_DRAWN_HEIGHT, 0.01f / ROW_DRAWN_LENGTH)));
 }
 
-static int farthest_first(const void *one, const void *other) {
-    float gap = ((const SortedFace *)other)->distance - ((const SortedFace *)one)->distance;
-    return (gap > 0) - (gap < 0);
+static int farthest_first(const void *first, const void *second) {
+    const SortedFace *a = first;
+    const SortedFace *b = second;
+    float gap = b->distance - a->distance;
+    return gap != 0 ? (gap > 0) - (gap < 0) : a->index - b->index;
 }
 
 static Vec3 centroid(const CraftFace *face) {
@@ -85,7 +88,7 @@ static SortedFace transform_face(const CraftVisual *visual, Vec3 at, Basis basis
     for (int i = 0; i < face.count; i++) {
         face.corners[i] = model_to_road(at, face.corners[i]);
     }
-    return (SortedFace){face, middle.z / 2 - middle.y};
+    return (SortedFace){face, middle.z / 2 - middle.y, index};
 }
 
 // The dark outline keeps the craft visible on a road of any colour.
