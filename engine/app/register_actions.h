@@ -5,7 +5,9 @@
 
 #include "causeway/bindings/action_table.h"
 #include "picket/flight/action_table.h"
+#include "platform/platform.h"
 
 static inline void register_game_actions(void) {
     actions_register((const ActionTable *const[]){&PICKET_ACTIONS, &CAUSEWAY_ACTIONS, NULL});
+    actions_use_browser_keys(platform_is_browser());
 }

@@ -42,14 +42,37 @@ bool mod_stack_add(const char *system_path, Error *error) {
     return ok;
 }
 
-bool mod_stack_reopen(Error *error) {
-    for (int i = 0; i < mods.count; i++) {
+static bool reopen_from(int first, Error *error) {
+    for (int i = first; i < mods.count; i++) {
         mod_close(&mods.list[i]);
         if (!mod_open(&mods.list[i], mods.list[i].system_path, i, error)) {
             return false;
         }
     }
     return true;
+}
+
+bool mod_stack_reopen(Error *error) {
+    return reopen_from(0, error);
+}
+
+int mod_stack_index_of(const char *system_path) {
+    int index = mods.count - 1;
+    while (index >= 0 && !fs_same_file(mods.list[index].system_path, system_path)) {
+        index--;
+    }
+    return index;
+}
+
+bool mod_stack_remove(int index, Error *error) {
+    mod_close(&mods.list[index]);
+    mods.count--;
+    memmove(&mods.list[index], &mods.list[index + 1],
+            sizeof *mods.list * (size_t)(mods.count - index));
+    if (mods.priority >= index) {
+        mods.priority = mods.priority == index ? MODS_LAST_WINS : mods.priority - 1;
+    }
+    return reopen_from(index, error);
 }
 
 int mod_stack_count(void) {

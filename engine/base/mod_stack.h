@@ -15,6 +15,12 @@ bool mod_stack_add_containing(const char *system_path, Error *error);
 // A zip's table of contents is read only when the zip is opened, so call this before a reload.
 bool mod_stack_reopen(Error *error);
 
+// The index of the loaded mod that is this folder or zip, or -1.
+int mod_stack_index_of(const char *system_path);
+
+// Unloads one mod. The later mods move down, and are opened again, which can fail.
+bool mod_stack_remove(int index, Error *error);
+
 // Unloads all but the first `count` mods.
 void mod_stack_truncate(int count);
 

@@ -17,9 +17,10 @@ static const ActionInfo SHARED_ROWS[] = {
      .stick = {BUTTON(8)}},
     {"help", &GAME, "List the keys", .flags = ACTION_NOT_IN_HELP,
      .keyboard = {KEY_F1}, .gamepad = {GAMEPAD_BACK}},
-    {"screenshot", &GAME, "Screenshot", .keyboard = {KEY_F12},
+    {"screenshot", &GAME, "Screenshot", .keyboard = {KEY_F12}, .browser = {KEY_F9},
      .help = "Full screen, picture", .help_after = "full_screen"},
-    {"full_screen", &GAME, "Full screen", .keyboard = {KEY_F11}, .help = "Full screen, picture"},
+    {"full_screen", &GAME, "Full screen", .keyboard = {KEY_F11}, .browser = {KEY_F10},
+     .help = "Full screen, picture"},
     {"reload", &GAME, "Reload", .keyboard = {KEY_F5}, .help = "Reload the files",
      .note = "Reloads the files. With the right Shift, restarts a flight too."},
 
@@ -60,6 +61,7 @@ static struct {
     const ActionInfo *rows[MAX_ACTIONS];
     const ActionTable *tables[MAX_ACTIONS];
     int count;
+    bool uses_browser_keys;
 } registered;
 
 static void add_table(const ActionTable *table) {
@@ -77,6 +79,10 @@ void actions_register(const ActionTable *const *games) {
     for (; *games; games++) {
         add_table(*games);
     }
+}
+
+void actions_use_browser_keys(bool on) {
+    registered.uses_browser_keys = on;
 }
 
 int action_count(void) {
@@ -103,8 +109,10 @@ bool action_is(Action action, ActionFlags flags) {
 const Chord *action_defaults(Action action, DeviceKind kind) {
     static const Chord NONE[MAX_CHORDS] = {KEY_NONE};
     const ActionInfo *info = action_info(action);
-    const Chord *by_kind[DEVICE_KIND_COUNT] = {info->keyboard, info->gamepad, info->stick,
-                                               info->throttle, NONE};
+    const Chord *keys =
+        registered.uses_browser_keys && info->browser[0] ? info->browser : info->keyboard;
+    const Chord *by_kind[DEVICE_KIND_COUNT] = {keys, info->gamepad, info->stick, info->throttle,
+                                               NONE};
     return by_kind[kind];
 }
 

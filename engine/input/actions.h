@@ -48,6 +48,7 @@ typedef struct ActionInfo {
 
     // Default bindings. FIXED chords come first.
     Chord keyboard[MAX_CHORDS], gamepad[MAX_CHORDS], stick[MAX_CHORDS], throttle[MAX_CHORDS];
+    Chord browser[MAX_CHORDS]; // replaces `keyboard` in a page, where the browser has a use for it
 
     ActionFlags flags;
     int command;             // the game's own code for this action
@@ -73,6 +74,9 @@ typedef struct ActionTable {
 // Sets the games' tables, which must outlive their use. The list ends with NULL. Call this before
 // any device is used, because a device copies its defaults from the tables.
 void actions_register(const ActionTable *const *games);
+
+// Chooses between the `browser` and `keyboard` defaults. Call this too before any device is used.
+void actions_use_browser_keys(bool on);
 
 typedef int Action; // an index from 0 to action_count() - 1, which may differ between releases
 

@@ -48,6 +48,7 @@ static Chord check_chord(lua_State *L, int argument) {
 /// @field note? string
 /// @field help? string
 /// @field help_after? string
+/// @field browser_key? string the label of its default key in a browser, if that differs
 /// @field is_lever boolean
 /// @field is_shift boolean
 /// @field must_be_held boolean
@@ -76,6 +77,10 @@ static int controls_actions(lua_State *L) {
         marshal_set_text(L, "note", info->note);
         marshal_set_text(L, "help", info->help);
         marshal_set_text(L, "help_after", info->help_after);
+        if (info->browser[0]) {
+            marshal_set_text(L, "browser_key",
+                             label_of_chord(device_at(KEYBOARD_DEVICE), info->browser[0]).text);
+        }
         marshal_set_boolean(L, "is_lever", action_is(action, ACTION_LEVER));
         marshal_set_boolean(L, "is_shift", action_is(action, ACTION_SHIFT));
         marshal_set_boolean(L, "must_be_held", action_is(action, ACTION_HELD));

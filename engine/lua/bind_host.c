@@ -134,9 +134,10 @@ static int host_is_browser(lua_State *L) {
 
 /// @return string[] paths of the files that were dropped on the window in this frame
 static int host_dropped_files(lua_State *L) {
+    Arena *scratch = modules_scratch(L);
     lua_newtable(L);
     for (const char *const *file = platform_dropped_files(); *file; file++) {
-        lua_pushstring(L, files_typed_path(modules_scratch(L), *file));
+        lua_pushstring(L, files_typed_path(scratch, *file));
         marshal_append(L);
     }
     return 1;
@@ -146,6 +147,13 @@ static int host_dropped_files(lua_State *L) {
 static int host_choose_file(lua_State *L) {
     (void)L;
     platform_choose_file();
+    return 0;
+}
+
+/// While this is on, a browser asks before it closes the page. Does nothing on a desktop.
+/// @param has_unsaved_work boolean
+static int host_set_unsaved(lua_State *L) {
+    platform_set_unsaved(lua_toboolean(L, 1));
     return 0;
 }
 
@@ -165,6 +173,7 @@ void bind_host(lua_State *L) {
                                          {"is_browser", host_is_browser},
                                          {"dropped_files", host_dropped_files},
                                          {"choose_file", host_choose_file},
+                                         {"set_unsaved", host_set_unsaved},
                                          {NULL, NULL}};
     modules_register(L, "native.host", FUNCTIONS);
 }

@@ -1,4 +1,4 @@
-// native.mods: the loaded mods, numbered from 1 in the order of the command line.
+// native.mods: the loaded mods, numbered from 1 in the order that they were loaded.
 #include "base/hash.h"
 #include "lua/bindings.h"
 
@@ -95,6 +95,31 @@ static int mods_checksum(lua_State *L) {
     return 1;
 }
 
+/// Loads a folder or zip, unless it is already loaded. Raises an error if it is not a mod.
+/// @param path string
+/// @return integer number
+static int mods_add(lua_State *L) {
+    const char *path = luaL_checkstring(L, 1);
+    Error error;
+    if (!mod_stack_add_quietly(path, &error)) {
+        return marshal_raise(L, &error);
+    }
+    int index = mod_stack_index_of(path);
+    lua_pushinteger(L, index + 1);
+    if (index < 0) {
+        error_set(&error, "%s: this is the game's own data, not a mod", path);
+        return marshal_raise(L, &error);
+    }
+    return 1;
+}
+
+/// Unloads a mod, which renumbers the later ones. Raises an error if one of those is missing.
+/// @param number integer
+static int mods_remove(lua_State *L) {
+    Error error;
+    return mod_stack_remove(check_index(L), &error) ? 0 : marshal_raise(L, &error);
+}
+
 /// Opens each folder and zip again. Raises an error if one is missing.
 static int mods_reopen(lua_State *L) {
     Error error;
@@ -119,6 +144,8 @@ void bind_mods(lua_State *L) {
                                          {"provider", mods_provider},
                                          {"game_has", mods_game_has},
                                          {"checksum", mods_checksum},
+                                         {"add", mods_add},
+                                         {"remove", mods_remove},
                                          {"reopen", mods_reopen},
                                          {"set_priority", mods_set_priority},
                                          {NULL, NULL}};

@@ -34,12 +34,50 @@ static int storage_export_path(lua_State *L) {
     return lua_pushstring(L, path) ? 1 : push_failure(L, &error);
 }
 
-/// @return string[] names of the JSON files in the player's folder, sorted, without the extension
+static const char *dated_export_path(Arena *arena, const char *stem, const char *extension,
+                                     Error *error) {
+    const char *folder = export_path(arena, "", error), *path = NULL;
+    char stamp[32];
+    clock_timestamp(stamp, sizeof stamp);
+    for (int number = 1; folder && (!path || fs_exists(path)); number++) {
+        path = arena_format(arena, "%s%s-%s-%d%s", folder, stem, stamp, number, extension);
+    }
+    return path;
+}
+
+/// Like `export_path`, for an unused name that has the date and time in it.
+/// @param stem string
+/// @param extension string
+/// @return string? path, string? problem
+static int storage_dated_export_path(lua_State *L) {
+    const char *stem = luaL_checkstring(L, 1), *extension = luaL_checkstring(L, 2);
+    Error error;
+    const char *path = dated_export_path(modules_scratch(L), stem, extension, &error);
+    return lua_pushstring(L, path) ? 1 : push_failure(L, &error);
+}
+
+/// @return string? path of the user's home folder
+static int storage_home_folder(lua_State *L) {
+    lua_pushstring(L, fs_home_folder());
+    return 1;
+}
+
+/// @param path string
+/// @return boolean
+static int storage_is_folder(lua_State *L) {
+    lua_pushboolean(L, fs_type(luaL_checkstring(L, 1)) == FILE_FOLDER);
+    return 1;
+}
+
+/// @param folder? string the player's folder by default
+/// @param extension? string ".json" by default
+/// @return string[] names of the files with that extension, sorted, without the extension
 static int storage_list(lua_State *L) {
+    const char *folder = luaL_optstring(L, 1, NULL), *extension = luaL_optstring(L, 2, ".json");
     Arena *scratch = modules_scratch(L);
     Error error;
-    const char *folder = files_user_path(scratch, "", &error);
-    marshal_push_strings(L, files_list_system(scratch, folder ? folder : "", ".json"));
+    folder = folder ? folder : files_user_path(scratch, "", &error);
+    marshal_push_strings(L, files_list_system(scratch, folder ? folder : "", extension));
     return 1;
 }
 
@@ -102,23 +140,17 @@ static int storage_write_picture(lua_State *L) {
 /// Saves the canvas under a new name, in the folder of `export_path`.
 /// @return string? path, string? problem
 static int storage_screenshot(lua_State *L) {
-    Arena *scratch = modules_scratch(L);
     Error error;
-    const char *folder = export_path(scratch, "", &error), *path = NULL;
-    if (!folder) {
-        return push_failure(L, &error);
-    }
-    char stamp[32];
-    clock_timestamp(stamp, sizeof stamp);
-    for (int number = 1; !path || fs_exists(path); number++) {
-        path = arena_format(scratch, "%sscreenshot-%s-%d.png", folder, stamp, number);
-    }
-    return write_picture(L, path);
+    const char *path = dated_export_path(modules_scratch(L), "screenshot", ".png", &error);
+    return path ? write_picture(L, path) : push_failure(L, &error);
 }
 
 void bind_storage(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"path", storage_path},
                                          {"export_path", storage_export_path},
+                                         {"dated_export_path", storage_dated_export_path},
+                                         {"home_folder", storage_home_folder},
+                                         {"is_folder", storage_is_folder},
                                          {"list", storage_list},
                                          {"read", storage_read},
                                          {"write", storage_write},

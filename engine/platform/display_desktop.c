@@ -162,6 +162,10 @@ bool platform_is_browser(void) {
 void platform_choose_file(void) {
 }
 
+void platform_set_unsaved(bool has_unsaved_work) {
+    (void)has_unsaved_work; // closing the window is an event, which the screens answer
+}
+
 const char *platform_download_folder(void) {
     return NULL;
 }

@@ -11,6 +11,7 @@ bool page_is_full_screen(void);
 char *page_read_clipboard(void); // the caller frees the text
 void page_write_clipboard(const char *text);
 void page_choose_file(void);
+void page_set_unsaved(bool has_unsaved_work);
 
 static struct {
     SDL_Window *window;
@@ -97,6 +98,10 @@ bool platform_is_browser(void) {
 
 void platform_choose_file(void) {
     page_choose_file();
+}
+
+void platform_set_unsaved(bool has_unsaved_work) {
+    page_set_unsaved(has_unsaved_work);
 }
 
 const char *platform_download_folder(void) {

@@ -48,6 +48,9 @@ bool platform_is_browser(void);
 // Opens the browser's file picker. The chosen file arrives as a drop. Does nothing on a desktop.
 void platform_choose_file(void);
 
+// While this is on, a browser asks before it closes or reloads the page. Does nothing on a desktop.
+void platform_set_unsaved(bool has_unsaved_work);
+
 // A browser downloads each file that is written to this folder. It ends in '/'. NULL on a desktop.
 const char *platform_download_folder(void);
 

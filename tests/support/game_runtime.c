@@ -24,29 +24,39 @@ static struct {
     FlightInput flight_input; // gets the same input as the flight's own
 } runtime;
 
+static void register_modules_as_browser(lua_State *L) {
+    game_modules_register(L);
+    (void)luaL_dostring(L, "require('native.host').is_browser = function() return true end");
+}
+
 // start(home, launch, mod...): `launch` is a command line as a table, and names its `program`.
-// Only files carry over from an earlier start.
+// If it has `browser`, the screens behave as in a page. Only files carry over from an earlier
+// start.
 static int runtime_start(lua_State *L) {
     SDL_setenv("XDG_DATA_HOME", luaL_checkstring(L, 1), true);
+    SDL_setenv("HOME", luaL_checkstring(L, 1), true);
     SDL_setenv("SDL_VIDEODRIVER", "dummy", true);
     SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", true);
     memset(&runtime, 0, sizeof runtime);
     memset(device_registry(), 0, sizeof(DeviceRegistry));
+    bool is_browser = lua_getfield(L, 2, "browser") != LUA_TNIL;
+    lua_pop(L, 1);
+    actions_use_browser_keys(is_browser);
     Error error;
     if (!files_open(NULL, PICKET_DATA, &error) ||
         !platform_open("Picket", CANVAS_WIDTH, CANVAS_HEIGHT, &error)) {
         return marshal_raise(L, &error);
     }
     cJSON *launch = runtime.launch = marshal_json(L, 2);
-    runtime.screens =
-        (Screens){.program = cJSON_GetStringValue(cJSON_GetObjectItem(launch, "program")),
-                  .canvas = &runtime.canvas,
-                  .assets = &runtime.assets.ui,
-                  .game_assets = &runtime.assets,
-                  .register_modules = game_modules_register,
-                  .input = &runtime.input,
-                  .sound = sound_new(&error),
-                  .launch = launch};
+    runtime.screens = (Screens){
+        .program = cJSON_GetStringValue(cJSON_GetObjectItem(launch, "program")),
+        .canvas = &runtime.canvas,
+        .assets = &runtime.assets.ui,
+        .game_assets = &runtime.assets,
+        .register_modules = is_browser ? register_modules_as_browser : game_modules_register,
+        .input = &runtime.input,
+        .sound = sound_new(&error),
+        .launch = launch};
     canvas_clear(&runtime.canvas, EGA_BLACK);
     platform_start_controllers();
     bool started = runtime.screens.sound && hud_assets_read(&runtime.assets, &error);

@@ -132,6 +132,11 @@ static int virtual_lose_focus(lua_State *L) {
         L, (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
 }
 
+static int virtual_drop(lua_State *L) {
+    char *path = SDL_strdup(luaL_checkstring(L, 1));
+    return push(L, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = path}});
+}
+
 static int virtual_allows_screen_saver(lua_State *L) {
     lua_pushboolean(L, SDL_IsScreenSaverEnabled());
     return 1;
@@ -149,6 +154,7 @@ void provide_virtual_devices(lua_State *L) {
                                          {"mouse_motion", virtual_mouse_motion},
                                          {"wheel", virtual_wheel},
                                          {"lose_focus", virtual_lose_focus},
+                                         {"drop", virtual_drop},
                                          {"allows_screen_saver", virtual_allows_screen_saver},
                                          {NULL, NULL}};
     modules_register(L, "virtual_devices", FUNCTIONS);

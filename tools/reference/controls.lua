@@ -36,6 +36,9 @@ return function(_, headings)
     local cells = { column[2] }
     for i, action in ipairs(listed) do
       cells[i + 1] = default_labels(device, action.name)
+      if column[1] == "keyboard" and action.browser_key then
+        cells[i + 1] = ("%s (in a browser, `%s`)"):format(cells[i + 1], action.browser_key)
+      end
     end
     local is_empty = table.concat(cells, "", 2) == ""
     for i, cell in ipairs(is_empty and {} or cells) do

@@ -110,9 +110,9 @@ static const ActionInfo ROWS[] = {
     {"overlay", &WORKBENCH, "Script overlay", .keyboard = {KEY_F2}},
     {"autopilot", &WORKBENCH, "Autopilot", .keyboard = {KEY_F3}, .help = "Autopilot on, off"},
     {"console", &WORKBENCH, "Lua console", .keyboard = {KEY_F4, KEY_GRAVE}},
-    {"hold", &WORKBENCH, "Stop time", .keyboard = {KEY_F6}},
+    {"hold", &WORKBENCH, "Stop time", .keyboard = {KEY_F6}, .browser = {KEY_COMMA}},
     {"step", &WORKBENCH, "Step one tick", .flags = ACTION_RUNS_GAME | ACTION_REPEATS,
-     .keyboard = {KEY_F7}},
+     .keyboard = {KEY_F7}, .browser = {KEY_PERIOD}},
     {"fast_forward", &WORKBENCH, "Fast-forward", .flags = ACTION_RUNS_GAME, .keyboard = {KEY_F8},
      .note = "Hold the key down to fast-forward.", .help = "Hold to fast-forward"},
 };

@@ -6,7 +6,7 @@ const ENOSPC = 51;
 
 const REFUSED =
   "This browser will not let the page store anything, so your progress ends when the page closes. " +
-  "To keep it, use Export saves in Options.";
+  "To keep it, use Options, Saves, Export saves.";
 const FULL =
   "The browser's storage for this site is full, so the game could not save. It will keep trying.";
 

@@ -12,8 +12,10 @@ const FIRST_SIDE_BUTTON = 3;
 const BROWSER_SHORTCUTS = new Set(["v", "l", "r", "+", "=", "-", "0"]);
 
 export class Stage {
+  hasUnsavedWork = false;
   #closing = new AbortController();
   #context;
+  #drops = 0;
   #engine;
   #isGameplay = false;
   #onGameplay;
@@ -59,6 +61,7 @@ export class Stage {
     this.#listenToMouse();
     this.#listen(element, "dragover", (event) => event.preventDefault());
     this.#listen(element, "drop", (event) => this.drop(event));
+    this.#listen(window, "beforeunload", (event) => this.hasUnsavedWork && event.preventDefault());
   }
 
   close() {
@@ -138,8 +141,11 @@ export class Stage {
   #deliver(items) {
     const engine = this.#engine;
     for (const { name, files } of this.signal.aborted ? [] : items) {
-      files.forEach((bytes, path) => engine.writeFile(`dropped/${path}`, bytes));
-      engine.module._web_drop_file(engine.string(`dropped/${name}`));
+      // A mission keeps its path, so that dropping it again reloads it. Anything else gets a new
+      // folder, so that a broken version of a mod cannot overwrite the one in use.
+      const folder = `dropped/${/\.lua$/i.test(name) ? 0 : ++this.#drops}`;
+      files.forEach((bytes, path) => engine.writeFile(`${folder}/${path}`, bytes));
+      engine.module._web_drop_file(engine.string(`${folder}/${name}`));
     }
     this.element.focus();
   }

@@ -35,4 +35,7 @@ mergeInto(LibraryManager.library, {
   page_choose_file: function () {
     Module.stage.chooseFile();
   },
+  page_set_unsaved: function (hasUnsavedWork) {
+    Module.stage.hasUnsavedWork = Boolean(hasUnsavedWork);
+  },
 });
