@@ -2,6 +2,7 @@
 require("lib.strict")
 local callback = require("lib.callback_with_args")
 local controls_file = require("lib.input.controls_file")
+local home = require("lib.home")
 local lazy = require("lib.lazy")
 local main_loop = require("lib.main_loop")
 local main_menu = require("causeway.flows.main_menu")
@@ -11,12 +12,13 @@ local quit = require("lib.quit")
 local records = require("causeway.records")
 local save_retry_queue = require("lib.save_retry_queue")
 local screens = require("lib.screen_manager")
-local strings = require("lib.strings")
 local worlds = require("causeway.worlds")
 
 local time_trial = lazy.module("causeway.flows.time_trial") ---@module "causeway.flows.time_trial"
 local road_file = lazy.module("causeway.road_file") ---@module "causeway.road_file"
 local custom_roads = lazy.module("causeway.flows.custom_roads") ---@module "causeway.flows.custom_roads"
+local open_files = lazy.module("app.open_files") ---@module "app.open_files"
+local switch_game = lazy.module("app.switch_game") ---@module "app.switch_game"
 
 local game = { frame = main_loop.frame }
 
@@ -28,25 +30,34 @@ local game = { frame = main_loop.frame }
 ---@field shots? { tick: integer, path: string }[]
 
 ---@type GameExit
-local QUIT = { name = "quit", go = quit.request }
+local EXIT = {
+  caption_key = quit.command() and "title.quit" or "files.picket",
+  go = quit.command() or callback(switch_game, "picket"),
+  after_error = home.recover,
+}
 
 ---@param operand string
 local function play(operand)
   local road, number = road_file.open(operand)
   if number then
-    return main_menu.drive(QUIT, number)
+    return main_menu.drive(EXIT, number)
   end
-  time_trial.custom(road, quit.request)
+  time_trial.custom(road, home.quit_or_go)
   screens.reload = callback(play, operand)
 end
 
+local function title()
+  records.load()
+  main_menu.title(EXIT)
+end
+
 ---@type Game
-local CAUSEWAY = { name = "Causeway", help = modal_screens.help, clear_caches = worlds.clear_cache,
-  is_translated = true }
+game.INFO = { name = "Causeway", title = title, help = modal_screens.help, open_files = open_files,
+  clear_caches = worlds.clear_cache, is_translated = true }
 
 ---@param launch CausewayCliArgs
 function game.start(launch)
-  screens.game = CAUSEWAY
+  home.set(game.INFO)
   options.load({ language = launch.language })
   controls_file.load()
   records.load()
@@ -54,9 +65,9 @@ function game.start(launch)
     if launch.command == "play" then
       play(launch.operand)
     elseif launch.command == "edit" then
-      custom_roads.edit_file(launch.operand, quit.request)
+      custom_roads.edit_file(launch.operand, home.quit_or_go)
     else
-      main_menu.title(QUIT)
+      main_menu.title(EXIT)
     end
   end)
 end
@@ -65,10 +76,10 @@ end
 ---@param back fun()
 function game.visit(back)
   local outer = screens.game
-  screens.game, strings.language = CAUSEWAY, options.get("language")
+  home.visit(game.INFO)
   records.load()
-  main_menu.title({ name = "wardroom", go = function()
-    screens.game, strings.language = outer, "en"
+  main_menu.title({ caption_key = "title.wardroom", go = function()
+    home.visit(outer)
     back()
     save_retry_queue.retry() -- a record that still fails to save stays queued until the outer game quits
   end })

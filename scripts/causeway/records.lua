@@ -24,14 +24,20 @@ local SCHEMA = schema.record({
   ghost = schema.custom("whole numbers, three for each position", recorded_path.is_packed),
 })
 
----@type { store: Store, best: RoadRecord?, damaged: boolean? }[] by road number
+---@type table<integer, { store: Store, best: RoadRecord?, damaged: boolean? }> by road number
 local entries = {}
+
+---@param number integer
+---@return Store
+function records.store(number)
+  return Store.new(("causeway-%02d"):format(number), VERSION, SCHEMA)
+end
 
 ---Reads a record again, because another running copy of the game may have beaten it.
 ---@param number integer
 ---@return string? problem
 local function read(number)
-  entries[number] = entries[number] or { store = Store.new(("causeway-%02d"):format(number), VERSION, SCHEMA) }
+  entries[number] = entries[number] or { store = records.store(number) }
   local entry = entries[number]
   local stored, problem = entry.store:read()
   entry.damaged = problem ~= nil
@@ -86,22 +92,32 @@ function records.best(number)
   return entries[number].best
 end
 
+---@param number integer
+---@param record RoadRecord
+---@return boolean
+function records.is_fastest(number, record)
+  read(number)
+  local best = entries[number].best
+  return not best or record.ticks < best.ticks
+end
+
 ---Saves a run if it is the fastest so far.
 ---@param number integer
 ---@param record RoadRecord
 ---@return RoadRecord? best before this run
+---@return string? problem in saving it, which is retried
 function records.submit(number, record)
-  read(number)
+  local is_fastest = records.is_fastest(number, record)
   local entry = entries[number]
-  local best = entry.best
-  if not best or record.ticks < best.ticks then
+  local best, problem = entry.best, nil
+  if is_fastest then
     entry.best = record
-    local problem = write(number)
-    if problem then
-      notices.warn(strings.get("results.not_saved", { problem = problem }), entry.store.name)
-    end
+    problem = write(number)
   end
-  return best
+  if problem then
+    notices.warn(strings.get("results.not_saved", { problem = problem }), entry.store.name)
+  end
+  return best, problem
 end
 
 ---@return integer

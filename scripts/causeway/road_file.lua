@@ -8,6 +8,8 @@ local tiles = require("causeway.tiles")
 
 local road_file = {}
 
+road_file.MAX_NAME_LENGTH = 100
+
 local VERSION = 1
 
 ---@param value string|number

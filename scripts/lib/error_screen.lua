@@ -1,6 +1,7 @@
 -- Shows an error in a script or data file, with the lines around it.
 local draw = require("native.draw")
 local ega = require("lib.ega")
+local paths = require("lib.paths")
 local storage = require("native.storage")
 local strings = require("lib.strings")
 local ui = require("lib.ui")
@@ -46,8 +47,8 @@ end
 ---@return Screen
 return function(message, exit)
   local position, cause = message:match("^(.-:%d[%d:]*) (.*)$")
-  local position_rows = draw.wrap(position or "", WIDTH)
-  local cause_rows = draw.wrap(cause or message, WIDTH)
+  local position_rows = draw.wrap(paths.for_player(position or ""), WIDTH)
+  local cause_rows = draw.wrap(paths.for_player(cause or message), WIDTH)
   local excerpt_top = 52 + 10 * (#position_rows + #cause_rows)
   local around = math.min(((BOX_BOTTOM - 3 - excerpt_top) // EXCERPT_ROW - 1) // 2, MAX_LINES_AROUND)
   local lines, error_line = excerpt(position or "", around)
@@ -68,7 +69,7 @@ return function(message, exit)
         end
       end
       draw_excerpt(lines, error_line, excerpt_top)
-      ui.hint_bar(strings.raw("shared.reload") .. "      {key:back}: " .. exit.label)
+      ui.hint_bar(strings.raw("shared.reload") .. (exit.go and "      {key:back}: " .. exit.label or ""))
     end,
   })
 end

@@ -1,5 +1,6 @@
 -- Runs each frame for both games: input, the keys that work on every screen, updating, drawing and error handling.
 local error_screen = require("lib.error_screen")
+local home = require("lib.home")
 local host = require("native.host")
 local input = require("native.input")
 local notices = require("lib.notices")
@@ -81,7 +82,7 @@ end
 
 ---@param first_screen fun()
 function main_loop.start(first_screen)
-  screens.set_recovery(first_screen, quit.request)
+  screens.set_recovery(first_screen, home.quit_or_go)
   run_guarded(reload_all)
 end
 
@@ -89,6 +90,10 @@ end
 function main_loop.frame(seconds)
   for _, press in ipairs(input.presses()) do
     run_guarded(handle_press, ui.clicked_hint(press) or press)
+  end
+  local dropped = host.dropped_files()
+  if dropped[1] then
+    run_guarded(screens.game.open_files, dropped)
   end
   run_guarded(function()
     if screens.current.update then

@@ -2,8 +2,12 @@
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
+local paths = require("lib.paths")
+local ui = require("lib.ui")
 
 local notices = {}
+
+notices.REFUSAL = "refusal" -- the topic of `refuse`
 
 local ROW, WIDTH, MAX_ROWS = 9, 308, 6
 local INFO_SECONDS, WARNING_SECONDS, SHORTENED_SECONDS = 3, 12, 2
@@ -27,6 +31,7 @@ end
 ---@param seconds number
 ---@return boolean is_new
 local function add(text, topic, color, seconds)
+  text = paths.for_player(text)
   for _, notice in ipairs(queue) do
     if notice.text == text then
       notice.seconds = seconds
@@ -58,6 +63,15 @@ function notices.warn(text, topic)
   end
 end
 
+---Warns that what the player has just asked for cannot be done. This goes ahead of any other notice.
+---@param text string
+function notices.refuse(text)
+  host.play_effect("refusal")
+  notices.dismiss(notices.REFUSAL)
+  notices.warn(text, notices.REFUSAL)
+  table.insert(queue, 1, table.remove(queue))
+end
+
 function notices.clear()
   queue = {}
 end
@@ -83,12 +97,7 @@ function notices.draw()
   if not queue[1] then
     return
   end
-  -- Cut from the middle: a long path comes first, and the cause comes after it.
-  local rows = draw.wrap(queue[1].text, WIDTH)
-  while #rows > MAX_ROWS do
-    table.remove(rows, 2)
-    rows[2] = "…"
-  end
+  local rows = ui.wrap_message(queue[1].text, WIDTH, MAX_ROWS)
   draw.clip()
   draw.rect(2, 1, 316, #rows * ROW + 5, queue[1].color)
   draw.frame(2, 1, 316, #rows * ROW + 5, ega.white)

@@ -37,10 +37,17 @@ for name, option in pairs(OPTIONS) do
   values[name], fields[name] = option[1], schema.optional(option[2])
 end
 local store = Store.new("options", 1, schema.record(fields))
+options.store = store
 ---@type table<string, any> from the command line, for this run only
 local overrides = {}
 ---@type table<string, any> not yet written to the file
 local changes = {}
+
+---@param name string
+---@return any
+function options.default(name)
+  return OPTIONS[name][1]
+end
 
 ---@param name string
 ---@return any
@@ -51,7 +58,7 @@ function options.get(name)
   return values[name]
 end
 
-local function apply()
+function options.apply()
   -- Squared, so that the steps sound even.
   host.set_volumes((values.music / options.MAX_VOLUME) ^ 2, (values.effects / options.MAX_VOLUME) ^ 2)
   strings.language = screens.game.is_translated and options.get("language") or "en"
@@ -68,13 +75,16 @@ function options.load(given)
   for name, value in pairs(stored or {}) do
     values[name] = value
   end
+  if host.is_browser() then
+    values.full_screen = false -- a page may fill the screen only in answer to the player
+  end
   overrides = given
   for _, effect in ipairs({ "shake", "flashes" }) do
     if not draw.effect_enabled(effect) then
       overrides[effect] = false
     end
   end
-  apply()
+  options.apply()
   if problem then
     notices.warn(strings.get("shared.options_not_read", { problem = problem }))
   end
@@ -92,19 +102,29 @@ local function merged_with_file()
   return contents
 end
 
+---@param chosen table<string, any> by name
+---@return string? problem in saving them, which is retried
+function options.set_all(chosen)
+  for name, value in pairs(chosen) do
+    values[name], overrides[name] = value, nil
+  end
+  options.apply()
+  changes = save_retry_queue.has(store) and changes or {}
+  for name in pairs(chosen) do
+    changes[name] = values[name]
+  end
+  local label = callback(strings.get, "shared.your_options")
+  return save_retry_queue.write({ store = store, label = label, contents = merged_with_file })
+end
+
 ---@param name string
 ---@param value any
 function options.set(name, value)
   if value == options.get(name) then
     return
   end
-  values[name], overrides[name] = value, nil
-  apply()
   local was_unsaved = save_retry_queue.has(store)
-  changes = was_unsaved and changes or {}
-  changes[name] = values[name]
-  local label = callback(strings.get, "shared.your_options")
-  local problem = save_retry_queue.write({ store = store, label = label, contents = merged_with_file })
+  local problem = options.set_all({ [name] = value })
   if name == "last_slot" and not was_unsaved then
     save_retry_queue.forget(store) -- the player did not choose this, so do not ask about it on quitting
   elseif problem then

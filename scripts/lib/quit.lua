@@ -10,6 +10,7 @@ local MAX_NAMED = 4
 
 ---An editor saves only on request, so it asks its own question before quitting.
 ---@class UnsavedEdits
+---@field exist fun(): boolean
 ---@field retry fun(): boolean repeats a save that failed; true if nothing is left unsaved
 ---@field ask fun(proceed: fun())
 
@@ -71,9 +72,15 @@ function quit.request()
   end
 end
 
+---@return fun()? request nil in a browser, where nothing offers to quit
+function quit.command()
+  return not host.is_browser() and quit.request or nil
+end
+
 ---Call once a frame. Closing the window again while a question is shown answers yes. The same holds on an error screen
 ---that replaced the question, or a broken file could keep the window open for ever.
 function quit.update()
+  host.set_unsaved(save_retry_queue.list()[1] ~= nil or quit.unsaved_edits ~= nil and quit.unsaved_edits.exist())
   local screen = screens.current
   if question and screen ~= question.screen and (screen.name ~= "error" or screen == question.behind) then
     question = nil

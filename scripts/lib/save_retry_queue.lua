@@ -11,7 +11,7 @@ local RETRY_SECONDS = 5
 ---@field store Store
 ---@field label fun(): string the file's name in messages to the player
 ---@field contents fun(): table? called before each attempt; nil if there is no longer anything to write
----@field save_copy? fun(): string?, string? replaces the default backup; returns the path, or nil and the problem
+---@field save_elsewhere? fun(): boolean called at once if the write is blocked; true if that has saved the contents
 ---@field is_blocked? boolean another file is in the way, so trying again is unlikely to help
 
 ---@type table<Store, RetryableSave>
@@ -25,6 +25,9 @@ function save_retry_queue.write(request)
   local contents, problem = request.contents(), nil
   if contents then
     problem, request.is_blocked = select(2, request.store:write(contents))
+  end
+  if problem and request.is_blocked and request.save_elsewhere and request.save_elsewhere() then
+    problem = nil
   end
   if problem then
     failed[request.store], until_retry = request, RETRY_SECONDS
@@ -82,9 +85,7 @@ function save_retry_queue.save_copies()
   for _, request in ipairs(save_retry_queue.list()) do
     local contents = request.is_blocked and request.contents()
     local path, problem
-    if contents and request.save_copy then
-      path, problem = request.save_copy()
-    elseif contents then
+    if contents then
       path, problem = request.store:write_backup(contents)
     end
     if path then

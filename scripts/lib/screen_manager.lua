@@ -19,10 +19,13 @@ local screens = {}
 ---@field is_gameplay? boolean captures the mouse, and lets the flight's sounds play
 ---@field typing? boolean the keyboard enters text
 ---@field help? fun() replaces the game's help
+---@field behind? Screen for a dialog that another can replace: the screen to draw them over
 
 ---@class Game
 ---@field name string for the window's title
+---@field title fun() shows the title screen
 ---@field help fun()
+---@field open_files fun(paths: string[]) that were dropped on the window
 ---@field after_frame? fun()
 ---@field clear_caches? fun() called at F5
 ---@field is_translated? boolean
@@ -33,20 +36,24 @@ screens.game = nil
 screens.current = nil
 ---@type fun() what F5 does
 screens.reload = nil
----@type fun() where Esc leads from the error screen
+---@type fun()? where Esc leads from the error screen
 screens.leave = nil
+---@type boolean? F5 would restart or replay what the player is doing, and not only refresh a menu
+screens.is_in_play = nil
 
 ---What Esc does on the error screen, and how the screen labels it.
 ---@class ErrorExit
 ---@field heading? string
 ---@field label string
----@field go fun()
+---@field go? fun() nil if there is nowhere to go
 
 ---A flight in progress, which F5 and errors must not throw away.
 ---@class ActiveFlightHooks
 ---@field restart fun() what Shift+F5 does
 ---@field error_exit fun(): ErrorExit? replaces `screens.leave`
 ---@field has_tools boolean the authoring keys work
+---@field is_saved boolean it counts toward a save, so nothing may replace it unasked
+---@field source string what it was started from
 
 ---@type ActiveFlightHooks? cleared by `set_recovery`
 screens.session = nil
@@ -64,9 +71,10 @@ end
 
 ---Sets what F5 and Esc do after an error. Call this before reading files, so that a broken one can be retried.
 ---@param reload fun()
----@param leave fun()
-function screens.set_recovery(reload, leave)
-  screens.reload, screens.leave, screens.session = reload, leave, nil
+---@param leave? fun()
+---@param is_in_play? boolean
+function screens.set_recovery(reload, leave, is_in_play)
+  screens.reload, screens.leave, screens.is_in_play, screens.session = reload, leave, is_in_play, nil
 end
 
 ---@return fun() back shows the screen that is current now

@@ -1,6 +1,7 @@
 -- A versioned JSON file in the player's folder, such as a save or the options.
 -- A file that is damaged, or newer than this release, or changed by another program, is never overwritten.
 local data = require("native.data")
+local host = require("native.host")
 local index_of = require("lib.index_of")
 local schema = require("lib.schema")
 local storage = require("native.storage")
@@ -53,9 +54,10 @@ function Store.replace_file(path, expected, text)
     local found, problem = storage.read(path)
     if problem then
       return nil, problem
-    elseif found and found ~= expected then
+    elseif found and found ~= expected and found ~= text then
       local cause = expected and "something else has changed it" or "it could not be loaded"
-      return nil, ("%s: %s. Move it away so that a new one can be written."):format(path, cause), true
+      local advice = host.is_browser() and "It is left as it is" or "Move it away so that a new one can be written"
+      return nil, ("%s: %s. %s."):format(path, cause, advice), true
     end
     return storage.write(path, text)
   end)
@@ -80,8 +82,17 @@ function Store:path()
   return storage.path(self.name .. ".json")
 end
 
+---@param contents table
+---@return string text of a file that holds them
+function Store:encode(contents)
+  local versioned = { version = self.version }
+  for key, value in pairs(contents) do
+    versioned[key] = value
+  end
+  return data.encode(versioned)
+end
+
 ---Raises an error that names the file.
----@private
 ---@param text string
 ---@param path string
 ---@return table
@@ -116,6 +127,13 @@ function Store:read()
   return result
 end
 
+---Whether the file has other text than when it was last loaded or written.
+---@return boolean
+function Store:has_changed()
+  local path = self:path()
+  return path ~= nil and storage.read(path) ~= self.text
+end
+
 ---@param path string
 ---@return boolean
 local function is_unreadable(path)
@@ -130,11 +148,7 @@ function Store:write(contents)
   if not path then
     return nil, problem
   end
-  local versioned = { version = self.version }
-  for key, value in pairs(contents) do
-    versioned[key] = value
-  end
-  local text = data.encode(versioned)
+  local text = self:encode(contents)
   local is_valid, parse_error = pcall(self.parse, self, text, path)
   if not is_valid then
     return nil, tostring(parse_error) -- never replace a good file with one that will not load
@@ -148,15 +162,25 @@ function Store:write(contents)
   return true
 end
 
----Writes NAME-backup-N.json, with the first N that is free.
+---@param name string
+---@return string? original the name of the store that this is a backup of, if it is one
+function Store.original_of(name)
+  return name:match("^(.+)%-backup%-%d+$")
+end
+
+---@return Store backup NAME-backup-N, with the first N that is free
+function Store:new_backup()
+  local stem, taken, number = (Store.original_of(self.name) or self.name) .. "-backup-", storage.list(), 1
+  while index_of(taken, stem .. number) do
+    number = number + 1
+  end
+  return Store.new(stem .. number, self.version, self.validate, self.migrations)
+end
+
 ---@param contents table
 ---@return string? path, string? problem
 function Store:write_backup(contents)
-  local taken, number = storage.list(), 1
-  while index_of(taken, self.name .. "-backup-" .. number) do
-    number = number + 1
-  end
-  local backup = Store.new(self.name .. "-backup-" .. number, self.version, self.validate, self.migrations)
+  local backup = self:new_backup()
   local written, problem = backup:write(contents)
   return written and backup:path(), problem
 end

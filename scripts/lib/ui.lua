@@ -184,6 +184,20 @@ function ui.paragraph(text, x, y, width, color)
   end
 end
 
+---Wraps a message to at most `max_rows`. Cuts from the middle: a long path comes first, and the cause comes after it.
+---@param text string
+---@param width integer
+---@param max_rows integer
+---@return string[]
+function ui.wrap_message(text, width, max_rows)
+  local rows = draw.wrap(text, width)
+  while #rows > max_rows do
+    table.remove(rows, 2)
+    rows[2] = "…"
+  end
+  return rows
+end
+
 ---Makes the space in "700 m" or "15 s" non-breaking.
 ---@param text string
 ---@return string

@@ -5,24 +5,24 @@ local controls_file = require("lib.input.controls_file")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local flight_launcher = require("picket.flows.flight_launcher")
+local home = require("lib.home")
+local lazy = require("lib.lazy")
 local main_loop = require("lib.main_loop")
 local main_menu = require("picket.flows.main_menu")
 local modals = require("picket.flows.modals")
 local options = require("lib.options")
+local quit = require("lib.quit")
 local saves = require("picket.campaign.saves")
-local screens = require("lib.screen_manager")
+
+local open_files = lazy.module("app.open_files") ---@module "app.open_files"
 
 local game = { frame = main_loop.frame }
 
 ---What the command line asks for.
----@class CommandLine
+---@class CommandLine: FlightSettings
 ---@field mission? string to fly at once
----@field seed integer
 ---@field situation MissionStartSituation
 ---@field difficulty? Difficulty
----@field pilot? string an autopilot
----@field speed integer
----@field destroy? { callsign: string, tick: integer }[] each --destroy
 
 local function mark_unsaved()
   if saves.any_unsaved() then
@@ -30,15 +30,22 @@ local function mark_unsaved()
   end
 end
 
+---@type Game
+game.INFO = { name = "Picket", title = main_menu.title, help = modals.keys, open_files = open_files,
+  after_frame = mark_unsaved }
+
 ---@param command_line CommandLine
 function game.start(command_line)
-  screens.game = { name = "Picket", help = modals.keys, after_frame = mark_unsaved }
+  home.set(game.INFO)
   options.load({ difficulty = command_line.difficulty })
   controls_file.load()
-  flight_launcher.configure(command_line)
-  local mission = command_line.mission
-  main_loop.start(mission and callback(flight_launcher.play_standalone, mission, command_line.situation)
-    or main_menu.title)
+  if command_line.mission then
+    main_loop.start(callback(flight_launcher.play_standalone, command_line.mission, command_line.situation,
+      command_line, quit.command()))
+  else
+    flight_launcher.configure(command_line)
+    main_loop.start(main_menu.title)
+  end
 end
 
 return game

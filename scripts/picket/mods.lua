@@ -10,7 +10,7 @@ local mods = {}
 local MAX_ID_LENGTH = 60
 
 ---@class Mod
----@field number integer position on the command line
+---@field number integer in the order of loading
 ---@field path string
 ---@field id string part of the names of its save files
 ---@field title string
@@ -98,18 +98,66 @@ end
 ---@type integer|string|nil
 local loaded_priority
 
----Sets which mod's files take priority, and reloads pictures and sounds to match. Raises an error for a broken file.
----@param priority integer|"last"|"own campaign" one mod; all mods, the last winning; or only mods with no campaign
-function mods.set_priority(priority)
-  if not mods.any() then
-    return
-  end
+---@param priority integer|"last"|"own campaign"
+local function reload(priority)
   native_mods.set_priority(priority)
   draw.reload_assets()
   if loaded_priority ~= priority then
     host.reload_sounds()
     loaded_priority = priority
   end
+end
+
+---Sets which mod's files take priority, and reloads pictures and sounds to match. Raises an error for a broken file.
+---@param priority integer|"last"|"own campaign" one mod; all mods, the last winning; or only mods with no campaign
+function mods.set_priority(priority)
+  if mods.any() then
+    reload(priority)
+  end
+end
+
+---Unloads all but the first `count` mods.
+---@param count integer
+function mods.truncate(count)
+  for number = native_mods.count(), count + 1, -1 do
+    native_mods.remove(number)
+  end
+  loaded_priority = nil
+  reload("last")
+end
+
+---Raises an error if the folder or zip is not a mod that `mods.add` could open. Changes nothing.
+---@param path string
+function mods.check(path)
+  local count, number = native_mods.count(), native_mods.add(path)
+  local problem = read(number).problem
+  if number > count then
+    native_mods.remove(number)
+  end
+  if problem then
+    error(problem, 0)
+  end
+end
+
+---Loads a mod in place of any other with its id. If its pictures or sounds are broken, raises their error instead.
+---@param path string
+---@return integer number
+function mods.add(path)
+  local count, number = native_mods.count(), native_mods.add(path)
+  loaded_priority = nil
+  local is_sound, problem = pcall(reload, number)
+  if not is_sound then
+    pcall(mods.truncate, count) -- this reloads the other mods, and the first error is the one to report
+    error(problem, 0)
+  end
+  local id = read(number).id
+  for other = count, 1, -1 do
+    if other ~= number and read(other).id == id then
+      native_mods.remove(other)
+      number, loaded_priority = other < number and number - 1 or number, nil
+    end
+  end
+  return number
 end
 
 return mods

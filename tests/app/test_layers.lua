@@ -91,8 +91,9 @@ test("no two folders may include each other", function()
   end
 end)
 
-test("scripts/lib names neither game, and only the wardroom's cabinet starts one game from the other", function()
-  local MAY_REQUIRE = { lib = {}, picket = {}, causeway = {}, authoring = set_of("picket causeway") }
+test("scripts/lib names neither game, and only scripts/app and the wardroom's cabinet join the two", function()
+  local MAY_REQUIRE = { lib = {}, picket = set_of("app"), causeway = set_of("app"), app = set_of("picket causeway"),
+    authoring = set_of("picket causeway") }
   local exceptions = {}
   for _, path in ipairs(shell.lines({ "find", "scripts", "-name", "*.lua" })) do
     local folder = path:match("^scripts/(%l+)/")

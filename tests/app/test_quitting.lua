@@ -1,9 +1,9 @@
 -- Quitting after a failed save: the game retries, and asks if the save fails again.
 local App = require("support.embedded_app")
 local workbench = require("support.workbench")
-local decode = require("decode")
 local driver = require("support.causeway_driver")
 local game = require("support.game")
+local player_files = require("support.player_files")
 local runtime = require("runtime")
 local shell = require("support.shell")
 local test = require("support.test")
@@ -11,34 +11,12 @@ local test = require("support.test")
 local MOD = game.campaign({ { "wait(0.1) wing[1]:destroy(0) wait(600)", 'wing = { "Vane" },' } })
 local SLOT = "mod-campaign-campaign-"
 
-local function fill_disk(is_full)
-  runtime.eval(([[local storage = require("native.storage")
-    storage.real_write = storage.real_write or storage.write
-    storage.write = %s and function() return nil, "No space left" end or storage.real_write]]):format(is_full))
-end
-
-local function stored(app, name)
-  return decode.json(shell.read(("%s/picket/%s.json"):format(app.home, name)))
-end
-
-local function write_player_file(app, name, text)
-  return shell.write(("%s/picket/%s.json"):format(app.home:match("[^/]*$"), name), text)
-end
-
-local function page_to(app, screen)
-  for _ = 1, 100 do
-    if app.screen() == screen then
-      return
-    end
-    app.keyboard:tap("Return")
-  end
-  error("stuck at " .. app.screen())
-end
+local fill_disk, stored = player_files.fill_disk, player_files.stored
 
 local function lose_vane(app, break_saving)
-  page_to(app, "briefing")
+  app:page_to("briefing")
   break_saving(true)
-  page_to(app, "Mission 1")
+  app:page_to("Mission 1")
   app.run(12)
 end
 
@@ -133,17 +111,17 @@ test("leaving `picket play` asks too", function()
   runtime.eval('require("lib.options").set("music", 3)')
   app.run(12)
   app.keyboard:tap("Escape")
-  page_to(app, "question")
+  app:page_to("question")
   assert(not runtime.has_quit())
 end)
 
 test("a record that was not saved in the cabinet is saved when Picket quits", function()
   local app <close> = App.open({ mods = { MOD } })
-  page_to(app, "wardroom")
+  app:page_to("wardroom")
   runtime.eval([[local screens = require("lib.screen_manager")
     require("causeway.game").visit(screens.reload)]])
   fill_disk(true)
-  page_to(app, "road")
+  app:page_to("road")
   driver.finish(app.keyboard, 1)
   app.keyboard:tap("Escape", "Escape", "Up", "Return")
   test.equal({ app.screen(), app.close_window() }, { "wardroom", false })
@@ -151,30 +129,10 @@ test("a record that was not saved in the cabinet is saved when Picket quits", fu
   assert(app.close_window() and stored(app, "causeway-01").ghost)
 end)
 
-for copy, taken in pairs({ [SLOT .. 2] = { 1 }, [SLOT .. "1-backup-2"] = { 1, 2, 3, "1-backup-1" } }) do
-  test("a campaign that another copy has changed can be saved as " .. copy, function()
-    local app <close> = App.open({ mods = { MOD } })
-    local theirs, paths = shell.read("tests/fixtures/saved/1/campaign-1.json"), {}
-    lose_vane(app, function()
-      for i, name in ipairs(taken) do
-        paths[i] = write_player_file(app, SLOT .. name, theirs)
-      end
-    end)
-    local pad = App.gamepad()
-    assert(not app.close_window())
-    pad:tap("right", "A")
-    test.equal(stored(app, copy).pilots[1].death.mission, "Mission 1")
-    assert(app.close_window())
-    for _, path in ipairs(paths) do
-      test.equal(shell.read(path), theirs)
-    end
-  end)
-end
-
 for _, language in ipairs({ "en", "ja", "ur" }) do
   test("options that cannot replace a damaged file can be saved beside it, in " .. language, function()
     local app <close> = App.open({ causeway = { language = language } })
-    local path = write_player_file(app, "options", "\xff")
+    local path = player_files.write(app, "options", "\xff")
     runtime.eval('require("lib.options").set("music", 3) require("lib.notices").clear()')
     assert(not app.close_window())
     app.check_layout()

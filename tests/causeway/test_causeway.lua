@@ -278,12 +278,14 @@ local RECORD_BOXES = [[
     frame(seconds)
   end]]
 
+local OPENS_A_PAGE = { ["Controls…"] = true, ["キーセッテイ…"] = true, ["Saves…"] = true, ["セーブデータ…"] = true }
+
 local function check_fit(name)
   App.run()
   App.check_layout()
   local box = runtime.eval('return require("native.draw").box')
   for _, text in ipairs(App.labels()) do
-    assert(not text.text:find(".…$") or text.text:find("^Controls") or text.text:find("^キー"), text.text .. " is cut")
+    assert(not text.text:find(".…$") or OPENS_A_PAGE[text.text], text.text .. " is cut")
     local is_on_box = box and text.x + text.width > box.x and text.x < box.x + box.width and text.y >= box.y
       and text.y < box.y + box.height
     assert(not is_on_box or text.x >= box.x + 2 and text.x + text.width <= box.x + box.width - 2

@@ -76,7 +76,7 @@ for _, failure in ipairs({
   end)
 end
 
-test("of two copies on one campaign, the outdated copy warns and overwrites nothing", function()
+test("of two copies on one campaign, the outdated copy takes up the other's death and overwrites nothing", function()
   local desktop <close> = open_at_briefing()
   do
     local other <close> = App.open({ home = shell.scratch, mods = { MOD } })
@@ -87,12 +87,11 @@ test("of two copies on one campaign, the outdated copy warns and overwrites noth
   end
   local before = snapshot()
   assert(stored(SAVE).pilots[1].death)
-  desktop:page_to("Mission 1")
-  desktop:await_terminal("NOT SAVED.*something else has changed it")
+  desktop:page_to("wardroom")
   test.equal(snapshot(), before)
 end)
 
-test("two copies each keep the other's options, and neither overwrites the other's controls", function()
+test("two copies each keep the other's options and controls", function()
   local other <close> = App.open({ home = shell.scratch })
   local desktop <close> = Desktop.open({})
   desktop:await_text("Campaign")
@@ -107,12 +106,13 @@ test("two copies each keep the other's options, and neither overwrites the other
   other.choose(other.keyboard, "Controls")
   other.keyboard:tap("Return", "Return", "I")
   test.equal(stored(other.file).devices[1].bindings.nose_up[1], "i")
-  local before = snapshot()
-  desktop:xdotool("key", "Return", "Return")
+  desktop:xdotool("key", "Return", "Down", "Return")
   desktop:await_text("Press or move")
   desktop:xdotool("key", "o")
-  desktop:await_terminal("controls were not saved")
-  test.equal(snapshot(), before)
+  desktop:await("the second binding", function()
+    return stored(other.file).devices[1].bindings.nose_down[1] == "o"
+  end)
+  test.equal(stored(other.file).devices[1].bindings.nose_up[1], "i")
 end)
 
 test("with its sound card pulled out the game flies on and saves, and the sound comes back with the card", function()

@@ -186,7 +186,7 @@ end)
 test("options are saved, a command-line switch is not, and F12 saves the picture", function()
   local desktop <close>, arguments = open({ { "wait(600)" } }, "--no-shake")
   desktop:go("options", "Down", "Down", "Return")
-  desktop:xdotool("key", "Left", "Down", "Down", "Left", "Left", "Up", "Up", "Up", "Up", "Return")
+  desktop:xdotool("key", "Left", "Down", "Down", "Left", "Left", "Up", "Up", "Up", "Up", "Up", "Return")
   desktop:await_text("Easy")
   desktop:await("the options", function()
     return decode.json(shell.read(shell.path("picket/options.json"))).flashes == false

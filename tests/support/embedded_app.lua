@@ -72,6 +72,7 @@ local homes = 0
 --   mission    the body of a mission to fly at once
 --   home       the data folder; pass an earlier app's `home` to test a restart
 --   mods       a list of paths
+--   browser    true to behave as in a page
 --   causeway   a Causeway command line, as a table; starts Causeway and not Picket
 function App.open(options)
   options, homes = options or {}, homes + 1
@@ -80,6 +81,7 @@ function App.open(options)
   local launch = options.causeway
     or { seed = 1, speed = 1, situation = {}, mission = options.mission and game.mission(options.mission) }
   launch.program = options.causeway and "causeway.game" or "picket.game"
+  launch.browser = options.browser
   runtime.start(self.home, launch, table.unpack(options.mods or {}))
   runtime.eval(RECORD_DRAWN_TEXT:format(launch.program))
   self.keyboard = setmetatable({ set = virtual.key, accept = "Return", down = "Down" }, Device)
@@ -148,6 +150,14 @@ function App.close_window()
   return has_quit
 end
 
+-- Drops files on the window.
+function App.drop(...)
+  for _, path in ipairs({ ... }) do
+    virtual.drop(path)
+  end
+  App.run(2)
+end
+
 function App.screen()
   return runtime.eval('return require("lib.screen_manager").current.name')
 end
@@ -195,6 +205,17 @@ function App.choose(device, ...)
     App.go_to(device, label)
     device:tap(device.accept)
   end
+end
+
+-- Presses Enter through pages, and any screens on the way.
+function App:page_to(screen)
+  for _ = 1, 100 do
+    if self.screen() == screen then
+      return
+    end
+    self.keyboard:tap("Return")
+  end
+  error(("never reached %s, and stopped at %s"):format(screen, self.screen()), 2)
 end
 
 function App:click(start, beside)

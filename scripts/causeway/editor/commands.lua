@@ -5,14 +5,15 @@ local tiles = require("causeway.tiles")
 
 local commands = {}
 
----@alias EditorCommand string its label is the string "editor.do_COMMAND"
+---@alias EditorCommand string as a rule, its label is the string "editor.do_COMMAND"
 
 ---By the labels printed on the keys.
 ---@type table<EditorCommand, string>
 commands.SHORTCUTS = {
   drive = "T", drive_here = "Shift+T", check = "C", watch = "Shift+C", settings = "Tab", pick = "I",
   undo = "Ctrl+Z", redo = "Ctrl+Y", mark = "M", insert = "Insert", delete = "-", to_start = "Home", to_gate = "End",
-  save = "Ctrl+S", copy = "Ctrl+C", paste = "Ctrl+V", new = "Ctrl+N",
+  save = "Ctrl+S", copy = "Ctrl+C", paste = "Ctrl+V",
+  new = host.is_browser() and "Shift+N" or "Ctrl+N", -- a browser never passes on Ctrl+N
 }
 
 ---@type table<string, EditorCommand>
@@ -32,7 +33,7 @@ end
 ---@param command EditorCommand
 ---@return string
 function commands.label(command)
-  return strings.get("editor.do_" .. command)
+  return strings.get(command == "download" and "files.download" or "editor.do_" .. command)
 end
 
 ---@param succeeded boolean

@@ -4,6 +4,7 @@ local callback = require("lib.callback_with_args")
 local commands = require("causeway.editor.commands")
 local draw = require("native.draw")
 local ega = require("lib.ega")
+local host = require("native.host")
 local strings = require("lib.strings")
 local ui = require("lib.ui")
 
@@ -11,8 +12,9 @@ local COLUMNS = {
   { "drive", "drive_here", "check", "watch", "settings", "save", "save_new", "copy", "paste", "new" },
   { "undo", "redo", "mark", "insert", "delete", "pick", "to_start", "to_gate", "keys", "leave" },
 }
-local BOX = { x = 6, y = 22, width = 308, height = 150 }
+table.insert(COLUMNS[1], host.is_browser() and "download" or nil)
 local WIDTHS, GAP, ROW = { 151, 140 }, 7, 14
+local BOX = { x = 6, y = 92 - #COLUMNS[1] * ROW // 2, width = 308, height = #COLUMNS[1] * ROW + 10 }
 
 ---@param behind Screen
 ---@param go table<EditorCommand, fun()>

@@ -3,6 +3,8 @@ local Store = require("lib.store")
 local host = require("native.host")
 local input = require("native.input")
 local native_road = require("native.road")
+local notices = require("lib.notices")
+local paths = require("lib.paths")
 local road_file = require("causeway.road_file")
 local storage = require("native.storage")
 local strings = require("lib.strings")
@@ -44,26 +46,39 @@ function road_storage.read(path)
   return { path = path, text = (road or text == "") and text or nil, road = road, road_error = road_error }
 end
 
+---@param name string of a file in the player's folder
+---@return boolean
+function road_storage.is_road_name(name)
+  return name:sub(1, #PREFIX) == PREFIX
+end
+
 ---@return ParsedRoadFile[]
 function road_storage.list()
   local found = {}
   for _, name in ipairs(storage.list()) do
-    local path = name:sub(1, #PREFIX) == PREFIX and storage.path(name .. ".json")
+    local path = road_storage.is_road_name(name) and storage.path(name .. ".json")
     found[#found + 1] = path and road_storage.read(path) or nil
   end
   return found
 end
 
----Chooses an unused file in the player's folder, named after the road's ASCII letters and digits.
+---A file's name, from the road's ASCII letters and digits.
+---@param name string
+---@param number integer from 1, to tell roads of one name apart
+---@return string
+local function file_name(name, number)
+  local stem = name:lower():gsub("[^a-z0-9]+", "-"):sub(1, MAX_STEM_LENGTH):match("^%-?(.-)%-?$")
+  return PREFIX .. (stem == "" and number or number == 1 and stem or stem .. "-" .. number) .. ".json"
+end
+
+---Chooses an unused file in the player's folder.
 ---@param name string
 ---@return RoadFileSnapshot?, string? problem
 function road_storage.unused_file(name)
-  local stem = name:lower():gsub("[^a-z0-9]+", "-"):sub(1, MAX_STEM_LENGTH):match("^%-?(.-)%-?$")
   local number, failures = 0, 0
   while true do
     number = number + 1
-    local suffix = stem == "" and number or number == 1 and stem or stem .. "-" .. number
-    local path, problem = storage.path(PREFIX .. suffix .. ".json")
+    local path, problem = storage.path(file_name(name, number))
     if not path then
       return nil, problem
     end
@@ -86,6 +101,25 @@ function road_storage.write(file, layout)
   local written, problem, has_conflict = Store.replace_file(file.path, file.text, text)
   file.text = written and text or file.text
   return written, problem, has_conflict
+end
+
+---Saves a road in a new file.
+---@param layout RoadLayout
+---@return string? path, string? problem
+function road_storage.add(layout)
+  local file, problem = road_storage.unused_file(layout.name)
+  if file then
+    problem = select(2, road_storage.write(file, layout))
+  end
+  return file and not problem and file.path or nil, problem
+end
+
+---Hands a road to the browser as a file, and tells the player.
+---@param layout RoadLayout
+function road_storage.download(layout)
+  local path = assert(storage.export_path(file_name(layout.name, 1)))
+  assert(storage.write(path, road_file.encode(layout)))
+  notices.info(strings.get("files.downloaded", { name = paths.name_of(path) }))
 end
 
 ---A summary in the player's language, followed by the line number and the English cause.

@@ -9,6 +9,7 @@ local help_screens = require("causeway.screens.help")
 local host = require("native.host")
 local menu_screen = require("causeway.editor.menu_screen")
 local notices = require("lib.notices")
+local paths = require("lib.paths")
 local quit = require("lib.quit")
 local road_storage = require("causeway.editor.road_storage")
 local screens = require("lib.screen_manager")
@@ -34,9 +35,13 @@ local TOPIC = "road" -- groups this module's notices
 function EditorSession.start(editor, back)
   local self = setmetatable({ editor = editor, back = back }, EditorSession)
   self.reopen = callback(self.open, self)
-  quit.unsaved_edits = { retry = callback(self.retry_save, self), ask = function(proceed)
-    self:confirm_discard(proceed)
-  end }
+  quit.unsaved_edits = {
+    exist = callback(self.has_unsaved_edits, self),
+    retry = callback(self.retry_save, self),
+    ask = function(proceed)
+      self:confirm_discard(proceed)
+    end,
+  }
   self:open()
 end
 
@@ -70,6 +75,7 @@ function EditorSession:open()
     self:save(editor.file, resume)
   end
   go.save_new = callback(self.save, self, nil, resume)
+  go.download = callback(self.download, self)
   go.paste = callback(self.paste, self)
   go.new = callback(self.confirm_discard, self, function()
     EditorSession.start(EditorState.new(), self.back)
@@ -116,20 +122,32 @@ function EditorSession:paste()
   })
 end
 
+---@private
+function EditorSession:download()
+  if self.editor:road() then
+    road_storage.download(self.editor.document.layout)
+  end
+  self:open()
+end
+
 ---After a failed save, offers other ways to keep the road.
 ---@private
 ---@param text string
 ---@param saved fun()
 function EditorSession:offer_alternatives(text, saved)
   host.play_effect("refusal")
-  self:ask("not saved", text, {
+  local items = {
     { label = commands.label("save_new"), choose = callback(self.save, self, nil, saved) },
     { label = commands.label("copy"), choose = function()
       self.editor:copy()
       self:open()
     end },
-    { label = strings.get("editor.stay"), choose = self.reopen },
-  })
+  }
+  if host.is_browser() then
+    table.insert(items, { label = commands.label("download"), choose = callback(self.download, self) })
+  end
+  items[#items + 1] = { label = strings.get("editor.stay"), choose = self.reopen }
+  self:ask("not saved", paths.for_player(text), items)
 end
 
 ---@private
@@ -147,7 +165,8 @@ function EditorSession:write(chosen)
     self.failed_save = { file = chosen, revision = editor.document.revision }
     return nil, problem, has_conflict
   end
-  local message = strings.get("editor.saved_in", { path = file.path })
+  local place = host.is_browser() and strings.get("editor.your_roads") or file.path
+  local message = strings.get("editor.saved_in", { path = place })
   if file ~= editor.file then
     print(message) -- the window may be about to close
   end
@@ -175,12 +194,19 @@ function EditorSession:save(file, saved)
   saved()
 end
 
+---@private
+---@return boolean
+function EditorSession:has_unsaved_edits()
+  local document = self.editor.document
+  return document:is_unsaved() and self.closed_revision ~= document.revision
+end
+
 ---Retries a failed save, but only if the road has not changed since.
 ---@private
 ---@return boolean is_safe_to_leave
 function EditorSession:retry_save()
   local document, failed = self.editor.document, self.failed_save
-  if not document:is_unsaved() or self.closed_revision == document.revision then
+  if not self:has_unsaved_edits() then
     return true
   end
   return failed and failed.revision == document.revision and self:write(failed.file) or false

@@ -17,7 +17,7 @@ local ui = require("lib.ui")
 local worlds = require("causeway.worlds")
 
 local LEFT, TOP, WIDTH, HEIGHT = 4, 82, 204, 101
-local MAX_GRAVITY, MAX_TANK, MAX_NAME_LENGTH = 20, 1000000, 100
+local MAX_GRAVITY, MAX_TANK = 20, 1000000
 -- Each is an upper bound, and the step size below that bound.
 local TANK_STEPS = { { 20, 1 }, { 100, 5 }, { 300, 10 }, { 1000, 50 }, { 1e4, 1e3 }, { 1e5, 1e4 }, { math.huge, 1e5 } }
 local NAME_BOX = { x = 24, y = 70, width = 272, height = 42 }
@@ -61,7 +61,7 @@ local function name_dialog(document, go, behind)
           return accept()
         elseif not typed.text then
           line:press(typed.key)
-        elseif utf8.len(typed.text) and utf8.len(line:text()) < MAX_NAME_LENGTH then
+        elseif utf8.len(typed.text) and utf8.len(line:text()) < road_file.MAX_NAME_LENGTH then
           line:insert(typed.text:find("%c") and " " or typed.text --[[@as string]])
         else
           host.play_effect("refusal")

@@ -8,7 +8,9 @@ local ega = require("lib.ega")
 local host = require("native.host")
 local list_screen = require("causeway.editor.road_list_screen")
 local notices = require("lib.notices")
+local paths = require("lib.paths")
 local road_file = require("causeway.road_file")
+local road_names = require("causeway.editor.road_names")
 local road_storage = require("causeway.editor.road_storage")
 local screens = require("lib.screen_manager")
 local strings = require("lib.strings")
@@ -75,9 +77,14 @@ local function ask_drive_or_edit(path, road, back)
   local function edit()
     EditorSession.start(open_file(path), back)
   end
+  local function download()
+    road_storage.download(road:layout())
+    back(path)
+  end
   screens.push(dialog, { name = "own road", text = ui.truncate_code(name, 200), items = {
     { label = strings.get("editor.drive"), choose = callback(time_trial.custom, road, callback(back, path)) },
     { label = strings.get("editor.edit"), choose = edit },
+    host.is_browser() and { label = strings.get("files.download"), choose = download } or nil,
   } })
 end
 
@@ -85,7 +92,7 @@ end
 ---@param back fun(path?: string)
 ---@return RoadListItem
 local function list_item(stored, back)
-  local file, road, road_error = stored.path:match("[^/\\]*$"), stored.road, stored.road_error
+  local file, road, road_error = paths.name_of(stored.path), stored.road, stored.road_error
   if not road then
     ---@cast road_error -nil
     return { label = file, file = file, color = ega.light_red,
@@ -121,6 +128,31 @@ function custom_roads.open(back, selected_path)
   end
   screens.show(list_screen({ name = "roads", title = strings.get("editor.your_roads"), items = items,
     selected = selected }, { back = back }))
+end
+
+---Races a road from outside the player's folder. Afterwards, offers to keep it among the player's roads.
+---@param road Road
+---@param back fun()
+function custom_roads.try(road, back)
+  local function leave()
+    local layout = road_names.of_saved_roads():claim(road:layout())
+    if not layout then
+      return back()
+    end
+    local function keep()
+      local path, problem = road_storage.add(layout)
+      if not path then
+        return notices.warn(strings.get("editor.not_saved", { problem = problem }))
+      end
+      custom_roads.open(back, path)
+    end
+    local text = strings.get("files.ask_keep_road", { name = ui.truncate_code(road_file.title(layout.name), 200) })
+    screens.push(dialog, { name = "keep road", text = text, items = {
+      { label = strings.get("files.keep_road"), choose = keep },
+      { label = strings.get("files.forget_road"), choose = back },
+    } })
+  end
+  time_trial.custom(road, leave)
 end
 
 ---@param operand? string a path, or the number of a campaign road to copy

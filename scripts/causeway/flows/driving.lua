@@ -22,7 +22,7 @@ local driving = {}
 
 ---@param config DriveConfig
 function driving.start(config)
-  screens.set_recovery(callback(driving.start, config), config.leave)
+  screens.set_recovery(callback(driving.start, config), config.leave, true)
   ---@type DriveScreen
   local screen
   local function again()

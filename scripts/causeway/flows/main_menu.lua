@@ -19,7 +19,10 @@ local TUNE = "causeway"
 local ROAD_OFFSET = 50 -- pixels, to keep the road clear of the menu
 
 ---The title menu's last item, which leaves Causeway.
----@alias GameExit { name: "quit"|"wardroom", go: fun() }
+---@class GameExit
+---@field caption_key string
+---@field go fun()
+---@field after_error? fun() replaces `go` when the title has failed
 
 ---@param exit GameExit
 ---@param number integer the road to select
@@ -53,7 +56,7 @@ end
 ---@param selected? string
 ---@param background? MenuBackground to continue one that is already running
 function main_menu.title(exit, selected, background)
-  screens.set_recovery(callback(main_menu.title, exit), exit.go)
+  screens.set_recovery(callback(main_menu.title, exit), exit.after_error or exit.go)
   background = background or attract_mode(ROAD_OFFSET)
   host.play_music(TUNE)
   screens.show(title_screen(background, {
@@ -67,7 +70,7 @@ function main_menu.title(exit, selected, background)
     { name = "options", choose = function()
       modal_screens.options(background, callback(main_menu.title, exit, "options", background))
     end },
-    { name = exit.name, choose = exit.go },
+    { name = "exit", caption_key = exit.caption_key, choose = exit.go },
   }, selected))
 end
 

@@ -11,6 +11,7 @@ local strings = require("lib.strings")
 local controls_screen = lazy.module("causeway.screens.controls") ---@module "causeway.screens.controls"
 local help_screens = lazy.module("causeway.screens.help") ---@module "causeway.screens.help"
 local options_screen = lazy.module("causeway.screens.options") ---@module "causeway.screens.options"
+local saves_menu = lazy.module("app.saves_menu") ---@module "app.saves_menu"
 
 local modal_screens = {}
 
@@ -46,6 +47,7 @@ function modal_screens.options(background, back)
   local editor_controls = callback(screens.push, controls_screen, background, EDITING, {})
   screens.show(options_screen(background, {
     back = back,
+    saves = saves_menu.open,
     controls = function()
       screens.push(controls_screen, background, DRIVING, {
         { label = strings.get("controls.editor"), choose = editor_controls },

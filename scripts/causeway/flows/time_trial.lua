@@ -48,14 +48,17 @@ end
 ---@param go { map: fun(number: integer), ending: fun() }
 function time_trial.campaign(number, go)
   local road = road_file.of_campaign(number)
-  local par, best = assert(road:solver():work()).craft.ticks, records.best(number)
+  local par = assert(road:solver():work()).craft.ticks
   ---@type RunResult, boolean, DriveConfig
   local result, completes_campaign, config
   local leave = callback(go.map, number)
   config = {
     road = road,
-    ghost = best and recorded_path.unpack(best.ghost),
     title = callback(title_of, number),
+    started = function()
+      local best = records.best(number)
+      config.ghost = best and recorded_path.unpack(best.ghost)
+    end,
     crossed = function(run)
       local locked, record = locked_worlds(), record_of(run, par)
       result = { title = title_of(number), record = record, best = records.submit(number, record),
@@ -64,7 +67,6 @@ function time_trial.campaign(number, go)
         locked[id] = nil
       end
       result.unlocked, completes_campaign = next(locked), not result.best and records.finished() == campaign_roads.ROADS
-      config.ghost = recorded_path.unpack(assert(records.best(number)).ghost)
     end,
     finished = function(_, screen, again)
       local next_road = number < campaign_roads.ROADS and records.is_unlocked((campaign_roads.locate(number + 1)))

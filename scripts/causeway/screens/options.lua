@@ -6,10 +6,10 @@ local option_item = require("lib.option_item")
 local strings = require("lib.strings")
 local ui = require("lib.ui")
 
-local BOX = { x = 64, y = 18, width = 192, height = 155 }
+local BOX = { x = 64, y = 11, width = 192, height = 168 }
 local SWITCHES = { "full_screen", "ghost", "fringing", "shake", "flashes" }
 
----@param go { back: fun(), controls: fun() }
+---@param go { back: fun(), controls: fun(), saves: fun() }
 ---@return Menu
 local function make_menu(go)
   local language = option_item.choice(strings.get("options.language"), "language", strings.LANGUAGES)
@@ -25,12 +25,13 @@ local function make_menu(go)
   for _, name in ipairs(SWITCHES) do
     items[#items + 1] = option_item.switch(strings.get("options." .. name), name)
   end
+  items[#items + 1] = { label = strings.get("files.open_saves"), choose = go.saves }
   items[#items + 1] = { label = strings.get("options.back"), choose = go.back }
-  return Menu.new(160, 39, items, 184)
+  return Menu.new(160, 32, items, 184)
 end
 
 ---@param background MenuBackground
----@param go { back: fun(), controls: fun() }
+---@param go { back: fun(), controls: fun(), saves: fun() }
 ---@return Screen
 return function(background, go)
   local menu, language = make_menu(go), strings.language
@@ -48,7 +49,7 @@ return function(background, go)
     end,
     draw = function()
       ui.dialog(background, BOX)
-      draw.text(strings.get("title.options"), 160, 25, ega.light_cyan, "centre")
+      draw.text(strings.get("title.options"), 160, 18, ega.light_cyan, "centre")
       menu:draw()
       ui.hint_bar(strings.raw("options.hint"))
     end,

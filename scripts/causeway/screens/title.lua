@@ -10,13 +10,13 @@ local SUNSET = { 0xfff, 0xffc, 0xfe8, 0xfd4, 0xfb2, 0xf81, 0x812, 0xc23, 0xe34, 
 local TRAILS = { { 5, 22 }, { 11, 32 }, { 17, 26 }, { 23, 36 } } -- speed lines beside the logo: y offset and length
 
 ---@param background MenuBackground
----@param choices { name: string, choose: fun() }[] Back selects the last
+---@param choices { name: string, caption_key: string?, choose: fun() }[] Back selects the last
 ---@param selected? string
 ---@return Screen
 return function(background, choices, selected)
   local name, items, first = TitleText.new("Causeway", 300), {}, 1
   for i, choice in ipairs(choices) do
-    items[i] = { label = strings.get("title." .. choice.name), choose = choice.choose }
+    items[i] = { label = strings.get(choice.caption_key or ("title." .. choice.name)), choose = choice.choose }
     first = choice.name == selected and i or first
   end
   local menu = Menu.new(62, 115, items, 100)

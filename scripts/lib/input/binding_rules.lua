@@ -1,6 +1,7 @@
 -- The rules for binding chords to actions: which bindings are refused, which conflict, and which come in pairs.
 local actions = require("lib.input.actions")
 local controls = require("native.controls")
+local host = require("native.host")
 local strings = require("lib.strings")
 
 local binding_rules = {}
@@ -11,6 +12,7 @@ local binding_rules = {}
 ---@field replaces? string the chord that the action had in its place
 
 local OPPOSITE_DIRECTIONS = { plus = "minus", minus = "plus", rising = "falling", falling = "rising" }
+local MODIFIERS = { ctrl = true, alt = true, super = true }
 
 ---@param action string
 ---@return integer count on one device
@@ -69,10 +71,11 @@ local function are_active_together(a, b)
   return context(a) == context(b) or a.scope == "global" or b.scope == "global"
 end
 
+---Whether one movement would trigger both.
 ---@param a Binding
 ---@param b Binding
 ---@return boolean
-local function are_in_conflict(a, b)
+function binding_rules.are_in_conflict(a, b)
   local a_key, a_shifted = split(a.chord)
   local b_key, b_shifted = split(b.chord)
   local same_layer = a_shifted == b_shifted or binding_rules.ignores_shift(a.action)
@@ -93,13 +96,20 @@ function binding_rules.conflicts(device, binding)
   for _, action in ipairs(actions.ALL) do
     for _, chord in ipairs(action.name ~= binding.action and controls.bound(device, action.name) or {}) do
       local other = { action = action.name, chord = chord }
-      conflicts[#conflicts + 1] = are_in_conflict(binding, other) and other or nil
+      conflicts[#conflicts + 1] = binding_rules.are_in_conflict(binding, other) and other or nil
     end
   end
   table.sort(conflicts, function(a, b)
     return a.action < b.action
   end)
   return conflicts
+end
+
+---Holding one of these keys in a browser turns the others into its shortcuts, and Ctrl+W closes the page.
+---@param chord string
+---@return boolean
+function binding_rules.is_kept_by_browser(chord)
+  return host.is_browser() and MODIFIERS[chord:match("_(%l+)$")] or false
 end
 
 ---@param device integer
@@ -109,6 +119,8 @@ function binding_rules.refusal(device, binding)
   local action = actions.BY_NAME[binding.action]
   if action.scope ~= "gameplay" and next(controls.fixed_actions(device, binding.chord)) then
     return strings.get("shared.fixed", { key = controls.label(device, binding.chord) })
+  elseif binding_rules.is_kept_by_browser(binding.chord) then
+    return strings.get("shared.browser_key", { key = controls.label(device, binding.chord) })
   elseif action.is_lever and not binding_rules.axis_of(binding.chord) then
     local captions = {}
     for _, other in ipairs(actions.ALL) do

@@ -10,6 +10,7 @@ local schema = require("lib.schema")
 local strings = require("lib.strings")
 
 local binding_rules = lazy.module("lib.input.binding_rules") ---@module "lib.input.binding_rules"
+local saved_devices = lazy.module("lib.input.saved_devices") ---@module "lib.input.saved_devices"
 
 local controls_file = {}
 
@@ -83,9 +84,10 @@ local store = Store.new("controls", 1, schema.record({
     device_schema(device.kind)(device, field)
   end),
 }))
+controls_file.store = store
 
 ---@param saved SavedDevice
-local function load_device(saved)
+function controls_file.load_device(saved)
   local axes = saved.axes or {}
   local id = controls.find_or_add(saved.kind, saved.name or "", saved.guid or "", saved.serial or "",
     saved.twin or 1, #axes)
@@ -100,16 +102,6 @@ local function load_device(saved)
   end
   if saved.kind == "keyboard" then
     controls.set_mouse_steers(saved.mouse_steers ~= false)
-  end
-end
-
-function controls_file.load()
-  local contents, problem = store:read()
-  if problem then
-    notices.warn(strings.get("shared.controls_not_read", { problem = problem }))
-  end
-  for _, saved in ipairs(contents and contents.devices or {}) do
-    load_device(saved)
   end
 end
 
@@ -132,21 +124,46 @@ local function to_saved_device(device)
   return saved
 end
 
-function controls_file.save()
+---@return SavedDevice[] devices those that the player has changed, as they are in the running game
+function controls_file.devices()
   local devices = {}
   for _, device in ipairs(controls.devices()) do
     devices[#devices + 1] = device.customised and to_saved_device(device) or nil
   end
-  local problem = save_retry_queue.write({
-    store = store,
-    label = callback(strings.get, "shared.your_controls"),
-    contents = function()
-      return { devices = devices }
-    end,
-  })
+  return devices
+end
+
+---@type SavedDevice[], SavedDevice[] the devices at the last load or successful write, and at the last attempt
+local before, latest = {}, {}
+
+function controls_file.load()
+  local contents, problem = store:read()
+  if problem then
+    notices.warn(strings.get("shared.controls_not_read", { problem = problem }))
+  end
+  for _, saved in ipairs(contents and contents.devices or {}) do
+    controls_file.load_device(saved)
+  end
+  latest = controls_file.devices()
+end
+
+---Another running copy of the game may have changed the file, so only this copy's changes overwrite it.
+---@return table
+local function merged_with_file()
+  local stored = store:read()
+  return { devices = stored and saved_devices.merge(latest, before, stored.devices) or latest }
+end
+
+---@return string? problem which the player has been told; the write is retried
+function controls_file.save()
+  before = save_retry_queue.has(store) and before or latest
+  latest = controls_file.devices()
+  local label = callback(strings.get, "shared.your_controls")
+  local problem = save_retry_queue.write({ store = store, label = label, contents = merged_with_file })
   if problem then
     notices.warn(strings.get("shared.controls_not_saved", { problem = problem }), store.name)
   end
+  return problem
 end
 
 return controls_file

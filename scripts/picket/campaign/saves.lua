@@ -2,6 +2,7 @@
 local Store = require("lib.store")
 local lazy = require("lib.lazy")
 local notices = require("lib.notices")
+local options = require("lib.options")
 local roster = require("picket.campaign.roster")
 local save_retry_queue = require("lib.save_retry_queue")
 local schema = require("lib.schema")
@@ -83,6 +84,22 @@ local FILE = schema.record({
 ---@type table<string, SaveSlot> by file name
 local slots = {}
 
+---@param name string
+---@return Store
+function saves.store(name)
+  return Store.new(name, VERSION, FILE)
+end
+
+---@param name string of a file, without ".json"
+---@return integer? number, string? owner nothing unless it is a slot's file
+function saves.parse_name(name)
+  local owner, number = name:match("^mod%-(.+)%-campaign%-(%d)$")
+  number = math.tointeger(number or name:match("^campaign%-(%d)$"))
+  if number and number >= 1 and number <= saves.SLOTS and utf8.len(name) then
+    return number, owner
+  end
+end
+
 ---Reads the slot's file again, unless the slot has unsaved progress.
 ---@param number integer
 ---@param owner? string a mod's id
@@ -90,7 +107,7 @@ local slots = {}
 function saves.open(number, owner)
   local name = (owner and "mod-" .. owner .. "-" or "") .. "campaign-" .. number
   if not (slots[name] and save_retry_queue.has(slots[name].store)) then
-    local store = Store.new(name, VERSION, FILE)
+    local store = saves.store(name)
     local stored, problem = store:read()
     slots[name] = { number = number, owner = owner, store = store, campaign = stored and Campaign.from(stored),
       problem = problem, newer = store.newer }
@@ -98,14 +115,26 @@ function saves.open(number, owner)
   return slots[name]
 end
 
+---Takes up what another copy of the game, or an import, has saved in the slot. Unsaved progress is never replaced.
+---@param slot SaveSlot
+function saves.catch_up(slot)
+  if save_retry_queue.has(slot.store) or not slot.store:has_changed() then
+    return
+  end
+  local store = saves.store(slot.store.name)
+  local stored = store:read()
+  if stored then
+    slot.store, slot.campaign = store, Campaign.from(stored)
+  end
+end
+
 ---@param except string a mod's id
 ---@return SaveSlot[] slots every used slot of Picket's and of other mods, loaded or not
 function saves.of_others(except)
   local found = {}
   for _, name in ipairs(storage.list()) do
-    local owner, number = name:match("^mod%-(.+)%-campaign%-%d$"), name:match("campaign%-(%d)$")
-    local is_other = name == "campaign-" .. tostring(number) or owner and owner ~= except and utf8.len(owner)
-    local slot = is_other and saves.open(assert(math.tointeger(number)), owner)
+    local number, owner = saves.parse_name(name)
+    local slot = number and owner ~= except and saves.open(number, owner)
     found[#found + 1] = slot and slot.campaign and slot or nil
   end
   return found
@@ -124,7 +153,7 @@ end
 
 ---Saves the campaign in `empty`, and makes `slot` refer to that file. The old file is not changed.
 ---@param slot SaveSlot
----@param empty SaveSlot
+---@param empty { number: integer, store: Store }
 ---@return string? path, string? problem
 function saves.copy_to(slot, empty)
   local written, problem = empty.store:write(assert(slot.campaign))
@@ -137,9 +166,28 @@ function saves.copy_to(slot, empty)
   return slot.store:path()
 end
 
+---Keeps both the campaign and the file that is in its way. It does not ask, because a page can close at any moment.
+---@param slot SaveSlot
+---@return boolean is_saved
+local function save_elsewhere(slot)
+  local number, empty = slot.number, saves.first_empty(slot.owner)
+  if not saves.copy_to(slot, empty or { number = number, store = slot.store:new_backup() }) then
+    return false
+  end
+  local place = empty and ("now saves in slot %d."):format(slot.number)
+    or ("now saves as %s, which you can import under Options, Saves."):format(slot.store.name)
+  notices.warn(("Something else has changed slot %d. Both are kept: this campaign %s"):format(number, place))
+  if not slot.owner then
+    options.set("last_slot", slot.number)
+  end
+  return true
+end
+
 ---On failure, shows a warning and keeps retrying.
 ---@param slot SaveSlot
+---@return string? problem
 function saves.write(slot)
+  slots[slot.store.name] = slot
   ---@type RetryableSave
   local request = {
     store = slot.store,
@@ -149,19 +197,15 @@ function saves.write(slot)
     contents = function()
       return slot.campaign
     end,
-    save_copy = function()
-      local empty = saves.first_empty(slot.owner)
-      if empty then
-        return saves.copy_to(slot, empty)
-      end
-      return slot.store:write_backup(assert(slot.campaign))
+    save_elsewhere = function()
+      return save_elsewhere(slot)
     end,
   }
   local problem = save_retry_queue.write(request)
   if problem then
-    local advice = request.is_blocked and "You can save a copy when you quit." or "Picket will keep trying."
-    notices.warn("NOT SAVED: " .. problem:gsub("%.$", "") .. ". " .. advice, slot.store.name)
+    notices.warn("NOT SAVED: " .. problem:gsub("%.$", "") .. ". Picket will keep trying.", slot.store.name)
   end
+  return problem
 end
 
 ---@return boolean

@@ -78,7 +78,7 @@ function ActiveFlight:advance(seconds, silent)
   if request.kind == "campaign" and outcome == "won" then
     screens.set_recovery(self:bound(self.debrief), request.continue)
   elseif request.kind == "campaign" and outcome == "lost" then
-    screens.set_recovery(self.launch, request.leave)
+    screens.set_recovery(self.launch, request.leave, true)
   end
 end
 
@@ -108,6 +108,7 @@ end
 ---@param why? string
 function ActiveFlight:pause(why)
   local request = self.request
+  local can_leave = request.leave and request.leave ~= quit.request
   screens.show(pause_screen(screens.current, why, self.tools ~= nil, {
     resume = screens.bookmark(),
     log = function()
@@ -116,8 +117,8 @@ function ActiveFlight:pause(why)
     manual = modals.manual,
     options = modals.options,
     restart = self:confirmed("Start again", self.launch),
-    leave = request.kind ~= "standalone" and self:confirmed("Leave the flight", request.leave) or nil,
-    quit = self:confirmed("Quit", quit.request),
+    leave = can_leave and self:confirmed("Leave the flight", request.leave) or nil,
+    quit = quit.command() and self:confirmed("Quit", quit.request),
   }))
 end
 
@@ -163,11 +164,13 @@ function ActiveFlight.begin(request, sortie, speed, launch)
     { advance = advance, pause = self:bound(self.pause), finish = self:bound(self.debrief) })
   self.listener = request.listener and request.listener(sortie)
   local reload = self:bound(self.reload)
-  screens.set_recovery(request.check and callback(request.check, reload) or reload, request.leave)
+  screens.set_recovery(request.check and callback(request.check, reload) or reload, request.leave, true)
   screens.session = {
     restart = self:confirmed("Start again", launch),
     error_exit = callback(self.error_exit, self),
     has_tools = self.tools ~= nil,
+    is_saved = request.kind == "campaign",
+    source = request.mission,
   }
   self:resume()
   return self

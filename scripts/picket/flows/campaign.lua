@@ -12,6 +12,7 @@ local host = require("native.host")
 local flight_launcher = require("picket.flows.flight_launcher")
 local mod_story = require("picket.story.mod_story")
 local modals = require("picket.flows.modals")
+local notices = require("lib.notices")
 local roster_screen = require("picket.screens.roster")
 local saves = require("picket.campaign.saves")
 local screens = require("lib.screen_manager")
@@ -38,13 +39,28 @@ local to_title
 ---@type fun(from?: string)
 local wardroom
 
----Wraps a step of the campaign so that it first checks the loaded mods against the save.
+---If the save has been changed from outside, starts over from it. Playing on would split the campaign in two.
+---@return boolean has_changed
+local function follow_changed_save()
+  saves.catch_up(slot)
+  if slot.campaign == campaign then
+    return false
+  end
+  local enter = callback(campaign_flow.enter, slot, to_title, mod)
+  notices.info(("Campaign %d has changed since you opened it. This is its latest save."):format(slot.number))
+  changed_mods_prompt.run(slot, mod, false, { back = to_title, proceed = enter })
+  return true
+end
+
+---Wraps a step of the campaign so that it first checks the save, and the loaded mods against it.
 ---@param step function
 ---@return function
 local function checked(step)
   local function run(argument)
     screens.set_recovery(callback(run, argument), to_title)
-    changed_mods_prompt.run(slot, mod, true, { back = to_title, proceed = callback(step, argument) })
+    if not follow_changed_save() then
+      changed_mods_prompt.run(slot, mod, true, { back = to_title, proceed = callback(step, argument) })
+    end
   end
   return run
 end
@@ -168,8 +184,10 @@ local function brief(after_loss)
         listener = function(sortie)
           return track_flight(mission, sortie)
         end,
-        check = function(proceed)
-          changed_mods_prompt.run(slot, mod, true, { proceed = proceed })
+        check = function(proceed, is_launch)
+          if not (is_launch and follow_changed_save()) then
+            changed_mods_prompt.run(slot, mod, true, { proceed = proceed })
+          end
         end,
         retry = callback(checked(brief), true),
         continue = checked(show_next),

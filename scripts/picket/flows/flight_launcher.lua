@@ -1,7 +1,6 @@
 -- Opens missions, shows their briefings and launches flights.
 local lazy = require("lib.lazy")
 local native_sortie = require("native.sortie")
-local quit = require("lib.quit")
 local route_preview = require("native.route_preview")
 local screens = require("lib.screen_manager")
 
@@ -14,7 +13,7 @@ local flight_launcher = {}
 ---Called after each frame and each reload. Returns the rewards once the flight has ended.
 ---@alias FlightListener fun(is_reloaded?: boolean): FlightRewards?
 
----"single" is a mod's mission chosen from a menu, and "standalone" is `picket play`. Only "campaign" is saved.
+---"single" is a mod's mission chosen from a menu, and "standalone" is one from a file. Only "campaign" is saved.
 ---@alias FlightKind "campaign"|"simulator"|"single"|"standalone"
 
 ---@class FlightRequest
@@ -22,38 +21,42 @@ local flight_launcher = {}
 ---@field kind FlightKind
 ---@field situation fun(): MissionStartSituation called at each launch, because the dead stay dead after a restart
 ---@field listener? fun(sortie: Sortie): FlightListener called at each launch
----@field check? fun(proceed: fun()) called before the files are read, at each launch and reload
+---@field check? fun(proceed: fun(), is_launch?: boolean) called before the files are read, at each launch and reload
 ---@field retry? fun() after a loss; by default the mission launches again
----@field continue fun() after a win
----@field leave fun()
+---@field continue? fun() after a win; by default the mission launches again
+---@field leave? fun() nil if there is nowhere else to go
+---@field settings? FlightSettings in place of the configured ones
 
----@type CommandLine
-local settings
+---@class FlightSettings
+---@field seed integer
+---@field speed integer
+---@field pilot? string an autopilot
+---@field destroy? { callsign: string, tick: integer }[] each --destroy
+
+---@type FlightSettings
+local configured = { seed = math.random(1 << 30), speed = 1 }
 local launches = 0
 ---@type Sortie?
 local current
 
----@param command_line CommandLine
-function flight_launcher.configure(command_line)
-  settings = command_line
-  if command_line.pilot then
-    workbench.enable_autopilot(command_line.pilot)
-  end
+---@param settings FlightSettings for every flight that the menus lead to
+function flight_launcher.configure(settings)
+  configured = settings
 end
 
----`picket play` keeps one seed, so that an author sees the same flight after an edit.
 ---@return integer
 local function next_seed()
-  return (settings.seed + (settings.mission and 0 or launches)) % (1 << 32)
+  return (configured.seed + launches) % (1 << 32)
 end
 
 ---Opens a mission and closes the previous one. If the mission is broken, raises its error and keeps the previous one.
 ---@param mission string
 ---@param situation MissionStartSituation
 ---@param autopilot? string
+---@param seed? integer by default, another for each launch
 ---@return Sortie
-function flight_launcher.open(mission, situation, autopilot)
-  local sortie = native_sortie.open(mission, next_seed(), situation, autopilot)
+function flight_launcher.open(mission, situation, autopilot, seed)
+  local sortie = native_sortie.open(mission, seed or next_seed(), situation, autopilot)
   local outcome, reason = sortie:outcome()
   if outcome == "error" then
     sortie:close()
@@ -84,7 +87,10 @@ function flight_launcher.launch(request, notice)
     flight_launcher.launch(request, reason)
   end
   local function start()
-    local sortie = flight_launcher.open(request.mission, request.situation(), workbench.pilot())
+    local own = request.settings
+    local settings = own or configured
+    local pilot = own and workbench.pilot() or not own and configured.pilot or nil
+    local sortie = flight_launcher.open(request.mission, request.situation(), pilot, own and own.seed)
     for _, loss in ipairs(settings.destroy or {}) do
       sortie:destroy(loss.callsign, loss.tick)
     end
@@ -98,24 +104,31 @@ function flight_launcher.launch(request, notice)
     screens.set_recovery(restart, request.leave)
   end
   if request.check then
-    request.check(start)
+    request.check(start, true)
   else
     start()
   end
 end
 
----Runs `picket play`.
+---Flies a mission as `picket play` does. It keeps one seed, so that an author sees the same flight after an edit.
 ---@param mission string
 ---@param situation MissionStartSituation
-function flight_launcher.play_standalone(mission, situation)
+---@param settings? FlightSettings
+---@param leave? fun()
+function flight_launcher.play_standalone(mission, situation, settings, leave)
+  settings = settings or { seed = 1, speed = 1 }
+  if settings.pilot then
+    workbench.enable_autopilot(settings.pilot)
+  end
   flight_launcher.launch({
     mission = mission,
     kind = "standalone",
     situation = function()
       return situation
     end,
-    continue = quit.request,
-    leave = quit.request,
+    settings = settings,
+    continue = leave,
+    leave = leave,
   })
 end
 

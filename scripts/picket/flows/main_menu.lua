@@ -1,5 +1,6 @@
 -- The title screen, and the screens that its menu opens.
 local callback = require("lib.callback_with_args")
+local home = require("lib.home")
 local host = require("native.host")
 local flight_launcher = require("picket.flows.flight_launcher")
 local lazy = require("lib.lazy")
@@ -13,6 +14,7 @@ local attract_screen = lazy.module("picket.screens.attract") ---@module "picket.
 local choose_slot = lazy.module("picket.flows.slot_select") ---@module "picket.flows.slot_select"
 local credits_screen = lazy.module("picket.screens.credits") ---@module "picket.screens.credits"
 local mod_browser = lazy.module("picket.flows.mod_browser") ---@module "picket.flows.mod_browser"
+local switch_game = lazy.module("app.switch_game") ---@module "app.switch_game"
 
 local main_menu = {}
 
@@ -30,7 +32,7 @@ local function attract()
 end
 
 function main_menu.title()
-  screens.set_recovery(main_menu.title, quit.request)
+  screens.set_recovery(main_menu.title, home.recover)
   mods.set_priority("last")
   host.play_music("title")
   screens.show(title_screen({
@@ -39,7 +41,8 @@ function main_menu.title()
     manual = modals.manual,
     options = modals.options,
     credits = callback(screens.push, credits_screen, nil, nil),
-    quit = quit.request,
+    quit = quit.command(),
+    causeway = callback(switch_game, "causeway"),
     attract = attract,
   }))
 end

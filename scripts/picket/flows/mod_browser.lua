@@ -89,10 +89,11 @@ local function all_mods()
 end
 
 ---@param leave fun()
-function mod_browser.enter(leave)
-  to_title = leave
-  if #mods.list() == 1 then
-    open_mod(1, leave)
+---@param added? integer a mod that has just been loaded, to open at once
+function mod_browser.enter(leave, added)
+  to_title, rows = leave, added and {} or rows
+  if added or #mods.list() == 1 then
+    open_mod(added or 1, leave)
   else
     all_mods()
   end

@@ -7,6 +7,7 @@ local controls_screen = lazy.module("picket.screens.controls") ---@module "picke
 local keys_screen = lazy.module("picket.screens.key_reference") ---@module "picket.screens.key_reference"
 local manual_screen = lazy.module("picket.screens.manual") ---@module "picket.screens.manual"
 local options_screen = lazy.module("picket.screens.options") ---@module "picket.screens.options"
+local saves_menu = lazy.module("app.saves_menu") ---@module "app.saves_menu"
 
 local modals = {}
 
@@ -19,7 +20,8 @@ function modals.manual()
 end
 
 function modals.options()
-  screens.show(options_screen({ back = screens.bookmark(), controls = callback(screens.push, controls_screen) }))
+  screens.show(options_screen({ back = screens.bookmark(), controls = callback(screens.push, controls_screen),
+    saves = saves_menu.open }))
 end
 
 return modals

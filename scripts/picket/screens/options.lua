@@ -20,7 +20,7 @@ local function typed_sample(seconds)
   return SAMPLE:sub(1, math.floor(math.min(seconds % (typing + 3) * options.letters_per_second(), #SAMPLE)))
 end
 
----@param go { back: fun(), controls: fun() }
+---@param go { back: fun(), controls: fun(), saves: fun() }
 ---@return Screen
 return function(go)
   local space = draw.space_view("anvil_picket")
@@ -35,9 +35,10 @@ return function(go)
     option_item.choice("Text speed", "text_speed", options.TEXT_SPEEDS, typed_sample),
     option_item.switch("Shake", "shake", "Whether hits and the burner shake the view."),
     option_item.switch("Flashes", "flashes", "When this is off, nothing glares, blinks or flickers."),
+    { label = "Saves…", choose = go.saves, note = "Export or import all your saves as one file." },
     { label = "Back", choose = go.back, note = "Changes are saved as you make them." },
   }
-  local menu = Menu.new(104, 35, items, 184)
+  local menu = Menu.new(104, 31, items, 184)
   return ui.screen({
     name = "options",
     menu = menu,
@@ -46,11 +47,11 @@ return function(go)
       space:sky(-4, 20 + 3 * math.sin(time * 0.05), 0, time)
       space:hull("lancer", 33, 3, 78, -20, time * 20 + 150, 0, 0.4)
       ui.heading("OPTIONS", "Settings", "")
-      ui.panel(8, 31, 192, 124)
+      ui.panel(8, 29, 192, 133)
       menu:draw()
-      ui.panel(8, 158, 304, 27)
+      ui.panel(8, 163, 304, 23)
       local note = assert(items[menu.selected].note)
-      ui.paragraph(type(note) == "string" and note or note(time), 14, 163, 292, ega.white)
+      ui.paragraph(type(note) == "string" and note or note(time), 14, 166, 292, ega.white)
       local keys = items[menu.selected].adjust and "{key:menu_left}: less      {key:menu_right}: more"
         or "{key:accept}: choose"
       ui.hint_bar(keys .. "      {key:back}: back")

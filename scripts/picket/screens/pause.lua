@@ -13,7 +13,7 @@ local HEADINGS = { controller = "CONTROLLER UNPLUGGED" }
 ---@field options fun()
 ---@field restart fun()
 ---@field leave? fun()
----@field quit fun()
+---@field quit? fun()
 
 ---@param flight Screen
 ---@param why? string as from input.interrupted
@@ -29,7 +29,7 @@ return function(flight, why, has_tools, go)
     { label = "Start again", choose = go.restart },
   }
   items[#items + 1] = go.leave and { label = "Leave the flight", choose = go.leave }
-  items[#items + 1] = { label = "Quit", choose = go.quit }
+  items[#items + 1] = go.quit and { label = "Quit", choose = go.quit }
   local menu = Menu.new(160, 50, items)
   return ui.screen({
     name = "paused",

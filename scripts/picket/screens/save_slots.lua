@@ -34,7 +34,10 @@ end
 
 ---@param slot SaveSlot
 local function explain(slot)
-  notices.warn("To use this slot, fix this file or move it elsewhere. " .. slot.problem)
+  local advice = slot.newer and "To play this save, use a newer Picket. "
+    or host.is_browser() and "This save cannot be opened. Use another slot. "
+    or "To use this slot, fix this file or move it elsewhere. "
+  notices.warn(advice .. slot.problem)
 end
 
 ---@param slot SaveSlot

@@ -14,7 +14,8 @@ local IDLE_SECONDS = 20 -- before the attract flight
 ---@field manual fun()
 ---@field options fun()
 ---@field credits fun()
----@field quit fun()
+---@field quit? fun() nil in a browser
+---@field causeway fun() offered in its place
 ---@field attract fun()
 
 ---@param go TitleCallbacks
@@ -28,7 +29,7 @@ return function(go)
     { label = "Flight manual", choose = go.manual },
     { label = "Options", choose = go.options },
     { label = "Credits", choose = go.credits },
-    { label = "Quit", choose = go.quit },
+    { label = go.quit and "Quit" or "Causeway", choose = go.quit or go.causeway },
   }
   if go.mods then
     table.insert(items, 2, { label = "Mods", choose = go.mods })

@@ -1,0 +1,45 @@
+-- The game whose title screen the player returns to. Another game may be running inside it.
+local options = require("lib.options")
+local quit = require("lib.quit")
+local screens = require("lib.screen_manager")
+
+local home = {}
+
+---@type Game
+local home_game
+
+---@type (fun(): boolean)? unloads the mods that the player has added since the start; false if there are none
+home.unload_added_mods = nil
+
+---@param game Game
+function home.set(game)
+  screens.game, home_game = game, game
+end
+
+---Changes the running game, and with it the language.
+---@param game Game
+function home.visit(game)
+  screens.game = game
+  options.apply()
+end
+
+function home.go()
+  home.visit(home_game)
+  home_game.title()
+end
+
+---Quits. A page cannot, so there this goes to the title.
+function home.quit_or_go()
+  (quit.command() or home.go)()
+end
+
+---Leaves the error screen when the title itself has failed. An added mod is the likely cause.
+function home.recover()
+  if home.unload_added_mods and home.unload_added_mods() then
+    home.go()
+  else
+    home.quit_or_go()
+  end
+end
+
+return home
