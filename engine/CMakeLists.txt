@@ -3,11 +3,11 @@ add_compile_options(${PICKET_WARNINGS})
 # Everything but main.c is one library, which the tests and tools link too.
 # tests/app/test_layers.lua checks which folder may include which.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
-list(FILTER sources EXCLUDE REGEX "/app/main(_web)?\\.c$")
+list(FILTER sources EXCLUDE REGEX "/app/main\\.c$")
 
 # A name's suffix says which systems a file is for. Emscripten has most of POSIX.
 if(EMSCRIPTEN)
-  list(FILTER sources EXCLUDE REGEX "(_windows|_desktop|/workers_posix)\\.c$")
+  list(FILTER sources EXCLUDE REGEX "(_windows|_desktop|/code_page_posix|/workers_posix)\\.c$")
 elseif(WIN32)
   list(FILTER sources EXCLUDE REGEX "_(posix|web)\\.c$")
 else()

@@ -7,6 +7,7 @@ const PROGRAM_FOLDER = "/games"; // PhysicsFS looks for the program in PATH
 const DATA_FOLDER = `${PROGRAM_FOLDER}/picket`;
 const USER_DATA_FOLDER = "/saves";
 const NEWLINE = 10;
+const EACCES = 2;
 
 /** Calls `print` with each line, as bytes arrive one by one. */
 function lineWriter(print) {
@@ -65,6 +66,14 @@ export class Engine {
     FS.writeFile(path, content, { canOwn: true });
   }
 
+  refuseWrites() {
+    const { FS } = this.module;
+    const permissions = FS.nodePermissions;
+    FS.nodePermissions = (node, wanted) =>
+      wanted.includes("w") ? EACCES : permissions(node, wanted);
+    FS.mayCreate = () => EACCES;
+  }
+
   /** A C string, which is never freed unless the engine takes it. */
   string(text) {
     return this.module.allocateUTF8(text);
@@ -97,7 +106,7 @@ export function serveCommand() {
     const needsPage = () => self.postMessage({ status: "needs a window" });
     try {
       const engine = await Engine.create(program, { files, print }, { needsPage });
-      engine.module.FS.chmod("/", 0o555); // an output file would be lost with the worker
+      engine.refuseWrites(); // an output file would be lost with the worker
       engine.init(args);
       self.postMessage({ status: engine.quit() });
     } catch (error) {

@@ -79,6 +79,7 @@ addEventListener("hashchange", () => location.reload());
 watchForTouch();
 byId("dismiss-warning").onclick = () => showWarning(null);
 loadRuntime().then((runtime) => {
+  window.picketRuntime = runtime; // for tests, and for commands typed into the console
   byId("show-licences").onclick = () => {
     byId("licence-text").textContent = new TextDecoder().decode(runtime.files.get("NOTICES.txt"));
     byId("licences").showModal();

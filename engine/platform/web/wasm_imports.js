@@ -1,6 +1,7 @@
-// The functions that display_web.c imports. Emscripten links this file into its loader.
+// The functions that the *_web.c files import. Emscripten links this file into its loader.
 // `Module.stage` is a Stage, or undefined in a worker.
 /* global mergeInto, LibraryManager, Module, HEAPU8, UTF8ToString, allocateUTF8, specialHTMLTargets */
+/* global stringToUTF8, lengthBytesUTF8 */
 
 mergeInto(LibraryManager.library, {
   page_open__deps: ["$specialHTMLTargets", "$dynCall"], // SDL's audio calls dynCall without declaring it
@@ -31,6 +32,20 @@ mergeInto(LibraryManager.library, {
   },
   page_write_clipboard: function (text) {
     Module.stage.clipboard.write(UTF8ToString(text));
+  },
+  page_decode: function (page, text, decoded, size) {
+    // The upper half of code page 850, for which browsers have no decoder.
+    const WESTERN =
+      "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐" +
+      "└┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\xad±‗¾¶§÷¸°¨·¹³²■\xa0";
+    const bytes = HEAPU8.slice(text, HEAPU8.indexOf(0, text));
+    const western = (byte) => (byte < 128 ? String.fromCharCode(byte) : WESTERN[byte - 128]);
+    const result =
+      page === 850
+        ? Array.from(bytes, western).join("")
+        : new TextDecoder("shift_jis").decode(bytes);
+    stringToUTF8(result, decoded, size);
+    return !result.includes("\ufffd") && lengthBytesUTF8(result) < size;
   },
   page_choose_file: function () {
     Module.stage.chooseFile();

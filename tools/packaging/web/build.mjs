@@ -1,6 +1,7 @@
 // Makes the pages from the engine's WebAssembly, the game's data and engine/platform/web/.
 // Usage: node build.mjs CMAKE_BUILD_FOLDER OUTPUT_FOLDER
 import { buildSync } from "esbuild";
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
@@ -16,6 +17,8 @@ const version = fs.readFileSync(path.join(compiled, "version.txt"), "utf8");
 
 const DATA_FOLDERS = ["assets", "hulls", "locations", "missions", "scripts"];
 const NOT_READ_BY_THE_GAME = /source\.png$|^assets\/icons\//;
+// The checker reads the mission API from its comments, and authors read the rest of these.
+const KEEPS_COMMENTS = /^(missions|scripts\/picket\/mission|scripts\/authoring\/template)\//;
 const PROGRESS_STEPS = 20;
 const LIMITS = { "on disk": 2_000_000, gzipped: 1_300_000 };
 
@@ -37,17 +40,31 @@ function listFiles(folder) {
   });
 }
 
+/** Removes comments and indentation. Every line keeps its number, for error messages. */
+function stripLua(source) {
+  const long = (level) => String.raw`\[(?<${level}>=*)\[[^]*?\]\k<${level}>\]`;
+  const quoted = String.raw`(?<quote>["'])(?:\\[^]|.)*?\k<quote>`;
+  const token = new RegExp(`(${quoted}|${long("a")})|--${long("b")}|--.*|^ +`, "gm");
+  return source.replace(token, (match, string) => string ?? match.replace(/.+/g, ""));
+}
+
+function readData(name) {
+  const bytes = fs.readFileSync(path.join(root, name));
+  const isStripped = name.endsWith(".lua") && !KEEPS_COMMENTS.test(name);
+  return isStripped ? Buffer.from(stripLua(bytes.toString())) : bytes;
+}
+
 /** The archive that runtime.js unpacks. */
 function packPayload() {
   const names = DATA_FOLDERS.flatMap(listFiles).filter((name) => !NOT_READ_BY_THE_GAME.test(name));
   const files = [
-    ["engine.wasm", path.join(compiled, "engine.wasm")],
-    ["NOTICES.txt", path.join(buildFolder, "NOTICES.txt")],
-    ...names.sort().map((name) => [name, path.join(root, name)]),
-  ].map(([name, source]) => [name, fs.readFileSync(source)]);
+    ["engine.wasm", fs.readFileSync(path.join(compiled, "engine.wasm"))],
+    ["NOTICES.txt", fs.readFileSync(path.join(buildFolder, "NOTICES.txt"))],
+    ...names.sort().map((name) => [name, readData(name)]),
+  ];
   const index = JSON.stringify(files.map(([name, bytes]) => [name, bytes.length]));
   const archive = Buffer.concat([Buffer.from(`${index}\n`), ...files.map(([, bytes]) => bytes)]);
-  return zlib.gzipSync(archive, { level: 9 });
+  return execFileSync("libdeflate-gzip", ["-12"], { input: archive, maxBuffer: Infinity });
 }
 
 function payloadElements(payload) {

@@ -16,7 +16,7 @@ install_node_modules() {
 
 # Leaves picket.html and workshop.html in $pages.
 package_web() (
-    install_missing "$PORT_NEEDS emcc:emscripten:emscripten"
+    install_missing "$PORT_NEEDS emcc:emscripten:emscripten libdeflate-gzip:libdeflate-tools:libdeflate"
     install_node_modules
     fetch_sources
     build=$build/web

@@ -1,0 +1,168 @@
+// Plays picket.html as a player would.
+import assert from "node:assert/strict";
+import test from "node:test";
+import { BROWSER, Browser, By, FROM_FILE, Key, serve } from "./support/browser.mjs";
+
+const WARNING = "return !warning.hidden && warning.textContent";
+const IS_FLYING = "return document.body.classList.contains('gameplay')";
+const SAVE = "picket/campaign-1.json";
+
+const ROAD = JSON.stringify({
+  version: 1,
+  name: "Straight",
+  world: "zarah",
+  gravity: 8,
+  fuel: 100,
+  oxygen: 50,
+  rows: Array(20).fill("======="),
+});
+
+// The part of the sky above the gunsight, where nothing moves unless the ship turns.
+const READ_SKY = `return document.querySelector("canvas").getContext("2d")
+  .getImageData(60, 45, 200, 20).data.join()`;
+
+async function pressEnterUntil(browser, condition) {
+  await browser.until(async () => (await browser.run(condition)) || browser.keys(Key.ENTER));
+}
+
+async function launchFirstMission(browser) {
+  await browser.screen("Picket: title");
+  await browser.keys(Key.ENTER, Key.ENTER);
+  await browser.screen("Picket: act 1");
+  await pressEnterUntil(browser, IS_FLYING);
+}
+
+async function hold(browser, key, whileHeld) {
+  await browser.driver.actions().keyDown(key).perform();
+  await whileHeld();
+  await browser.driver.actions().keyUp(key).perform();
+}
+
+function shareChanged(before, after) {
+  const [a, b] = [before.split(","), after.split(",")];
+  return a.filter((value, index) => value !== b[index]).length / a.length;
+}
+
+async function playBothGames(t, address, name) {
+  const browser = await Browser.open(t);
+  await browser.go(`${address}picket.html`);
+  await browser.screen("Picket: title");
+  await browser.picture(`${name}-title`);
+  await launchFirstMission(browser);
+  await browser.frames(30);
+  const sky = await browser.run(READ_SKY);
+  await hold(browser, Key.ARROW_LEFT, () =>
+    browser.until(async () => shareChanged(sky, await browser.run(READ_SKY)) > 0.3),
+  );
+  await browser.keys(Key.SPACE, Key.TAB);
+  await browser.picture(`${name}-flight`);
+  await browser.keys(Key.ESCAPE);
+  await browser.screen("Picket: paused");
+
+  await browser.reload();
+  await browser.screen("Picket: title");
+  await browser.keys(Key.ENTER);
+  await browser.picture(`${name}-slots`);
+  const warning = await browser.run(WARNING);
+  if (warning) {
+    assert.equal(`${BROWSER} ${name}`, "webkit file", warning); // only it may refuse storage
+    assert.match(warning, /will not let the page store/);
+  } else {
+    await browser.keys(Key.ENTER);
+    await browser.screen("Picket: wardroom"); // a new campaign would start with its first act
+  }
+
+  await browser.driver.findElement(By.linkText("Causeway")).click();
+  await browser.screen("Causeway: title");
+  await browser.drop("#stage", { "straight.json": ROAD });
+  await browser.screen("Causeway: road");
+  await hold(browser, Key.ARROW_UP, () => browser.screen("Causeway: results"));
+  await browser.picture(`${name}-results`);
+}
+
+test("from a file: a campaign survives a reload, and a road can be finished", (t) =>
+  playBothGames(t, FROM_FILE, "file"));
+
+test("from a server: the same, with no request but for the page", async (t) => {
+  const { address, requests } = await serve(t);
+  await playBothGames(t, address, "server");
+  assert.deepEqual([...new Set(requests)], ["/picket.html"]);
+});
+
+test("the picture is the largest 4:3 that fits", async (t) => {
+  const browser = await Browser.open(t);
+  await browser.go(`${FROM_FILE}picket.html`);
+  await browser.screen("Picket: title");
+  for (const size of [
+    { width: 1100, height: 500 },
+    { width: 600, height: 850 },
+  ]) {
+    await browser.driver.manage().window().setRect(size);
+    await browser.frames(5);
+    const [picture, stage] = await browser.run(`return ["canvas", "#stage"].map((selector) =>
+      document.querySelector(selector).getBoundingClientRect().toJSON())`);
+    assert.ok(Math.abs(picture.width - Math.min(stage.width, (stage.height * 4) / 3)) < 1);
+    assert.ok(Math.abs(picture.height - (picture.width * 3) / 4) < 1);
+  }
+  // The mouse still points at the right pixel: this one is in Options.
+  const canvas = await browser.driver.findElement(By.css("canvas"));
+  const { width, height } = await canvas.getRect();
+  const place = { x: Math.round((width * 102) / 320), y: Math.round((height * 55) / 200) };
+  await browser.driver
+    .actions()
+    .move({ origin: canvas, ...place })
+    .click()
+    .perform();
+  await browser.screen("Picket: options");
+});
+
+test("a flight has sound and the browser's keys, and pauses when the player looks away", async (t) => {
+  const browser = await Browser.open(t);
+  await browser.go(`${FROM_FILE}picket.html#play+1`);
+  await browser.until(IS_FLYING);
+  await browser.run(`window.leaked = [];
+    addEventListener("keydown", (event) => event.defaultPrevented || leaked.push(event.code));`);
+  await browser.keys(Key.SPACE, Key.TAB, Key.ARROW_DOWN, Key.F12);
+  assert.equal((await browser.download(/^screenshot.*png$/)).toString("latin1", 1, 4), "PNG");
+
+  const resume = () => pressEnterUntil(browser, IS_FLYING);
+  await browser.until(async () => {
+    await browser.keys("x");
+    return browser.run("return document.pointerLockElement !== null");
+  });
+  await browser.run("document.exitPointerLock()"); // as the browser does for Esc
+  await browser.screen("Picket: paused");
+  await resume();
+
+  const tab = await browser.driver.getWindowHandle();
+  await browser.driver.switchTo().newWindow("tab");
+  await browser.driver.close();
+  await browser.driver.switchTo().window(tab);
+  await browser.screen("Picket: paused");
+  await resume();
+
+  await browser.keys(Key.F5);
+  await browser.until("return document.title.includes('paused at')");
+  assert.deepEqual(await browser.run("return leaked"), []);
+});
+
+test("full storage is reported at once, and the save follows when there is room", async (t) => {
+  const browser = await Browser.open(t);
+  await browser.go(`${(await serve(t)).address}picket.html`);
+  await browser.screen("Picket: title");
+  await browser.run(`for (let size = 1 << 22, i = 0; size > 0; ) {
+    try { localStorage["filler" + i++] = "x".repeat(size); } catch { size >>= 1; } }`);
+  await browser.keys(Key.ENTER, Key.ENTER);
+  assert.match(await browser.until(WARNING), /storage .* is full/);
+  await browser.picture("full");
+  await browser.run("localStorage.clear()");
+  await browser.until("return localStorage[arguments[0]] && warning.hidden", SAVE);
+});
+
+test("refused storage is reported before play", { skip: BROWSER === "webkit" }, async (t) => {
+  const browser = await Browser.open(t, { refuseStorage: true });
+  await browser.go(`${(await serve(t)).address}picket.html`);
+  assert.match(await browser.until(WARNING), /will not let the page store/);
+  await launchFirstMission(browser);
+  await browser.picture("refused");
+});
