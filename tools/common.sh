@@ -75,6 +75,19 @@ install_missing() {
     fi
 }
 
+# Puts a program that Debian lacks on the PATH. Takes NAME or NAME=VERSION, and its folder in the package.
+install_from_conda() {
+    program=${1%%=*}
+    PATH=$PATH:$build/conda/$program/$2
+    ! have "$program" || return 0
+    if ! have micromamba; then
+        say "please install $program, or micromamba so that this can fetch it"
+        exit 1
+    fi
+    say "installing $program from conda-forge into $build/conda"
+    micromamba create --quiet --yes --prefix "$build/conda/$program" --channel conda-forge "$1"
+}
+
 # What fetch_sources and a cross build need, besides the compiler.
 # shellcheck disable=SC2034 # for the scripts that read this file
 PORT_NEEDS="make:make:make cmake:cmake:cmake dpkg-source:dpkg-dev:dpkg"

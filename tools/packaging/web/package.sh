@@ -1,4 +1,4 @@
-# shellcheck shell=sh
+# shellcheck shell=sh disable=SC2154 # tools/common.sh sets the variables
 # Building the pages, for the scripts in tools/. Read common.sh first.
 
 web_tools=$root/tools/packaging/web
