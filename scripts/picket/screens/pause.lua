@@ -38,6 +38,9 @@ return function(flight, why, has_tools, go)
     press = function(press)
       if press.pause then
         go.resume()
+      elseif has_tools and (press.overlay or press.autopilot or press.console) then
+        go.resume()
+        flight.press(press)
       else
         menu:press(press)
       end
