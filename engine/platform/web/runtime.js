@@ -5,6 +5,7 @@ import { keepInLocalStorage } from "./saved_files.js";
 import { Stage } from "./stage.js";
 
 export const NEEDS_A_WINDOW = "needs a window";
+const [ACCESS_MODE, READ_ONLY] = [3, 0]; // of open's flags
 
 /**
  * The payload is a gzipped archive, in base64, spread over several elements so that the progress
@@ -111,14 +112,18 @@ class Runtime {
       stage,
       focus: () => element.focus(),
       writeFile: (path, content) => engine.writeFile(path, content),
+      /** Calls `listener` whenever the game opens this file to read it. */
+      onRead(path, listener) {
+        const open = FS.open;
+        FS.open = (name, flags, ...rest) => {
+          if (`/${name}`.endsWith(`/${path}`) && (flags & ACCESS_MODE) === READ_ONLY) {
+            listener();
+          }
+          return open(name, flags, ...rest);
+        };
+      },
       /** Presses or releases the key of an action, such as "jump". */
       hold: (action, isDown) => engine.module._web_hold_action(engine.string(action), isDown),
-      /** Taps a key, named as in KeyboardEvent.code. */
-      press(code) {
-        for (const type of ["keydown", "keyup"]) {
-          element.dispatchEvent(new KeyboardEvent(type, { code, key: code }));
-        }
-      },
     };
   }
 }

@@ -69,7 +69,7 @@ export class Stage {
     this.#closing.abort();
     this.#context?.canvas.remove();
     this.#context = null;
-    this.audio?.close();
+    this.audio?.close().catch(() => {}); // SDL may have closed it already
     this.audio = null;
   }
 

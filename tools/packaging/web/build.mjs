@@ -6,6 +6,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import zlib from "node:zlib";
+import { writeWorkshopData } from "./workshop_data.mjs";
 
 const [buildFolder, outputFolder] = process.argv.slice(2);
 const here = path.dirname(fileURLToPath(import.meta.url));
@@ -94,7 +95,7 @@ function makePage(template, stylesheet, script) {
       <meta name="viewport" content="width=device-width, initial-scale=1">
       <meta http-equiv="Content-Security-Policy" content="${POLICY}">
       <link rel="icon" href="data:image/png;base64,${icon}">
-      <style>${bundle(stylesheet)}</style>`,
+      <style>${bundle(stylesheet, { loader: { ".png": "dataurl" } })}</style>`,
     program: `<div id="loading">Loading Picket<progress max="${PROGRESS_STEPS + 1}" value="0"></progress>
       <noscript>This page needs JavaScript.</noscript></div>
       ${payload}
@@ -109,6 +110,9 @@ function makePage(template, stylesheet, script) {
   console.error(`picket: made ${file}, of ${page.length} bytes, or ${sizes.gzipped} gzipped`);
   return sizes;
 }
+
+const workshop = bundle("workshop/main.js", writeWorkshopData(root, compiled));
+makePage("workshop/workshop.html", "workshop/workshop.css", workshop);
 
 const sizes = makePage("picket.html", "picket.css", bundle("main.js"));
 for (const [measure, limit] of Object.entries(LIMITS)) {
