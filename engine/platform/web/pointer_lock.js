@@ -2,6 +2,7 @@
 export class PointerLock {
   #element;
   #isWanted = false;
+  #wasLocked = false; // an earlier game on this element may still be releasing its lock
 
   /** `onLost` is called when the user ends the lock with Esc, a key that the page then never sees. */
   constructor(element, onLost, signal) {
@@ -13,9 +14,10 @@ export class PointerLock {
         const isLocked = document.pointerLockElement === element;
         if (isLocked && !this.#isWanted) {
           document.exitPointerLock();
-        } else if (!isLocked && this.#isWanted) {
+        } else if (!isLocked && this.#wasLocked && this.#isWanted) {
           onLost();
         }
+        this.#wasLocked = isLocked;
       },
       { signal },
     );

@@ -4,6 +4,7 @@
 export const MISSION_PATH = "mission.lua";
 
 const FINDING = /^mission\.lua(?::(\d+))?: (warning: )?(.*)$/s;
+const STATUS = /^(?:mission|picket): /;
 const REPLAY_COMMAND = /^ {4}\S+ sim mission\.lua(.*)$/;
 const REPLAY_OPTION = /(--(?:seed|dead|wing|destroy|flag|idle)) ((?:'[^']*'|\\.|[^\s'])+)/g;
 
@@ -23,7 +24,7 @@ export function readFinding(findings, text) {
   } else if (last && isReplay) {
     const pairs = [...options.matchAll(REPLAY_OPTION)];
     last.replay = pairs.flatMap(([, option, value]) => [option, unquote(value)]);
-  } else if (last && text.startsWith("  ")) {
+  } else if (last && !STATUS.test(text)) {
     last.details.push(text.trim());
   } else {
     return false;

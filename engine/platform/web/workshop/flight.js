@@ -21,6 +21,8 @@ export class Flight {
     this.#problems = problems;
     editor.addEventListener("open", () => this.#stop());
     editor.addEventListener("change", () => this.#writeFile());
+    // The game would pause if a button took the focus.
+    byId("tools").onmousedown = (event) => event.preventDefault();
     for (const tool of byId("tools").querySelectorAll("[data-action]")) {
       tool.onclick = () => this.#press(tool.dataset.action);
     }
@@ -44,6 +46,7 @@ export class Flight {
       const running = await this.#runtime.play(byId("stage"), ["play", MISSION_PATH, ...options], {
         files: { [MISSION_PATH]: this.#loaded.text },
         saves: "read-only",
+        onGameplay: (isGameplay) => (byId("mouse-hint").hidden = !isGameplay),
         print: (line, isError) => this.#game === game && this.#print(line, isError),
         onExit: () => this.#game === game && this.#stop(),
       });
