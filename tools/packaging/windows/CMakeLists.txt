@@ -3,6 +3,9 @@ enable_language(RC)
 set(top ${PROJECT_SOURCE_DIR})
 set(PICKET_INSTALLED_DATA data)
 
+# Lua calls longjmp at each yield. Without this macro, it does not unwind every frame on the way.
+target_compile_options(lua PRIVATE -U__SEH__)
+
 add_notice("The MinGW-w64 runtime" /usr/share/doc/mingw-w64-common/copyright)
 
 foreach(icon picket picket-causeway)

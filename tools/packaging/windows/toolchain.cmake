@@ -5,6 +5,6 @@ set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc-win32)
 set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
 
 # GCC for Windows aligns the stack to only 16 bytes, yet stores AVX vectors there as if it were 32.
-# The usual longjmp unwinds every frame, and Lua calls it at each yield.
-set(CMAKE_C_FLAGS_INIT "-Wa,-muse-unaligned-vector-move -D__USE_MINGW_SETJMP_NON_SEH")
+# MinGW's assert is not declared to end the program, which misleads the warning about bounds.
+set(CMAKE_C_FLAGS_INIT "-Wa,-muse-unaligned-vector-move -Wno-array-bounds")
 set(CMAKE_EXE_LINKER_FLAGS_INIT "-static -Wl,--stack,8388608,--gc-sections")
