@@ -105,7 +105,7 @@ fetch_sources() (
     say "fetching the sources of $libraries"
     rm -rf "$sources"
     mkdir -p "$sources/apt/parts" "$sources/apt/lists/partial"
-    cd "$sources/apt"
+    cd "$sources/apt" || exit
     for file in /etc/apt/sources.list /etc/apt/sources.list.d/*; do
         [ ! -f "$file" ] || sed 's/^deb /deb-src /; s/^Types:.*/Types: deb-src/' "$file" >"parts/${file##*/}"
     done
@@ -117,23 +117,27 @@ fetch_sources() (
     for library in $libraries; do
         mv "$library"-*/ "../$library"
     done
-    cd ..
-    rm -rf apt
-    echo "$libraries" >fetched
+    rm -rf "$sources/apt"
+    echo "$libraries" >"$sources/fetched"
 )
 
-# Builds a target, with any further arguments as CMake's settings. The tools' output is shown only if
-# they fail, so `tools/play sim --json` can be piped.
-build_target() {
-    target=$1
-    shift
-    [ -d "$build" ] || say "building in $build"
-    mkdir -p "$build"
-    if ! { cmake -S "$root" -B "$build" "$@" &&
-        cmake --build "$build" --target "$target" --parallel "$(cores)"; } >"$build/log" 2>&1; then
-        cat "$build/log" >&2
+# Builds a target in a folder, with any further arguments as CMake's settings. The tools' output is
+# shown only if they fail, so `tools/play sim --json` can be piped.
+build_in() {
+    folder=$1
+    target=$2
+    shift 2
+    [ -d "$folder" ] || say "building in $folder"
+    mkdir -p "$folder"
+    if ! { cmake -S "$root" -B "$folder" "$@" &&
+        cmake --build "$folder" --target "$target" --parallel "$(cores)"; } >"$folder/log" 2>&1; then
+        cat "$folder/log" >&2
         exit 1
     fi
+}
+
+build_target() {
+    build_in "$build" "$@"
 }
 
 # Builds the game, and runs one Lua suite at full length. Takes the suite's path under tests/.

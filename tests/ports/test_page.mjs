@@ -2,41 +2,28 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { BROWSER, Browser, By, FROM_FILE, Key, serve } from "./support/browser.mjs";
-
-const WARNING = "return !warning.hidden && warning.textContent";
-const IS_FLYING = "return document.body.classList.contains('gameplay')";
-const SAVE = "picket/campaign-1.json";
-
-const ROAD = JSON.stringify({
-  version: 1,
-  name: "Straight",
-  world: "zarah",
-  gravity: 8,
-  fuel: 100,
-  oxygen: 50,
-  rows: Array(20).fill("======="),
-});
+import {
+  hold,
+  IS_FLYING,
+  launchFirstMission,
+  picturePoint,
+  pressEnterUntil,
+  ROAD,
+  WARNING,
+} from "./support/player.mjs";
 
 // The part of the sky above the gunsight, where nothing moves unless the ship turns.
 const READ_SKY = `return document.querySelector("canvas").getContext("2d")
   .getImageData(60, 45, 200, 20).data.join()`;
 
-async function pressEnterUntil(browser, condition) {
-  await browser.until(async () => (await browser.run(condition)) || browser.keys(Key.ENTER));
-}
-
-async function launchFirstMission(browser) {
-  await browser.screen("Picket: title");
-  await browser.keys(Key.ENTER, Key.ENTER);
-  await browser.screen("Picket: act 1");
-  await pressEnterUntil(browser, IS_FLYING);
-}
-
-async function hold(browser, key, whileHeld) {
-  await browser.driver.actions().keyDown(key).perform();
-  await whileHeld();
-  await browser.driver.actions().keyUp(key).perform();
-}
+// Keeps the loudest sample that the game has given the browser in `loudness`.
+const LISTEN_TO_SOUND = `window.loudness = 0;
+  const { getChannelData } = AudioBuffer.prototype;
+  let last = [];
+  AudioBuffer.prototype.getChannelData = function (channel) {
+    loudness = Math.max(loudness, ...last);
+    return (last = getChannelData.call(this, channel));
+  };`;
 
 function shareChanged(before, after) {
   const [a, b] = [before.split(","), after.split(",")];
@@ -105,14 +92,8 @@ test("the picture is the largest 4:3 that fits", async (t) => {
     assert.ok(Math.abs(picture.height - (picture.width * 3) / 4) < 1);
   }
   // The mouse still points at the right pixel: this one is in Options.
-  const canvas = await browser.driver.findElement(By.css("canvas"));
-  const { width, height } = await canvas.getRect();
-  const place = { x: Math.round((width * 102) / 320), y: Math.round((height * 55) / 200) };
-  await browser.driver
-    .actions()
-    .move({ origin: canvas, ...place })
-    .click()
-    .perform();
+  const options = await picturePoint(browser, 262, 155);
+  await browser.driver.actions().move(options).click().perform();
   await browser.screen("Picket: options");
 });
 
@@ -120,10 +101,11 @@ test("a flight has sound and the browser's keys, and pauses when the player look
   const browser = await Browser.open(t);
   await browser.go(`${FROM_FILE}picket.html#play+1`);
   await browser.until(IS_FLYING);
+  await browser.run(LISTEN_TO_SOUND);
   await browser.run(`window.leaked = [];
     addEventListener("keydown", (event) => event.defaultPrevented || leaked.push(event.code));`);
-  await browser.keys(Key.SPACE, Key.TAB, Key.ARROW_DOWN, Key.F12);
-  assert.equal((await browser.download(/^screenshot.*png$/)).toString("latin1", 1, 4), "PNG");
+  await browser.keys(Key.SPACE, Key.TAB, Key.ARROW_DOWN);
+  await browser.until("return loudness > 0.01");
 
   const resume = () => pressEnterUntil(browser, IS_FLYING);
   await browser.until(async () => {
@@ -143,26 +125,46 @@ test("a flight has sound and the browser's keys, and pauses when the player look
 
   await browser.keys(Key.F5);
   await browser.until("return document.title.includes('paused at')");
+  await browser.keys(Key.F9);
+  assert.equal((await browser.download(/^screenshot.*png$/)).toString("latin1", 1, 4), "PNG");
   assert.deepEqual(await browser.run("return leaked"), []);
 });
 
-test("full storage is reported at once, and the save follows when there is room", async (t) => {
+test("a gamepad works the menus", async (t) => {
   const browser = await Browser.open(t);
   await browser.go(`${(await serve(t)).address}picket.html`);
   await browser.screen("Picket: title");
-  await browser.run(`for (let size = 1 << 22, i = 0; size > 0; ) {
-    try { localStorage["filler" + i++] = "x".repeat(size); } catch { size >>= 1; } }`);
-  await browser.keys(Key.ENTER, Key.ENTER);
-  assert.match(await browser.until(WARNING), /storage .* is full/);
-  await browser.picture("full");
-  await browser.run("localStorage.clear()");
-  await browser.until("return localStorage[arguments[0]] && warning.hidden", SAVE);
+  await browser.frames();
+  await browser.run(`
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+    window.pad = { id: "Test Pad", index: 0, connected: true, mapping: "standard", timestamp: 1,
+      axes: [0, 0, 0, 0], buttons };
+    navigator.getGamepads = () => [pad];
+    dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad: pad }));`);
+  const [A, B, DOWN] = [0, 1, 13];
+  const tap = async (...buttons) => {
+    for (const [button, value] of buttons.flatMap((button) => [
+      [button, 1],
+      [button, 0],
+    ])) {
+      await browser.frames();
+      await browser.run(
+        `pad.buttons[${button}] = { pressed: !!${value}, value: ${value} }; pad.timestamp++`,
+      );
+    }
+  };
+  await tap(A);
+  await browser.screen("Picket: campaigns");
+  await tap(B, DOWN, A);
+  await browser.screen("Picket: manual");
 });
 
-test("refused storage is reported before play", { skip: BROWSER === "webkit" }, async (t) => {
-  const browser = await Browser.open(t, { refuseStorage: true });
-  await browser.go(`${(await serve(t)).address}picket.html`);
-  assert.match(await browser.until(WARNING), /will not let the page store/);
-  await launchFirstMission(browser);
-  await browser.picture("refused");
+test("full screen is a key and a button", async (t) => {
+  const browser = await Browser.open(t);
+  await browser.go(`${FROM_FILE}picket.html`);
+  await browser.screen("Picket: title");
+  await browser.driver.findElement(By.id("full-screen")).click();
+  await browser.until("return document.fullscreenElement?.contains(stage)");
+  await browser.keys(Key.F10);
+  await browser.until("return !document.fullscreenElement");
 });

@@ -35,16 +35,24 @@ function watchForTouch() {
   byId("look-anyway").onclick = () => byId("needs-keyboard").remove();
 }
 
+// Where a desktop would quit, the page goes to the game's title, with saving on.
+function goToTitle() {
+  history.replaceState(null, "", body.dataset.game === "causeway" ? "#causeway" : "#");
+  location.reload();
+}
+
 async function play(runtime, args, saves) {
   body.dataset.view = "game";
-  body.dataset.game = args[0] === "causeway" ? "causeway" : "picket";
+  // A dropped file or the wardroom's cabinet can change the game. The title names the game first.
+  const noteGame = () => (body.dataset.game = document.title.split(":")[0].toLowerCase());
+  new MutationObserver(noteGame).observe(document.querySelector("title"), { childList: true });
   byId("status").textContent = saves === "read-only" ? FROM_A_LINK : "";
   const game = await runtime.play(byId("stage"), args, {
     print,
     saves,
     onStorage: showWarning,
     onGameplay: (isGameplay) => body.classList.toggle("gameplay", isGameplay),
-    onExit: showOutput,
+    onExit: (status) => (status === 0 ? goToTitle() : showOutput(status)),
   });
   game.focus();
   connectTouchControls(byId("touch-controls"), game.hold);

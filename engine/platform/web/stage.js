@@ -11,6 +11,8 @@ const FIRST_SIDE_BUTTON = 3;
 // With Ctrl or Cmd, these keep their meaning outside gameplay. V must, or no paste event would come.
 const BROWSER_SHORTCUTS = new Set(["v", "l", "r", "+", "=", "-", "0"]);
 
+const BROWSER_KEYS = new Set(["F11", "F12"]); // the game has other keys for these in a page
+
 export class Stage {
   hasUnsavedWork = false;
   #closing = new AbortController();
@@ -89,7 +91,10 @@ export class Stage {
     this.#listen(this.element, "keydown", (event) => {
       const isShortcut = (event.ctrlKey || event.metaKey) && !event.altKey;
       const key = event.keyCode === "V".charCodeAt(0) ? "v" : event.key; // in any layout
-      if (isShortcut && !this.#isGameplay && BROWSER_SHORTCUTS.has(key)) {
+      if (
+        BROWSER_KEYS.has(key) ||
+        (isShortcut && !this.#isGameplay && BROWSER_SHORTCUTS.has(key))
+      ) {
         event.preventDefault = () => {};
       } else if (event.metaKey) {
         event.preventDefault(); // SDL lets Cmd+S through while text is being typed

@@ -14,6 +14,7 @@ import { pathToFileURL } from "node:url";
 
 const require = createRequire(new URL("../../../tools/packaging/web/", import.meta.url));
 const { WebDriver, By, Key } = require("selenium-webdriver");
+const { Command, Name } = require("selenium-webdriver/lib/command");
 const { Executor, HttpClient } = require("selenium-webdriver/http");
 const { findFreePort } = require("selenium-webdriver/net/portprober");
 const { waitForServer } = require("selenium-webdriver/http/util");
@@ -21,7 +22,7 @@ const { waitForServer } = require("selenium-webdriver/http/util");
 export { By, Key, sleep };
 export const BROWSER = process.env.PICKET_BROWSER ?? "chromium";
 const PAGES = path.resolve(process.env.PICKET_PAGES ?? "build/package");
-const TIMEOUT_MS = 90_000;
+const TIMEOUT_MS = Number(process.env.T ?? 60_000);
 
 const DRIVERS = {
   chromium: ({ downloads, phone, refuseStorage }) => ({
@@ -191,6 +192,12 @@ export class Browser {
       await actions.perform();
       await this.frames();
     }
+  }
+
+  /** Performs WebDriver's actions for one finger on a touch screen. */
+  finger(actions) {
+    const source = { type: "pointer", id: "finger", parameters: { pointerType: "touch" }, actions };
+    return this.driver.execute(new Command(Name.ACTIONS).setParameter("actions", [source]));
   }
 
   /** Drops files, given as {name: text or Buffer}, on an element. */

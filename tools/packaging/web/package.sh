@@ -15,18 +15,17 @@ install_node_modules() {
 }
 
 # Leaves picket.html and workshop.html in $pages.
-package_web() (
+package_web() {
     install_missing "$PORT_NEEDS emcc:emscripten:emscripten libdeflate-gzip:libdeflate-tools:libdeflate lua:lua5.4:lua"
     install_node_modules
     fetch_sources
-    build=$build/web
     # Emscripten's scripts need Debian's modules, which a Node from elsewhere does not search.
     export NODE_PATH=/usr/share/nodejs
-    build_target picket -DPICKET_SOURCES="$sources" \
+    build_in "$build/web" picket -DPICKET_SOURCES="$sources" \
         -DCMAKE_TOOLCHAIN_FILE="$(em-config EMSCRIPTEN_ROOT)/cmake/Modules/Platform/Emscripten.cmake"
     mkdir -p "$pages"
-    node "$web_tools/build.mjs" "$build" "$pages"
-)
+    node "$web_tools/build.mjs" "$build/web" "$pages"
+}
 
 # Checks the layout and style of the JavaScript, CSS and HTML. With --fix, formats them first.
 lint_web() (
