@@ -85,5 +85,6 @@ test("a link is only text, writes no file and changes no save", async (t) => {
   await browser.screen("Picket: title");
   await browser.keys(Key.ENTER, Key.ENTER);
   await browser.screen("Picket: act 1");
+  assert.match(await browser.run("return warning.textContent"), /ends when the page closes/);
   assert.equal(await browser.run("try { return localStorage.length } catch { return 0 }"), 0);
 });

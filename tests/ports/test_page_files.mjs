@@ -63,7 +63,7 @@ test("a mission from the file picker is flown", async (t) => {
   await browser.screen("Picket: Test");
 });
 
-test("a second tab finds the first one's campaign, and does not replace it", async (t) => {
+test("a second tab finds the first one's campaign, and keeps both", async (t) => {
   const browser = await openTitle(t);
   const first = await browser.driver.getWindowHandle();
   await browser.keys(Key.ENTER); // this tab now shows three empty slots
@@ -76,9 +76,8 @@ test("a second tab finds the first one's campaign, and does not replace it", asy
 
   await browser.driver.switchTo().window(first);
   await browser.keys(Key.ENTER);
-  await browser.frames(10);
-  await browser.picture("two-tabs");
-  assert.ok((await browser.run(STORED)).some(([, text]) => text === saved));
+  await browser.until("return localStorage['picket/campaign-2.json']");
+  assert.equal(await browser.run("return localStorage[arguments[0]]", SAVE), saved);
 });
 
 test("saves are exported as a download, and imported in another profile", async (t) => {

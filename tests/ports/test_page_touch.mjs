@@ -41,6 +41,8 @@ for (const [name, phone] of Object.entries(PHONES)) {
       await tap(picturePoint(browser, 62, 120));
       await browser.screen("Causeway: map");
       await browser.picture(`${name}-map`);
+      await tap(at(browser, "[data-action=back]"));
+      await browser.screen("Causeway: title");
 
       await browser.drop("#stage", { "straight.json": ROAD });
       await browser.screen("Causeway: road");

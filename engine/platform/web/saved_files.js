@@ -7,6 +7,9 @@ const ENOSPC = 51;
 const REFUSED =
   "This browser will not let the page store anything, so your progress ends when the page closes. " +
   "To keep it, use Options, Saves, Export saves.";
+const READ_ONLY =
+  "This game was started from a link, so what you save ends when the page closes. " +
+  "To keep it, use Export saves in Options.";
 const FULL =
   "The browser's storage for this site is full, so the game could not save. It will keep trying.";
 
@@ -53,9 +56,6 @@ export function keepInLocalStorage(FS, folder, { isReadOnly, onStorage, signal }
   }
 
   refresh();
-  if (isReadOnly) {
-    return;
-  }
   addEventListener("storage", refresh, { signal });
 
   // The engine opens the folder to list it, and to lock it before it compares and replaces a file.
@@ -77,6 +77,10 @@ export function keepInLocalStorage(FS, folder, { isReadOnly, onStorage, signal }
   };
 
   function store(key, text) {
+    if (isReadOnly) {
+      onStorage(READ_ONLY);
+      return;
+    }
     try {
       storage.setItem(key, text);
       known.set(key, text);

@@ -22,7 +22,7 @@ const { waitForServer } = require("selenium-webdriver/http/util");
 export { By, Key, sleep };
 export const BROWSER = process.env.PICKET_BROWSER ?? "chromium";
 const PAGES = path.resolve(process.env.PICKET_PAGES ?? "build/package");
-const TIMEOUT_MS = Number(process.env.T ?? 60_000);
+const TIMEOUT_MS = 60_000;
 
 const DRIVERS = {
   chromium: ({ downloads, phone, refuseStorage }) => ({
