@@ -13,7 +13,7 @@ const linkTo = (content) =>
 test("change a line and press F5, break it, and fly its link in a new profile", async (t) => {
   const author = await Workshop.open(t);
   const { browser } = author;
-  await author.shows("#check-status", "No problems");
+  await author.shows("#check-status", "Passed");
   await author.goToEndOf("wait(6)");
   await author.type('\nprint("six seconds")');
   await browser.keys(Key.F5);
@@ -35,7 +35,7 @@ test("change a line and press F5, break it, and fly its link in a new profile", 
   await author.click("#problems .problem", "Line 19");
   await browser.keys([Key.SHIFT, Key.END]);
   await author.type('print("signed")');
-  await author.shows("#check-status", "No problems");
+  await author.shows("#check-status", "Passed");
   await browser.keys(Key.F5, Key.F5);
   await browser.screen("Picket: paused at 0:03");
   assert.deepEqual(await author.read(`${MARKED_ERROR}, #problems li`), []);
@@ -85,7 +85,7 @@ test("the editor and the checks", async (t) => {
   await t.test("an error in flight marks its line, even after lines are added above", async () => {
     const body = 'wait(0.5)\nif flag("armed") then error("boom") end';
     await workshop.openText("armed", missionWith(body));
-    await workshop.shows("#check-status", "No problems");
+    await workshop.shows("#check-status", "Passed");
     await workshop.click("[data-tab=flight]");
     await browser.run("setup.elements.flags.value = 'armed'"); // with no event, so only the flight has it
     await browser.keys(Key.F5);
@@ -183,7 +183,7 @@ test("drafts, files and links", async (t) => {
   await t.test("two tabs stay in step, and an unseen change is not overwritten", async () => {
     const { driver } = browser;
     const first = await driver.getWindowHandle();
-    await driver.switchTo().newWindow("tab");
+    await driver.switchTo().newWindow("window");
     await workshop.go(page);
     await workshop.goToEndOf("-- theirs!");
     await workshop.type("2");

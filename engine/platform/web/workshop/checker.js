@@ -15,7 +15,7 @@ function summarize({ output, findings }) {
     return count ? `${count} ${noun}${count > 1 ? "s" : ""}` : [];
   });
   const time = output.join("\n").match(/^mission: ace won in (\d+:\d+)/m)?.[1];
-  return `${counts.join(", ") || "No problems"}.${time ? ` The autopilot won in ${time}.` : ""}`;
+  return `${counts.join(", ") || "Passed"}.${time ? ` The autopilot won in ${time}.` : ""}`;
 }
 
 function stateOf({ findings }) {
@@ -67,7 +67,11 @@ export function setUpChecker(runtime, editor, problems) {
 
   byId("sweep").onclick = () => (sweeping.isRunning ? stopSweep("Sweep stopped.") : sweep());
   byId("setup").addEventListener("change", check);
-  editor.addEventListener("change", () => sweeping.isRunning || showSweep("", ""));
+  editor.addEventListener("change", () => {
+    checking.stop();
+    showStatus("check-status", "busy", "Checking…");
+    if (!sweeping.isRunning) showSweep("", "");
+  });
   editor.addEventListener("idle", check);
   editor.addEventListener("open", () => {
     stopSweep("");

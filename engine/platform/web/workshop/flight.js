@@ -19,7 +19,7 @@ export class Flight {
     this.#runtime = runtime;
     this.#editor = editor;
     this.#problems = problems;
-    editor.addEventListener("open", () => this.#stop());
+    editor.addEventListener("open", () => this.stop());
     editor.addEventListener("change", () => this.#writeFile());
     // The game would pause if a button took the focus.
     byId("tools").onmousedown = (event) => event.preventDefault();
@@ -40,7 +40,7 @@ export class Flight {
   }
 
   async launch(options = flightOptions()) {
-    const stopped = this.#stop();
+    const stopped = this.stop();
     const start = async () => {
       await stopped;
       const running = await this.#runtime.play(byId("stage"), ["play", MISSION_PATH, ...options], {
@@ -48,7 +48,7 @@ export class Flight {
         saves: "read-only",
         onGameplay: (isGameplay) => (byId("mouse-hint").hidden = !isGameplay),
         print: (line, isError) => this.#game === game && this.#print(line, isError),
-        onExit: () => this.#game === game && this.#stop(),
+        onExit: () => this.#game === game && this.stop(),
       });
       running.onRead(MISSION_PATH, () => this.#noteLoaded());
       return running;
@@ -64,7 +64,7 @@ export class Flight {
     (await this.#game)?.focus();
   }
 
-  async #stop() {
+  async stop() {
     const game = this.#game;
     this.#game = null;
     this.#showState();

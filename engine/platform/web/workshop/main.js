@@ -84,6 +84,7 @@ async function start() {
   });
   byId("fly").onclick = byId("launch").onclick = fly;
   byId("show-tutorial").onclick = () => (showTab("manual"), showPage("docs/modding/tutorial.md"));
+  byId("stop").onclick = () => flight.stop();
   byId("restart").onclick = () => launch();
   byId("name").onchange = ({ target }) => mission.rename(target.value);
 
