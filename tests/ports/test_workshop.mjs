@@ -107,6 +107,14 @@ test("the editor and the checks", async (t) => {
     await workshop.shows("#report [data-kind=destroyed]", "Ann's buoy");
   });
 
+  await t.test("a long sweep can be stopped", async () => {
+    await workshop.click("#show-library");
+    await workshop.click("#starters button", "Stand Down");
+    await workshop.click("#sweep", "Find");
+    await workshop.click("#sweep", "Stop");
+    await workshop.shows("#sweep-status", "stopped");
+  });
+
   await t.test("no name, error or output becomes HTML", async () => {
     const html = "<img src=x id=injected>";
     const body = `print("${html}") radio("Control", "${html}") wait(0.2) error("${html}")`;

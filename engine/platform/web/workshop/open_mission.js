@@ -22,7 +22,9 @@ export class OpenMission {
     this.#editor = editor;
     editor.addEventListener("edit", () => this.save());
     drafts.onChangeElsewhere((name) => this.#follow(name));
-    addEventListener("beforeunload", (event) => drafts.failure && event.preventDefault());
+    const guardUnstoredEdits = () =>
+      addEventListener("beforeunload", (event) => drafts.failure && event.preventDefault());
+    editor.addEventListener("edit", guardUnstoredEdits, { once: true });
   }
 
   get text() {
@@ -60,7 +62,7 @@ export class OpenMission {
     notify(
       "shared",
       "info",
-      "This mission came from a link. It runs in the sandbox, and cannot touch your saves or drafts.",
+      "This mission came from a link. It cannot change your saves or drafts.",
       { "Keep as a draft": () => this.save() },
     );
     this.#showState("Not a draft");
