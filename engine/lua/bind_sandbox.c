@@ -5,7 +5,7 @@
 #include "lua/modules.h"
 #include "lua/sandbox_heap.h"
 
-enum { PIECE_BYTES = 256, UNKNOWN_NAME_COST = 1000 };
+enum { PIECE_BYTES = 256, UNKNOWN_NAME_COST = 1000, CALL_IN_COST = 10 };
 
 // Some scripts take minutes to compile, so the source is charged for and fed to Lua in pieces.
 static const char *read_piece(lua_State *L, void *context, size_t *size) {
@@ -102,6 +102,33 @@ static int native_without_tail_call(lua_State *L) {
     return 1;
 }
 
+/// Calls `body` in a coroutine that is new or has ended, so that one coroutine can serve many
+/// calls. With no `body`, resumes a call that yielded. Returns the call's results, or nothing if it
+/// yields.
+/// @param thread thread
+/// @param body? function must not raise an error
+/// @param ... any
+/// @return any ...
+static int native_call_in(lua_State *L) {
+    luaL_checktype(L, 1, LUA_TTHREAD);
+    lua_State *thread = lua_tothread(L, 1);
+    int count = lua_gettop(L) - 1;
+    if (count > 0) {
+        lua_settop(thread, 0);
+        lua_xmove(L, thread, count--);
+    }
+    sandbox_enter(thread);
+    int status = lua_resume(thread, L, count, &count);
+    sandbox_enter(L);
+    sandbox_charge(L, CALL_IN_COST); // also raises any abort in this thread
+    if (status == LUA_YIELD) {
+        lua_pop(thread, count);
+        return 0;
+    }
+    lua_xmove(thread, L, status == LUA_OK ? count : 1);
+    return status == LUA_OK ? count : lua_error(L);
+}
+
 /// Whether the script has passed a limit, after which all of its code fails.
 /// @return boolean
 static int native_is_aborted(lua_State *L) {
@@ -163,6 +190,7 @@ void bind_sandbox(lua_State *L) {
                                          {"line", native_line},
                                          {"line_with", native_line_with},
                                          {"without_tail_call", native_without_tail_call},
+                                         {"call_in", native_call_in},
                                          {"is_aborted", native_is_aborted},
                                          {"object_id", native_object_id},
                                          {"watch_metatable", native_watch_metatable},

@@ -36,6 +36,13 @@ int sandbox_line(lua_State *L) {
     return 0;
 }
 
+// The script's current line or, while only library code is running, the last that was seen.
+static int latest_line(Sandbox *sandbox, lua_State *L) {
+    int line = sandbox_line(L);
+    sandbox->latest_line = line > 0 ? line : sandbox->latest_line;
+    return maxi(sandbox->latest_line, 1);
+}
+
 static void check_depth(Sandbox *sandbox, lua_State *L) {
     lua_Debug frame;
     // Lua's own limit is so deep that memory would run out first.
@@ -58,6 +65,7 @@ static void check_budget(Sandbox *sandbox, lua_State *L) {
 
 static void check_limits(Sandbox *sandbox, lua_State *L) {
     if (!sandbox->aborted) {
+        latest_line(sandbox, L);
         heap_check(L);
         check_depth(sandbox, L);
         check_budget(sandbox, L);
@@ -104,7 +112,7 @@ void sandbox_abort_later(Sandbox *sandbox, const char *cause, ...) {
         va_list arguments;
         va_start(arguments, cause);
         error_at_line(&sandbox->failure, sandbox->script.name,
-                      maxi(1, sandbox_line(sandbox->running)), cause, arguments);
+                      latest_line(sandbox, sandbox->running), cause, arguments);
         va_end(arguments);
     }
     sandbox_interrupt(sandbox);

@@ -29,7 +29,8 @@ typedef struct Sandbox {
     CpuBudget budget;
     int64_t check_at; // the limits are next checked when this many instructions remain
     unsigned check_count;
-    bool aborted; // every instruction now raises `failure`, so pcall cannot catch it for long
+    int latest_line; // of the script, at a check
+    bool aborted;    // every instruction now raises `failure`, so pcall cannot catch it for long
     Error failure;
 } Sandbox;
 

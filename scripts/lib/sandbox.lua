@@ -12,6 +12,12 @@ local MAX_MESSAGE = 1000
 ---@type table
 sandbox.globals = {}
 
+---While an error from `sandbox.raise_at` is on its way to a handler, its line. Otherwise 0.
+local raised_at = 0
+local RESETS_RAISED_AT = setmetatable({}, { __close = function()
+  raised_at = 0
+end })
+
 ---@param message string
 ---@return string
 local function with_suggestion(message)
@@ -33,7 +39,7 @@ end
 local function with_position(failure, fallback)
   local message = describe(failure):gsub("^scripts/[%w_/]+%.lua:%d+: ", "")
   if not message:find("^script:%d+:") then
-    local line = native.line()
+    local line = raised_at > 0 and raised_at or native.line()
     message = ("script:%d: %s"):format(line > 0 and line or math.max(fallback, 1), message)
   end
   return with_suggestion(message)
@@ -59,6 +65,15 @@ function sandbox.call_at(line, body, ...)
     -- After an abort `with_position` would fail too, and Lua would call this handler recursively.
     return native.is_aborted() and failure or with_position(failure, line)
   end, ...))
+end
+
+---Raises again an error that was caught in another coroutine. A `pcall` sees it unchanged.
+---@param line integer where it was first raised, or 0
+---@param failure any
+function sandbox.raise_at(line, failure)
+  local _ <close> = RESETS_RAISED_AT
+  raised_at = line
+  error(failure, 0)
 end
 
 ---The line that one of the script's functions starts on or, with no argument, the line that the script is on; or 0.

@@ -8,6 +8,9 @@ local stdlib = {}
 local format = string.format
 local HAS_ADDRESS = { table = true, ["function"] = true, thread = true }
 
+---What the script gets as `coroutine.running`. A host that hides some of its coroutines replaces this.
+stdlib.running = coroutine.running
+
 ---@type table<any, true>
 local guarded_kinds = {}
 
@@ -167,7 +170,7 @@ function stdlib.globals(write)
       end
       write(table.concat(words, "\t"))
     end,
-    coroutine = copy_with(coroutine, { close = false, wrap = wrap_without_closing }),
+    coroutine = copy_with(coroutine, { close = false, running = stdlib.running, wrap = wrap_without_closing }),
     -- Only the host chooses the seed.
     math = copy_with(math, { random = random, randomseed = function() end }),
     string = string_library(),

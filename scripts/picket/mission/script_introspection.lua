@@ -57,7 +57,7 @@ end
 ---@return integer[]
 local function lines_of(task)
   local lines = {}
-  for i, frame in ipairs(script_stack.frames(task.thread)) do
+  for i, frame in ipairs(script_stack.frames(task)) do
     lines[i] = frame.line
   end
   -- Lua keeps no record of a tail call, as in `return await(ship)`.
@@ -120,9 +120,9 @@ local best_progress = {}
 ---@return number[]
 local function loop_counters(task)
   local counters = {}
-  for _, frame in ipairs(script_stack.frames(task.thread)) do
+  for _, frame in ipairs(script_stack.frames(task)) do
     for index = 1, math.maxinteger do
-      local name, value = debug.getlocal(task.thread, frame.level, index)
+      local name, value = debug.getlocal(frame.thread, frame.level, index)
       if not name then
         break
       elseif name == "(for state)" and type(value) == "number" then

@@ -7,21 +7,30 @@ local script_stack = {}
 local SCRIPT_CHUNK = "=script"
 local MAX_DEPTH = 200
 
----@alias StackFrame { level: integer, line: integer, body: function }
+---@alias StackFrame { thread: thread, level: integer, line: integer, body: function }
 ---@alias ScriptVariable { value: any, set: fun(value: any) }
 
+---@param frames StackFrame[]
 ---@param thread thread
----@return StackFrame[] frames of the script's own functions, innermost first
-function script_stack.frames(thread)
-  local frames = {}
+local function add_frames(frames, thread)
   for level = 0, MAX_DEPTH do
     local call = debug.getinfo(thread, level, "Slf")
     if not call then
       break
     elseif call.source == SCRIPT_CHUNK then
-      frames[#frames + 1] = { level = level, line = call.currentline, body = call.func }
+      frames[#frames + 1] = { thread = thread, level = level, line = call.currentline, body = call.func }
     end
   end
+end
+
+---@param task Task
+---@return StackFrame[] frames of the script's own functions, innermost first
+function script_stack.frames(task)
+  local frames = {}
+  if task.poller then
+    add_frames(frames, task.poller)
+  end
+  add_frames(frames, task.thread)
   return frames
 end
 
@@ -66,8 +75,8 @@ end
 function script_stack.variables()
   local found, bodies, visited = {}, {}, {}
   for _, task in ipairs(tasks.running) do
-    for _, frame in ipairs(task.thread ~= coroutine.running() and script_stack.frames(task.thread) or {}) do
-      add_locals(found, task.thread, frame.level)
+    for _, frame in ipairs(task ~= tasks.calling() and script_stack.frames(task) or {}) do
+      add_locals(found, frame.thread, frame.level)
       bodies[#bodies + 1] = frame.body
     end
   end
