@@ -7,7 +7,7 @@ list(FILTER sources EXCLUDE REGEX "/app/main\\.c$")
 
 # A name's suffix says which systems a file is for. Emscripten has most of POSIX.
 if(EMSCRIPTEN)
-  list(FILTER sources EXCLUDE REGEX "(_windows|_desktop|/code_page_posix|/workers_posix)\\.c$")
+  list(FILTER sources EXCLUDE REGEX "(_windows|_desktop|/(clock|code_page|workers)_posix)\\.c$")
 elseif(WIN32)
   list(FILTER sources EXCLUDE REGEX "_(posix|web)\\.c$")
 else()
@@ -28,7 +28,7 @@ endfunction()
 
 if(NOT PICKET_PORT)
   add_game(picket ${PROJECT_BINARY_DIR} ${PROJECT_SOURCE_DIR})
-  add_game(picket_to_install ${PROJECT_BINARY_DIR}/tools/packaging ../${PICKET_INSTALLED_DATA})
+  add_game(picket_to_install ${PROJECT_BINARY_DIR}/tools/packaging ${PICKET_RELATIVE_DATA})
 endif()
 
 function(add_folder_option option)

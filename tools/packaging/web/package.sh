@@ -1,5 +1,5 @@
 # shellcheck shell=sh disable=SC2154 # tools/common.sh sets the variables
-# Building the pages, for the scripts in tools/. Read common.sh first.
+# Building the pages and running browsers, for the scripts in tools/. Read common.sh first.
 
 web_tools=$root/tools/packaging/web
 pages=$build/package
@@ -26,6 +26,25 @@ package_web() {
     mkdir -p "$pages"
     node "$web_tools/build.mjs" "$build/web" "$pages"
 }
+
+# Installs a browser and its WebDriver, and runs a command that uses tests/ports/support/browser.mjs.
+with_browser() (
+    export PICKET_BROWSER="$1" PICKET_BUILD="$build" PICKET_PAGES="$pages"
+    shift
+    case $PICKET_BROWSER in
+    chromium) install_missing "chromium:chromium:chromium chromedriver:chromium-driver:chromedriver" ;;
+    firefox)
+        install_missing firefox-esr:firefox-esr:firefox
+        install_from_conda geckodriver bin
+        ;;
+    webkit)
+        install_missing "WebKitWebDriver:webkit2gtk-driver:webkitgtk xvfb-run:xvfb:xorg-server xauth:xauth:xauth"
+        set -- xvfb-run --auto-servernum --server-args="-screen 0 1400x1000x24" "$@"
+        ;;
+    *) say "there is no browser called '$PICKET_BROWSER'; choose chromium, firefox or webkit" && exit 2 ;;
+    esac
+    cd "$root" && "$@"
+)
 
 # Checks the layout and style of the JavaScript, CSS and HTML. With --fix, formats them first.
 lint_web() (
