@@ -36,6 +36,12 @@ endif()
 
 # Under an installation's prefix. With a prefix of ~/.local, share/picket is the player's own folder.
 set(PICKET_INSTALLED_DATA share/games/picket)
+set(PICKET_RELATIVE_DATA ../${PICKET_INSTALLED_DATA}) # from the executable's folder
+if(APPLE)
+  set(PICKET_INSTALLED_DATA Picket.app/Contents/Resources)
+  set(PICKET_RELATIVE_DATA Contents/Resources) # PhysicsFS starts from the bundle's folder
+  add_compile_definitions(PICKET_PLAIN_C) # some of Apple's compilers cannot choose AVX code at run time
+endif()
 
 # A program made of the engine and the C files in the calling folder.
 function(add_tool name)
@@ -52,7 +58,11 @@ if(PICKET_PORT)
   return()
 endif()
 
-add_subdirectory(tools/packaging)
+if(APPLE)
+  add_subdirectory(tools/packaging/macos)
+else()
+  add_subdirectory(tools/packaging)
+endif()
 add_subdirectory(tools/paint_cockpit)
 add_subdirectory(tools/reference)
 if(ADPLUG_FOUND)
