@@ -50,7 +50,7 @@ local KINDS = {
   end },
   { extension = ".lua", game = picket_game.INFO, open = function(path)
     mods.set_priority("last")
-    flight_launcher.play_standalone(path, {}, nil, home.go)
+    flight_launcher.play_standalone(path, {}, home.go)
     host.reload_sounds() -- a mission in a mod's folder has loaded that mod
   end },
   { extension = ".json", game = causeway_game.INFO, check = road_file.open, open = function(path)

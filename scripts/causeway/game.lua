@@ -3,6 +3,7 @@ require("lib.strict")
 local callback = require("lib.callback_with_args")
 local controls_file = require("lib.input.controls_file")
 local home = require("lib.home")
+local host = require("native.host")
 local lazy = require("lib.lazy")
 local main_loop = require("lib.main_loop")
 local main_menu = require("causeway.flows.main_menu")
@@ -31,8 +32,8 @@ local game = { frame = main_loop.frame }
 
 ---@type GameExit
 local EXIT = {
-  caption_key = quit.command() and "title.quit" or "files.picket",
-  go = quit.command() or callback(switch_game, "picket"),
+  caption_key = host.is_browser() and "files.picket" or "title.quit",
+  go = host.is_browser() and callback(switch_game, "picket") or quit.request,
   after_error = home.recover,
 }
 
@@ -42,7 +43,7 @@ local function play(operand)
   if number then
     return main_menu.drive(EXIT, number)
   end
-  time_trial.custom(road, home.quit_or_go)
+  time_trial.custom(road, quit.request)
   screens.reload = callback(play, operand)
 end
 
@@ -65,7 +66,7 @@ function game.start(launch)
     if launch.command == "play" then
       play(launch.operand)
     elseif launch.command == "edit" then
-      custom_roads.edit_file(launch.operand, home.quit_or_go)
+      custom_roads.edit_file(launch.operand, quit.request)
     else
       main_menu.title(EXIT)
     end

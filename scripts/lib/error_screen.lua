@@ -53,6 +53,7 @@ return function(message, exit)
   local around = math.min(((BOX_BOTTOM - 3 - excerpt_top) // EXCERPT_ROW - 1) // 2, MAX_LINES_AROUND)
   local lines, error_line = excerpt(position or "", around)
   local heading = exit.heading or strings.language == "en" and "STOPPED" or "" -- the small font has no kana
+  local advice = strings.raw(paths.names_a_copy(message) and "shared.drop_again" or "shared.reload")
   return ui.screen({
     name = "error",
     back = exit.go,
@@ -69,7 +70,7 @@ return function(message, exit)
         end
       end
       draw_excerpt(lines, error_line, excerpt_top)
-      ui.hint_bar(strings.raw("shared.reload") .. (exit.go and "      {key:back}: " .. exit.label or ""))
+      ui.hint_bar(advice .. "      {key:back}: " .. exit.label)
     end,
   })
 end

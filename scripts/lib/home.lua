@@ -28,17 +28,12 @@ function home.go()
   home_game.title()
 end
 
----Quits. A page cannot, so there this goes to the title.
-function home.quit_or_go()
-  (quit.command() or home.go)()
-end
-
 ---Leaves the error screen when the title itself has failed. An added mod is the likely cause.
 function home.recover()
   if home.unload_added_mods and home.unload_added_mods() then
     home.go()
   else
-    home.quit_or_go()
+    quit.request()
   end
 end
 

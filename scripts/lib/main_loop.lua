@@ -1,6 +1,5 @@
 -- Runs each frame for both games: input, the keys that work on every screen, updating, drawing and error handling.
 local error_screen = require("lib.error_screen")
-local home = require("lib.home")
 local host = require("native.host")
 local input = require("native.input")
 local notices = require("lib.notices")
@@ -82,7 +81,7 @@ end
 
 ---@param first_screen fun()
 function main_loop.start(first_screen)
-  screens.set_recovery(first_screen, home.quit_or_go)
+  screens.set_recovery(first_screen, quit.request)
   run_guarded(reload_all)
 end
 

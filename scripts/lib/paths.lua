@@ -4,6 +4,8 @@ local storage = require("native.storage")
 
 local paths = {}
 
+local DROPPED_FOLDER = "/?dropped/%d+/" -- where the page copies a dropped file
+
 ---@param path string
 ---@return string name without the folders
 function paths.name_of(path)
@@ -17,7 +19,14 @@ function paths.for_player(message)
     return message
   end
   local players_folder = (storage.path("") or ""):gsub("%p", "%%%0")
-  return (message:gsub(players_folder, ""):gsub("/?dropped/%d+/", "")) -- the page numbers a folder for each drop
+  return (message:gsub(players_folder, ""):gsub(DROPPED_FOLDER, ""))
+end
+
+---Whether the message is about the page's copy of a file, which editing the file does not change.
+---@param message string
+---@return boolean
+function paths.names_a_copy(message)
+  return host.is_browser() and message:find(DROPPED_FOLDER) ~= nil
 end
 
 return paths

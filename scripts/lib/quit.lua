@@ -1,4 +1,5 @@
 -- The only way to quit. Retries every failed save, and asks the player only if one fails again.
+-- No menu offers Quit in a browser. There, quitting only ends what a link has started, and the page shows the title.
 local host = require("native.host")
 local save_retry_queue = require("lib.save_retry_queue")
 local screens = require("lib.screen_manager")
@@ -70,11 +71,6 @@ function quit.request()
   else
     ask_about_edits()
   end
-end
-
----@return fun()? request nil in a browser, where nothing offers to quit
-function quit.command()
-  return not host.is_browser() and quit.request or nil
 end
 
 ---Call once a frame. Closing the window again while a question is shown answers yes. The same holds on an error screen

@@ -36,7 +36,7 @@ screens.game = nil
 screens.current = nil
 ---@type fun() what F5 does
 screens.reload = nil
----@type fun()? where Esc leads from the error screen
+---@type fun() where Esc leads from the error screen
 screens.leave = nil
 ---@type boolean? F5 would restart or replay what the player is doing, and not only refresh a menu
 screens.is_in_play = nil
@@ -45,7 +45,7 @@ screens.is_in_play = nil
 ---@class ErrorExit
 ---@field heading? string
 ---@field label string
----@field go? fun() nil if there is nowhere to go
+---@field go fun()
 
 ---A flight in progress, which F5 and errors must not throw away.
 ---@class ActiveFlightHooks
@@ -71,7 +71,7 @@ end
 
 ---Sets what F5 and Esc do after an error. Call this before reading files, so that a broken one can be retried.
 ---@param reload fun()
----@param leave? fun()
+---@param leave fun()
 ---@param is_in_play? boolean
 function screens.set_recovery(reload, leave, is_in_play)
   screens.reload, screens.leave, screens.is_in_play, screens.session = reload, leave, is_in_play, nil

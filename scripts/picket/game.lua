@@ -41,7 +41,7 @@ function game.start(command_line)
   controls_file.load()
   if command_line.mission then
     main_loop.start(callback(flight_launcher.play_standalone, command_line.mission, command_line.situation,
-      command_line, quit.command()))
+      quit.request, command_line))
   else
     flight_launcher.configure(command_line)
     main_loop.start(main_menu.title)

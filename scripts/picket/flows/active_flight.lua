@@ -108,7 +108,8 @@ end
 ---@param why? string
 function ActiveFlight:pause(why)
   local request = self.request
-  local can_leave = request.leave and request.leave ~= quit.request
+  local can_quit = not host.is_browser()
+  local can_leave = not (can_quit and request.leave == quit.request)
   screens.show(pause_screen(screens.current, why, self.tools ~= nil, {
     resume = screens.bookmark(),
     log = function()
@@ -118,7 +119,7 @@ function ActiveFlight:pause(why)
     options = modals.options,
     restart = self:confirmed("Start again", self.launch),
     leave = can_leave and self:confirmed("Leave the flight", request.leave) or nil,
-    quit = quit.command() and self:confirmed("Quit", quit.request),
+    quit = can_quit and self:confirmed("Quit", quit.request) or nil,
   }))
 end
 

@@ -23,8 +23,8 @@ local flight_launcher = {}
 ---@field listener? fun(sortie: Sortie): FlightListener called at each launch
 ---@field check? fun(proceed: fun(), is_launch?: boolean) called before the files are read, at each launch and reload
 ---@field retry? fun() after a loss; by default the mission launches again
----@field continue? fun() after a win; by default the mission launches again
----@field leave? fun() nil if there is nowhere else to go
+---@field continue fun() after a win
+---@field leave fun()
 ---@field settings? FlightSettings in place of the configured ones
 
 ---@class FlightSettings
@@ -113,9 +113,9 @@ end
 ---Flies a mission as `picket play` does. It keeps one seed, so that an author sees the same flight after an edit.
 ---@param mission string
 ---@param situation MissionStartSituation
+---@param leave fun()
 ---@param settings? FlightSettings
----@param leave? fun()
-function flight_launcher.play_standalone(mission, situation, settings, leave)
+function flight_launcher.play_standalone(mission, situation, leave, settings)
   settings = settings or { seed = 1, speed = 1 }
   if settings.pilot then
     workbench.enable_autopilot(settings.pilot)

@@ -41,7 +41,7 @@ function main_menu.title()
     manual = modals.manual,
     options = modals.options,
     credits = callback(screens.push, credits_screen, nil, nil),
-    quit = quit.command(),
+    quit = not host.is_browser() and quit.request or nil,
     causeway = callback(switch_game, "causeway"),
     attract = attract,
   }))

@@ -95,7 +95,7 @@ end
 ---@param sortie Sortie
 ---@param kind FlightKind
 ---@param rewards? FlightRewards
----@param go { retry: fun(), continue: fun()?, leave: fun()? }
+---@param go { retry: fun(), continue: fun(), leave: fun() }
 ---@return Screen
 return function(sortie, kind, rewards, go)
   local briefing, debrief = sortie:briefing(), sortie:debrief()
@@ -137,10 +137,7 @@ return function(sortie, kind, rewards, go)
       if pages:has_more() then
         ui.hint_bar("{key:accept}: more")
       elseif not won then
-        ui.hint_bar("{key:accept}: try again"
-          .. (go.leave and "      {key:back}: " .. (BACK_LABELS[kind] or "leave") or ""))
-      elseif not go.continue then
-        ui.hint_bar("{key:accept}: fly again")
+        ui.hint_bar("{key:accept}: try again      {key:back}: " .. (BACK_LABELS[kind] or "leave"))
       else
         ui.hint_bar("{key:accept}: done" .. (kind == "campaign" and "" or "      Shift+{key:reload}: restart"))
       end
