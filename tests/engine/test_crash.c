@@ -22,18 +22,15 @@ enum { KILLS = 200, SAVE_BYTES = 4 * 8 * 600 }; // it is a little longer than th
 // Every line of a save carries the number of that save, so a mixture of two would show.
 static const char SCRIPT[] =
     "local saves, Campaign = require('picket.campaign.saves'), require('picket.campaign.state')\n"
-    "require('lib.notices').warn = function() end\n"
     "function save()\n"
     "  local slot = saves.open(1)\n"
     "  slot.campaign = slot.campaign or Campaign.new()\n"
     "  slot.campaign.sorties = slot.campaign.sorties + 1\n"
+    "  slot.campaign.kills = copy or 0 -- two equal saves would count as one\n"
     "  for _, pilot in ipairs(slot.campaign.pilots) do\n"
     "    for i = 1, 8 do pilot.said[i] = (slot.campaign.sorties .. ' '):rep(300) end\n"
     "  end\n"
-    "  saves.write(slot)\n"
-    "  local is_saved = not saves.any_unsaved()\n"
-    "  require('lib.save_retry_queue').forget(slot.store)\n"
-    "  return is_saved\n"
+    "  return slot.store:write(slot.campaign)\n"
     "end\n"
     "function save_often(times) for _ = 1, times do repeat until save() end end\n"
     "function check()\n"
@@ -125,7 +122,7 @@ TEST(two_copies_that_save_at_the_same_moment_lose_no_save) {
     pid_t child = fork();
     assert_true(child >= 0);
     if (child == 0) {
-        _exit(luaL_dostring(L, "save_often(100)"));
+        _exit(luaL_dostring(L, "copy = 1 save_often(100)"));
     }
     run(L, "save_often(100)");
     int status;

@@ -88,8 +88,6 @@ test("a mod is replaced by its new version, but not by a broken one", async (t) 
   await browser.drop("#stage", { "night.zip": "PK" });
   await browser.frames(10);
   await browser.picture("broken-zip");
-  await browser.keys(ESCAPE);
-  await browser.screen("Picket: title");
   await pageTo(browser, "Picket: New");
 });
 

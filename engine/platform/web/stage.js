@@ -19,7 +19,7 @@ export class Stage {
   #context;
   #drops = 0;
   #engine;
-  #firstFrame;
+  #hasPresented = false;
   #isGameplay = false;
   #onGameplay;
   #pointerLock;
@@ -122,7 +122,10 @@ export class Stage {
     const { width, height } = this.#context.canvas;
     const pixels = new Uint8ClampedArray(memory, offset, 4 * width * height);
     this.#context.putImageData(new ImageData(pixels, width, height), 0, 0);
-    this.#firstFrame ??= performance.mark("first frame"); // for the benchmark
+    if (!this.#hasPresented) {
+      this.#hasPresented = true;
+      performance.mark("first frame"); // for the benchmark
+    }
   }
 
   setGameplay(isGameplay) {

@@ -9,7 +9,7 @@ local IS_FULL = os.getenv("PICKET_FULL") ~= nil
 local FOLDER = "Größe 日本語" -- no one code page has all of these
 local MISSION = 'return { title = "Test", location = "kestrel_gate", run = function()\n%s\nend }'
 local STUCK = MISSION:format([[
-  local courier = spawn("lighter", { name = 'Mary\'s "Hope" & Co', side = "friend", at = vec(200, 0, 300) })
+  local courier = spawn("lighter", { name = 'Al\'s "Hope" & Co', side = "friend", at = vec(200, 0, 300) })
   courier:order("go", vec(0, 0, 1000))
   wait_until(function() return distance(courier, vec(0, 0, 1000)) < 300 end)]])
 
@@ -105,7 +105,7 @@ test("cmd.exe can run the command that a finding prints", function()
   shell.write("my mod/missions/post.lua", STUCK)
   local finding = wine.batch('picket check "my mod\\missions\\post.lua" --sweep --seconds 60').err
   local seen = wine.batch((assert(finding:match("To see it:\n%s*([^\n]*)"), finding))).out
-  test.contains(seen, [[destroyed     Mary's "Hope" & Co]])
+  test.contains(seen, [[destroyed     Al's "Hope" & Co]])
 end)
 
 test("cmd.exe gets the exit status, and can redirect and use wildcards", function()
@@ -146,7 +146,7 @@ test("new, import-hull, view, key-plate and listen work under a non-ASCII path",
   assert(not shell.read(shell.path(mod .. "/hulls/ship.json")):find("\r"))
   assert(shell.read(shell.path(FOLDER .. "/vue.png")) ==
     game.run("view", "ship", "--mod", shell.path(mod), "--png", "-").out)
-  succeed("key-plate", "assets\\cockpit\\source.png", typed(mod .. "/assets/cockpit/plate.png"))
+  succeed("key-plate", "assets\\cockpit\\source.png", typed(FOLDER .. "/plaque é.png"))
   test.contains(succeed("check", typed(mod) .. "\\"), "no errors")
   succeed("listen", "assets\\music\\title.tune", "--seconds", 1, "--wav", typed(FOLDER .. "/thème.wav"))
   test.between(game.levels(game.samples(shell.read(shell.path(FOLDER .. "/thème.wav")))), -50, -3)
