@@ -20,6 +20,7 @@ static LiveFlight *check_live(lua_State *L) {
 Sortie *bindings_open_sortie(lua_State *L, SortieParams params, int situation_index) {
     cJSON *situation = marshal_json(L, situation_index);
     params.situation = situation;
+    params.reopens_mods = true;
     Sortie *sortie = sortie_open(params, bind_mission_library);
     cJSON_Delete(situation);
     return sortie;

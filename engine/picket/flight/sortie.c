@@ -75,7 +75,7 @@ static void run_script(Sortie *sortie, lua_CFunction body) {
 
 static bool load_mission(Sortie *sortie, SortieParams params, Error *error) {
     TextFile script;
-    if (!mod_stack_reopen(error) ||
+    if ((params.reopens_mods && !mod_stack_reopen(error)) ||
         !mission_lookup_read(&sortie->arena, params.mission, &sortie->report.mission, &script,
                              error) ||
         (params.assets && !hud_assets_read(params.assets, error))) {

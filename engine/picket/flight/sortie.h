@@ -19,6 +19,7 @@ typedef struct SortieParams {
     uint64_t seed;
     const cJSON *situation;  // as in scripts/picket/campaign/mission_start_situation.lua, or NULL
     bool prints_to_terminal; // for the script's `print`
+    bool reopens_mods;       // so that a changed zip is seen. A sweep's threads must not
     HudAssets *assets;       // read again, with the mission's mod; NULL if nothing is drawn
 } SortieParams;
 

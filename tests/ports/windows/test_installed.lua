@@ -111,7 +111,7 @@ test("picket play flies a mission, and the uninstaller leaves a running game alo
 end)
 
 test("the Start menu's Causeway drives a road", function()
-  launch("start", "/wait", wine.path(START_MENU .. "/Causeway.lnk"))
+  launch("start", "/wait", "C:" .. START_MENU:sub(#wine.DRIVE_C + 1):gsub("/", "\\") .. "\\Causeway.lnk")
   await_title()
   desktop:go("map", "Return")
   desktop:go("road", "Return")
