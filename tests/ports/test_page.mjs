@@ -19,10 +19,10 @@ const READ_SKY = `return document.querySelector("canvas").getContext("2d")
 // Keeps the loudest sample that the game has given the browser in `loudness`.
 const LISTEN_TO_SOUND = `window.loudness = 0;
   const { getChannelData } = AudioBuffer.prototype;
-  let last = [];
   AudioBuffer.prototype.getChannelData = function (channel) {
-    loudness = Math.max(loudness, ...last);
-    return (last = getChannelData.call(this, channel));
+    const samples = getChannelData.call(this, channel);
+    queueMicrotask(() => (window.loudness = Math.max(window.loudness, ...samples)));
+    return samples;
   };`;
 
 function shareChanged(before, after) {

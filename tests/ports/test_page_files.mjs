@@ -68,7 +68,7 @@ test("a second tab finds the first one's campaign, and keeps both", async (t) =>
   const first = await browser.driver.getWindowHandle();
   await browser.keys(Key.ENTER); // this tab now shows three empty slots
   await browser.screen("Picket: campaigns");
-  await browser.driver.switchTo().newWindow("tab");
+  await browser.newTab();
   await browser.go(browser.page);
   await launchFirstMission(browser);
   const saved = await browser.run("return localStorage[arguments[0]]", SAVE);

@@ -109,7 +109,7 @@ test("a tab that was left open takes up a death from another", async (t) => {
   await browser.screen("Picket: mod");
   await pageTo(browser, "Picket: briefing");
 
-  await browser.driver.switchTo().newWindow("tab");
+  await browser.newTab();
   await browser.go(browser.address);
   await browser.drop("#stage", { "night.zip": mod });
   await browser.screen("Picket: mod");

@@ -147,7 +147,7 @@ test("drafts, files and links", async (t) => {
     await workshop.shows("#notices", "old.lua is not UTF-8");
   });
 
-  await t.test("a draft downloads", { skip: BROWSER === "webkit" }, async () => {
+  await t.test("a draft downloads", async () => {
     await workshop.click("#download");
     assert.equal(String(await browser.download(/^mine\.lua$/)), mine);
   });

@@ -91,10 +91,18 @@ class Runtime {
       stage.close();
       return status;
     };
+    const requestFrame = () => {
+      cancelAnimationFrame(request);
+      request = requestAnimationFrame(() => runStep(() => engine.frame()));
+    };
+    // WebKit lets a frame use the clipboard or a picker only if a key or a click requested it.
+    for (const type of ["keydown", "mousedown", "mouseup", "touchend"]) {
+      element.addEventListener(type, requestFrame, { signal: stage.signal });
+    }
     const runStep = (step) => {
       try {
         if (step()) {
-          request = requestAnimationFrame(() => runStep(() => engine.frame()));
+          requestFrame();
         } else {
           const status = stop();
           onExit?.(status);

@@ -71,6 +71,15 @@ const COLLECT_ERRORS = `
     console.error = (...words) => (errors.push(words.join(" ")), log(...words));
   }`;
 
+// WebKit's driver cannot answer the dialog that asks where a download goes.
+const COLLECT_DOWNLOADS = `
+  const { createObjectURL } = URL, blobs = {};
+  window.testDownloads = [];
+  URL.createObjectURL = (blob) => { const url = createObjectURL(blob); blobs[url] = blob; return url; };
+  HTMLAnchorElement.prototype.click = async function () {
+    testDownloads.push([this.download, [...new Uint8Array(await blobs[this.href].arrayBuffer())]]);
+  };`;
+
 /** The folder of pages as a file:// address. */
 export const FROM_FILE = pathToFileURL(`${PAGES}/`).href;
 
@@ -126,6 +135,11 @@ export class Browser {
     return browser;
   }
 
+  /** WebKit's driver leaves a new tab hidden, where nothing is drawn, so it gets a window. */
+  newTab() {
+    return this.driver.switchTo().newWindow(BROWSER === "webkit" ? "window" : "tab");
+  }
+
   /** Runs the body of a function in the page. */
   run(script, ...args) {
     return this.driver.executeScript(script, ...args);
@@ -156,7 +170,7 @@ export class Browser {
   }
 
   async #loaded() {
-    await this.run(COLLECT_ERRORS);
+    await this.run(COLLECT_ERRORS + (BROWSER === "webkit" ? COLLECT_DOWNLOADS : ""));
     await this.until("return !document.getElementById('loading')");
   }
 
@@ -217,7 +231,12 @@ export class Browser {
   /** Waits for a finished download whose name matches, and returns its bytes. */
   async download(pattern) {
     const isDone = (name) => pattern.test(name) && fs.statSync(this.#downloaded(name)).size > 0;
-    const name = await this.until(() => fs.readdirSync(this.downloads).find(isDone));
+    const name = await this.until(async () => {
+      for (const [name, bytes] of await this.run("return window.testDownloads?.splice(0) ?? []")) {
+        fs.writeFileSync(this.#downloaded(name), Buffer.from(bytes));
+      }
+      return fs.readdirSync(this.downloads).find(isDone);
+    });
     return fs.readFileSync(this.#downloaded(name));
   }
 

@@ -13,11 +13,6 @@ target_link_options(picket PRIVATE -Os --no-entry --js-library=${imports}
   -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=32MB -sTOTAL_STACK=8MB
   -sEXPORTED_FUNCTIONS=${exports} -sEXPORTED_RUNTIME_METHODS=FS,ENV,allocateUTF8)
 
-# Lua's and libpng's longjmp stays inside WebAssembly, where it is much faster.
-target_compile_options(lua PRIVATE -sSUPPORT_LONGJMP=wasm)
-target_compile_options(png PRIVATE -sSUPPORT_LONGJMP=wasm)
-target_link_options(picket PRIVATE -sSUPPORT_LONGJMP=wasm)
-
 file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/version.txt ${PROJECT_VERSION})
 
 # Most of Debian's file is about Emscripten's tests, so this takes only the runtime's holder and licence.

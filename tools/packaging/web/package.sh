@@ -34,8 +34,14 @@ with_browser() (
     case $PICKET_BROWSER in
     chromium) install_missing "chromium:chromium:chromium chromedriver:chromium-driver:chromedriver" ;;
     firefox)
-        install_missing firefox-esr:firefox-esr:firefox
+        install_missing "firefox-esr:firefox-esr:firefox pulseaudio:pulseaudio:pulseaudio"
         install_from_conda geckodriver bin
+        # Firefox makes no sound without a device, so it gets one that plays nothing.
+        sound=$(mktemp -d)
+        export PULSE_SERVER="unix:$sound/socket"
+        HOME=$sound XDG_RUNTIME_DIR=$sound pulseaudio -n --exit-idle-time=-1 -L module-null-sink \
+            -L "module-native-protocol-unix auth-anonymous=1 socket=$sound/socket" 2>/dev/null &
+        trap 'kill $!; wait; rm -rf "$sound"' EXIT
         ;;
     webkit)
         install_missing "WebKitWebDriver:webkit2gtk-driver:webkitgtk xvfb-run:xvfb:xorg-server xauth:xauth:xauth"
