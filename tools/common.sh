@@ -140,6 +140,15 @@ build_target() {
     build_in "$build" "$@"
 }
 
+# Runs clang-tidy on the C files that standard input lists. Takes their build folder, and more options.
+tidy() {
+    folder=$1
+    shift
+    xargs -P "$(cores)" -n 4 clang-tidy --quiet -p "$folder" "$@" >"$folder/tidy" 2>&1 && return
+    grep -v 'warnings\? generated' "$folder/tidy" # those count what it hid in system headers
+    return 1
+}
+
 # Builds the game, and runs one Lua suite at full length. Takes the suite's path under tests/.
 run_full_suite() {
     install_missing "$HARNESS_NEEDS"

@@ -79,6 +79,7 @@ bool fs_is_absolute(const char *path) {
     return *path == '/';
 }
 
+// NOLINTNEXTLINE(readability-non-const-parameter): Windows writes to it
 const char *fs_typed_path(const char *typed, char buffer[static FS_PATH_SIZE]) {
     (void)buffer;
     return typed;

@@ -7,6 +7,8 @@ browsers=chromium
 
 package_web
 status=0
+find engine -name '*_web.c' | tidy "$build/web" --extra-arg=--target=wasm32-emscripten \
+    --extra-arg=--sysroot="$(em-config CACHE)/sysroot" || status=1
 for browser in ${PICKET_BROWSER:-$browsers}; do
     say "testing the pages in $browser"
     with_browser "$browser" node --test --test-reporter=spec tests/ports/test_*.mjs || status=1

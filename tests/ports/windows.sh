@@ -4,6 +4,9 @@
 
 install_missing "$WINDOWS_NEEDS wine:wine:wine wineserver:wine64:wine unzip:unzip:unzip script:bsdutils:util-linux"
 package_windows
+status=0
+find engine tools/packaging/windows -name '*_windows.c' -o -name causeway.c |
+    tidy "$build/windows" --extra-arg=--target=x86_64-w64-mingw32 || status=1
 
 # Wine gets a C: drive of its own, with no .NET, no browser and no entries in this desktop's menu.
 export WINEPREFIX="$build/windows/wine" WINEDEBUG=-all LC_ALL=C.UTF-8
@@ -19,7 +22,6 @@ PICKET_PACKAGE=$(echo "$build"/package/picket-*-windows-x86_64.zip)
 export PICKET_PACKAGE LUA_PATH='tests/?.lua' SCRATCH="$build/windows/scratch"
 unzip -q "$PICKET_PACKAGE" -d "$WINEPREFIX/drive_c/picket"
 
-status=0
 run_suite() {
     say "$2"
     PICKET=$1 "$build/tests/run_lua" "tests/$2.lua" </dev/null || status=1

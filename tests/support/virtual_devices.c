@@ -133,7 +133,8 @@ static int virtual_lose_focus(lua_State *L) {
 }
 
 static int virtual_drop(lua_State *L) {
-    char *path = SDL_strdup(luaL_checkstring(L, 1));
+    char *path = NULL;
+    SDL_asprintf(&path, "%s", luaL_checkstring(L, 1));
     return push(L, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = path}});
 }
 

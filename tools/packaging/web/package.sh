@@ -29,9 +29,9 @@ package_web() {
 
 # Installs a browser and its WebDriver, and runs a command that uses tests/ports/support/browser.mjs.
 with_browser() (
-    export PICKET_BROWSER="$1" PICKET_BUILD="$build" PICKET_PAGES="$pages"
+    name=$1
     shift
-    case $PICKET_BROWSER in
+    case $name in
     chromium) install_missing "chromium:chromium:chromium chromedriver:chromium-driver:chromedriver" ;;
     firefox)
         install_missing "firefox-esr:firefox-esr:firefox pulseaudio:pulseaudio:pulseaudio"
@@ -47,9 +47,9 @@ with_browser() (
         install_missing "WebKitWebDriver:webkit2gtk-driver:webkitgtk xvfb-run:xvfb:xorg-server xauth:xauth:xauth"
         set -- xvfb-run --auto-servernum --server-args="-screen 0 1400x1000x24" "$@"
         ;;
-    *) say "there is no browser called '$PICKET_BROWSER'; choose chromium, firefox or webkit" && exit 2 ;;
+    *) say "there is no browser called '$name'; choose chromium, firefox or webkit" && exit 2 ;;
     esac
-    cd "$root" && "$@"
+    cd "$root" && PICKET_BROWSER=$name PICKET_BUILD=$build PICKET_PAGES=$pages "$@"
 )
 
 # Checks the layout and style of the JavaScript, CSS and HTML. With --fix, formats them first.

@@ -16,18 +16,18 @@ package_windows() (
     fetch_sources
     here=$root/tools/packaging/windows
     packages=$build/package
-    build=$build/windows
-    build_target all -DCMAKE_TOOLCHAIN_FILE="$here/toolchain.cmake" -DPICKET_SOURCES="$sources"
+    cross=$build/windows
+    build_in "$cross" all -DCMAKE_TOOLCHAIN_FILE="$here/toolchain.cmake" -DPICKET_SOURCES="$sources"
 
-    version=$(sed -n 's/^CMAKE_PROJECT_VERSION:STATIC=//p' "$build/CMakeCache.txt")
+    version=$(sed -n 's/^CMAKE_PROJECT_VERSION:STATIC=//p' "$cross/CMakeCache.txt")
     name=$packages/picket-$version-windows-x86_64
-    rm -rf "$build/installed" "$packages"/picket-*-windows-*
+    rm -rf "$cross/installed" "$packages"/picket-*-windows-*
     mkdir -p "$packages"
-    cmake --install "$build" --prefix "$build/installed" --strip >/dev/null
-    cd "$build/installed" || exit
+    cmake --install "$cross" --prefix "$cross/installed" --strip >/dev/null
+    cd "$cross/installed" || exit
     zip -q -r -9 -X "$name.zip" .
-    removal_commands >"$build/removal.nsh"
-    makensis -V2 -WX -DVERSION="$version" -DBUILD="$build" -DOUTPUT="$name-setup.exe" "$here/installer.nsi"
+    removal_commands >"$cross/removal.nsh"
+    makensis -V2 -WX -DVERSION="$version" -DBUILD="$cross" -DOUTPUT="$name-setup.exe" "$here/installer.nsi"
     for package in "$name.zip" "$name-setup.exe"; do
         say "made $package, of $(wc -c <"$package") bytes"
     done
