@@ -20,11 +20,12 @@ static cJSON *describe_launch(const Options *options) {
                                      : (uint32_t)(clock_unix_nanoseconds() / 1000000000));
     cJSON_AddNumberToObject(launch, "speed", options->speed);
     cJSON_AddItemToObject(launch, "situation", flight_spec_situation(flight));
-    cJSON *losses = cJSON_AddArrayToObject(launch, "destroy");
+    cJSON *losses = cJSON_AddArrayToObject(launch, "losses");
     for (int i = 0; i < flight->debug_command_count; i++) {
         cJSON *loss = cJSON_CreateObject();
         cJSON_AddStringToObject(loss, "callsign", flight->debug_commands[i].text);
         cJSON_AddNumberToObject(loss, "tick", flight->debug_commands[i].tick);
+        cJSON_AddBoolToObject(loss, "flees", flight->debug_commands[i].kind == DEBUG_FLEE);
         cJSON_AddItemToArray(losses, loss);
     }
     cJSON_AddStringToObject(launch, "mission", mission); // cJSON leaves out a NULL string
@@ -81,7 +82,7 @@ const Subcommand PLAY_COMMAND = {
     .options = OPTIONS,
     .shared_options =
         (const Option *const[]){&OPTION_DIFFICULTY, &OPTION_SEED, &OPTION_DEAD, &OPTION_WING,
-                                &OPTION_DESTROY, &OPTION_FLAG, &OPTION_NO_SHAKE, &OPTION_NO_FLASHES,
-                                &OPTION_MOD, NULL},
+                                &OPTION_DESTROY, &OPTION_FLEE, &OPTION_FLAG, &OPTION_NO_SHAKE,
+                                &OPTION_NO_FLASHES, &OPTION_MOD, NULL},
     .run = run,
 };

@@ -170,7 +170,7 @@ static bool check_usage(const Options *options, Error *error) {
         return error_unknown(error, "pilot", flight->pilot, AUTOPILOT_NAMES);
     }
     if (is_campaign(options) && (flight->wing.is_set || flight->debug_command_count > 0)) {
-        return error_set(error, "--wing and --destroy are for one mission, not a campaign");
+        return error_set(error, "--wing, --destroy and --flee are for one mission, not a campaign");
     }
     if ((options->runs > 1 || is_campaign(options)) && (options->shots.count > 0 || options->wav)) {
         return error_set(error, "--shot and --wav save one flight, so they cannot be used with %s",
@@ -216,8 +216,8 @@ const Subcommand SIM_COMMAND = {
     .options = OPTIONS,
     .shared_options =
         (const Option *const[]){&OPTION_SHOT, &OPTION_DIFFICULTY, &OPTION_SEED, &OPTION_DEAD,
-                                &OPTION_WING, &OPTION_DESTROY, &OPTION_FLAG, &OPTION_NO_SHAKE,
-                                &OPTION_NO_FLASHES, &OPTION_MOD, NULL},
+                                &OPTION_WING, &OPTION_DESTROY, &OPTION_FLEE, &OPTION_FLAG,
+                                &OPTION_NO_SHAKE, &OPTION_NO_FLASHES, &OPTION_MOD, NULL},
     .check_usage = check_usage,
     .run = run,
 };

@@ -116,19 +116,31 @@ const Option OPTION_FLAG = {"--flag", "NAME[=VALUE]",
                             "set a flag as an earlier mission would; repeatable", parse_flag,
                             STORE_IN(flight)};
 
-static bool parse_destroy(OptionValue value) {
+static bool parse_loss(OptionValue value, DebugCommandKind kind) {
     int tick = option_ticks(value.text, ':');
     const char *name = tick < 0 ? "" : strchr(value.text, ':') + 1;
     if (!*name) {
-        return error_set(value.error, "--destroy takes SECONDS:NAME, such as 80:Halyard, not '%s'",
-                         value.text);
+        return error_set(value.error, "%s takes SECONDS:NAME, such as 80:Halyard, not '%s'",
+                         value.option->name, value.text);
     }
     FlightSpec *flight = value.field;
-    DebugCommand destroy = {DEBUG_DESTROY, maxi(tick, 1), name}; // no ship exists before tick 1
-    ARENA_PUSH(value.arena, flight->debug_commands, flight->debug_command_count, destroy);
+    DebugCommand loss = {kind, maxi(tick, 1), name}; // no ship exists before tick 1
+    ARENA_PUSH(value.arena, flight->debug_commands, flight->debug_command_count, loss);
     return true;
+}
+
+static bool parse_destroy(OptionValue value) {
+    return parse_loss(value, DEBUG_DESTROY);
 }
 
 const Option OPTION_DESTROY = {"--destroy", "SECONDS:NAME",
                                "destroy that ship at that time; repeatable", parse_destroy,
                                STORE_IN(flight)};
+
+static bool parse_flee(OptionValue value) {
+    return parse_loss(value, DEBUG_FLEE);
+}
+
+const Option OPTION_FLEE = {"--flee", "SECONDS:NAME",
+                            "make that ship jump away at that time; repeatable", parse_flee,
+                            STORE_IN(flight)};

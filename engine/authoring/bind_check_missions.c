@@ -146,6 +146,7 @@ static void print_verdict(const TestFlight *test, const TestVerdict *verdict,
 /// Has the autopilot fly a mission, or sweeps it under --sweep. The flights print their findings.
 /// @param mission string
 /// @param zip? string a mod to load with it
+/// @param reads_roster boolean
 /// @return ShownText, integer errors, integer warnings
 static int missions_fly(lua_State *L) {
     const Checker *checker = checker_of(L);
@@ -162,7 +163,8 @@ static int missions_fly(lua_State *L) {
     print_verdict(&test, &verdict, &invocation);
     int errors = test_verdict_is_failure(&verdict);
     if (checker->sweep && errors == 0) {
-        errors = sweep_run(test.flight.spec, test.flight.sortie->report.mission, &invocation);
+        SweepParams params = {test.flight.spec, verdict.ticks, lua_toboolean(L, 3)};
+        errors = sweep_run(params, test.flight.sortie->report.mission, &invocation);
     }
     cJSON *shown = shown_text(test.flight.sortie);
     test_flight_close(&test);

@@ -57,7 +57,8 @@ const char *shell_sim_command(Arena *arena, const ProgramInvocation *invocation,
     }
     for (int i = 0; i < spec->debug_command_count; i++) {
         DebugCommand loss = spec->debug_commands[i];
-        add(&line, "--destroy", arena_format(arena, "%s:%s", seconds(arena, loss.tick), loss.text));
+        add(&line, loss.kind == DEBUG_FLEE ? "--flee" : "--destroy",
+            arena_format(arena, "%s:%s", seconds(arena, loss.tick), loss.text));
     }
     PilotIdlePeriod idle = spec->idle;
     if (idle.to > idle.from) {

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "authoring/shell_command_format.h"
+#include "authoring/sweep_plan.h"
 
-// `base` must describe a flight that is won or lost, with no debug commands. Prints each distinct
-// fault, then a summary that starts with `mission_id`. Returns the number of faults.
-int sweep_run(FlightSpec base, const char *mission_id, const ProgramInvocation *invocation);
+// Prints each distinct fault, then a summary that starts with `mission_id`. Returns the number of
+// faults.
+int sweep_run(SweepParams params, const char *mission_id, const ProgramInvocation *invocation);

@@ -9,6 +9,11 @@ local COURIER = [[
   courier:order("go", dock)
 ]]
 local ARRIVES = "wait_until(function() return distance(courier, dock) < 300 end)\n"
+local RAIDER = 'local raider = spawn("raider", { at = vec(0, 0, 5000) })\n'
+local DIES = "wait(2) raider:destroy() wait_until(function() return not raider:alive() end)"
+local CORVETTE = [[local ship = spawn("corvette", { side = "friend", at = vec(0, 0, 2000) }) ship:invulnerable()
+  local turrets = ship:parts("turret") wait(1)
+]]
 
 local function sweep(body, fields, ...)
   return game.run("check", game.mission(body, fields), "--sweep", "--seconds", 60, ...)
@@ -39,7 +44,7 @@ test("the sweep passes once the loss ends the mission, or the wait, or cannot ha
   }) do
     local result = sweep(COURIER .. fix)
     assert(result.status == 0, result.err)
-    test.contains(result.out, " 0 stuck")
+    test.contains(result.out, fix:find("invulnerable") and "nothing to sweep" or " 0 stuck")
   end
 end)
 
@@ -71,6 +76,30 @@ for name, case in pairs({
   ["a loss between two periods of invulnerability"] =
     { COURIER .. "courier:invulnerable(true) wait(1) courier:invulnerable(false) wait(1)\n"
       .. "courier:invulnerable(true)\n" .. ARRIVES, ":7: the flight", "destroyed at 0:01.0" },
+  ["two ships that are both lost"] =
+    { COURIER .. 'local tug = spawn("tug", { side = "friend" }) wait(1)\n'
+      .. "wait_until(function() return tug:alive() or courier:alive() end)", ":6: the flight",
+      "With Mary's Hope and Tug destroyed" },
+  ["two of a flight lost, when the loss of all three ends the mission"] =
+    { [[local boats = spawn_flight("lighter", 3, { side = "friend" }) wait(1)
+        if not present(boats)[1] then lose("All gone.") end
+        wait_until(function() return present(boats)[2] end)]], ":4: the flight", "Lighter 1 and Lighter 2 destroyed" },
+  ["a flight and another ship that are all lost"] =
+    { COURIER .. 'local boats = spawn_flight("tug", 2, { side = "friend" }) wait(1)\n'
+      .. "wait_until(function() return present(boats)[1] or courier:alive() end)", ":6: the flight",
+      "With Mary's Hope and Tug 1 and all its flight destroyed" },
+  ["an enemy that flees"] =
+    { RAIDER .. DIES, ":3: the flight", "--flee 0.02:Raider" },
+  ["an enemy that is freed to flee later"] =
+    { RAIDER .. 'raider:order("hold") wait(1) raider:order("free")\n' .. DIES, ":4: the flight", "fleeing at 0:01.0" },
+  ["a wingman who is sent home"] =
+    { "local vane = wing[1] wait(1)\nwait_until(function() return not vane or vane:present() or not vane:alive() end)",
+      ":3: the flight", "With Vane fleeing", fields = 'wing = { "Vane" },' },
+  ["a destroyed part"] =
+    { CORVETTE .. "wait_until(function() return turrets[2]:alive() end)", ":4: the flight", " of Corvette destroyed" },
+  ["the loss of every turret"] =
+    { CORVETTE .. "wait_until(function() return present(turrets)[1] end)", ":4: the flight",
+      "With every turret of Corvette destroyed" },
   ["a deadline that is missed"] =
     { [[local errand = objective.reach("Hurry", vec(0, 0, 600), { optional = true, deadline = 20 })
         wait_until(function() return errand:state() == "done" end)]], ":3: the flight", "run out on 'Hurry'" },
@@ -90,6 +119,25 @@ for name, case in pairs({
     assert(again.out:find("timeout at 1:00") or again.err:find(case[2], 1, true), again.out)
   end)
 end
+
+test("a ship whose order keeps it in the fight is not made to flee", function()
+  local result = sweep(RAIDER .. 'raider:order("hold")\n' .. DIES)
+  test.equal({ result.err, result.status }, { "", 0 })
+end)
+
+test("rosters are only flown if there is a wing, or the script asks about the pilots", function()
+  test.contains(sweep("wait(1)").out, "nothing to sweep")
+  test.contains(sweep("wait(1)", 'wing = { "Ash" },').out, "swept 20 rosters")
+  test.contains(sweep("spawn_revenants() win()").out, "swept 15 rosters")
+end)
+
+test("--flee makes a ship leave alive, and refuses the player and parts", function()
+  local report = game.fly(RAIDER .. "wait(2) assert(raider:alive() and not raider:present())", "", "--flee", "1:Raider")
+  test.equal(report.outcome, "won")
+  test.contains(game.run("sim", game.mission("wait(2)"), "--flee", "1:Player").err,
+    "--flee, at 1.00 s: 'Player' is the player, and cannot flee")
+  test.contains(game.run("sim", 1, "--flee", "Vane").err, "--flee takes SECONDS:NAME")
+end)
 
 test("a ship of the same name that arrives in the tick of a loss is not a fault", function()
   local result = sweep([[

@@ -4,6 +4,7 @@
 #include "picket/ai/gunnery.h"
 #include "picket/ai/tactics.h"
 #include "picket/ai/travel.h"
+#include "picket/ai/wing.h"
 #include "picket/sim/objectives.h"
 #include "picket/sim/orders.h"
 
@@ -91,13 +92,22 @@ static Controls fly_without_order(World *world, Ship *ship) {
 }
 
 // Badly damaged, or a bomber with no weapons left.
-static bool should_flee(const Ship *ship) {
+static bool would_flee(const Ship *ship, float hp, bool is_armed) {
     OrderKind kind = ship->ai.order.kind;
     bool free_to_go =
         kind == ORDER_NONE || kind == ORDER_ATTACK || kind == ORDER_ESCORT || kind == ORDER_TOW;
-    bool hurt = ship->side == SIDE_HOSTILE && ship->hp <= ship->hull->hp * FLEE_HEALTH &&
+    bool hurt = ship->side == SIDE_HOSTILE && hp <= ship->hull->hp * FLEE_HEALTH &&
                 ship->hull->burner_speed > ship->hull->speed;
-    return free_to_go && (hurt || (ship->hull->role == ROLE_BOMBER && !ship_is_armed(ship)));
+    return free_to_go && (hurt || (ship->hull->role == ROLE_BOMBER && !is_armed));
+}
+
+bool pilot_might_flee(const Ship *ship) {
+    OrderKind kind = ship->ai.order.kind;
+    bool can_go_home = ship->pilot == PILOT_WINGMAN && !wing_has_mission_order(ship);
+    float least_hp = ship->invulnerable ? ship->hp : 0;
+    return ship_is_vessel(ship) && !ship->in_tow &&
+           (kind == ORDER_FLEE || can_go_home ||
+            would_flee(ship, least_hp, ship->hull->guns.count > 0));
 }
 
 static void update_order(World *world, Ship *ship) {
@@ -107,7 +117,7 @@ static void update_order(World *world, Ship *ship) {
     // Only the mission can order an attack on a protected ship.
     bool must_spare = order->kind == ORDER_ATTACK && order->from_player && subject &&
                       objectives_protect_hostile(world, subject);
-    if (should_flee(ship)) {
+    if (would_flee(ship, ship->hp, ship_is_armed(ship))) {
         orders_give(world, ship, (Order){.kind = ORDER_FLEE});
         world_emit(world, (Event){EVENT_RETREAT, ship->id, ship->attacker, ship->pose.position});
     } else if ((needs_subject && !subject) || must_spare ||

@@ -6,6 +6,9 @@
 // Follows the ship's order, by choosing one of the behaviours below.
 Controls pilot_decide(World *world, Ship *ship);
 
+// Whether the ship could leave with no further order from the mission, if a fight went badly.
+bool pilot_might_flee(const Ship *ship);
+
 // Flies to the load, hooks it, and tows it to the order's place.
 Controls tug_fly(World *world, Ship *tug);
 

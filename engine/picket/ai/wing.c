@@ -120,14 +120,14 @@ WingCallList wing_calls_collect(World *world) {
     return calls;
 }
 
-static bool has_mission_order(const Ship *wingman) {
+bool wing_has_mission_order(const Ship *wingman) {
     OrderKind kind = wingman->ai.order.kind;
     return kind == ORDER_GO || kind == ORDER_FLEE || kind == ORDER_HOLD || kind == ORDER_TOW;
 }
 
 static bool should_go_first(const Ship *ship) {
     return ship->pilot == PILOT_WINGMAN && ship_health(ship) < WING_DAMAGED_HEALTH &&
-           ship->ai.order.kind != ORDER_GO_HOME && !has_mission_order(ship);
+           ship->ai.order.kind != ORDER_GO_HOME && !wing_has_mission_order(ship);
 }
 
 static bool is_anyone_to_go_first(const World *world) {
@@ -159,10 +159,10 @@ void wing_order(World *world, PlayerCommand command) {
         if (ship->pilot != PILOT_WINGMAN || leaving || (only_damaged && !should_go_first(ship))) {
             continue;
         }
-        EventKind answer = has_mission_order(ship) ? EVENT_ORDER_REFUSED
-                           : is_protected          ? EVENT_ORDER_PROTECTED
-                           : no_target             ? EVENT_ORDER_NO_TARGET
-                                                   : EVENT_ORDER_ACCEPTED;
+        EventKind answer = wing_has_mission_order(ship) ? EVENT_ORDER_REFUSED
+                           : is_protected               ? EVENT_ORDER_PROTECTED
+                           : no_target                  ? EVENT_ORDER_NO_TARGET
+                                                        : EVENT_ORDER_ACCEPTED;
         if (answer == EVENT_ORDER_ACCEPTED) {
             orders_give(world, ship, order);
         }

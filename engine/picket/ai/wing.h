@@ -24,3 +24,6 @@ WingCallList wing_calls_collect(World *world);
 
 // Gives one of the COMMAND_WING orders. Each wingman that it applies to answers with an event.
 void wing_order(World *world, PlayerCommand command);
+
+// Whether the wingman has an order from the mission that the player cannot change.
+bool wing_has_mission_order(const Ship *wingman);

@@ -146,8 +146,9 @@ static int flight_run_console_line(lua_State *L) {
 
 /// @param callsign string as for --destroy
 /// @param tick integer
-static int flight_destroy(lua_State *L) {
-    return schedule_command(L, DEBUG_DESTROY, marshal_int(L, 3));
+/// @param flees boolean or else the ship is destroyed
+static int flight_schedule_loss(lua_State *L) {
+    return schedule_command(L, lua_toboolean(L, 4) ? DEBUG_FLEE : DEBUG_DESTROY, marshal_int(L, 3));
 }
 
 /// @return ScriptStatus? status nil if the script has failed
@@ -261,7 +262,7 @@ void bind_sortie(lua_State *L) {
                                        {"seconds", flight_seconds},
                                        {"set_autopilot", flight_set_autopilot},
                                        {"run_console_line", flight_run_console_line},
-                                       {"destroy", flight_destroy},
+                                       {"schedule_loss", flight_schedule_loss},
                                        {"script", flight_script},
                                        {"ships", flight_ships},
                                        {"completions", flight_completions},

@@ -14,6 +14,7 @@ typedef struct RecordedTick {
 typedef enum DebugCommandKind {
     DEBUG_CONSOLE, // `text` is a line of Lua; at most one a tick
     DEBUG_DESTROY, // `text` is a ship's name, or NAME#2 for the second of that name
+    DEBUG_FLEE,    // the same
 } DebugCommandKind;
 
 // A mission author's change to a flight. It runs after the world's step and before the script.

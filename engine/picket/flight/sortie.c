@@ -7,7 +7,7 @@
 #include "picket/flight/mission_lookup.h"
 #include "picket/flight/world_step.h"
 #include "picket/sim/damage.h"
-#include "picket/sim/debug_destroy.h"
+#include "picket/sim/debug_loss.h"
 #include "picket/sim/spawn_placement.h"
 
 #define RUNNER_MODULE "picket.mission.runner"
@@ -164,15 +164,18 @@ static void update_view(Sortie *sortie) {
     }
 }
 
-static void run_debug_destroys(Sortie *sortie) {
+static void run_debug_losses(Sortie *sortie) {
     for (int i = 0; i < sortie->recording.debug_command_count; i++) {
         const DebugCommand *debug_command = &sortie->recording.debug_commands[i];
-        Error unknown;
-        if (is_due(sortie, debug_command, DEBUG_DESTROY) &&
-            !debug_destroy(sortie->world, debug_command->text, &unknown)) {
+        Error cause;
+        bool flees = is_due(sortie, debug_command, DEBUG_FLEE);
+        if ((flees || is_due(sortie, debug_command, DEBUG_DESTROY)) &&
+            !(flees ? debug_loss_flee : debug_loss_destroy)(sortie->world, debug_command->text,
+                                                            &cause)) {
             Error error;
-            error_set(&error, "%s: --destroy, at %.2f s: %s", sortie->sandbox.script.name,
-                      debug_command->tick * TICK_SECONDS, unknown.text);
+            error_set(&error, "%s: %s, at %.2f s: %s", sortie->sandbox.script.name,
+                      flees ? "--flee" : "--destroy", debug_command->tick * TICK_SECONDS,
+                      cause.text);
             sortie_end(sortie, OUTCOME_ERROR, error.text);
         }
     }
@@ -198,7 +201,7 @@ static void finish_dying_wingmen(World *world) {
 static void finish_tick(Sortie *sortie, Controls controls) {
     Report *report = &sortie->report;
     enter_location(sortie);
-    run_debug_destroys(sortie);
+    run_debug_losses(sortie);
     if (report->outcome != OUTCOME_ERROR) {
         run_script(sortie, call_tick);
     }

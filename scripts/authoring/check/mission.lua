@@ -30,6 +30,13 @@ local function analyse(check, text)
   check.speakers:check_uses(check)
 end
 
+---@param check FileCheckContext
+---@return boolean
+local function reads_roster(check)
+  local globals = check.source.global_named
+  return (globals.pilot or globals.spawn_revenants or globals._G or globals._ENV) ~= nil
+end
+
 ---Authors may keep pilot files among their missions. A pilot file returns a function.
 ---@param path string
 ---@return boolean
@@ -59,7 +66,7 @@ function mission.check(name, zip)
   if not loads or check.errors > 0 then
     return false
   end
-  local flight, errors, warnings = missions.fly(name, zip)
+  local flight, errors, warnings = missions.fly(name, zip, not is_analysed or reads_roster(check))
   findings.errors, findings.warnings = findings.errors + errors, findings.warnings + warnings
   if is_analysed then
     FileCheckContext.with_budget(file, check_flight_text, check, flight)

@@ -31,7 +31,7 @@ local flight_launcher = {}
 ---@field seed integer
 ---@field speed integer
 ---@field pilot? string an autopilot
----@field destroy? { callsign: string, tick: integer }[] each --destroy
+---@field losses? { callsign: string, tick: integer, flees: boolean }[] each --destroy and --flee
 
 ---@type FlightSettings
 local configured = { seed = math.random(1 << 30), speed = 1 }
@@ -91,8 +91,8 @@ function flight_launcher.launch(request, notice)
     local settings = own or configured
     local pilot = own and workbench.pilot() or not own and configured.pilot or nil
     local sortie = flight_launcher.open(request.mission, request.situation(), pilot, own and own.seed)
-    for _, loss in ipairs(settings.destroy or {}) do
-      sortie:destroy(loss.callsign, loss.tick)
+    for _, loss in ipairs(settings.losses or {}) do
+      sortie:schedule_loss(loss.callsign, loss.tick, loss.flees)
     end
     launches = launches + 1
     local flight = ActiveFlight.begin(request, sortie, settings.speed, restart)
