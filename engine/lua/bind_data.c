@@ -63,6 +63,20 @@ static int data_read(lua_State *L) {
     return 2;
 }
 
+/// Reads one of the game's own JSON files, even if a mod replaces it.
+/// @param path string
+/// @return any
+static int data_read_builtin(lua_State *L) {
+    const char *path = lua_pushfstring(L, "%s/%s", files_data_folder(), luaL_checkstring(L, 1));
+    TextFile file;
+    Error error;
+    if (!files_read_system(modules_scratch(L), path, &file, &error)) {
+        return marshal_raise(L, &error);
+    }
+    push_parsed(L, file);
+    return 1;
+}
+
 /// Reads a text file from the game's data or a mod.
 /// @param path string
 /// @return string
@@ -121,6 +135,7 @@ void bind_data(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"decode", data_decode},
                                          {"encode", data_encode},
                                          {"read", data_read},
+                                         {"read_builtin", data_read_builtin},
                                          {"text", data_text},
                                          {"list", data_list},
                                          {"line", data_line},

@@ -13,6 +13,8 @@ local function fail(field, cause)
   error((field and field .. ": " or "") .. cause, 0)
 end
 
+schema.fail = fail
+
 ---@param value any
 ---@return string
 local function describe(value)
@@ -123,8 +125,9 @@ end
 
 ---An object with these keys and no others.
 ---@param fields table<string, Schema>
+---@param allows_others? boolean other keys are ignored instead
 ---@return Schema
-function schema.record(fields)
+function schema.record(fields, allows_others)
   local keys = {}
   for key in pairs(fields) do
     keys[#keys + 1] = key
@@ -134,13 +137,23 @@ function schema.record(fields)
   return function(value, field)
     any_object(value, field)
     for key in pairs(value) do
-      if not fields[key] then
+      if not (fields[key] or allows_others) then
         fail(child_field(field, key), "unknown key" .. choices)
       end
     end
     for _, key in ipairs(keys) do
       fields[key](value[key], child_field(field, key))
     end
+  end
+end
+
+---The id of a file in a folder of the game's data or a mod.
+---@param folder string
+---@param extension string
+---@return Schema
+function schema.id_in(folder, extension)
+  return function(id, field)
+    schema.one_of(require("native.data").list(folder, extension))(id, field)
   end
 end
 

@@ -35,10 +35,15 @@ local DEFAULT_KINDS = {
 
 -- Commands that make the files which a page assumes that the reader has.
 local SETUP_COMMANDS = {
+  ["docs/modding/cast.md"] = [[mkdir -p mod/missions; for name in raid home; do
+    echo 'return { title = "A", location = "kestrel_gate", run = function() end }' >mod/missions/$name.lua; done]],
   ["docs/modding/cockpit.md"] = "cp assets/cockpit/source.png painting.png",
   ["docs/modding/importing.md"] = [[printf 'v 0 0 -2\nv 1 0 1\nv -1 0 1\nf 1 2 3\n' >barge.obj]],
   ["docs/modding/mods.md"] = [[picket new my_mod; picket new mod; cd mod; cp missions/first.lua missions/cold-start.lua
-    mv missions/first.lua missions/night-mail.lua; zip -r ../long_night.zip missions; cd ..]],
+    mv missions/first.lua missions/night-mail.lua; zip -r ../long_night.zip missions; cd ..
+    mkdir -p branching/missions; for name in raid pursuit salvage home; do
+    echo 'return { title = "A", location = "kestrel_gate", run = function() flag("tyrant_dead", true) end }' \
+    >branching/missions/$name.lua; done]],
   ["docs/modding/sound.md"] = "mkdir -p my_mod/assets/music && cp assets/music/lament.tune my_mod/assets/music/a.tune",
 }
 

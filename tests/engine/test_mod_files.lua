@@ -213,7 +213,7 @@ test("a zip bomb is refused before it is unpacked", function()
 end)
 
 test("entries with .. and links cannot reach outside the mod", function()
-  for _, name in ipairs({ "../missions/up.lua", "missions/../scripts/picket/campaign/roster.lua", "/missions/m.lua",
+  for _, name in ipairs({ "../missions/up.lua", "missions/../scripts/picket/campaign/cast.lua", "/missions/m.lua",
     "../" }) do
     refused(("my mod.zip: '%s' is not a plain path"):format(name), "m",
       zipped({ { "missions/m.lua", MISSION }, { name, MISSION } }))
@@ -230,7 +230,7 @@ end)
 test("an id in campaign.json is never a path or a number", function()
   for _, id in ipairs({ SECRET, "../../outside/secret", "../scripts/picket/campaign/roster", "secret.lua" }) do
     shell.write("listed/missions/campaign.json", ('{"missions": ["%s"]}'):format(id))
-    refused("campaign.json: missions[0]: expected the name of a file in missions/", "campaign", shell.path("listed"))
+    refused("campaign.json:1: missions[0]: expected the name of a file in missions/", "campaign", shell.path("listed"))
     refused("unknown mission", "1", shell.path("listed"))
   end
   shell.write("listed/missions/campaign.json", '{"missions": ["7"]}')

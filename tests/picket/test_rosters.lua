@@ -39,7 +39,7 @@ local function check_story(story, dead, number)
       assert(utf8.len(text) <= RADIO_WIDTH, line)
       if gone[name] == "earlier" then
         assert(revenants[name], line)
-        test.contains(shell.read("scripts/picket/voices/" .. name:lower() .. ".lua"), text)
+        test.contains(shell.read("assets/voices/" .. name:lower() .. ".json"), text)
       end
     elseif not kind then
       assert(not gone[name], line)

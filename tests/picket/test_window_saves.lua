@@ -51,7 +51,7 @@ test("killed just after a wingman dies, the game starts again with her dead", fu
   desktop:await_text("RECOVERABLE")
   local death = saved().pilots[2].death
   test.equal({ death.mission, death.place }, { "Mission 1", "Kestrel Gate" })
-  test.contains(shell.read("scripts/picket/voices/ash.lua"), death.last_words)
+  test.contains(shell.read("assets/voices/ash.json"), death.last_words)
 
   desktop:go("wardroom", "Escape")
   desktop:go("briefing", "Left", "Return")

@@ -1,5 +1,7 @@
 -- Wingmen: orders, radio calls, deaths and revenants.
+local decode = require("decode")
 local game = require("support.game")
+local shell = require("support.shell")
 local test = require("support.test")
 local trials = require("support.seed_trials")
 
@@ -66,7 +68,7 @@ test("nobody says a line twice, and each pilot speaks only her own lines", funct
   for _, event in ipairs(report.events) do
     if event.call then
       assert(not heard[event.text], event.text)
-      local voice = dofile("scripts/picket/voices/" .. event.who:lower() .. ".lua")
+      local voice = decode.json(shell.read("assets/voices/" .. event.who:lower() .. ".json"))
       test.contains(table.concat(voice[event.call], "\n"), event.text)
       heard[event.text], heard[#heard + 1], speakers[event.who] = true, true, true
     end
@@ -83,8 +85,10 @@ test("the wing calls a torpedo, and objects to fire on a friend", function()
 end)
 
 test("every line fits one row", function()
-  for _, name in ipairs({ "vane", "ash", "koto", "bril" }) do
-    for _, lines in pairs(dofile("scripts/picket/voices/" .. name .. ".lua")) do
+  for _, name in ipairs({ "vane", "ash", "koto", "bril", "neutral" }) do
+    local voice = decode.json(shell.read("assets/voices/" .. name .. ".json"))
+    voice.about, voice.small_talk, voice.mourning, voice.empty_chair = nil, nil, nil, nil
+    for _, lines in pairs(voice) do
       for _, line in ipairs(lines) do
         test.between(utf8.len((line:gsub("{name}", "Koto"))), 1, 44)
       end

@@ -35,5 +35,5 @@ for i, path in ipairs(arg) do
 end
 print(to_json({
   declarations = require("authoring.api.declarations").parse(sources).list,
-  wingmen = require("authoring.lists").pluck(require("picket.campaign.roster"), "name"),
+  wingmen = require("authoring.lists").pluck(require("picket.campaign.cast").builtin().pilots, "name"),
 }))

@@ -7,7 +7,7 @@
 enum { MAX_WING_CALLS = 32 };
 
 typedef struct WingCall {
-    const char *topic; // as in scripts/picket/voices
+    const char *topic; // as in assets/voices
     ShipId speaker;    // several wingmen may offer the same call
     ShipId subject;
 } WingCall;

@@ -87,6 +87,15 @@ static int story_situation(lua_State *L) {
     return 1;
 }
 
+/// @return string? id of the mission, if it is one of the game's own files
+static int story_builtin_mission(lua_State *L) {
+    const Sortie *sortie = bindings_sortie(L);
+    const char *id = sortie->report.mission;
+    const char *path = lua_pushfstring(L, "%s/missions/%s.lua", files_data_folder(), id);
+    lua_pushstring(L, fs_same_file(path, sortie->sandbox.script.name) ? id : NULL);
+    return 1;
+}
+
 /// Adds an unlocked dossier entry or, with a value, a flag to the report, for the campaign to save.
 /// @param name string
 /// @param value? string
@@ -246,6 +255,7 @@ void bind_story(lua_State *L) {
                                          {"set_location", story_set_location},
                                          {"set_music", story_set_music},
                                          {"situation", story_situation},
+                                         {"builtin_mission", story_builtin_mission},
                                          {"report_progress", story_report_progress},
                                          {"print", story_print},
                                          {"radio", story_radio},

@@ -12,6 +12,7 @@ void bind_debug(lua_State *L);
 
 // Pass this to sortie_open.
 static inline void bind_mission_library(lua_State *L) {
+    bind_data(L);
     bind_ships(L);
     bind_story(L);
     bind_rings(L);

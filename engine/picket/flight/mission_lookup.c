@@ -17,13 +17,14 @@ static bool find_in_campaign(Arena *arena, const char *number, const char **id, 
     }
     JsonDocument document;
     Json root = json_open(&document, file, error);
-    JSON_KEYS(root, "missions", "acts", "talk", "ending");
     Json missions = json_require(root, "missions");
     int count = json_length(missions, 1, MAX_MISSIONS);
     long wanted = strtol(number, NULL, 10);
     bool listed = wanted >= 1 && wanted <= count;
     if (listed) {
-        *id = arena_format(arena, "%s", json_text(json_at(missions, (int)wanted - 1), number));
+        Json entry = json_at(missions, (int)wanted - 1);
+        Json name = cJSON_IsObject(entry.node) ? json_require(entry, "mission") : entry;
+        *id = arena_format(arena, "%s", json_text(name, number));
     }
     return json_close(&document) &&
            (listed ||

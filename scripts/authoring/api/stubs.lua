@@ -72,7 +72,7 @@ local function suggestions()
     end
   end
   table.sort(locations)
-  local pilots = lists.pluck(require("picket.campaign.roster"), "name")
+  local pilots = lists.pluck(require("picket.campaign.cast").builtin().pilots, "name")
   return { Hull = data.list("hulls"), Location = locations, Speaker = pilots, Tune = data.list("assets/music", ".tune"),
     Wingman = pilots }
 end

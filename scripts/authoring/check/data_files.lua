@@ -9,8 +9,8 @@ local files = require("native.check_files")
 local input = require("native.input")
 local lists = require("authoring.lists")
 local references = require("authoring.check.file_references")
-local roster = require("picket.campaign.roster")
 local strings = require("lib.strings")
+local voices = require("picket.campaign.voices")
 local work_budget = require("authoring.work_budget")
 
 local data_files = {}
@@ -20,6 +20,7 @@ local MAX_SEARCH_BYTES = 80
 ---@class JsonCheckContext: FileCheckContext
 ---@field path string
 ---@field text string
+---@field pilots CastPilot[] if the file is a campaign
 local JsonCheckContext = setmetatable({}, FileCheckContext)
 JsonCheckContext.__index = JsonCheckContext
 
@@ -78,6 +79,17 @@ function data_files.dossier_entry(path)
   JsonCheckContext.open(path):all_text(entry)
 end
 
+---@param path string
+function data_files.voice(path)
+  local voice, check = voices.read_file(path), JsonCheckContext.open(path)
+  voice.about = nil
+  for _, topic in ipairs(lists.sorted_keys(voice)) do
+    for number, line in ipairs(voice[topic]) do
+      display_text.check(check, data.line(path, topic, number), (line:gsub("{name}", "")), { what = "the line" })
+    end
+  end
+end
+
 ---@param campaign CampaignDefinition
 function JsonCheckContext:acts(campaign)
   for number, act in ipairs(campaign.acts) do
@@ -94,14 +106,15 @@ function JsonCheckContext:acts(campaign)
 end
 
 ---@param line StoryLine
+---@param pilots CastPilot[]
 ---@return string?
-local function story_line_problem(line)
+local function story_line_problem(line, pilots)
   if type(line) == "string" then
     return nil
   elseif line.flag and line.flag == line.unless then
     return ("this line needs flag '%s' both set and not set, so it is never shown"):format(line.flag)
   end
-  for _, pilot in ipairs(line.speaker and roster or {}) do
+  for _, pilot in ipairs(line.speaker and pilots or {}) do
     if line.speaker ~= pilot.name and line.speaker:lower() == pilot.name:lower() then
       return ("write '%s' as '%s', or she will say this line even after her death"):format(line.speaker, pilot.name)
     end
@@ -112,7 +125,7 @@ end
 ---@param ... string|integer the keys that lead to the lines in the JSON
 function JsonCheckContext:story_lines(lines, ...)
   for number, line in ipairs(lines or {}) do
-    local problem, keys = story_line_problem(line), { ... }
+    local problem, keys = story_line_problem(line, self.pilots), { ... }
     if problem then
       keys[#keys + 1] = number
       self:error(data.line(self.path, table.unpack(keys)), problem)
@@ -132,15 +145,16 @@ function data_files.campaign(path)
       references.hull(check, check:line_of(act.hull), act.hull)
     end
   end
+  check.pilots = campaign.cast.pilots
   check:acts(campaign)
   check:story_lines(campaign.ending.lines, "ending", "lines")
-  for _, pilot in ipairs(roster) do
+  for _, pilot in ipairs(check.pilots) do
     check:story_lines((campaign.ending.talk or {})[pilot.name], "ending", "talk", pilot.name)
     for _, mission in ipairs(campaign.missions) do
       check:story_lines((campaign.talk[mission] or {})[pilot.name], "talk", mission, pilot.name)
     end
   end
-  check:all_text(campaign)
+  check:all_text((data.read(path)))
 end
 
 ---The entries in each of the game's own files of strings. This module must first be required with no mod in effect.

@@ -5,8 +5,8 @@ local display_text = require("authoring.check.display_text")
 local limits = require("picket.mission.api_argument_limits")
 local lists = require("authoring.lists")
 local api_symbols = require("authoring.check.api_symbols")
+local cast = require("picket.campaign.cast")
 local references = require("authoring.check.file_references")
-local roster = require("picket.campaign.roster")
 local rules = require("authoring.check.value_rules")
 
 local signatures = {}
@@ -29,7 +29,9 @@ local TYPE_RULES = {
   Speed = rules.number_up_to(limits.SPEED),
   Title = rules.text(display_text.TITLE),
   Tune = rules.name(references.tune),
-  Wingman = rules.choice("pilot", lists.pluck(roster, "name")),
+  Wingman = rules.name(function(check, line, name, uncertain)
+    check:expect_one_of(line, "pilot", name, lists.pluck(cast.read_or_builtin().pilots, "name"), uncertain)
+  end),
 }
 
 TYPE_RULES.ObjectiveTest = rules.type({ "function" }, "a function", function(check, test)

@@ -1,10 +1,10 @@
 -- Finds misspelt speakers. In flight any name can speak, so a typo would silently make a new speaker.
 local FileCheckContext = require("authoring.check.file_check_context")
 local Inference = require("authoring.analysis.inference")
+local cast = require("picket.campaign.cast")
 local data = require("native.data")
-local default_revenants = require("picket.voices.default_revenants")
 local limits = require("picket.mission.api_argument_limits")
-local roster = require("picket.campaign.roster")
+local lists = require("authoring.lists")
 local work_budget = require("authoring.work_budget")
 
 ---The known speakers of one mission.
@@ -29,9 +29,11 @@ end
 function Speakers.new()
   local self = setmetatable({ names = {}, is_name = {}, is_flight_name = {}, patterns = {}, has_portrait = {},
     uses = {}, warned = {} }, Speakers)
-  for _, group in ipairs({ roster, default_revenants, { { name = "Control" }, { name = "Tender" } } }) do
-    for _, speaker in ipairs(group) do
-      self:add(speaker.name)
+  local declared = cast.read_or_builtin()
+  for _, group in ipairs({ lists.pluck(declared.pilots, "name"), lists.pluck(declared.revenants.stand_ins, "name"),
+    lists.sorted_keys(declared.speakers) }) do
+    for _, name in ipairs(group) do
+      self:add(name --[[@as string]])
     end
   end
   for _, id in ipairs(data.list("assets/portraits", ".png")) do

@@ -1,12 +1,13 @@
--- Reads missions/campaign.json: the missions in order, their acts, and a mod's wardroom talk and ending.
+-- Reads missions/campaign.json: the cast, the missions in order, their acts, and a mod's wardroom talk and ending.
+local cast = require("picket.campaign.cast")
 local data = require("native.data")
 local index_of = require("lib.index_of")
-local roster = require("picket.campaign.roster")
+local json_file = require("lib.json_file")
 local schema = require("lib.schema")
 
 ---@class Act
 ---@field number integer
----@field first integer the number of its first mission
+---@field first integer its first mission's place in the list
 ---@field title string
 ---@field text string
 ---@field location string
@@ -23,8 +24,14 @@ local schema = require("lib.schema")
 ---@field lines? StoryLine[]
 ---@field talk? WrittenTalk
 
+---@alias FlagCondition { flag?: string, unless?: string }
+---@alias MissionEntry { mission: string, flag?: string, unless?: string }
+
 ---@class CampaignDefinition
----@field missions string[]
+---@field cast Cast
+---@field pilots? CastPilot[] only if the file declares its own
+---@field entries MissionEntry[] every mission in order, with the condition on which it is flown
+---@field missions string[] each entry's id
 ---@field mission_files string[] each mission's file name, without .lua
 ---@field acts Act[]
 ---@field talk table<string, WrittenTalk> by the id of the mission that it comes before
@@ -38,15 +45,6 @@ local MISSION_ID = schema.custom("the name of a file in missions/, without a fol
   return type(id) == "string" and not id:find("[/\\]") and not id:find("%.lua$")
 end)
 
----@param folder string
----@param extension string
----@return Schema
-local function id_in(folder, extension)
-  return function(id, field)
-    schema.one_of(data.list(folder, extension))(id, field)
-  end
-end
-
 ---@param speaker? Schema
 ---@return Schema
 local function story_lines(speaker)
@@ -57,19 +55,29 @@ local function story_lines(speaker)
   end))
 end
 
-local speakers = {}
-for _, pilot in ipairs(roster) do
-  speakers[pilot.name] = story_lines()
-end
-local TALK = schema.record(speakers)
+local TALK = schema.map(story_lines())
 
-local FILE = schema.record({
-  missions = schema.list(MISSION_ID),
+local CONDITIONAL_MISSION = schema.record({ mission = MISSION_ID, flag = schema.optional(NAME),
+  unless = schema.optional(NAME) })
+
+---@type Schema
+local function mission_entry(entry, field)
+  (type(entry) == "table" and CONDITIONAL_MISSION or MISSION_ID)(entry, field)
+  if entry.flag and entry.flag == entry.unless then
+    schema.fail(field, ("this mission needs flag '%s' both set and not set, so it is never flown"):format(entry.flag))
+  end
+end
+
+local FIELDS = {
+  missions = function(entries, field)
+    schema.list(mission_entry)(entries, field)
+    schema.text(entries[1] and "", field .. "[0]")
+  end,
   talk = schema.optional(schema.map(TALK)),
   ending = schema.optional(schema.record({
     title = schema.optional(NAME),
-    location = schema.optional(id_in("locations", ".json")),
-    music = schema.optional(id_in("assets/music", ".tune")),
+    location = schema.optional(schema.id_in("locations", ".json")),
+    music = schema.optional(schema.id_in("assets/music", ".tune")),
     lines = story_lines(schema.optional(NAME)),
     talk = schema.optional(TALK),
   })),
@@ -80,7 +88,24 @@ local FILE = schema.record({
     location = schema.text,
     hull = schema.optional(schema.text),
   }))),
-})
+}
+for key, field in pairs(cast.FIELDS) do
+  FIELDS[key] = field
+end
+local FILE = schema.record(FIELDS)
+
+---@type Schema
+local function whole_file(contents)
+  FILE(contents)
+  contents.cast = cast.from(contents)
+  local speakers = {}
+  for _, pilot in ipairs(contents.cast.pilots) do
+    speakers[pilot.name] = story_lines()
+  end
+  local talk = schema.record(speakers)
+  schema.optional(schema.map(talk))(contents.talk, "talk")
+  schema.optional(talk)((contents.ending or {}).talk, "ending.talk")
+end
 
 local definition = {}
 
@@ -106,14 +131,17 @@ end
 ---@param path? string missions/campaign.json by default
 ---@return CampaignDefinition
 function definition.read(path)
-  path = path or "missions/campaign.json"
-  local contents, name = data.read(path)
-  schema.check_file(contents, FILE, name)
-  schema.check_file(contents.missions[1], schema.text, name .. ": missions[0]")
+  path = path or cast.FILE
+  local contents, name = json_file.read(path, whole_file)
   if #contents.missions > MAX_MISSIONS then
     error(("%s:%d: a campaign can have at most %d missions"):format(name, data.line(path, "missions"), MAX_MISSIONS), 0)
   end
   contents.acts, contents.talk, contents.ending = contents.acts or {}, contents.talk or {}, contents.ending or {}
+  contents.entries = {}
+  for number, entry in ipairs(contents.missions) do
+    contents.entries[number] = type(entry) == "table" and entry or { mission = entry }
+    contents.missions[number] = contents.entries[number].mission
+  end
   contents.mission_files = distinct_files(contents.missions, path, name)
   for mission in pairs(contents.talk) do
     if not index_of(contents.missions, mission) then
@@ -127,6 +155,14 @@ function definition.read(path)
   return contents
 end
 
+---Whether a mission is flown, or a line is shown. A flag that is false counts as not set.
+---@param condition FlagCondition
+---@param flags table<string, any>
+---@return boolean
+function definition.holds(condition, flags)
+  return not (condition.flag and not flags[condition.flag] or flags[condition.unless])
+end
+
 ---@param id string
 ---@return string mission a mission argument that cannot be taken for a number or a path
 function definition.by_id(id)
@@ -134,7 +170,7 @@ function definition.by_id(id)
 end
 
 ---@param plan CampaignDefinition
----@param mission integer
+---@param mission integer its place in the list
 ---@return Act?
 function definition.act_of(plan, mission)
   local found

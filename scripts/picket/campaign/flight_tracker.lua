@@ -1,5 +1,6 @@
 -- Applies one flight's events to a campaign as they happen. A death counts at once. Kills and skill count when the
 -- flight ends. Flags and dossier entries count only if the flight is won.
+local cast = require("picket.campaign.cast")
 local situation = require("picket.campaign.mission_start_situation")
 
 local MAX_REMEMBERED_LINES = 80 -- radio lines kept for each pilot, for her revenant to repeat
@@ -16,6 +17,7 @@ local SKILL_GAIN = 0.03 -- per sortie, as a share of the skill that a pilot lack
 ---@field package mission string an id
 ---@field package title string
 ---@field package place string
+---@field package revenant_hull string
 ---@field package launched table<string, PilotState>
 ---@field package said_before table<string, string[]>
 ---@field package kills table<string, integer>
@@ -35,7 +37,8 @@ function FlightTracker.open(campaign, mission, briefing)
     said_before[name] = { table.unpack(launched[name].said) }
   end
   return setmetatable({ campaign = campaign, mission = mission, title = briefing.title, place = briefing.place,
-    launched = launched, said_before = said_before, kills = kills, collided = {}, pending = {} }, FlightTracker)
+    launched = launched, said_before = said_before, kills = kills, collided = {}, pending = {},
+    revenant_hull = cast.read().revenants.hull }, FlightTracker)
 end
 
 ---Forgets what the survivors said in this flight. Call this before a reload replaces the tracker.
@@ -105,7 +108,7 @@ function handlers.radio(tracker, event)
 end
 
 function handlers.spawn(tracker, event)
-  local pilot = event.hull == "revenant" and tracker.campaign:pilot(event.who)
+  local pilot = event.hull == tracker.revenant_hull and tracker.campaign:pilot(event.who)
   if pilot and pilot.death and not pilot.returned then
     pilot.returned = true
     return true

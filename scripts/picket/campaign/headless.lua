@@ -9,7 +9,8 @@ local MAX_ATTEMPTS = 50
 
 ---@alias HeadlessStep { mission: string, situation: MissionStartSituation, attempt: integer }|{ summary: string }
 
-local campaign = Campaign.new()
+---@type Campaign
+local campaign
 ---@type MissionStartSituation
 local initial
 local attempt = 1
@@ -27,10 +28,15 @@ local function summary(opening)
   local lines = {
     ("%s after %s, with %s."):format(opening, count_of(campaign.sorties, "flight"), count_of(campaign.kills, "kill")),
   }
+  local width = 5
   for _, pilot in ipairs(campaign.pilots) do
+    width = math.max(width, utf8.len(pilot.name) --[[@as integer]])
+  end
+  for _, pilot in ipairs(campaign.pilots) do
+    local name = pilot.name .. (" "):rep(width - utf8.len(pilot.name))
     local death = pilot.death
     local fate = death and (death.mission == "" and "dead from the start" or "killed in " .. death.mission) or "alive"
-    lines[#lines + 1] = ("  %-5s skill %d, %s, %s; %s"):format(pilot.name, pilot.skill,
+    lines[#lines + 1] = ("  %s skill %d, %s, %s; %s"):format(name, pilot.skill,
       count_of(pilot.sorties, "sortie"), count_of(pilot.kills, "kill"), fate)
   end
   return { summary = table.concat(lines, "\n") }
@@ -52,6 +58,7 @@ end
 ---@param situation MissionStartSituation from the command line
 ---@return HeadlessStep
 function headless.start(situation)
+  campaign = Campaign.new()
   initial, campaign.flags = situation, situation.flags
   for name in pairs(situation.pilots) do
     campaign:pilot(name).death = { mission = "", number = 0, place = "", seconds = 0, by = "", how = "unknown" }

@@ -1,5 +1,6 @@
 -- Finds the mod files (missions, hulls and locations) that a campaign uses, and compares them with the record in a
 -- save. The game's own files are not recorded, so upgrading the game makes no difference.
+local cast = require("picket.campaign.cast")
 local data = require("native.data")
 local definition = require("picket.campaign.definition")
 local index_of = require("lib.index_of")
@@ -9,7 +10,7 @@ local route_preview = require("native.route_preview")
 
 local compatibility = {}
 
-local CAMPAIGN_FILE = "missions/campaign.json"
+local CAMPAIGN_FILE = cast.FILE
 local FOLDERS = { { "missions", ".lua" }, { "hulls", ".json" }, { "hulls/parts", ".json" },
   { "hulls/gates", ".json" }, { "hulls/scenery", ".json" }, { "locations", ".json" } }
 local MISSING_FILE = "%s no longer supplies %s."
@@ -25,6 +26,7 @@ local GENERATED_ID = "%-" .. ("%x"):rep(12) .. "$" -- the suffix that `picket ne
 ---@class ModFilesInUse
 ---@field mods ModRecord[]
 ---@field missions string[] the ids in campaign.json
+---@field pilots CastPilot[]
 ---@field needed table<string, true> paths that exist, or that the campaign lists
 ---@field overrides table<string, true> paths of the game's files that are replaced by a mod other than the campaign's
 ---@field is_zip table<string, boolean> by mod id
@@ -74,7 +76,8 @@ end
 function compatibility.read(owner)
   local loaded = reopen_mods(owner)
   local plan = definition.read()
-  local now = { mods = {}, missions = plan.missions, needed = {}, overrides = {}, is_zip = {} }
+  local now = { mods = {}, missions = plan.missions, pilots = plan.cast.pilots, needed = {}, overrides = {},
+    is_zip = {} }
   local listed, records, flies_mod_missions = { [CAMPAIGN_FILE] = true }, {}, false
   for _, id in ipairs(plan.mission_files) do
     local path = "missions/" .. id .. ".lua"
@@ -204,6 +207,17 @@ local function unlisted_win(campaign, now)
   end
 end
 
+---@param campaign Campaign
+---@param now ModFilesInUse
+---@return string?
+local function unlisted_pilot(campaign, now)
+  for _, pilot in ipairs(campaign.pilots) do
+    if not cast.find(now.pilots, pilot.name) and (pilot.sorties > 0 or pilot.death) then
+      return ("It has a record of the pilot %s, who is not in this campaign."):format(pilot.name)
+    end
+  end
+end
+
 ---A death records its mission's title. In a save that records no mods, a different title suggests a different mod.
 ---@param campaign Campaign
 ---@return string?
@@ -245,6 +259,7 @@ function compatibility.compare(campaign, now, owner, was_checked)
   end
   local has_new_list = not was_checked and campaign_checksum(recorded) ~= campaign_checksum(now.mods)
   local evidence = (has_new_list or not campaign.mods) and unlisted_win(campaign, now)
+    or unlisted_pilot(campaign, now)
     or owner and not campaign.mods and (death_in_other_mission(campaign) or unknown_owner(campaign, owner))
   return evidence and { kind = "other", text = evidence } or difference
 end

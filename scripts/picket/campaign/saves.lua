@@ -1,9 +1,9 @@
 -- Save slots for Picket's campaign and each mod's. Each slot is a file in the player's folder.
 local Store = require("lib.store")
+local cast = require("picket.campaign.cast")
 local lazy = require("lib.lazy")
 local notices = require("lib.notices")
 local options = require("lib.options")
-local roster = require("picket.campaign.roster")
 local save_retry_queue = require("lib.save_retry_queue")
 local schema = require("lib.schema")
 local storage = require("native.storage")
@@ -42,8 +42,10 @@ local PILOT = schema.record({
   })),
 })
 
+---A mod's cast can change with the mod. Picket's cannot, so a save of Picket's with other pilots is damaged.
 ---@type Schema
-local function whole_roster(pilots, field)
+local function builtin_cast(pilots, field)
+  local roster = cast.builtin().pilots
   schema.list(PILOT)(pilots, field)
   schema.custom(#roster .. " pilots", function()
     return #pilots == #roster
@@ -60,18 +62,22 @@ local MOD = schema.record({
   files = schema.map(schema.text),
 })
 
-local FILE = schema.record({
-  mods = schema.optional(schema.list(MOD)),
-  pilots = whole_roster,
-  flags = schema.map(FLAG),
-  dossier = schema.map(schema.boolean),
-  won = schema.list(schema.text),
-  acts_seen = COUNT,
-  ending_seen = schema.optional(schema.boolean),
-  sorties = COUNT,
-  kills = COUNT,
-  seconds = COUNT,
-})
+---@param pilots Schema
+---@return Schema
+local function file_with(pilots)
+  return schema.record({
+    mods = schema.optional(schema.list(MOD)),
+    pilots = pilots,
+    flags = schema.map(FLAG),
+    dossier = schema.map(schema.boolean),
+    won = schema.list(schema.text),
+    acts_seen = COUNT,
+    ending_seen = schema.optional(schema.boolean),
+    sorties = COUNT,
+    kills = COUNT,
+    seconds = COUNT,
+  })
+end
 
 ---@class SaveSlot
 ---@field number integer
@@ -87,7 +93,7 @@ local slots = {}
 ---@param name string
 ---@return Store
 function saves.store(name)
-  return Store.new(name, VERSION, FILE)
+  return Store.new(name, VERSION, file_with(name:find("^mod%-") and cast.list_of(PILOT, 1) or builtin_cast))
 end
 
 ---@param name string of a file, without ".json"

@@ -1,8 +1,8 @@
 -- The state of one player's campaign: everything that a save holds.
+local cast = require("picket.campaign.cast")
 local data = require("native.data")
 local definition = require("picket.campaign.definition")
 local index_of = require("lib.index_of")
-local roster = require("picket.campaign.roster")
 
 ---@class DeathRecord
 ---@field mission string the mission's title
@@ -23,7 +23,7 @@ local roster = require("picket.campaign.roster")
 ---@field returned? boolean she has appeared as a revenant
 
 ---@class Campaign
----@field pilots PilotState[] in the roster's order
+---@field pilots PilotState[] in the cast's order
 ---@field flags table<string, PackedFlag>
 ---@field dossier table<string, true>
 ---@field won string[] ids of missions
@@ -44,12 +44,19 @@ end
 
 ---@return Campaign
 function Campaign.new()
+  local campaign = Campaign.from({ pilots = {}, flags = {}, dossier = {}, won = {}, acts_seen = 0, sorties = 0,
+    kills = 0, seconds = 0 })
+  campaign:adopt_cast()
+  return campaign
+end
+
+---Makes the pilots those of the current campaign.json. Any who were here already keep their records.
+function Campaign:adopt_cast()
   local pilots = {}
-  for i, entry in ipairs(roster) do
-    pilots[i] = { name = entry.name, skill = entry.skill, sorties = 0, kills = 0, said = {} }
+  for i, entry in ipairs(cast.read().pilots) do
+    pilots[i] = self:pilot(entry.name) or { name = entry.name, skill = entry.skill, sorties = 0, kills = 0, said = {} }
   end
-  return Campaign.from({ pilots = pilots, flags = {}, dossier = {}, won = {}, acts_seen = 0, sorties = 0, kills = 0,
-    seconds = 0 })
+  self.pilots = pilots
 end
 
 ---@return Campaign
@@ -73,11 +80,7 @@ end
 ---@param name string
 ---@return PilotState?
 function Campaign:pilot(name)
-  for _, pilot in ipairs(self.pilots) do
-    if pilot.name == name then
-      return pilot
-    end
-  end
+  return cast.find(self.pilots, name)
 end
 
 ---@param mission string an id
@@ -95,17 +98,27 @@ function Campaign:count_listed_wins()
   return count
 end
 
----Returns the first mission that has not been won.
----@return integer number one past the last if all are won
+---Returns the first mission that has not been won, passing over those whose conditions did not hold in their turn.
+---Flags change only at a win, so a conditional mission has had its turn if a later one has been won.
+---@return integer number as the player counts, without those passed over; one past the last if none is left
 ---@return string? id
+---@return integer place in the campaign's list
 function Campaign:next_mission()
-  local missions = definition.read().missions
-  for number, id in ipairs(missions) do
-    if not self:has_won(id) then
-      return number, id
+  local entries, is_won, last_won, number = definition.read().entries, {}, 0, 1
+  for _, id in ipairs(self.won) do
+    is_won[id] = true
+  end
+  for place, entry in ipairs(entries) do
+    last_won = is_won[entry.mission] and place or last_won
+  end
+  for place, entry in ipairs(entries) do
+    if is_won[entry.mission] then
+      number = number + 1
+    elseif not (entry.flag or entry.unless) or place > last_won and definition.holds(entry, self.flags) then
+      return number, entry.mission, place
     end
   end
-  return #missions + 1, nil
+  return number, nil, #entries + 1
 end
 
 ---@return boolean

@@ -113,7 +113,11 @@ local function ending_location()
     return ENDING_LOCATION
   end
   local plan = definition.read()
-  local last = definition.by_id(plan.missions[#plan.missions])
+  local last_flown = plan.missions[1]
+  for _, id in ipairs(plan.missions) do
+    last_flown = campaign:has_won(id) and id or last_flown
+  end
+  local last = definition.by_id(last_flown)
   return plan.ending.location or route_preview.briefing(last, campaign:situation()).location:match("[^/]*")
 end
 
@@ -156,8 +160,8 @@ end
 
 ---Shows the ending or an act card if one is due, and otherwise the wardroom.
 local function show_next()
-  local number, mission = campaign:next_mission()
-  local act = definition.act_of(definition.read(), number)
+  local _, mission, place = campaign:next_mission()
+  local act = definition.act_of(definition.read(), place)
   if not mission and not campaign.ending_seen then
     show_ending()
   elseif mission and act and act.number > campaign.acts_seen then

@@ -23,15 +23,17 @@ local function ask(slot, now, reason, go)
     end
     notices.info("The old save is kept as " .. path)
     campaign.mods = now.mods
+    campaign:adopt_cast()
     saves.write(slot)
     go.proceed()
   end
   local function use_a_copy()
-    local recorded = campaign.mods
+    local recorded, pilots = campaign.mods, campaign.pilots
     campaign.mods = now.mods
+    campaign:adopt_cast()
     local path, problem = saves.copy_to(slot, assert(empty))
     if not path then
-      campaign.mods = recorded
+      campaign.mods, campaign.pilots = recorded, pilots
       return notices.warn("The copy was not saved. " .. problem)
     end
     notices.info(("You are now playing the copy, in slot %d."):format(slot.number))
@@ -68,6 +70,7 @@ function changed_mods_prompt.run(slot, owner, was_checked, go)
   if has_ever_used_mods then
     campaign.mods = now.mods
   end
+  campaign:adopt_cast()
   go.proceed()
 end
 

@@ -26,7 +26,10 @@ local function imports_for(mod)
     end
     table.insert(rosters, { slot = slot, campaign = campaign:sequel(), keeps_progress = false })
   end
-  return table.move(rosters, 1, #rosters, #imports + 1, imports)
+  for _, import in ipairs(table.move(rosters, 1, #rosters, #imports + 1, imports)) do
+    import.campaign:adopt_cast()
+  end
+  return imports
 end
 
 ---@param mod? Mod

@@ -18,7 +18,6 @@ local MAX_QUEUED = 100
 -- A line's duration affects the flight, so it ignores the player's text speed.
 local TICKS_PER_LINE, TICKS_PER_CHARACTER, TICKS_BETWEEN_LINES = 90, 3, 15
 local TICKS_BEFORE_SMALL_TALK = 9 * 60
-local ENEMY_SPEAKER = "Tender"
 
 ---A ship or a name. A ship or a wingman can speak while present. Any other name can always speak.
 ---@alias Speaker Ship|string
@@ -59,9 +58,9 @@ local function read_variants(line, count, max_bytes)
       check.that(who, type(who) == "string", "a speaker", "a name or a ship")
       check.text(who, "a speaker's name", limits.NAME)
       -- With other capitals, a pilot's name would be a new speaker, who would go on talking after her death.
-      local capitalised = who:sub(1, 1):upper() .. who:sub(2):lower()
-      if pilots.find(capitalised) then
-        check.choice(who, "speaker", { capitalised })
+      local spelling = pilots.spelling_of(who)
+      if spelling then
+        check.choice(who, "speaker", { spelling })
       end
     elseif text == nil then
       text = revenants.recorded_line(who)
@@ -136,7 +135,7 @@ local function broadcast(variants)
   for _, line in ipairs(variants) do
     local ship = ship_of(line.who)
     if ship and ship:present() or not ship and not pilots.find(tostring(line.who)) then
-      local side = ship and entity.record(ship).side or line.who == ENEMY_SPEAKER and "hostile" or "friend"
+      local side = ship and entity.record(ship).side or pilots.cast.speakers[line.who] or "friend"
       local ticks = TICKS_PER_LINE + TICKS_PER_CHARACTER * utf8.len(line.text)
       story.radio(tostring(line.who), line.text, side, ticks)
       pilots.remember_line(ship, line.text)

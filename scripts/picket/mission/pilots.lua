@@ -2,26 +2,26 @@
 ---@topic ships
 
 local api = require("picket.mission.api")
+local cast = require("picket.campaign.cast")
 local check = require("lib.argcheck")
 local entity = require("picket.mission.entity")
 local may_repeat = require("picket.campaign.mission_start_situation").revenant_may_repeat
 local native = require("native.ships")
 local new_ship = require("picket.mission.ship")
-local roster = require("picket.campaign.roster")
 local story = require("native.story")
+local voices = require("picket.campaign.voices")
 
 local pilots = {}
 
-local WING_HULL = "lancer"
+local builtin_mission = story.builtin_mission()
+pilots.cast = builtin_mission and cast.of_builtin_mission(builtin_mission) or cast.read()
 
 ---The name of a pilot on the roster.
 ---@alias Wingman string
 
----The lines that a wingman can say, by topic.
----@alias WingmanLines table<string, string[]>
-
----@class PilotRecord: RosterEntry
----@field lines WingmanLines
+---@class PilotRecord: RevenantPilot
+---@field hull string
+---@field lines Voice
 ---@field said string[] the lines that her revenant can repeat
 ---@field died_earlier boolean before this flight
 ---@field left_at_home? boolean the mission's `wing` names her, but the player chose otherwise
@@ -37,12 +37,12 @@ local by_name = {}
 ---@type PilotRecord[]
 pilots.all = {}
 
-for i, entry in ipairs(roster) do
-  local lines = require("picket.voices." .. entry.name:lower())
+for i, entry in ipairs(pilots.cast.pilots) do
+  local lines = voices.of(entry)
   local history = (situation.pilots or {})[entry.name] or {}
   local said = history.said or history.dead and { lines.last_words[1], table.unpack(lines.remembered) } or {}
   pilots.all[i] = { name = entry.name, skill = history.skill or entry.skill, lines = lines, said = said,
-    died_earlier = history.dead or false }
+    hull = entry.hull, died_earlier = history.dead or false }
   names[i], by_name[entry.name] = entry.name, pilots.all[i]
 end
 
@@ -50,6 +50,16 @@ end
 ---@return PilotRecord?
 function pilots.find(name)
   return by_name[name]
+end
+
+---@param name string
+---@return string? name of the pilot who has this name, ignoring capitals
+function pilots.spelling_of(name)
+  for _, known in ipairs(names) do
+    if known:lower() == name:lower() then
+      return known
+    end
+  end
 end
 
 ---@param pilot PilotRecord
@@ -71,11 +81,11 @@ function pilots.launch(wing)
   end
   local ships = {}
   for _, name in ipairs(situation.wing or wing) do
-    local pilot = by_name[name]
+    local pilot = by_name[check.choice(name, "pilot", names)]
     pilot.left_at_home = false
     if not pilot.died_earlier then
       entity.save_before_slot_reuse()
-      pilot.ship = new_ship(native.spawn_wingman(WING_HULL, name, pilot.skill), name, "friend", pilot.skill)
+      pilot.ship = new_ship(native.spawn_wingman(pilot.hull, name, pilot.skill), name, "friend", pilot.skill)
       ships[#ships + 1] = pilot.ship
     end
   end

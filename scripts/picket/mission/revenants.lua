@@ -4,7 +4,6 @@
 local api = require("picket.mission.api")
 local bag = require("picket.mission.shuffle_bag")
 local check = require("lib.argcheck")
-local default_revenants = require("picket.voices.default_revenants")
 local pilots = require("picket.mission.pilots")
 local rings = require("picket.mission.rings")
 local spawning = require("picket.mission.spawning")
@@ -19,13 +18,14 @@ local OPTIONS = {
   "overnight", -- (boolean?) If true, only deaths before this flight count.
 }
 
----@type table<RosterEntry, Ship>
+---@type table<RevenantPilot, Ship>
 local latest_ship = {}
----@type table<Ship, RosterEntry>
+---@type table<Ship, RevenantPilot>
 local pilot_of = {}
 
----Spawns the dead wingmen as a hostile flight, with their own names and skills. If nobody has died, three pilots from
----the old war come instead. Any revenant that is already flying is left out, so the flight may be empty.
+---Spawns the dead wingmen as a hostile flight, with their own names and skills. If nobody has died, the campaign's
+---[stand-ins](cast.md#revenants) come instead. Any revenant that is already flying is left out, so the flight may be
+---empty.
 ---@param options? RevenantOptions
 ---@return Flight
 function api.spawn_revenants(options)
@@ -35,10 +35,10 @@ function api.spawn_revenants(options)
     dead[#dead + 1] = (pilot.died_earlier or not overnight and not pilots.is_alive(pilot)) and pilot or nil
   end
   local crew = {}
-  for _, pilot in ipairs(dead[1] and dead or default_revenants) do
+  for _, pilot in ipairs(dead[1] and dead or pilots.cast.revenants.stand_ins) do
     crew[#crew + 1] = not (latest_ship[pilot] and rings.is_reachable(latest_ship[pilot])) and pilot or nil
   end
-  local flight = spawning.spawn_for_pilots("revenant", crew,
+  local flight = spawning.spawn_for_pilots(pilots.cast.revenants.hull, crew,
     { at = options.at, facing = options.facing, speed = options.speed })
   for i, pilot in ipairs(crew) do
     latest_ship[pilot], pilot_of[flight[i]] = flight[i], pilot

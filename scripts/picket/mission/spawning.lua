@@ -211,7 +211,7 @@ end
 
 ---Spawns a flight with a ship for each pilot, which takes the pilot's name and skill.
 ---@param hull string
----@param crew RosterEntry[]
+---@param crew RevenantPilot[]
 ---@param options SpawnOptions
 ---@return Flight
 function spawning.spawn_for_pilots(hull, crew, options)

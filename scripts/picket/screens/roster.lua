@@ -1,6 +1,7 @@
 -- The roster: each pilot's service record. The backdrop shows the selected pilot's ship, wreck, revenant or marker.
 local PagedText = require("lib.paged_text")
 local backdrops = require("picket.ui.backdrops")
+local cast = require("picket.campaign.cast")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
@@ -41,7 +42,8 @@ local function notes_on(pilot, finish)
     paragraphs[1] = { text = record_text.describe_death(death), color = ega.white }
     paragraphs[2] = death.last_words and { text = "“" .. death.last_words .. "”", color = ega.yellow }
   end
-  table.insert(paragraphs, { text = record_text.REMARKS[pilot.name], color = death and ega.grey or ega.white })
+  local about = (cast.find(cast.read().pilots, pilot.name) or {}).about or "No remarks on file."
+  table.insert(paragraphs, { text = about, color = death and ega.grey or ega.white })
   local width, height = NOTES.width - 2 * NOTES.margin, -PARAGRAPH_GAP
   for _, paragraph in ipairs(paragraphs) do
     height = height + #draw.wrap(paragraph.text, width) * ROW + PARAGRAPH_GAP

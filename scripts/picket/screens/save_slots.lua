@@ -68,8 +68,8 @@ local function describe(slot, differs)
   elseif not campaign then
     return "Empty", slot.owner and "Four pilots, all living." or "Four pilots, and a line of beacons to walk."
   end
-  local number, mission = campaign:next_mission()
-  local act, minutes = definition.act_of(plan, number), campaign.seconds // 60
+  local number, mission, place = campaign:next_mission()
+  local act, minutes = definition.act_of(plan, place), campaign.seconds // 60
   local flown = save_retry_queue.has(slot.store) and "NOT SAVED" or differs and "Other missions or hulls"
     or minutes < 60 and minutes .. " min flown" or ("%d h %02d flown"):format(minutes // 60, minutes % 60)
   if not mission then

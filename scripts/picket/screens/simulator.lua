@@ -17,11 +17,11 @@ local NOTHING_YET = "Win a mission to fly it again here."
 ---@return Screen
 return function(campaign, selected, go)
   local items, first = {}, 1
-  for number, mission in ipairs(definition.read().missions) do
+  for _, mission in ipairs(definition.read().missions) do
     if campaign:has_won(mission) then
       local briefing = route_preview.briefing(definition.by_id(mission), campaign:situation())
       items[#items + 1] = {
-        label = ui.truncate(number .. ". " .. briefing.title, 136),
+        label = ui.truncate(#items + 1 .. ". " .. briefing.title, 136),
         briefing = briefing,
         choose = callback(go.fly, mission),
       }

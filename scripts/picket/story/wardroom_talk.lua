@@ -12,7 +12,6 @@ local EVENING_AFTER_THE_RETURN = 8 -- the first after the revenants appear
 
 ---@class WardroomLines
 ---@field evenings WardroomLine[][] by evening. They name no other pilot, since any may be dead
----@field any_evening string[] for a mod's campaign, so they do not mention the plot
 ---@field grief table<string, Mourning> about each of the other pilots
 ---@field alone { during: string, after: string } when she is the only survivor
 ---@field chair Mourning narration, for when she is dead

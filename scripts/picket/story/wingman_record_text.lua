@@ -14,15 +14,6 @@ record_text.STATUS = {
   released = "RELEASED FROM SERVICE",
 }
 
--- Each remark must make sense whether the pilot is alive or dead.
----@type table<string, string>
-record_text.REMARKS = {
-  Vane = "Second Section, off the Adamant, and the last of it. Declined promotion three times.",
-  Ash = "Two commendations and five reprimands, all for going in first. Owed money by most of the deck.",
-  Koto = "Apprenticed at Tessellate Yard. Reported more faults in her own ship than the fitters did.",
-  Bril = "Joined at nineteen, straight from school. Her instructor's report: “Asks questions.”",
-}
-
 ---@param pilot PilotState
 ---@param campaign Campaign
 ---@return PilotStatus

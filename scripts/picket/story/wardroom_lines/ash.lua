@@ -61,14 +61,6 @@ return {
       "You can pay me now, if you like. No? Good. Leave it running.",
     },
   },
-  any_evening = {
-    "Cut the cards. Oh, bad luck. It goes in the book.",
-    "I go in first because waiting's worse. That's all it is. Don't let them put it on a medal.",
-    "You weren't here, so I played your hand for you. You were dreadful.",
-    "If my mother calls, I'm in signals. It's a warm room and I sit down all day.",
-    "That dent was there when I got it. So was the other one. The third is a matter of opinion.",
-    "No, put your money away. Nobody pays. Who told you that you could pay?",
-  },
   grief = {
     Vane = {
       lost = "Vane used to look at me till I put my feet down. They've been up for days. It's no fun at all.",

@@ -69,14 +69,6 @@ return {
       "The new one's eighteen. She's got a notebook. What if she asks me things?",
     },
   },
-  any_evening = {
-    "I keep a list of things to ask, so I don't ask them all at once. Number forty is whether you mind.",
-    "Do you get frightened? You don't have to say. I only want to know if it's everyone.",
-    "If you send me home, I'll go. But could you say it as though you need a message taken?",
-    "Is the crate all right? It gets the draught. I can swap if you want.",
-    "I've been practising my turns with two spoons. The left spoon is getting quite good.",
-    "How close is close formation? I asked, and they said closer than that.",
-  },
   grief = {
     Vane = {
       lost = "Vane knew all the names. Who knows them now? I only got as far as the frigates.",

@@ -67,14 +67,6 @@ return {
       "They want me to reopen the yard. I've said I'll need a fourth box on the form.",
     },
   },
-  any_evening = {
-    "Mind the iron, it's hot. No, I don't know what this part is for. That's why I've taken it out.",
-    "I've been over your jump drive twice. No reason. Three times.",
-    "Your ship is three ships, by the way. I picked the best bits. Try to bring back all three.",
-    "If it rattles, tell me. If it stops rattling, tell me sooner.",
-    "I put it all back together and had a screw over. I'm not going to bed until it owns up.",
-    "You ride the burner. I can tell from the colour of the nozzles. I'm not cross, I only know.",
-  },
   grief = {
     Vane = {
       lost = "I keep making two teas. Vane never said thank you. She used to move my iron so I wouldn't lean on it.",

@@ -60,14 +60,6 @@ return {
       "Slept nine hours. Didn't care for it. I may try again.",
     },
   },
-  any_evening = {
-    "Sit down. You needn't talk. I wasn't going to.",
-    "When it goes bad, leave. I'll be saying that again, so you may as well get used to it.",
-    "Watch your wing's hulls, not their voices. A pilot sounds fine right up to the end.",
-    "Eat something. I've never known a sortie go better for being hungry.",
-    "I read the briefing twice. Once for what it says, and once for what it's careful not to.",
-    "The tea's stewed. It's the one thing aboard that I can rely on.",
-  },
   grief = {
     Ash = {
       lost = "I told Ash every day to get her boots off this table. I'd like to withdraw that.",

@@ -1,0 +1,148 @@
+-- Reads who is in a campaign from missions/campaign.json: its pilots, other speakers and revenants. What a mod's file
+-- leaves out comes from the game's own. The menus, the checker and a flight's sandbox all use this module.
+local data = require("native.data")
+local json_file = require("lib.json_file")
+local schema = require("lib.schema")
+
+---A pilot before her first sortie.
+---@class CastPilot
+---@field name string
+---@field skill integer
+---@field hull string
+---@field voice? string the id of a file in assets/voices/
+---@field about? string for her service record
+
+---One of those who come as revenants when no pilot has died.
+---@class RevenantPilot
+---@field name string
+---@field skill integer
+---@field said? string[] the lines that she repeats
+
+---@class Cast
+---@field pilots CastPilot[]
+---@field speakers table<string, Side> those who are neither pilots nor ships
+---@field revenants { hull: string, stand_ins: RevenantPilot[] }
+
+local cast = {}
+
+cast.FILE = "missions/campaign.json"
+cast.MAX_PILOTS = 6
+
+local MAX_NAME_LENGTH, DEFAULT_SKILL = 12, 60
+
+-- A name is also part of a file's name, and an item of `--dead` and `--wing`.
+local NAME = schema.custom(("a name of 1 to %d letters, digits, hyphens or apostrophes"):format(MAX_NAME_LENGTH),
+  function(name)
+    return type(name) == "string" and name:find("^[%w\128-\255][%w\128-\255'-]*$")
+      and (utf8.len(name) or math.huge) <= MAX_NAME_LENGTH
+  end)
+local SKILL, HULL = schema.optional(schema.integer(0, 100)), schema.optional(schema.id_in("hulls", ".json"))
+
+---@param pilot Schema of a record that has a `name`
+---@param min integer
+---@return Schema list of up to MAX_PILOTS, with different names
+function cast.list_of(pilot, min)
+  return function(pilots, field)
+    schema.list(pilot)(pilots, field)
+    if #pilots < min or #pilots > cast.MAX_PILOTS then
+      schema.fail(field, ("expected %d to %d pilots, found %d"):format(min, cast.MAX_PILOTS, #pilots))
+    end
+    local is_taken = {}
+    for i, entry in ipairs(pilots) do
+      if is_taken[entry.name:lower()] then
+        schema.fail(("%s[%d].name"):format(field, i - 1), ("two pilots are called '%s'"):format(entry.name))
+      end
+      is_taken[entry.name:lower()] = true
+    end
+  end
+end
+
+---The keys of campaign.json that this module reads.
+---@type table<string, Schema>
+cast.FIELDS = {
+  pilots = schema.optional(cast.list_of(schema.record({
+    name = NAME,
+    skill = SKILL,
+    hull = HULL,
+    voice = schema.optional(schema.id_in("assets/voices", ".json")),
+    about = schema.optional(schema.text_up_to(200)),
+  }), 1)),
+  wing_hull = HULL,
+  speakers = schema.optional(schema.map(schema.one_of({ "friend", "hostile" }))),
+  revenants = schema.optional(schema.record({
+    hull = HULL,
+    stand_ins = schema.optional(cast.list_of(schema.record({
+      name = NAME,
+      skill = SKILL,
+      said = schema.optional(schema.list(schema.text_up_to(120))),
+    }), 0)),
+  })),
+}
+local FILE = schema.record(cast.FIELDS, true)
+
+---@param declared table the contents of a campaign.json that match `cast.FIELDS`
+---@return Cast
+function cast.from(declared)
+  local own = data.read_builtin(cast.FILE)
+  local revenants = declared.revenants or {}
+  local result = { pilots = declared.pilots or own.pilots, speakers = own.speakers,
+    revenants = { hull = revenants.hull or own.revenants.hull,
+      stand_ins = revenants.stand_ins or own.revenants.stand_ins } }
+  for name, side in pairs(declared.speakers or {}) do
+    result.speakers[name] = side
+  end
+  for _, pilot in ipairs(result.pilots) do
+    pilot.skill, pilot.hull = pilot.skill or DEFAULT_SKILL, pilot.hull or declared.wing_hull or own.wing_hull
+  end
+  for _, pilot in ipairs(result.revenants.stand_ins) do
+    pilot.skill = pilot.skill or DEFAULT_SKILL
+  end
+  return result
+end
+
+---Picket's own cast, whatever mods are loaded.
+---@return Cast
+function cast.builtin()
+  return cast.from({})
+end
+
+---The cast of the campaign that has priority. Reads the file again on every call, and raises an error if it is invalid.
+---@return Cast
+function cast.read()
+  return cast.from((json_file.read(cast.FILE, FILE)))
+end
+
+---For the checker, which reports a broken campaign.json once and goes on.
+---@return Cast
+function cast.read_or_builtin()
+  local is_read, result = pcall(cast.read)
+  return is_read and result or cast.builtin()
+end
+
+---One of Picket's own missions keeps Picket's cast, unless the campaign that has priority lists it.
+---@param id string
+---@return Cast
+function cast.of_builtin_mission(id)
+  local is_read, contents = pcall(data.read, cast.FILE)
+  local entries = is_read and type(contents) == "table" and contents.missions
+  for _, entry in ipairs(type(entries) == "table" and entries or {}) do
+    local listed = type(entry) == "table" and entry.mission or entry
+    if listed == id or listed == id:match("^%d+%-(.*)") then
+      return cast.read()
+    end
+  end
+  return cast.builtin()
+end
+
+---@param pilots { name: string }[]
+---@param name string
+---@return any pilot nil if none has that name
+function cast.find(pilots, name)
+  for _, pilot in ipairs(pilots) do
+    if pilot.name == name then
+      return pilot
+    end
+  end
+end
+
+return cast
