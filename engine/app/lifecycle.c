@@ -19,12 +19,21 @@ static void print_help(const App *app, const Subcommand *command, const char *da
                   found ? "/" : "", command->manual_page);
 }
 
+static void refuse_usage(App *app, const Subcommand *command, const Error *error) {
+    console_print(stderr, "picket: %s\nTry '%s --help'.\n", error->text, command->name);
+    app->status = EXIT_BAD_USAGE;
+}
+
 static bool run_command(App *app, const Subcommand *command, const char *data_folder,
                         Error *error) {
     const ProgramInvocation *invocation = &app->options.invocation;
     bool ok = files_open(invocation->program, data_folder, error);
     for (int i = 0; i < invocation->mod_count && ok; i++) {
         ok = mod_stack_add(invocation->mods[i], error);
+    }
+    if (ok && !options_resolve_wingmen(&app->options, &app->arena, error)) {
+        refuse_usage(app, command, error);
+        return true;
     }
     return ok && command->run(app, error);
 }
@@ -42,8 +51,7 @@ App *app_init(char **argv, const char *data_folder, const char *version) {
     Error error;
     const Subcommand *command;
     if (!subcommand_parse(&command, &app->options, &app->arena, argv, &error)) {
-        console_print(stderr, "picket: %s\nTry '%s --help'.\n", error.text, command->name);
-        app->status = EXIT_BAD_USAGE;
+        refuse_usage(app, command, &error);
     } else if (app->options.help) {
         print_help(app, command, data_folder);
     } else if (app->options.version) {

@@ -87,6 +87,9 @@ int option_ticks(const char *text, char end);
 bool options_parse(Options *options, const Option *accepted, char **arguments, Arena *arena,
                    Error *error);
 
+// Checks the names in --dead and --wing against the mission's cast. The mods must be open.
+bool options_resolve_wingmen(Options *options, Arena *arena, Error *error);
+
 // Whether the command line set this field, as in `options_given(options, &options->range)`.
 bool options_given(const Options *options, const void *field);
 

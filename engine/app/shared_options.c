@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/options.h"
+#include "authoring/mission_cast.h"
 #include "base/files.h"
 #include "base/text.h"
 #include "picket/sim/damage.h"
@@ -68,25 +69,46 @@ static char *lower_case(Arena *arena, const char *text) {
     return lower;
 }
 
-// Adds to the list, ignoring case and repeats.
+// The names are checked later, by options_resolve_wingmen.
 static bool parse_wingmen(OptionValue value) {
-    const char *known[WINGMAN_COUNT + 1] = {NULL};
-    for (int i = 0; i < WINGMAN_COUNT; i++) {
-        known[i] = lower_case(value.arena, WINGMAN_NAMES[i]);
-    }
     WingmanList *list = value.field;
     list->is_set = true;
-    for (char *name = strtok(lower_case(value.arena, value.text), ", "); name;
+    for (char *name = strtok(arena_format(value.arena, "%s", value.text), ", "); name;
          name = strtok(NULL, ", ")) {
-        int wingman = text_find(name, known);
-        if (wingman < 0) {
-            return error_unknown(value.error, "wingman", name, known);
-        }
-        if (text_find(WINGMAN_NAMES[wingman], list->names) < 0) {
-            list->names[list->count++] = WINGMAN_NAMES[wingman];
-        }
+        wingman_list_add(value.arena, list, name);
     }
     return true;
+}
+
+// Spells each name as the cast does, ignoring case and repeats.
+static bool resolve_wingmen(WingmanList *list, WingmanList cast, Arena *arena, Error *error) {
+    const char **known = ARENA_NEW(arena, const char *, cast.count + 1);
+    for (int i = 0; i < cast.count; i++) {
+        known[i] = lower_case(arena, cast.names[i]);
+    }
+    WingmanList typed = *list;
+    *list = (WingmanList){.is_set = typed.is_set};
+    for (int i = 0; i < typed.count; i++) {
+        const char *name = lower_case(arena, typed.names[i]);
+        int pilot = text_find(name, known);
+        if (pilot < 0) {
+            return error_unknown(error, "wingman", name, known);
+        }
+        wingman_list_add(arena, list, cast.names[pilot]);
+    }
+    return true;
+}
+
+bool options_resolve_wingmen(Options *options, Arena *arena, Error *error) {
+    FlightSpec *flight = &options->flight;
+    WingmanList cast;
+    Error ignored; // the flight reports a broken campaign.json
+    if (flight->dead.count + flight->wing.count == 0 ||
+        !mission_cast_read(arena, options->operands[0], &cast, &ignored)) {
+        return true;
+    }
+    return resolve_wingmen(&flight->dead, cast, arena, error) &&
+           resolve_wingmen(&flight->wing, cast, arena, error);
 }
 
 const Option OPTION_DEAD = {"--dead", "NAME,NAME",

@@ -28,6 +28,13 @@ static int missions_source(lua_State *L) {
     return read ? marshal_push_file(L, file) : marshal_raise(L, &error);
 }
 
+/// @param mission string
+/// @return string? id if the mission is one of the game's own files
+static int missions_builtin_id(lua_State *L) {
+    lua_pushstring(L, mission_lookup_builtin_id(modules_scratch(L), luaL_checkstring(L, 1)));
+    return 1;
+}
+
 // Runs `body` in a new sandbox, whose script is argument 1 and whose host is `result`.
 static bool run_in_sandbox(lua_State *L, lua_CFunction body, cJSON **result, Error *error) {
     TextFile script = {.name = "picket check"};
@@ -111,66 +118,125 @@ static cJSON *shown_text(const Sortie *sortie) {
     cJSON_AddItemToObject(shown, "events", cJSON_Duplicate(sortie->report.events, true));
     cJSON_AddItemToObject(shown, "briefing", cJSON_Duplicate(sortie->briefing, true));
     cJSON_AddItemToObject(shown, "debrief", cJSON_Duplicate(sortie->debrief, true));
+    cJSON_AddBoolToObject(shown, "is_won", sortie->report.outcome == OUTCOME_WON);
     if (sortie->report.outcome == OUTCOME_LOST) {
         cJSON_AddStringToObject(shown, "reason", sortie->report.reason.text);
     }
     return shown;
 }
 
-static void print_verdict(const TestFlight *test, const TestVerdict *verdict,
-                          const ProgramInvocation *invocation) {
-    const Sortie *sortie = test->flight.sortie;
+// `label` names the flags, as in " (flags: tyrant_dead)". With `is_excused`, a failure is a
+// warning.
+static void print_verdict(const TestFlight *test, const TestVerdict *verdict, const char *label,
+                          bool is_excused, const ProgramInvocation *invocation) {
+    Sortie *sortie = test->flight.sortie;
+    const char *file = sortie->sandbox.script.name;
     FlightSpec spec = test->flight.spec;
-    if (!sortie->briefing) {
+    if (is_excused) {
+        console_print(
+            stderr,
+            "%s:1: warning: the script fails with flags that earlier missions may leave\n  ", file);
+    }
+    if (test_verdict_is_failure(verdict) && !sortie->briefing && !*label) {
         console_print(stderr, "%s\n", verdict->reason.text);
     } else if (test_verdict_is_failure(verdict)) {
-        test_verdict_print(verdict, "With ace flying", invocation, spec);
+        test_verdict_print(verdict, arena_format(&sortie->arena, "With ace flying%s", label),
+                           invocation, spec);
     } else if (verdict->outcome == OUTCOME_LOST) {
         console_print(stderr,
-                      "%s:1: warning: ace lost all %d flights, so the ending was not tested\n  ",
-                      sortie->sandbox.script.name, MAX_TRIES);
+                      "%s:1: warning: ace lost all %d flights%s, so the ending was not tested\n  ",
+                      file, MAX_TRIES, label);
         test_verdict_print(verdict, "That is how the longest flight ended", invocation, spec);
     } else {
-        console_print(stdout, "%s: ace won in %s\n", sortie->report.mission,
-                      report_format_time(verdict->ticks).text);
+        console_print(stdout, "%s: ace won in %s%s\n", sortie->report.mission,
+                      report_format_time(verdict->ticks).text, label);
         console_flush();
+    }
+}
+
+/// @return table<string, string> values by name, for each --flag
+static int missions_given_flags(lua_State *L) {
+    const FlightSpec *spec = &checker_of(L)->flight;
+    lua_newtable(L);
+    for (int i = 0; i < spec->flag_count; i++) {
+        marshal_set_text(L, spec->flags[i].name, spec->flags[i].value);
+    }
+    return 1;
+}
+
+// Adds a branch's flags after the command line's.
+static void add_flags(Arena *arena, FlightSpec *spec, const cJSON *values) {
+    FlightSpec given = *spec;
+    spec->flags = NULL;
+    spec->flag_count = 0;
+    for (int i = 0; i < given.flag_count; i++) {
+        ARENA_PUSH(arena, spec->flags, spec->flag_count, given.flags[i]);
+    }
+    const cJSON *value;
+    cJSON_ArrayForEach(value, values) {
+        ARENA_PUSH(arena, spec->flags, spec->flag_count,
+                   ((StoryFlag){value->string, value->valuestring}));
     }
 }
 
 /// @class ShownText
 /// @field events table[] as in a report
+/// @field is_won boolean
 /// @field reason? string why the mission was lost
 /// @field briefing? Briefing
 /// @field debrief? Debrief
 
+/// @class TestFlightRequest
+/// @field mission string
+/// @field zip? string a mod to load with it
+/// @field pilots string[] the cast
+/// @field reads_roster boolean
+/// @field may_sweep? boolean
+
 /// Has the autopilot fly a mission, or sweeps it under --sweep. The flights print their findings.
-/// @param mission string
-/// @param zip? string a mod to load with it
-/// @param reads_roster boolean
+/// @param request TestFlightRequest
+/// @param branch FlagBranch
 /// @return ShownText, integer errors, integer warnings
 static int missions_fly(lua_State *L) {
     const Checker *checker = checker_of(L);
+    Arena *scratch = modules_scratch(L);
+    cJSON *request = marshal_json(L, 1);
+    cJSON *branch = marshal_json(L, 2);
     FlightSpec spec = checker->flight;
-    spec.mission = luaL_checkstring(L, 1);
+    spec.mission = cJSON_GetObjectItem(request, "mission")->valuestring;
     spec.pilot = "ace";
-    const char *zip = luaL_optstring(L, 2, NULL);
+    add_flags(scratch, &spec, cJSON_GetObjectItem(branch, "values"));
+    const char *zip = cJSON_GetStringValue(cJSON_GetObjectItem(request, "zip"));
     ProgramInvocation invocation = checker->invocation;
     if (zip) { // the commands that reproduce a finding need it as one more --mod
-        ARENA_PUSH(modules_scratch(L), invocation.mods, invocation.mod_count, zip);
+        ARENA_PUSH(scratch, invocation.mods, invocation.mod_count, zip);
     }
     TestVerdict verdict;
     TestFlight test = fly_furthest(spec, &verdict);
-    print_verdict(&test, &verdict, &invocation);
-    int errors = test_verdict_is_failure(&verdict);
-    if (checker->sweep && errors == 0) {
-        SweepParams params = {test.flight.spec, verdict.ticks, lua_toboolean(L, 3)};
+    bool is_excused = verdict.outcome == OUTCOME_ERROR &&
+                      cJSON_IsTrue(cJSON_GetObjectItem(branch, "is_doubtful"));
+    print_verdict(&test, &verdict, cJSON_GetObjectItem(branch, "label")->valuestring, is_excused,
+                  &invocation);
+    int errors = test_verdict_is_failure(&verdict) && !is_excused;
+    if (checker->sweep && cJSON_IsTrue(cJSON_GetObjectItem(request, "may_sweep")) &&
+        !test_verdict_is_failure(&verdict)) {
+        SweepParams params = {.base = test.flight.spec,
+                              .base_ticks = verdict.ticks,
+                              .reads_roster =
+                                  cJSON_IsTrue(cJSON_GetObjectItem(request, "reads_roster"))};
+        const cJSON *pilot;
+        cJSON_ArrayForEach(pilot, cJSON_GetObjectItem(request, "pilots")) {
+            wingman_list_add(scratch, &params.pilots, pilot->valuestring);
+        }
         errors = sweep_run(params, test.flight.sortie->report.mission, &invocation);
     }
     cJSON *shown = shown_text(test.flight.sortie);
     test_flight_close(&test);
+    cJSON_Delete(request);
+    cJSON_Delete(branch);
     marshal_take_json(L, shown);
     lua_pushinteger(L, errors);
-    lua_pushinteger(L, verdict.outcome == OUTCOME_LOST);
+    lua_pushinteger(L, verdict.outcome == OUTCOME_LOST || is_excused);
     return 3;
 }
 
@@ -236,9 +302,11 @@ static int missions_suggest(lua_State *L) {
 
 void bind_check_missions(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"source", missions_source},
+                                         {"builtin_id", missions_builtin_id},
                                          {"compiles", missions_compiles},
                                          {"load", missions_load},
                                          {"fly", missions_fly},
+                                         {"given_flags", missions_given_flags},
                                          {"evaluate", missions_evaluate},
                                          {"cockpit", missions_cockpit},
                                          {"radio_width", missions_radio_width},

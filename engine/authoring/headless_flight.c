@@ -5,7 +5,14 @@
 #include "base/text.h"
 #include "picket/bindings/bindings.h"
 
-const char *const WINGMAN_NAMES[] = {"Vane", "Ash", "Koto", "Bril", NULL};
+void wingman_list_add(Arena *arena, WingmanList *list, const char *name) {
+    for (int i = 0; i < list->count; i++) {
+        if (text_equal(list->names[i], name)) {
+            return;
+        }
+    }
+    ARENA_PUSH(arena, list->names, list->count, name);
+}
 
 int flight_spec_tick_limit(const FlightSpec *spec) {
     return spec->time_limit.is_set ? spec->time_limit.ticks : 20 * 60 * TICKS_PER_SECOND;
@@ -34,8 +41,10 @@ cJSON *flight_spec_situation(const FlightSpec *spec) {
         cJSON_AddTrueToObject(cJSON_AddObjectToObject(pilots, spec->dead.names[i]), "dead");
     }
     if (spec->wing.is_set) {
-        cJSON_AddItemToObject(situation, "wing",
-                              cJSON_CreateStringArray(spec->wing.names, spec->wing.count));
+        cJSON *wing = cJSON_AddArrayToObject(situation, "wing");
+        for (int i = 0; i < spec->wing.count; i++) {
+            cJSON_AddItemToArray(wing, cJSON_CreateString(spec->wing.names[i]));
+        }
     }
     cJSON *flags = cJSON_AddObjectToObject(situation, "flags");
     for (int i = 0; i < spec->flag_count; i++) {

@@ -6,14 +6,14 @@
 #include "picket/flight/scripted_pilot.h"
 #include "picket/flight/sortie.h"
 
-enum { WINGMAN_COUNT = 4 };
-extern const char *const WINGMAN_NAMES[WINGMAN_COUNT + 1]; // ends with NULL
-
 typedef struct WingmanList {
-    const char *names[WINGMAN_COUNT + 1]; // ends with NULL
+    const char **names;
     int count;
     bool is_set; // tells an empty list from no list
 } WingmanList;
+
+// Does nothing if the name is in the list already.
+void wingman_list_add(Arena *arena, WingmanList *list, const char *name);
 
 typedef struct StoryFlag {
     const char *name;

@@ -17,10 +17,11 @@ static void add_unless_default(StringBuilder *line, const char *name, const char
 }
 
 static void add_wingmen(StringBuilder *line, const char *name, const WingmanList *list) {
-    add(line, name, list->count > 0 ? list->names[0] : "none");
+    const char *names = list->count > 0 ? list->names[0] : "none";
     for (int i = 1; i < list->count; i++) {
-        builder_print(line, ",%s", list->names[i]);
+        names = arena_format(line->arena, "%s,%s", names, list->names[i]);
     }
+    add(line, name, names);
 }
 
 // Two decimals are enough to round back to the same tick.

@@ -13,33 +13,33 @@ static void add_case(SweepPlan *plan, FlightSpec spec, int branch_tick, const ch
                ((SweepCase){spec, description, branch_tick}));
 }
 
-// `dead` has a bit for each of WINGMAN_NAMES.
-static void add_dead_wingmen(SweepPlan *plan, unsigned dead) {
+// `dead` has a bit for each of the pilots.
+static void add_dead_wingmen(SweepPlan *plan, WingmanList pilots, unsigned dead) {
     FlightSpec spec = plan->base;
     spec.dead = (WingmanList){.is_set = true};
     const char *names = "";
-    for (int i = 0; i < WINGMAN_COUNT; i++) {
+    for (int i = 0; i < pilots.count; i++) {
         if (dead >> i & 1) {
             const char *separator = spec.dead.count == 0 ? "" : dead >> i > 1 ? ", " : " and ";
-            names = arena_format(&plan->arena, "%s%s%s", names, separator, WINGMAN_NAMES[i]);
-            spec.dead.names[spec.dead.count++] = WINGMAN_NAMES[i];
+            names = arena_format(&plan->arena, "%s%s%s", names, separator, pilots.names[i]);
+            wingman_list_add(&plan->arena, &spec.dead, pilots.names[i]);
         }
     }
     add_case(plan, spec, -1, arena_format(&plan->arena, "With %s already dead", names));
 }
 
-static void add_rosters(SweepPlan *plan, bool has_wing) {
-    for (unsigned dead = 1; dead < 1 << WINGMAN_COUNT; dead++) {
-        add_dead_wingmen(plan, dead);
+static void add_rosters(SweepPlan *plan, WingmanList pilots, bool has_wing) {
+    for (unsigned dead = 1; dead < 1U << pilots.count; dead++) {
+        add_dead_wingmen(plan, pilots, dead);
     }
     // The player can leave living pilots at home, and take pilots whom the mission did not ask for.
-    for (int i = 0; has_wing && i <= WINGMAN_COUNT; i++) {
-        const char *only = WINGMAN_NAMES[i]; // NULL the last time round
+    for (int i = 0; has_wing && i <= pilots.count; i++) {
+        bool has_one = i < pilots.count;
         FlightSpec spec = plan->base;
-        spec.wing = (WingmanList){.names = {only}, .count = only ? 1 : 0, .is_set = true};
+        spec.wing = (WingmanList){.names = pilots.names + i, .count = has_one, .is_set = true};
         add_case(plan, spec, -1,
-                 only ? arena_format(&plan->arena, "With only %s in the wing", only)
-                      : "With the whole wing kept at home");
+                 has_one ? arena_format(&plan->arena, "With only %s in the wing", pilots.names[i])
+                         : "With the whole wing kept at home");
     }
     plan->rosters = plan->count;
 }
@@ -79,7 +79,7 @@ SweepPlan sweep_plan_make(SweepParams params) {
     Sortie *sortie = test.flight.sortie;
     bool has_wing = cJSON_GetObjectItem(sortie->briefing, "seats")->valueint > 0;
     if (has_wing || params.reads_roster) {
-        add_rosters(&plan, has_wing);
+        add_rosters(&plan, params.pilots, has_wing);
     }
     // Ships are lost in the tick after a stage begins, if they are still there.
     bool stage_began = false;

@@ -4,9 +4,10 @@
 #include "authoring/headless_flight.h"
 
 typedef struct SweepParams {
-    FlightSpec base;   // a flight that is won or lost, with no debug commands
-    int base_ticks;    // how long it lasts
-    bool reads_roster; // the script asks who is dead, which matters even if it has no wing
+    FlightSpec base;    // a flight that is won or lost, with no debug commands
+    int base_ticks;     // how long it lasts
+    WingmanList pilots; // the whole cast
+    bool reads_roster;  // the script asks who is dead, which matters even if it has no wing
 } SweepParams;
 
 // The base flight with one change.

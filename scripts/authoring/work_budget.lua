@@ -13,15 +13,16 @@ function work_budget.spend(units)
   end
 end
 
----Runs `work` until it returns or has spent `units`.
+---Runs `work` until it returns or has spent `units`. Work inside another `run` has a budget of its own.
 ---@param units number
 ---@param work function
 ---@param ... any
 ---@return boolean finished
 function work_budget.run(units, work, ...)
+  local outer = remaining
   remaining = units
   local finished, failure = pcall(work, ...)
-  remaining = math.huge
+  remaining = outer
   if not finished and failure ~= EXHAUSTED then
     error(failure, 0)
   end

@@ -124,6 +124,16 @@ test("globals must be set, and the API's names must be left alone", function()
   })
 end)
 
+test("a mission may have its own say, on and require, and its own fields on a ship", function()
+  passes(game.mission([[
+    function say(count) return count + 1 end
+    local function lamp(on) return on end
+    require = { "fuel" }
+    local tug = spawn("tug", { side = "friend" })
+    tug.side, tug.health = "left", say(1)
+    if tug.health and lamp(true) then print(tug.side, require[1]) end]]))
+end)
+
 test("literals are followed through locals, joins, tables and functions", function()
   finds(1, {
     { 'local start = "rad" local hull = start .. "ier" spawn(hull)', "'radier'" },

@@ -12,6 +12,7 @@
 #include "picket/bindings/bindings.h"
 #include "picket/bindings/engine_usage_limits.h"
 #include "picket/flight/action_table.h"
+#include "picket/flight/mission_lookup.h"
 #include "picket/sim/objectives.h"
 
 // Reports an event with a text, one other field, and a third if `extra` is not NULL. The report
@@ -91,8 +92,7 @@ static int story_situation(lua_State *L) {
 static int story_builtin_mission(lua_State *L) {
     const Sortie *sortie = bindings_sortie(L);
     const char *id = sortie->report.mission;
-    const char *path = lua_pushfstring(L, "%s/missions/%s.lua", files_data_folder(), id);
-    lua_pushstring(L, fs_same_file(path, sortie->sandbox.script.name) ? id : NULL);
+    lua_pushstring(L, mission_lookup_is_builtin(id, sortie->sandbox.script.name) ? id : NULL);
     return 1;
 }
 

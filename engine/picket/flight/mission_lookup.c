@@ -38,18 +38,27 @@ static bool read_by_id(Arena *arena, const char *name, const char **id, TextFile
     return files_read_id(arena, "mission", "missions", *id, ".lua", file, error);
 }
 
+static bool is_path(const char *wanted) {
+    return strncmp(wanted, BY_ID, strlen(BY_ID)) != 0 &&
+           (strchr(wanted, '/') || text_ends_with(wanted, ".lua"));
+}
+
+static const char *id_in_path(Arena *arena, const char *path) {
+    const char *slash = strrchr(path, '/');
+    const char *name = slash ? slash + 1 : path;
+    size_t size = strlen(name) + 1 - (text_ends_with(name, ".lua") ? strlen(".lua") : 0);
+    char *stem = arena_alloc(arena, size);
+    text_copy(stem, size, name);
+    return stem;
+}
+
 bool mission_lookup_read(Arena *arena, const char *wanted, const char **id, TextFile *file,
                          Error *error) {
     if (strncmp(wanted, BY_ID, strlen(BY_ID)) == 0) {
         return read_by_id(arena, wanted + strlen(BY_ID), id, file, error);
     }
-    const char *slash = strrchr(wanted, '/');
-    if (slash || text_ends_with(wanted, ".lua")) {
-        const char *name = slash ? slash + 1 : wanted;
-        size_t size = strlen(name) + 1 - (text_ends_with(name, ".lua") ? strlen(".lua") : 0);
-        char *stem = arena_alloc(arena, size);
-        text_copy(stem, size, name);
-        *id = stem;
+    if (is_path(wanted)) {
+        *id = id_in_path(arena, wanted);
         return files_read_system(arena, wanted, file, error) &&
                mod_stack_add_containing(wanted, error);
     }
@@ -57,4 +66,21 @@ bool mission_lookup_read(Arena *arena, const char *wanted, const char **id, Text
     bool is_number = *wanted && wanted[strspn(wanted, DIGITS)] == '\0';
     return (!is_number || find_in_campaign(arena, wanted, id, error)) &&
            read_by_id(arena, *id, id, file, error);
+}
+
+bool mission_lookup_is_builtin(const char *id, const char *file) {
+    Arena scratch = {0};
+    bool is_builtin =
+        fs_same_file(arena_format(&scratch, "%s/missions/%s.lua", files_data_folder(), id), file);
+    arena_free(&scratch);
+    return is_builtin;
+}
+
+const char *mission_lookup_builtin_id(Arena *arena, const char *wanted) {
+    const char *id = id_in_path(arena, wanted);
+    TextFile file = {.name = wanted};
+    Error ignored;
+    bool found = is_path(wanted) ? mod_stack_add_containing(wanted, &ignored)
+                                 : mission_lookup_read(arena, wanted, &id, &file, &ignored);
+    return found && mission_lookup_is_builtin(id, file.name) ? id : NULL;
 }

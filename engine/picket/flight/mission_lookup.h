@@ -8,3 +8,10 @@
 // come from a mod. *id is set even on failure.
 bool mission_lookup_read(Arena *arena, const char *wanted, const char **id, TextFile *file,
                          Error *error);
+
+// Whether the mission that was read from `file` is one of the game's own.
+bool mission_lookup_is_builtin(const char *id, const char *file);
+
+// The mission's id if it is one of the game's own, or else NULL. This loads the mod that a path is
+// in, but does not read the path, which may be a pipe.
+const char *mission_lookup_builtin_id(Arena *arena, const char *wanted);

@@ -25,6 +25,9 @@ local api_symbols = {
   ---The methods of all classes, for a call on an object of unknown type.
   ---@type table<string, InferredValue>
   methods = {},
+  ---Common words, which a mission may use for variables of its own.
+  ---@type table<string, true>
+  REDEFINABLE = { on = true, require = true, say = true },
 }
 
 ---Adds to the fields in analysis/inference.lua.

@@ -1,6 +1,7 @@
 -- The entry point of `picket check`: works out what each path is, checks its contents, and prints a summary.
 -- A `typed` path is as the user wrote it, and a `real` path is resolved. Any other path is relative to a mod's root.
 local FileCheckContext = require("authoring.check.file_check_context")
+local campaign_flags = require("authoring.check.campaign_flags")
 local check_mission = require("authoring.check.mission")
 local content_types = require("authoring.check.content_types")
 local definition = require("picket.campaign.definition")
@@ -38,6 +39,17 @@ local function check_data(content_type, path, id)
   findings.flush()
 end
 
+---@param paths string[] of missions, which are put in the campaign's order so that flags can be carried
+local function sort_missions(paths)
+  local places = {}
+  for _, path in ipairs(paths) do
+    places[path] = campaign_flags.place_of_id(select(2, content_types.of_path(path))) or math.huge
+  end
+  table.sort(paths, function(a, b)
+    return places[a] < places[b] or places[a] == places[b] and a < b
+  end)
+end
+
 ---Checks the files in the order of their types.
 ---@param paths string[]
 ---@param mission_name fun(id: string): string, string? gives the arguments for check_one_mission
@@ -51,6 +63,9 @@ local function check_content(paths, mission_name)
     end
   end
   for _, content_type in ipairs(content_types.all) do
+    if not content_type.check then
+      sort_missions(by_type[content_type] or {})
+    end
     for _, path in ipairs(by_type[content_type] or {}) do
       local _, id = content_types.of_path(path)
       local name = files.real_name(path)
@@ -74,6 +89,7 @@ end
 ---@param priority integer|"last"
 local function set_priority(priority)
   references.clear_cache()
+  campaign_flags.clear()
   findings.try(function()
     native_mods.set_priority(priority)
     draw.reload_assets()

@@ -1,6 +1,8 @@
 -- Checks the JSON files that hold text or name other files. Each check runs the game's loader first, and raises its
 -- error. It then looks for what the loader accepts but the game would show wrongly, or never show.
 local FileCheckContext = require("authoring.check.file_check_context")
+local campaign_flags = require("authoring.check.campaign_flags")
+local cast = require("picket.campaign.cast")
 local data = require("native.data")
 local definition = require("picket.campaign.definition")
 local display_text = require("authoring.check.display_text")
@@ -21,6 +23,7 @@ local MAX_SEARCH_BYTES = 80
 ---@field path string
 ---@field text string
 ---@field pilots CastPilot[] if the file is a campaign
+---@field is_in_effect boolean the file is the campaign that has priority, so its missions can be read
 local JsonCheckContext = setmetatable({}, FileCheckContext)
 JsonCheckContext.__index = JsonCheckContext
 
@@ -121,14 +124,29 @@ local function story_line_problem(line, pilots)
   end
 end
 
+---@param condition FlagCondition|StoryLine
+---@param place? integer of the mission that it comes before, or nil for the ending
+---@param keys (string|integer)[] that lead to it in the JSON
+function JsonCheckContext:flags(condition, place, keys)
+  for _, key in ipairs(self.is_in_effect and type(condition) == "table" and { "flag", "unless" } or {}) do
+    if condition[key] then
+      local read = { name = condition[key], line = data.line(self.path, table.unpack(keys)) }
+      campaign_flags.check_read(self, read, place, {})
+    end
+  end
+end
+
 ---@param lines? StoryLine[]
+---@param place? integer as for `flags`
 ---@param ... string|integer the keys that lead to the lines in the JSON
-function JsonCheckContext:story_lines(lines, ...)
+function JsonCheckContext:story_lines(lines, place, ...)
   for number, line in ipairs(lines or {}) do
     local problem, keys = story_line_problem(line, self.pilots), { ... }
+    keys[#keys + 1] = number
     if problem then
-      keys[#keys + 1] = number
       self:error(data.line(self.path, table.unpack(keys)), problem)
+    else
+      self:flags(line, place, keys)
     end
   end
 end
@@ -146,12 +164,16 @@ function data_files.campaign(path)
     end
   end
   check.pilots = campaign.cast.pilots
+  check.is_in_effect = path == cast.FILE
+  for place, entry in ipairs(campaign.entries) do
+    check:flags(entry, place, { "missions", place })
+  end
   check:acts(campaign)
-  check:story_lines(campaign.ending.lines, "ending", "lines")
+  check:story_lines(campaign.ending.lines, nil, "ending", "lines")
   for _, pilot in ipairs(check.pilots) do
-    check:story_lines((campaign.ending.talk or {})[pilot.name], "ending", "talk", pilot.name)
-    for _, mission in ipairs(campaign.missions) do
-      check:story_lines((campaign.talk[mission] or {})[pilot.name], "talk", mission, pilot.name)
+    check:story_lines((campaign.ending.talk or {})[pilot.name], nil, "ending", "talk", pilot.name)
+    for place, mission in ipairs(campaign.missions) do
+      check:story_lines((campaign.talk[mission] or {})[pilot.name], place, "talk", mission, pilot.name)
     end
   end
   check:all_text((data.read(path)))

@@ -15,7 +15,9 @@ local MAX_QUOTED_BYTES = 60
 ---@field error_lines table<integer, true> the lines that have an error, or that use a value with one
 ---@field warned_texts table<string, true> texts that already have a warning about their length
 ---Only for a mission:
+---@field cast Cast
 ---@field source SourceIndex
+---@field globals table<string, InferredValue> the game's and Lua's
 ---@field values Inference
 ---@field speakers Speakers
 local FileCheckContext = {}
@@ -57,6 +59,12 @@ end
 function FileCheckContext.suggest(what, name, known)
   work_budget.spend(WORK_PER_CANDIDATE * #known)
   return missions.suggest(what, FileCheckContext.shorten(name), known)
+end
+
+---@param line integer
+---@return string file, integer line
+function FileCheckContext:locate(line)
+  return self.file, line
 end
 
 ---@param line integer

@@ -2,23 +2,38 @@
 local FileCheckContext = require("authoring.check.file_check_context")
 local Inference = require("authoring.analysis.inference")
 local Speakers = require("authoring.check.speakers")
+local campaign_flags = require("authoring.check.campaign_flags")
+local cast = require("picket.campaign.cast")
 local check_flight_text = require("authoring.check.flight_text")
 local check_member_access = require("authoring.check.member_access")
 local check_pitfalls = require("authoring.check.pitfalls")
 local check_variables = require("authoring.check.variables")
 local findings = require("authoring.check.findings")
-local api_symbols = require("authoring.check.api_symbols")
+local flag_branches = require("authoring.check.flag_branches")
+local flag_uses = require("authoring.check.flag_uses")
+local lists = require("authoring.lists")
+local mission_source = require("authoring.check.mission_source")
 local missions = require("native.check_missions")
-local parse = require("authoring.analysis.parser")
 local signatures = require("authoring.check.signatures")
 
 local mission = {}
 
+---@param name string as on the command line
+---@param file string
+---@return FileCheckContext
+local function new_context(name, file)
+  local check, builtin_id = FileCheckContext.new(file), missions.builtin_id(name)
+  -- A broken campaign.json is reported when the mission loads.
+  local is_read, declared = pcall(builtin_id and cast.of_builtin_mission or cast.read, builtin_id)
+  check.cast = is_read and declared or cast.builtin()
+  return check
+end
+
 ---@param check FileCheckContext
 ---@param text string
 local function analyse(check, text)
-  check.source = parse(text)
-  check.values, check.speakers = Inference.new(check.source, api_symbols.globals), Speakers.new()
+  mission_source.read(check, text)
+  check.speakers = Speakers.new(check.cast)
   check_variables(check)
   check_member_access(check)
   check_pitfalls(check)
@@ -45,6 +60,44 @@ function mission.is_pilot_file(path)
   return readable and ("\n" .. text):find("\nreturn function%s*%(") ~= nil
 end
 
+---@param check FileCheckContext
+---@param place? integer in the campaign
+---@return FlagUses
+local function check_flags(check, place)
+  local uses = flag_uses.ANY
+  FileCheckContext.with_budget(check.file, function()
+    local found = flag_uses.find(check)
+    for _, read in ipairs(found.reads) do
+      campaign_flags.check_read(check, read, place or false, found.sets)
+    end
+    uses = found
+  end)
+  return uses
+end
+
+---Flies each branch until one fails. Only the first is swept.
+---@param request TestFlightRequest
+---@param branches FlagBranch[]
+---@param place? integer
+---@param check? FileCheckContext if the mission was analysed
+local function fly_branches(request, branches, place, check)
+  local is_on_path = place and campaign_flags.satisfy(campaign_flags.carried(), campaign_flags.condition(place))
+  for number, branch in ipairs(branches) do
+    request.may_sweep = number == 1
+    local flight, errors, warnings = missions.fly(request, branch)
+    findings.errors, findings.warnings = findings.errors + errors, findings.warnings + warnings
+    if check then
+      FileCheckContext.with_budget(check.file, check_flight_text, check, flight)
+    end
+    if place and flight.is_won then
+      campaign_flags.record_win(place, flight.events, number == 1 and is_on_path or false)
+    end
+    if errors > 0 then
+      return
+    end
+  end
+end
+
 ---@param name string as on the command line
 ---@param zip? string as for missions.fly
 ---@return boolean was_flown
@@ -53,7 +106,7 @@ function mission.check(name, zip)
   if not readable then
     return false
   end
-  local check = FileCheckContext.new(file)
+  local check = new_context(name, file)
   local loads, load_error = pcall(missions.load, name)
   local is_analysed = (loads or missions.compiles(text)) and FileCheckContext.with_budget(file, analyse, check, text)
   if not loads then
@@ -63,14 +116,20 @@ function mission.check(name, zip)
       findings.add_raised(load_error)
     end
   end
+  local place = campaign_flags.place_of_file(file, text)
+  local flags = is_analysed and check_flags(check, place) or flag_uses.ANY
   if not loads or check.errors > 0 then
     return false
   end
-  local flight, errors, warnings = missions.fly(name, zip, not is_analysed or reads_roster(check))
-  findings.errors, findings.warnings = findings.errors + errors, findings.warnings + warnings
-  if is_analysed then
-    FileCheckContext.with_budget(file, check_flight_text, check, flight)
+  local branches = { { values = {}, label = "", is_doubtful = false } }
+  if place then
+    FileCheckContext.with_budget(file, function()
+      branches = flag_branches(flags.reads, place)
+    end)
   end
+  local request = { mission = name, zip = zip, pilots = lists.pluck(check.cast.pilots, "name"),
+    reads_roster = not is_analysed or reads_roster(check) }
+  fly_branches(request, branches, place, is_analysed and check or nil)
   return true
 end
 
@@ -78,7 +137,7 @@ end
 ---@param name string
 function mission.lint(name)
   local text, file = missions.source(name)
-  FileCheckContext.with_budget(file, analyse, FileCheckContext.new(file), text)
+  FileCheckContext.with_budget(file, analyse, new_context(name, file), text)
   local first_error = findings.flush()
   if first_error then
     error(first_error, 0)

@@ -5,7 +5,6 @@ local display_text = require("authoring.check.display_text")
 local limits = require("picket.mission.api_argument_limits")
 local lists = require("authoring.lists")
 local api_symbols = require("authoring.check.api_symbols")
-local cast = require("picket.campaign.cast")
 local references = require("authoring.check.file_references")
 local rules = require("authoring.check.value_rules")
 
@@ -30,7 +29,7 @@ local TYPE_RULES = {
   Title = rules.text(display_text.TITLE),
   Tune = rules.name(references.tune),
   Wingman = rules.name(function(check, line, name, uncertain)
-    check:expect_one_of(line, "pilot", name, lists.pluck(cast.read_or_builtin().pilots, "name"), uncertain)
+    check:expect_one_of(line, "pilot", name, lists.pluck(check.cast.pilots, "name"), uncertain)
   end),
 }
 

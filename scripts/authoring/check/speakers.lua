@@ -1,7 +1,6 @@
 -- Finds misspelt speakers. In flight any name can speak, so a typo would silently make a new speaker.
 local FileCheckContext = require("authoring.check.file_check_context")
 local Inference = require("authoring.analysis.inference")
-local cast = require("picket.campaign.cast")
 local data = require("native.data")
 local limits = require("picket.mission.api_argument_limits")
 local lists = require("authoring.lists")
@@ -25,11 +24,11 @@ local function portrait_id(name)
   return (name:lower():gsub(" ", "_"))
 end
 
+---@param declared Cast
 ---@return Speakers
-function Speakers.new()
+function Speakers.new(declared)
   local self = setmetatable({ names = {}, is_name = {}, is_flight_name = {}, patterns = {}, has_portrait = {},
     uses = {}, warned = {} }, Speakers)
-  local declared = cast.read_or_builtin()
   for _, group in ipairs({ lists.pluck(declared.pilots, "name"), lists.pluck(declared.revenants.stand_ins, "name"),
     lists.sorted_keys(declared.speakers) }) do
     for _, name in ipairs(group) do

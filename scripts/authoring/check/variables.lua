@@ -15,7 +15,7 @@ local UNAVAILABLE = { collectgarbage = true, debug = true, dofile = true, io = t
 local function check_shadowing(check, variable)
   local source = variable.sources[1]
   local is_alias = source and source.variable and source.variable.name == variable.name and not variable.sources[2]
-  if api_symbols.declares(variable.name) and not is_alias then
+  if api_symbols.declares(variable.name) and not (is_alias or api_symbols.REDEFINABLE[variable.name]) then
     check:error(variable.line, ("the %s '%s' hides the game's own '%s'; give it another name")
       :format(variable.role, variable.name, variable.name))
   end
@@ -101,7 +101,8 @@ local function check_api_use(check, variable)
     if mention.use == "assigned" then
       check:error(mention.line, ("this replaces the game's own '%s'; use another name"):format(name))
     elseif tag == "function" and (mention.use == "tested" or mention.use == "operand") then
-      check:error(mention.line, ("'%s' is a function; call it, as in %s()"):format(name, name))
+      check:error_or_warn(mention.line, ("'%s' is a function; call it, as in %s()"):format(name, name),
+        api_symbols.REDEFINABLE[name])
     elseif tag ~= "function" and tag ~= "unknown" and mention.use == "called" then
       check:error(mention.line, tag == "library"
         and ("'%s' needs a kind, as in %s.%s(...)")
@@ -119,9 +120,9 @@ return function(check)
     has_own_globals = has_own_globals or variable.name == "_ENV"
   end
   for _, variable in ipairs(has_own_globals and {} or check.source.globals) do
-    if api_symbols.declares(variable.name) then
+    if check.globals[variable.name] and api_symbols.declares(variable.name) then
       check_api_use(check, variable)
-    elseif not api_symbols.globals[variable.name] and variable.name ~= "_ENV" then
+    elseif not check.globals[variable.name] and variable.name ~= "_ENV" then
       (variable.sources[1] and check_unread or check_unset)(check, variable)
     end
   end

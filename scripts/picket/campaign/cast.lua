@@ -112,13 +112,6 @@ function cast.read()
   return cast.from((json_file.read(cast.FILE, FILE)))
 end
 
----For the checker, which reports a broken campaign.json once and goes on.
----@return Cast
-function cast.read_or_builtin()
-  local is_read, result = pcall(cast.read)
-  return is_read and result or cast.builtin()
-end
-
 ---One of Picket's own missions keeps Picket's cast, unless the campaign that has priority lists it.
 ---@param id string
 ---@return Cast
