@@ -1,6 +1,7 @@
 -- Visits every screen with only a gamepad, and checks that no text is cut off or overlaps.
 local App = require("support.embedded_app")
 local decode = require("decode")
+local game = require("support.game")
 local runtime = require("runtime")
 local shell = require("support.shell")
 local test = require("support.test")
@@ -121,6 +122,25 @@ test("the first briefing's map has room to name every beacon", function()
   App.run(300)
   test.contains(App.text(), "BEACON 4 BEACON 3 BEACON 2 BEACON 1 YOU")
   App.check_layout()
+end)
+
+test("the briefing's map labels a ship once, however many objectives mark it", function()
+  shell.write("twice/missions/01-beacon-line.lua", shell.read(game.mission([[
+    local mule = spawn("tug", { name = "Mule", side = "friend", at = vec(0, 0, 3000) })
+    objective.scan("Scan it", mule, 8)
+    objective.reach("Meet it", mule)
+    mule:order("go", vec(4000, 0, 6000))
+    objective.protect("Guard it", mule)
+    for x = -3000, -6000, -3000 do
+      objective.reach("Visit", spawn("beacon", { name = "Post", side = "neutral", at = vec(x, 0, 0) }))
+    end
+    wait(600)]], 'briefing = { { "Control", "Go." } },')))
+  local _ <close> = App.open({ mods = { shell.path("twice") } })
+  local pad = App.gamepad()
+  App.choose(pad, "Campaign")
+  page_through(pad, until_screen("briefing"))
+  App.run(300)
+  test.contains(App.text(), "KM POST POST MULE YOU")
 end)
 
 test("no label on the seventh briefing's map lies across its route", function()

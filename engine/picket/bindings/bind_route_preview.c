@@ -80,7 +80,8 @@ static int push_waypoint(lua_State *L, const World *world, const Objective *obje
         L, world_place_position(world, escorted ? ship->ai.order.place : objective->marker));
     lua_pushstring(L, named ? named->name : NULL);
     lua_pushboolean(L, world->tick == 0);
-    return 6;
+    lua_pushinteger(L, named ? named->id : NO_SHIP);
+    return 7;
 }
 
 /// A mission that is being flown to find its route.
@@ -92,6 +93,7 @@ static int push_waypoint(lua_State *L, const World *world, const Objective *obje
 /// @return number x, number y, number z
 /// @return string? name of the ship that is there
 /// @return boolean at_launch
+/// @return integer ship the id of the named ship, or 0
 static int preview_fly(lua_State *L) {
     RoutePreview *preview = luaL_checkudata(L, 1, ROUTE_PREVIEW);
     for (int ticks = marshal_int(L, 2); ticks > 0 && preview->sortie; ticks--) {

@@ -16,24 +16,24 @@ local COLORS = { destroy = ega.light_red, warp = ega.light_cyan, guard = ega.lig
 local MAX_LABEL_WIDTH = 70
 local DOT_PITCH = 3 -- pixels
 
----@alias Waypoint { x: number, y: number, z: number, goal?: string, name?: string, side?: integer }
+---@alias Waypoint { x: number, y: number, z: number, goal?: string, name?: string, ship?: integer, side?: integer }
 ---@alias MapMark { x: integer, y: integer, color: integer } a waypoint on the screen
 
 ---The map's centre and size, and the bearing of the farthest waypoint from the launch point.
----@alias MapView { x: number, z: number, reach: number, height: number, bearing: number }
+---@alias RouteMapView { x: number, z: number, reach: number, height: number, bearing: number }
 
 ---@class RouteMap
 ---@field private preview RoutePreview
 ---@field private waypoints Waypoint[] starting with the launch
 ---@field private is_branching boolean several objectives are open at launch, so each gets its own leg
 ---@field private drawn number how many legs have been drawn so far
----@field private view MapView
+---@field private view RouteMapView
 ---@field private time number
 local RouteMap = {}
 RouteMap.__index = RouteMap
 
 ---@param waypoints Waypoint[]
----@return MapView
+---@return RouteMapView
 local function view_of(waypoints)
   local view, farthest = { x = 0, z = 0, reach = MIN_REACH, height = 1 }, waypoints[1]
   for _, point in ipairs(waypoints) do
@@ -71,18 +71,34 @@ local function is_plotted(waypoints, x, y, z)
   return false
 end
 
+---@param waypoints Waypoint[]
+---@param ship integer
+---@return Waypoint? waypoint the first that is named after the ship
+local function find_ship(waypoints, ship)
+  for _, point in ipairs(waypoints) do
+    if ship ~= 0 and point.ship == ship then
+      return point
+    end
+  end
+end
+
 ---Plots the first objectives and the travel after them. Later fights are left off, so that they stay a surprise.
 ---@private
 function RouteMap:find_next_waypoint()
-  local goal, x, y, z, name, at_launch = self.preview:fly(PREVIEW_TICKS)
+  local goal, x, y, z, name, at_launch, ship = self.preview:fly(PREVIEW_TICKS)
   if not goal or goal == "jump" then
+    return
+  end
+  local earlier = find_ship(self.waypoints, ship)
+  if earlier and earlier.x == x and earlier.y == y and earlier.z == z then
     return
   end
   local is_first = #self.waypoints == 1
   self.is_branching = self.is_branching or at_launch and not is_first
   local is_travel = not self.is_branching and goal ~= "destroy" and not is_plotted(self.waypoints, x, y, z)
   if at_launch or is_first or is_travel then
-    table.insert(self.waypoints, { x = x, y = y, z = z, goal = goal, name = goal == "warp" and "Ring" or name })
+    table.insert(self.waypoints, { x = x, y = y, z = z, goal = goal, ship = ship,
+      name = not earlier and (goal == "warp" and "Ring" or name) or nil })
   end
 end
 
