@@ -41,7 +41,7 @@ endfunction()
 # The packages must stay small, so only the folders that take most of a frame get all of -O3.
 add_folder_option($<$<CONFIG:Release>:-O2> base causeway/render causeway/sim picket/ai picket/hud)
 add_folder_option($<$<CONFIG:Release>:-Os>
-  app authoring causeway/bindings input lua os picket/bindings picket/flight picket/sound platform)
+  app authoring causeway/bindings input lua os picket/bindings picket/flight picket/map picket/sound platform)
 # These only read or write files, and never run in a frame.
 file(GLOB readers base/mod*.c base/overwrite_guard.c causeway/render/backdrop_read.c geom/solids.c
   picket/render/environment.c picket/sim/hull*.c synth/patch.c synth/sound_bank.c synth/sound_effect.c synth/tune*.c)

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "app/commands.h"
+#include "authoring/map_picture.h"
 #include "authoring/stall_diagnosis.h"
 #include "base/console.h"
 #include "base/text.h"
@@ -99,11 +100,13 @@ static bool fly_mission(SimBatch *batch, HeadlessCampaign *campaign, Error *erro
         spec.seed += retries * RETRY_SEED_STEP;
         situation = cJSON_GetObjectItem(campaign->next, "situation");
     }
-    HudAssets *assets = batch->capture.shots.count > 0 ? &batch->capture.assets : NULL;
+    const char *map = batch->options->map;
+    HudAssets *assets = batch->capture.shots.count > 0 || map ? &batch->capture.assets : NULL;
     HeadlessFlight flight = headless_flight_open(spec, situation, assets);
     const Sortie *sortie = flight.sortie;
     bool was_read = sortie->briefing != NULL;
-    bool ok = !was_read || fly_to_end(&flight, &batch->capture, error);
+    bool ok = !was_read || (fly_to_end(&flight, &batch->capture, error) &&
+                            (!map || map_picture_write(sortie, map, error)));
     if (ok) {
         print_report(batch, sortie);
     }
@@ -148,7 +151,8 @@ static void print_totals(const int *outcomes) {
 static bool run(App *app, Error *error) {
     const Options *options = &app->options;
     SimBatch batch = {.options = options};
-    bool ok = capture_open(&batch.capture, options->shots, options->wav, options->comfort, error);
+    bool ok = capture_open(&batch.capture, options->shots, options->wav, options->comfort, error) &&
+              (!options->map || map_picture_claim(options->map, error));
     for (uint32_t i = 0; i < options->runs && ok && !batch.stopped; i++) {
         batch.seed = options->flight.seed + i;
         ok = is_campaign(options) ? fly_campaign(&batch, error) : fly_mission(&batch, NULL, error);
@@ -172,8 +176,10 @@ static bool check_usage(const Options *options, Error *error) {
     if (is_campaign(options) && (flight->wing.is_set || flight->debug_command_count > 0)) {
         return error_set(error, "--wing, --destroy and --flee are for one mission, not a campaign");
     }
-    if ((options->runs > 1 || is_campaign(options)) && (options->shots.count > 0 || options->wav)) {
-        return error_set(error, "--shot and --wav save one flight, so they cannot be used with %s",
+    bool saves_files = options->shots.count > 0 || options->wav || options->map;
+    if ((options->runs > 1 || is_campaign(options)) && saves_files) {
+        return error_set(error,
+                         "--map, --shot and --wav save one flight, so they cannot be used with %s",
                          options->runs > 1 ? "--runs" : "campaign");
     }
     return true;
@@ -200,6 +206,8 @@ static const Option OPTIONS[] = {
     {"--json", NULL, "print one line of JSON for each flight, instead of the log", parse_switch,
      STORE_IN(json)},
     {"--wav", "FILE", "save the flight's sound", parse_output_path, STORE_IN(wav)},
+    {"--map", "FILE.png", "save a map of the flight, seen from above", parse_output_path,
+     STORE_IN(map)},
     {0},
 };
 

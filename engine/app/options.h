@@ -25,6 +25,7 @@ typedef struct Options {
     uint32_t speed, runs;
     bool json, sweep;
     ShotList shots;
+    const char *map;
 
     // listen; sim uses `wav` too
     const char *wav;

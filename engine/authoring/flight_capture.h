@@ -20,7 +20,7 @@ bool shot_list_claim(ShotList shots, Error *error);
 
 typedef struct FlightCapture {
     ShotList shots;
-    HudAssets assets; // the sortie reads them, if there are shots
+    HudAssets assets; // the sortie reads them, if anything is to be drawn
     Canvas canvas;
     SoundPlayer *sound;
     FlightSound sound_state;

@@ -40,10 +40,14 @@ void canvas_frame(Canvas *canvas, Rect rect, Pixel color) {
     canvas_rect(canvas, (Rect){rect.x + rect.width - 1, rect.y, 1, rect.height}, color);
 }
 
+static Interval part_on_canvas(Point from, Point to) {
+    Interval part = clip_to_slab((Interval){0, 1}, from.x, to.x, 0, CANVAS_WIDTH);
+    return clip_to_slab(part, from.y, to.y, 0, CANVAS_HEIGHT);
+}
+
 void canvas_line(Canvas *canvas, Point from, Point to, Pixel color) {
     Point span = {to.x - from.x, to.y - from.y};
-    Interval part = clip_to_slab((Interval){0, 1}, from.x, to.x, 0, CANVAS_WIDTH);
-    part = clip_to_slab(part, from.y, to.y, 0, CANVAS_HEIGHT);
+    Interval part = part_on_canvas(from, to);
     if (part.first > part.last) {
         return;
     }
@@ -51,6 +55,21 @@ void canvas_line(Canvas *canvas, Point from, Point to, Pixel color) {
     for (int i = 0; i <= steps; i++) {
         float t = lerpf(part.first, part.last, (float)i / maxi(steps, 1));
         canvas_dot(canvas, (int)(from.x + span.x * t), (int)(from.y + span.y * t), color);
+    }
+}
+
+void canvas_dashed_line(Canvas *canvas, Point from, Point to, int period, Pixel color) {
+    const float max_length = 1e7f; // beyond this, a float cannot count pixels
+    Interval part = part_on_canvas(from, to);
+    float length = maxf(fabsf(to.x - from.x), fabsf(to.y - from.y));
+    if (part.first > part.last || length < 1 || length > max_length) {
+        return;
+    }
+    for (int i = (int)(part.first * length); i <= part.last * length; i++) {
+        if (i % period < period / 2) {
+            canvas_dot(canvas, floor_int(lerpf(from.x, to.x, i / length)),
+                       floor_int(lerpf(from.y, to.y, i / length)), color);
+        }
     }
 }
 

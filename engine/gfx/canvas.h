@@ -47,6 +47,9 @@ void canvas_rect(Canvas *canvas, Rect rect, Pixel color);
 void canvas_frame(Canvas *canvas, Rect rect, Pixel color);
 void canvas_line(Canvas *canvas, Point from, Point to, Pixel color);
 
+// Draws the first half of every `period` pixels.
+void canvas_dashed_line(Canvas *canvas, Point from, Point to, int period, Pixel color);
+
 // Part of a circle, clockwise from the top, in radians.
 void canvas_arc(Canvas *canvas, Point centre, float radius, float from, float to, Pixel color);
 

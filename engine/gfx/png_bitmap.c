@@ -75,6 +75,19 @@ bool bitmap_read_own(RgbaBitmap *bitmap, Arena *arena, const char *system_path, 
     return ours;
 }
 
+bool bitmap_is_made_of_blocks(const RgbaBitmap *bitmap, int width, int height) {
+    for (int y = 0; y < bitmap->height; y++) {
+        const Rgba *row = bitmap->pixels + y * bitmap->width;
+        const Rgba *top_row = row - y % height * bitmap->width;
+        for (int x = 0; x < bitmap->width; x++) {
+            if (memcmp(&row[x], &top_row[x - x % width], sizeof(Rgba)) != 0) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 bool bitmap_write_bytes(const void *bytes, int width, int height, bool has_alpha,
                         const char *system_path, const OverwritableKind *kind, Error *error) {
     png_image png = {.version = PNG_IMAGE_VERSION,

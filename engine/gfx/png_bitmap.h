@@ -26,6 +26,9 @@ bool bitmap_read_system(RgbaBitmap *bitmap, Arena *arena, const char *system_pat
 // use it to tell their own output from a user's picture before overwriting a file.
 bool bitmap_read_own(RgbaBitmap *bitmap, Arena *arena, const char *system_path, bool has_alpha);
 
+// Whether each block of this size has one colour, as in a picture that has only been enlarged.
+bool bitmap_is_made_of_blocks(const RgbaBitmap *bitmap, int width, int height);
+
 // If a write fails, any existing file is left as it was.
 bool bitmap_write(const RgbaBitmap *bitmap, const char *system_path, const OverwritableKind *kind,
                   Error *error);

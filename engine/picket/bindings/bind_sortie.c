@@ -56,6 +56,12 @@ static LiveFlight *check_readable(lua_State *L) {
     return live;
 }
 
+const Sortie *bindings_check_sortie(lua_State *L, int index) {
+    const LiveFlight *live = luaL_checkudata(L, index, SORTIE);
+    luaL_argcheck(L, live->sortie && live->sortie->briefing, index, "it has no mission");
+    return live->sortie;
+}
+
 /// @alias Difficulty "easy"|"normal"|"hard"
 
 /// Advances the flight, under the player's controls or the autopilot's. The first call launches.

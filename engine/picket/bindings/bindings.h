@@ -31,6 +31,10 @@ static inline World *bindings_world(lua_State *L) {
 void bind_models(lua_State *L);
 void bind_sortie(lua_State *L);
 void bind_route_preview(lua_State *L);
+void bind_map(lua_State *L);
+
+// The sortie of the live flight at this index of the stack, whose mission must have been read.
+const Sortie *bindings_check_sortie(lua_State *L, int index);
 
 // Opens a sortie with the MissionStartSituation table at this index of the stack.
 Sortie *bindings_open_sortie(lua_State *L, SortieParams params, int situation_index);

@@ -10,6 +10,7 @@ static const ActionGroup TARGETS = {"TARGETS", "flight", SCOPE_GAMEPLAY};
 static const ActionGroup WING = {"WING", "flight", SCOPE_GAMEPLAY};
 static const ActionGroup LOOKING = {"LOOKING", "flight", SCOPE_GAMEPLAY};
 static const ActionGroup WORKBENCH = {"MISSION AUTHOR", "global", SCOPE_GLOBAL};
+static const ActionGroup MAP = {"AUTHOR'S MAP", "map", SCOPE_TOOL};
 
 // The screens and the manual list the rows in this order. ActionInfo describes the fields.
 // clang-format off
@@ -110,11 +111,22 @@ static const ActionInfo ROWS[] = {
     {"overlay", &WORKBENCH, "Script overlay", .keyboard = {KEY_F2}},
     {"autopilot", &WORKBENCH, "Autopilot", .keyboard = {KEY_F3}, .help = "Autopilot on, off"},
     {"console", &WORKBENCH, "Lua console", .keyboard = {KEY_F4, KEY_GRAVE}},
+    {"map", &WORKBENCH, "Map", .keyboard = {KEY_B}, .gamepad = {SHIFTED | GAMEPAD_BACK}},
     {"hold", &WORKBENCH, "Stop time", .keyboard = {KEY_F6}, .browser = {KEY_COMMA}},
     {"step", &WORKBENCH, "Step one tick", .flags = ACTION_RUNS_GAME | ACTION_REPEATS,
      .keyboard = {KEY_F7}, .browser = {KEY_PERIOD}},
     {"fast_forward", &WORKBENCH, "Fast-forward", .flags = ACTION_RUNS_GAME, .keyboard = {KEY_F8},
      .note = "Hold the key down to fast-forward.", .help = "Hold to fast-forward"},
+
+    {"map_zoom_in", &MAP, "Zoom in", .flags = ACTION_REPEATS, .keyboard = {KEY_E},
+     .gamepad = {AXIS(RIGHT_TRIGGER, RISING)}, .stick = {BUTTON(6)}},
+    {"map_zoom_out", &MAP, "Zoom out", .flags = ACTION_REPEATS, .keyboard = {KEY_Q},
+     .gamepad = {AXIS(LEFT_TRIGGER, RISING)}, .stick = {BUTTON(4)}},
+    {"map_turn", &MAP, "Above or side",
+     .keyboard = {KEY_V}, .gamepad = {GAMEPAD_Y}, .stick = {BUTTON(3)}},
+    {"map_next_ship", &MAP, "Next ship",
+     .keyboard = {KEY_T}, .gamepad = {GAMEPAD_RIGHT_BUMPER}, .stick = {BUTTON(5)}},
+    {"map_fit", &MAP, "Show all", .keyboard = {KEY_F}, .gamepad = {GAMEPAD_X}, .stick = {BUTTON(9)}},
 };
 // clang-format on
 

@@ -211,6 +211,9 @@ static void finish_tick(Sortie *sortie, Controls controls) {
     report_read_events(report, sortie->world);
     report->hash = world_hash(sortie->world, report->hash);
     update_view(sortie);
+    if (sortie->view.assets) {
+        tracks_record(&sortie->tracks, &sortie->arena, sortie->world);
+    }
     if (report->outcome == OUTCOME_WON || report->outcome == OUTCOME_LOST) {
         run_script(sortie, call_debrief);
     }

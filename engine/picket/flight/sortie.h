@@ -9,6 +9,7 @@
 #include "picket/flight/recording.h"
 #include "picket/flight/report.h"
 #include "picket/hud/cockpit_renderer.h"
+#include "picket/map/flight_tracks.h"
 #include "picket/sound/flight_sound.h"
 
 #define SORTIE_PLAYER_HULL "picket"
@@ -39,8 +40,9 @@ typedef struct Sortie {
     Recording recording;
     Report report;
     CockpitRenderer view;
-    cJSON *briefing; // {title, location, place, wing, lines}, once the mission has been read
-    cJSON *debrief;  // {lines, objectives}, once it is won or lost
+    FlightTracks tracks; // empty if nothing is drawn
+    cJSON *briefing;     // {title, location, place, wing, lines}, once the mission has been read
+    cJSON *debrief;      // {lines, objectives}, once it is won or lost
     struct InspectionCall *inspection_call; // in progress; see inspection.c
 } Sortie;
 

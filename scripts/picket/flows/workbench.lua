@@ -1,5 +1,5 @@
--- The authoring keys of `picket play`: overlay, console, autopilot, freeze, step and fast-forward. The overlay and
--- autopilot stay on across restarts.
+-- The authoring keys of `picket play`: overlay, console, map, autopilot, freeze, step and fast-forward. The overlay
+-- and autopilot stay on across restarts.
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local input = require("native.input")
@@ -7,6 +7,7 @@ local lazy = require("lib.lazy")
 local notices = require("lib.notices")
 local screens = require("lib.screen_manager")
 
+local AuthorMap = lazy.module("picket.screens.workbench.map") ---@module "picket.screens.workbench.map"
 local console_screen = lazy.module("picket.screens.workbench.console") ---@module "picket.screens.workbench.console"
 local overlay = lazy.module("picket.screens.workbench.overlay") ---@module "picket.screens.workbench.overlay"
 
@@ -59,6 +60,7 @@ end
 function workbench.tools(sortie, go)
   local scrolled, longest = 0, 0
   local events_seen, last_seconds = 0, 0
+  local tools, map
 
   -- A console line that calls `wait` gets its answer after the console has closed.
   local function show_console_answers()
@@ -76,7 +78,7 @@ function workbench.tools(sortie, go)
     go.advance(TICK_SECONDS, true)
   end
 
-  return {
+  tools = {
     speed = speed,
     after_advance = show_console_answers,
     press = function(press, frozen)
@@ -90,6 +92,10 @@ function workbench.tools(sortie, go)
         return false
       elseif press.console then
         screens.show(console_screen(sortie, { step = step, back = screens.bookmark() }))
+      elseif press.map then
+        go.advance(0, true) -- launches a flight that has only just been opened
+        map = map or AuthorMap.new(sortie)
+        screens.show(map:screen(tools, screens.bookmark()))
       elseif press.step and frozen then
         step()
       elseif press.step or press.hold then
@@ -115,6 +121,7 @@ function workbench.tools(sortie, go)
       draw_status(sortie, frozen)
     end,
   }
+  return tools
 end
 
 return workbench

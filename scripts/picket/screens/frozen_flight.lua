@@ -67,7 +67,8 @@ return function(sortie, notice, tools, resume)
       if notice then
         draw_notice(notice, ui.format_time(sortie:seconds()), error_ahead)
       end
-      local more = tools and not notice and "{key:step}: step   {key:overlay}: overlay   {key:console}: console"
+      local more = tools and not notice
+        and "{key:step}: step   {key:overlay}: overlay   {key:console}: console   {key:map}: map"
       ui.hint_bar("{key:accept}: resume   " .. (more or "Shift+{key:reload}: restart"), true)
     end,
   }

@@ -38,7 +38,7 @@ return function(flight, why, has_tools, go)
     press = function(press)
       if press.pause then
         go.resume()
-      elseif has_tools and (press.overlay or press.autopilot or press.console) then
+      elseif has_tools and (press.overlay or press.autopilot or press.console or press.map) then
         go.resume()
         flight.press(press)
       else
@@ -52,7 +52,7 @@ return function(flight, why, has_tools, go)
       draw.text(HEADINGS[why] or "PAUSED", 160, 36, ega.yellow, "centre")
       menu:draw()
       if has_tools then
-        ui.hint_bar("{key:reload}: reload      {key:help}: list the authoring keys", true)
+        ui.hint_bar("{key:reload}: reload      {key:map}: map      {key:help}: list the authoring keys", true)
       end
     end,
   })
