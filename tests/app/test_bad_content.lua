@@ -128,7 +128,7 @@ end)
 
 test("a mod cannot replace the game's scripts", function()
   shell.write("rogue/missions/none.lua", "")
-  shell.write("rogue/scripts/picket/campaign/roster.lua", 'return { { name = "Vane", skill = 1 } }')
+  shell.write("rogue/scripts/picket/campaign/cast.lua", 'return {}')
   local report = game.fly("", 'wing = { "Vane" },', "--mod", shell.path("rogue"))
   test.equal(game.events(report, "spawn", "skill"), { 82 })
 end)

@@ -228,7 +228,7 @@ test("entries with .. and links cannot reach outside the mod", function()
 end)
 
 test("an id in campaign.json is never a path or a number", function()
-  for _, id in ipairs({ SECRET, "../../outside/secret", "../scripts/picket/campaign/roster", "secret.lua" }) do
+  for _, id in ipairs({ SECRET, "../../outside/secret", "../scripts/picket/campaign/cast", "secret.lua" }) do
     shell.write("listed/missions/campaign.json", ('{"missions": ["%s"]}'):format(id))
     refused("campaign.json:1: missions[0]: expected the name of a file in missions/", "campaign", shell.path("listed"))
     refused("unknown mission", "1", shell.path("listed"))
