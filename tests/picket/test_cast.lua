@@ -1,4 +1,6 @@
 -- A campaign's own pilots and voices, and its branches.
+local App = require("support.embedded_app")
+local decode = require("decode")
 local game = require("support.game")
 local shell = require("support.shell")
 local test = require("support.test")
@@ -84,6 +86,7 @@ test("a mistake in the cast, a voice or a branch names its line", function()
     { '"pilots": [{"name": "Ao", "voice": "none"}]', "campaign.json:2: pilots[0].voice:" },
     { '"pilots": [{"name": "Ao"}],\n"talk": {"a": {"Vane": []}}', "campaign.json:3: talk.a.Vane: unknown key" },
     { '"pilots": [{"name": "Mute"}]', "mute.json:2: kill: expected 1 to 100 lines, found 0" },
+    { '"portraits": {"hostile": "nobody"}', "campaign.json:2: portraits.hostile:" },
     { '"acts": []', "campaign.json:1: missions[0].if: unknown key", '{"mission": "a", "if": "x"}' },
     { '"acts": []', "both set and not set", '{"mission": "a", "flag": "x", "unless": "x"}' },
   }) do
@@ -94,4 +97,99 @@ test("a mistake in the cast, a voice or a branch names its line", function()
     test.contains(result.out .. result.err, case[2])
     assert(result.status ~= 0)
   end
+end)
+
+local function open_mod(path, home)
+  shell.write(home .. "/picket/options.json", '{"version": 1, "text_speed": "instant"}')
+  return App.open({ home = shell.path(home), mods = { path } })
+end
+
+local function shows(screen, ...)
+  App.run(2)
+  test.equal(App.screen(), screen)
+  App.check_layout()
+  for _, text in ipairs({ ... }) do
+    test.contains(App.text(), text)
+  end
+end
+
+test("six pilots fit every screen of a campaign, and are saved", function()
+  local names, pilots = { "Okoro", "Lind", "Featherstone", "Ñu", "D'Arcy", "Wu" }, {}
+  for i, name in ipairs(names) do
+    pilots[i] = ('{"name": "%s", "skill": %d}'):format(name, 50 + i)
+  end
+  local app <close> = open_mod(mod("six", {
+    ["missions/campaign.json"] = ('{"pilots": [%s], "missions": ["a", {"mission": "x", "flag": "no"}, "b"]}')
+      :format(table.concat(pilots, ", ")),
+    ["missions/a.lua"] = mission('wing[3]:destroy(0) radio("Wu", "Oh no.") wait(1)',
+      '"' .. table.concat(names, '", "') .. '"'),
+    ["missions/x.lua"] = mission("", ""),
+    ["missions/b.lua"] = mission("", ""),
+  }), "six_home")
+  local keys = app.keyboard
+  app:page_to("campaigns")
+  shows("campaigns", "Six pilots")
+  keys:tap("Return")
+  shows("wardroom", "Okoro", "D'Arcy", "Wu")
+  keys:tap("Return")
+  shows("briefing", "6 of 6")
+  keys:tap("Return")
+  App.run(30)
+  test.equal(App.screen(), "Test")
+  App.check_layout()
+  App.run(400)
+  app:page_to("debrief")
+  shows("debrief", "Featherstone Killed")
+  app:page_to("wardroom")
+  shows("wardroom", "Mission 2")
+  app:click("Wu")
+  App.run(2)
+  test.contains(App.text(), "Featherstone")
+  keys:tap("Escape")
+  app:click("Roster")
+  keys:tap("Up")
+  shows("roster", "5 of 6")
+  keys:tap("Escape")
+  app:click("Briefing")
+  shows("briefing", "You fly this one alone")
+  assert(not App.find("WHO FLIES"))
+  keys:tap("Return")
+  App.run(400)
+  app:page_to("ending")
+  keys:tap("Return", "Return")
+  App.run(200)
+  shows("ending", "Okoro, Lind, Ñu, D'Arcy and Wu are still with you")
+  app:page_to("credits")
+  App.run(330)
+  shows("credits")
+  local save = decode.json(shell.read(shell.path("six_home/picket/mod-six-campaign-1.json")))
+  test.equal({ save.won, #save.pilots, save.pilots[3].death.mission }, { { "a", "b" }, 6, "Test" })
+end)
+
+test("a pilot who is added joins a save, and one who is removed is dropped only after asking", function()
+  local function edition(pilots)
+    return mod("edited", { ["mod.json"] = '{"id": "edited", "title": "Edited"}',
+      ["missions/campaign.json"] = '{"pilots": [' .. pilots .. '], "missions": ["a", "b"]}',
+      ["missions/a.lua"] = mission("wing[1]:destroy(0) wait(0.1)", '"Ao"'), ["missions/b.lua"] = mission("", "") })
+  end
+  do
+    local app <close> = open_mod(edition('{"name": "Ao"}'), "edited_home")
+    app:page_to("Test")
+    App.run(400)
+    app:page_to("wardroom")
+  end
+  do
+    local app <close> = open_mod(edition('{"name": "Bo"}, {"name": "Ao"}'), "edited_home")
+    app:page_to("wardroom")
+    app:click("Roster")
+    test.contains(App.text(), "1 of 2")
+  end
+  local app <close> = open_mod(edition('{"name": "Bo"}'), "edited_home")
+  app:page_to("campaigns")
+  app.keyboard:tap("Return")
+  test.contains(App.text(), "the pilot Ao")
+  app:click("Use this slot")
+  app:click("Roster")
+  test.contains(App.text(), "1 of 1")
+  assert(shell.read(shell.path("edited_home/picket/mod-edited-campaign-1-backup-1.json")):find('"Ao"'))
 end)

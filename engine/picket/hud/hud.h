@@ -5,8 +5,6 @@
 #include "picket/hud/hud_assets.h"
 #include "picket/sim/world.h"
 
-enum { HUD_MAX_WINGMEN = 4 };
-
 // The space for a mission's text. A longer radio line is shown a page at a time.
 enum { HUD_RADIO_ROWS = 3, HUD_SPEAKER_WIDTH = 90, HUD_OBJECTIVE_WIDTH = 236 };
 #define HUD_TARGET_NAME_WIDTH (PLATE_TARGET_SCREEN.width - 8)

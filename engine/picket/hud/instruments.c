@@ -1,6 +1,7 @@
 // The instrument panel: target screen, status screen, gauges and drive lamp.
 #include <stdio.h>
 
+#include "base/text.h"
 #include "gfx/draw_list.h"
 #include "picket/hud/cockpit_plate.h"
 #include "picket/hud/hud.h"
@@ -139,8 +140,18 @@ static void draw_own_ship(const HudDrawContext *hud, Point centre) {
     }
 }
 
-static void draw_wingman(const HudDrawContext *hud, const WingmanStatus *lamp, int x, int y,
-                         int width) {
+// Draws as many of the name's letters as fit. The space is too small for an ellipsis.
+static void draw_short_name(const HudDrawContext *hud, const char *name, Rect box, Pixel color) {
+    char text[SHIP_NAME_SIZE];
+    size_t size = sizeof text;
+    do {
+        text_copy(text, size--, name);
+    } while (font_width(&hud->assets->ui.label_font, text) > box.width);
+    hud_label(hud, box.x, box.y, ALIGN_LEFT, color, text);
+}
+
+static void draw_wingman(const HudDrawContext *hud, const WingmanStatus *lamp, Rect name,
+                         Rect bar) {
     const Ship *ship = world_present_ship(hud->world, lamp->ship);
     bool dead = lamp->status == STATUS_DESTROYED;
     const World *world = hud->world;
@@ -150,12 +161,13 @@ static void draw_wingman(const HudDrawContext *hud, const WingmanStatus *lamp, i
                   : calling                              ? EGA_LIGHT_RED
                   : ship->ai.order.kind == ORDER_GO_HOME ? EGA_GREY
                                                          : EGA_LIGHT_CYAN;
-    hud_label(hud, x, y, ALIGN_LEFT, color, lamp->name);
+    draw_short_name(hud, lamp->name, name, color);
     if (ship) {
         float health = ship_health(ship);
-        hud_bar(hud, (Rect){x + 22, y + 1, width - 22, 3}, health, health_color(health));
+        hud_bar(hud, bar, health, health_color(health));
     } else if (dead) {
-        canvas_rect(hud->canvas, (Rect){x - 1, y + 2, width + 1, 1}, EGA_LIGHT_RED);
+        canvas_rect(hud->canvas, (Rect){name.x - 1, name.y + 2, bar.x + bar.width - name.x + 1, 1},
+                    EGA_LIGHT_RED);
     }
 }
 
@@ -170,7 +182,13 @@ static void draw_status_screen(const HudDrawContext *hud, Rect screen) {
     hud_label(hud, left + width, screen.y + 3, ALIGN_RIGHT, health_color(health), text);
     hud_bar(hud, (Rect){left, screen.y + 10, width, 3}, health, health_color(health));
     for (int i = 0; i < hud->state->wing_count; i++) {
-        draw_wingman(hud, &hud->state->wing[i], left, screen.y + 17 + 7 * i, width);
+        // A wing of five or six takes two columns, with each bar under its name.
+        bool is_large = hud->state->wing_count > 4;
+        Rect name = is_large ? (Rect){left + 22 * (i % 2), screen.y + 16 + 9 * (i / 2), 18, 5}
+                             : (Rect){left, screen.y + 17 + 7 * i, 21, 5};
+        Rect bar = is_large ? (Rect){name.x, name.y + 6, name.width, 2}
+                            : (Rect){left + 22, name.y + 1, width - 22, 3};
+        draw_wingman(hud, &hud->state->wing[i], name, bar);
     }
 }
 

@@ -1,11 +1,14 @@
 #include "picket/hud/portraits.h"
 
 #include <ctype.h>
+#include <stdio.h>
 
-#include "base/files.h"
+#include "base/json.h"
+#include "base/text.h"
 #include "gfx/noise.h"
 
 #define FOLDER "assets/portraits"
+#define CAMPAIGN_FILE "missions/campaign.json"
 typedef enum PortraitFrame { AT_REST, HALF_OPEN, OPEN, BLINKING, FRAME_COUNT } PortraitFrame;
 static const float SYLLABLES_A_SECOND = 9;
 
@@ -22,8 +25,45 @@ bool portrait_read(CanvasImage *image, Arena *arena, const char *path, Error *er
                              FRAME_COUNT);
 }
 
+static const char *copy_text(Arena *arena, Json value, const char *fallback) {
+    return arena_format(arena, "%s", json_text(value, fallback));
+}
+
+// Mistakes are ignored here, because whatever reads the campaign's cast reports them.
+static void read_defaults(Portraits *portraits, Arena *arena, TextFile campaign) {
+    JsonDocument document;
+    Error ignored;
+    Json root = json_open(&document, campaign, &ignored);
+    Json defaults = json_get(root, "portraits"), pilots = json_get(root, "pilots");
+    portraits->friend_id = copy_text(arena, json_get(defaults, "friend"), portraits->friend_id);
+    portraits->hostile_id = copy_text(arena, json_get(defaults, "hostile"), portraits->hostile_id);
+    int count = json_length(pilots, 0, HUD_MAX_WINGMEN);
+    for (int i = 0; i < count && json_ok(root); i++) {
+        portraits->pilots[i] = copy_text(arena, json_get(json_at(pilots, i), "name"), "");
+        portraits->pilots[i + 1] = NULL;
+    }
+    json_close(&document);
+}
+
+// A mod's campaign.json is read over the game's own.
+static void read_campaigns(Portraits *portraits, Arena *arena) {
+    Arena scratch = {0};
+    TextFile file;
+    Error ignored;
+    const char *own = arena_format(&scratch, "%s/" CAMPAIGN_FILE, files_data_folder());
+    if (files_read_system(&scratch, own, &file, &ignored)) {
+        read_defaults(portraits, arena, file);
+    }
+    if (files_read(&scratch, CAMPAIGN_FILE, &file, &ignored)) {
+        read_defaults(portraits, arena, file);
+    }
+    arena_free(&scratch);
+}
+
 bool portraits_read(Portraits *portraits, Arena *arena, Error *error) {
-    *portraits = (Portraits){.ids = files_list(arena, FOLDER, ".png")};
+    *portraits =
+        (Portraits){.ids = files_list(arena, FOLDER, ".png"), .friend_id = "", .hostile_id = ""};
+    read_campaigns(portraits, arena);
     for (int count = 0; portraits->ids[count];) {
         CanvasImage image;
         if (!portrait_read(&image, arena,
@@ -54,6 +94,18 @@ static const CanvasImage *find(const Portraits *portraits, const char *name) {
     return NULL;
 }
 
+static const CanvasImage *portrait_of(const Portraits *portraits, Speaker speaker) {
+    const CanvasImage *image = find(portraits, speaker.name);
+    int seat = text_find(speaker.name, portraits->pilots);
+    if (!image && seat >= 0) {
+        char stock[24];
+        snprintf(stock, sizeof stock, "pilot_%d", seat + 1);
+        image = find(portraits, stock);
+    }
+    bool is_enemy = speaker.hostile && !speaker.revenant;
+    return image ? image : find(portraits, is_enemy ? portraits->hostile_id : portraits->friend_id);
+}
+
 // A revenant's eyes never close.
 static PortraitFrame frame_of(Speaker speaker) {
     if (fmodf(speaker.seconds + (float)(speaker.name[0] % 8) * 0.2f, 3.1f) > 2.98f &&
@@ -75,9 +127,7 @@ static Pixel revenant_color(Pixel pixel, int y) {
 
 void portraits_draw(Canvas *canvas, const Portraits *portraits, Speaker speaker, int x, int y,
                     bool no_flashes) {
-    const CanvasImage *image = find(portraits, speaker.name);
-    image =
-        image ? image : find(portraits, speaker.hostile && !speaker.revenant ? "tender" : "crew");
+    const CanvasImage *image = portrait_of(portraits, speaker);
     canvas_rect(canvas, (Rect){x, y, PORTRAIT_SIDE, PORTRAIT_SIDE}, EGA_BLACK);
     int moment = no_flashes ? 0 : (int)(speaker.seconds * 7);
     for (int row = 0; row < PORTRAIT_SIDE && image; row++) {

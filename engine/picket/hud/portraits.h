@@ -3,11 +3,14 @@
 
 #include "gfx/canvas_image.h"
 
-enum { PORTRAIT_SIDE = 36 };
+enum { PORTRAIT_SIDE = 36, HUD_MAX_WINGMEN = 6 };
 
 typedef struct Portraits {
     const char **ids; // ending with NULL
     CanvasImage *images;
+    // From campaign.json, for speakers who have no portrait.
+    const char *pilots[HUD_MAX_WINGMEN + 1]; // their names, ending with NULL
+    const char *friend_id, *hostile_id;
 } Portraits;
 
 typedef struct Speaker {

@@ -16,8 +16,7 @@ enum {
 
 static bool is_revenant(const World *world, const RadioLine *line) {
     EACH_SLOT(ship, world) {
-        if (ship->side == line->side && text_equal(ship->name, line->who) &&
-            text_equal(ship->hull->id, "revenant")) {
+        if (ship->side == line->side && text_equal(ship->name, line->who) && ship->hull->revenant) {
             return true;
         }
     }

@@ -79,6 +79,17 @@ static const JsonField PART_FIELDS[] = {
     {0},
 };
 
+static void read_tune(Json value, void *member, JsonFieldReadContext context) {
+    const char **tunes = files_list(context.arena, "assets/music", ".tune");
+    const char *name = json_text(value, "");
+    int index = text_find(name, tunes);
+    if (index < 0) {
+        json_fail_unknown(value, "tune", name, tunes);
+    } else {
+        *(const char **)member = tunes[index];
+    }
+}
+
 static const JsonField SHIP_FIELDS[] = {
     {NULL, FIELD_INCLUDE, .fields = PART_FIELDS},
     {"missiles", FIELD_OBJECT, offsetof(Hull, rack), .fields = MISSILE_FIELDS,
@@ -86,6 +97,13 @@ static const JsonField SHIP_FIELDS[] = {
     {"role", FIELD_CHOICE, offsetof(Hull, role), .choices = ROLE_NAMES,
      .doc = "How a computer pilot flies the ship. Defaults to `capital` for a large hull, and "
             "otherwise to `fighter`."},
+    {"music", FIELD_TEXT, offsetof(Hull, music), .read = read_tune,
+     .doc = "A tune that plays while an enemy with this hull is present."},
+    {"battle_music", FIELD_TEXT, offsetof(Hull, battle_music), .read = read_tune,
+     .doc = "A tune that plays during a fight within 1,500 m of an enemy with this hull. It wins "
+            "over any hull's `music`."},
+    {"revenant", FIELD_BOOLEAN, offsetof(Hull, revenant), .fallback = "false",
+     .doc = "If true, its pilot's portrait on the radio is grey and breaks up."},
     {"speed", FIELD_NUMBER, offsetof(Hull, speed), 0, MAX_SPEED, "150",
      .doc = "Speed at full throttle, in m/s. With 0 the ship is moored, and only a tug moves it."},
     {"burner_speed", FIELD_NUMBER, offsetof(Hull, burner_speed), 0, MAX_SPEED,

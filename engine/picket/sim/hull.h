@@ -66,7 +66,9 @@ typedef struct Hull {
     MissileSpec rack;
     EngineNozzle engines[HULL_MAX_MOUNTS];
     int engine_count;
-    int flame_color; // 0xRGB
+    int flame_color;                  // 0xRGB
+    const char *music, *battle_music; // tunes, or NULL
+    bool revenant;
     const HullPart *parts;
     int part_count;
     struct Hull *next_loaded;

@@ -4,9 +4,7 @@
 #include "picket/sim/missiles.h"
 
 static const char *const MOOD_TUNES[MOOD_COUNT] = {
-    [MOOD_QUIET] = "patrol",  [MOOD_FIGHT] = "combat",    [MOOD_REVENANTS] = "revenants",
-    [MOOD_TENDER] = "finale", [MOOD_MOURNING] = "lament",
-};
+    [MOOD_QUIET] = "patrol", [MOOD_FIGHT] = "combat", [MOOD_MOURNING] = "lament"};
 
 // A mood outlasts its cause, so that a pause between two attacks does not change the music.
 enum { LINGER_TICKS = 8 * TICKS_PER_SECOND };
@@ -64,25 +62,29 @@ static void read_ships(MusicState *music, const World *world) {
     Vec3 eye = player->pose.position;
     float fight_range = range_for(music, world, MOOD_FIGHT);
     bool threatened = missiles_inbound(world, player) != NULL;
-    bool at_tender = false;
+    bool has_battle_music = false;
     EACH_SHIP(ship, world) {
         if (!ships_are_enemies(player, ship)) {
             continue;
         }
         threatened =
             threatened || (is_threat(world, ship) && ship_distance(ship, eye) < fight_range);
-        if (text_equal(ship->hull->id, "revenant")) {
-            music->until[MOOD_REVENANTS] = world->tick + LINGER_TICKS;
-        } else if (text_equal(ship->hull->id, "tender")) {
-            at_tender =
-                at_tender || ship_distance(ship, eye) < range_for(music, world, MOOD_TENDER);
+        if (ship->hull->music) {
+            text_copy(music->tunes[MOOD_HULL], sizeof *music->tunes, ship->hull->music);
+            music->until[MOOD_HULL] = world->tick + LINGER_TICKS;
+        }
+        if (ship->hull->battle_music &&
+            ship_distance(ship, eye) < range_for(music, world, MOOD_HULL_BATTLE)) {
+            text_copy(music->tunes[MOOD_HULL_BATTLE], sizeof *music->tunes,
+                      ship->hull->battle_music);
+            has_battle_music = true;
         }
     }
     if (threatened) {
         music->until[MOOD_FIGHT] = world->tick + LINGER_TICKS;
     }
-    if (at_tender) {
-        music->until[MOOD_TENDER] = music->until[MOOD_FIGHT];
+    if (has_battle_music) {
+        music->until[MOOD_HULL_BATTLE] = music->until[MOOD_FIGHT];
     }
 }
 
@@ -108,5 +110,5 @@ const char *music_choose(MusicState *music, const World *world, Outcome outcome)
     while (mood > MOOD_QUIET && !is_in(music, world, mood)) {
         mood--;
     }
-    return named ? world->tune : MOOD_TUNES[mood];
+    return named ? world->tune : MOOD_TUNES[mood] ? MOOD_TUNES[mood] : music->tunes[mood];
 }

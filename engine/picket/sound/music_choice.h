@@ -7,16 +7,17 @@
 typedef enum MusicMood {
     MOOD_QUIET,
     MOOD_FIGHT,
-    MOOD_REVENANTS,
-    MOOD_TENDER,
+    MOOD_HULL,        // an enemy's `music`
+    MOOD_HULL_BATTLE, // an enemy's `battle_music`
     MOOD_MOURNING,
     MOOD_COUNT,
 } MusicMood;
 
 // Start it zeroed. Each launch resets it.
 typedef struct MusicState {
-    int tick;              // of the last update
-    int until[MOOD_COUNT]; // the tick at which each mood ends
+    int tick;                                         // of the last update
+    int until[MOOD_COUNT];                            // the tick at which each mood ends
+    char tunes[MOOD_COUNT][sizeof((World *)0)->tune]; // for the moods that a hull sets
     bool finished;
 } MusicState;
 

@@ -37,6 +37,7 @@ local NAME = schema.custom(("a name of 1 to %d letters, digits, hyphens or apost
       and (utf8.len(name) or math.huge) <= MAX_NAME_LENGTH
   end)
 local SKILL, HULL = schema.optional(schema.integer(0, 100)), schema.optional(schema.id_in("hulls", ".json"))
+local PORTRAIT = schema.optional(schema.id_in("assets/portraits", ".png"))
 
 ---@param pilot Schema of a record that has a `name`
 ---@param min integer
@@ -69,6 +70,7 @@ cast.FIELDS = {
   }), 1)),
   wing_hull = HULL,
   speakers = schema.optional(schema.map(schema.one_of({ "friend", "hostile" }))),
+  portraits = schema.optional(schema.record({ friend = PORTRAIT, hostile = PORTRAIT })), -- read by the engine
   revenants = schema.optional(schema.record({
     hull = HULL,
     stand_ins = schema.optional(cast.list_of(schema.record({
@@ -110,6 +112,13 @@ end
 ---@return Cast
 function cast.read()
   return cast.from((json_file.read(cast.FILE, FILE)))
+end
+
+---For callers that leave a broken campaign.json to be reported elsewhere.
+---@return Cast
+function cast.read_or_builtin()
+  local is_read, result = pcall(cast.read)
+  return is_read and result or cast.builtin()
 end
 
 ---One of Picket's own missions keeps Picket's cast, unless the campaign that has priority lists it.

@@ -3,13 +3,15 @@ local PagedText = require("lib.paged_text")
 local RouteMap = require("picket.screens.briefing.route_map")
 local WingPicker = require("picket.screens.briefing.wing_picker")
 local draw = require("native.draw")
+local fleet = require("picket.ui.fleet")
 local portraits = require("picket.ui.portraits")
 local ui = require("lib.ui")
 
 local SPEECH = { x = 13, y = 105, width = 294, height = 76 }
 
 -- The positions of the player's ship and each wingman's, nearest first.
-local FORMATION = { { 84, 12, 150 }, { 100, 12, 290 }, { 42, 70, 300 }, { 40, 20, 380 }, { 250, 130, 420 } }
+local FORMATION = { { 84, 12, 150 }, { 100, 12, 290 }, { 42, 70, 300 }, { 40, 20, 380 }, { 250, 130, 420 },
+  { 150, 150, 520 }, { 340, 60, 560 } }
 
 ---@param briefing Briefing
 ---@param preview RoutePreview
@@ -24,6 +26,7 @@ return function(briefing, preview, pilots, skip_speeches, go)
   local pages = PagedText.new(portraits.speeches(briefing.lines), SPEECH, function()
     choosing = true
   end)
+  local hulls = fleet.wing_hulls()
   local map = RouteMap.new(preview)
   return ui.screen({
     name = "briefing",
@@ -45,7 +48,8 @@ return function(briefing, preview, pilots, skip_speeches, go)
       for i = #picker.wing, 0, -1 do
         local bob = math.sin(time * 0.7 + i * 2)
         local x, y, depth = table.unpack(FORMATION[i + 1])
-        space:hull(i == 0 and "picket" or "lancer", x, y + bob * 0.6, depth, 4, 68, 38 + bob * 3, 0.9)
+        space:hull(hulls[picker.wing[i]] or fleet.PLAYER_HULL, x, y + bob * 0.6, depth, 4, 68,
+          38 + bob * 3, 0.9)
       end
       ui.heading("BRIEFING", briefing.title, briefing.place)
       ui.panel(8, 100, 304, 86)
@@ -56,7 +60,8 @@ return function(briefing, preview, pilots, skip_speeches, go)
       else
         pages:draw()
       end
-      local verb = choosing and picker:verb() or pages:has_more() and "more" or "choose wingmen"
+      local verb = choosing and picker:verb() or pages:has_more() and "more"
+        or briefing.seats > 0 and "choose wingmen" or "done"
       ui.hint_bar("{key:accept}: " .. verb .. "      {key:help}: keys      {key:back}: back")
     end,
   })

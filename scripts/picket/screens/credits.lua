@@ -1,9 +1,11 @@
 -- The scrolling credits, with the fleet flying past below.
 local TitleText = require("lib.title_text")
+local cast = require("picket.campaign.cast")
 local cinematic = require("picket.ui.cinematic")
 local draw = require("native.draw")
 local draw_logo = require("picket.ui.logo")
 local ega = require("lib.ega")
+local fleet = require("picket.ui.fleet")
 local host = require("native.host")
 local record_text = require("picket.story.wingman_record_text")
 local ui = require("lib.ui")
@@ -31,13 +33,13 @@ local LAP_SECONDS = 88
 local HALF_VIEW = 160 / 230 -- half the view's width, per metre of distance
 
 ---@class FlyPastShip
----@field hull string
+---@field hull? string for a ship of the fleet; a fighter has its pilot's
 ---@field length number metres
 ---@field range number
 ---@field drop number metres below the camera, per metre of distance
 ---@field enters number seconds into the lap
 ---@field crossing number seconds
----@field pilot? integer her index in the roster
+---@field pilot? integer her index in the roster, or 0 for the player
 ---@field unless? string a flag that is set if the ship was lost
 
 -- Farthest first.
@@ -47,11 +49,13 @@ local FLEET = {
   { hull = "hospital_ship", length = 400, range = 950, drop = 0.3, enters = 48, crossing = 34, unless = "orla_lost" },
   { hull = "corvette", length = 220, range = 400, drop = 0.33, enters = 36, crossing = 24 },
   { hull = "lighter", length = 115, range = 260, drop = 0.34, enters = 66, crossing = 24 },
-  { hull = "lancer", length = 28, range = 270, drop = 0.19, enters = 0.6, crossing = 13, pilot = 4 },
-  { hull = "lancer", length = 28, range = 230, drop = 0.24, enters = -1.2, crossing = 13, pilot = 2 },
-  { hull = "picket", length = 29, range = 190, drop = 0.29, enters = -3, crossing = 13 },
-  { hull = "lancer", length = 28, range = 175, drop = 0.36, enters = -1.2, crossing = 13, pilot = 1 },
-  { hull = "lancer", length = 28, range = 160, drop = 0.41, enters = 0.9, crossing = 13, pilot = 3 },
+  { length = 28, range = 310, drop = 0.15, enters = 2.4, crossing = 13, pilot = 6 },
+  { length = 28, range = 270, drop = 0.19, enters = 0.6, crossing = 13, pilot = 4 },
+  { length = 28, range = 230, drop = 0.24, enters = -1.2, crossing = 13, pilot = 2 },
+  { length = 29, range = 190, drop = 0.29, enters = -3, crossing = 13, pilot = 0 },
+  { length = 28, range = 175, drop = 0.36, enters = -1.2, crossing = 13, pilot = 1 },
+  { length = 28, range = 160, drop = 0.41, enters = 0.9, crossing = 13, pilot = 3 },
+  { length = 28, range = 150, drop = 0.3, enters = 2.7, crossing = 13, pilot = 5 },
 }
 
 ---@param campaign Campaign
@@ -113,18 +117,31 @@ local function draw_credits(rows, title, scrolled)
 end
 
 ---Leaves out the ships that the campaign lost.
----@param space SpaceView
 ---@param campaign? Campaign
 ---@param fighters_only boolean for a mod's campaign, which may have lost any other ship
+---@return table<FlyPastShip, string> hulls
+local function choose_fly_past(campaign, fighters_only)
+  local pilots, wing_hulls, hulls = campaign and campaign.pilots or cast.builtin().pilots, fleet.wing_hulls(), {}
+  for _, ship in ipairs(FLEET) do
+    local pilot = pilots[ship.pilot] --[[@as PilotState?]]
+    if ship.pilot then
+      hulls[ship] = ship.pilot == 0 and fleet.PLAYER_HULL or pilot and not pilot.death and wing_hulls[pilot.name] or nil
+    elseif not (fighters_only or campaign and campaign.flags[ship.unless]) then
+      hulls[ship] = ship.hull
+    end
+  end
+  return hulls
+end
+
+---@param space SpaceView
+---@param hulls table<FlyPastShip, string>
 ---@param time number
-local function draw_fly_past(space, campaign, fighters_only, time)
+local function draw_fly_past(space, hulls, time)
   for _, ship in ipairs(FLEET) do
     local crossed = (time - ship.enters) % LAP_SECONDS / ship.crossing
-    local is_fighter = ship.pilot or ship.hull == "picket"
-    local is_lost = campaign and (ship.pilot and campaign.pilots[ship.pilot].death or campaign.flags[ship.unless])
-    if crossed < 1 and not is_lost and (is_fighter or not fighters_only) then
+    if crossed < 1 and hulls[ship] then
       local reach = ship.range * HALF_VIEW + ship.length * 0.75
-      space:hull(ship.hull, reach * (2 * crossed - 1), -ship.range * ship.drop, ship.range, 0, 90, 8, 0.9)
+      space:hull(hulls[ship], reach * (2 * crossed - 1), -ship.range * ship.drop, ship.range, 0, 90, 8, 0.9)
     end
   end
 end
@@ -137,7 +154,7 @@ return function(campaign, mod, go)
   local space = draw.space_view("anvil_picket")
   local rows, title = lay_out(campaign, mod), mod and TitleText.new(mod.title, WIDTH)
   local length = rows[#rows].y - (TOP + BOTTOM) // 2
-  local scrolled = 0
+  local hulls, scrolled = choose_fly_past(campaign, mod ~= nil), 0
 
   ---@param pixels number
   local function scroll(pixels)
@@ -159,7 +176,7 @@ return function(campaign, mod, go)
     end,
     draw = function(time)
       space:sky(19, -6 + 5 * math.sin(time * 0.03), 0, time)
-      draw_fly_past(space, campaign, mod ~= nil, time)
+      draw_fly_past(space, hulls, time)
       cinematic.fade_in(time)
       draw_credits(rows, title, math.floor(scrolled))
       ui.hint_bar("{key:menu_down}: faster      {key:back}: back")

@@ -2,6 +2,7 @@
 local PagedText = require("lib.paged_text")
 local draw = require("native.draw")
 local ega = require("lib.ega")
+local fleet = require("picket.ui.fleet")
 local index_of = require("lib.index_of")
 local objective_text = require("picket.ui.debrief_objective_text")
 local portraits = require("picket.ui.portraits")
@@ -13,6 +14,7 @@ local MARKS = {
   open = { sign = "–", color = ega.grey },
 }
 local MAX_OBJECTIVES = 6
+local MAX_FULL_SIZE_WING = 4 -- a larger wing is listed in the small font
 local SPEECH = { x = 13, y = 105, width = 294, height = 76 }
 
 ---@type table<FlightKind, string> shown when a death is not saved
@@ -58,8 +60,12 @@ local function draw_totals(debrief, wing)
     rows[#rows + 1] = { name, is_dead and "Killed" or "Home", is_dead and ega.light_red or ega.light_green }
   end
   for i, row in ipairs(rows) do
-    draw.text(row[1], 226, 25 + 10 * i, ega.grey)
-    draw.text(row[2], 305, 25 + 10 * i, row[3], "right")
+    local is_small = i > 2 and #wing > MAX_FULL_SIZE_WING
+    local y, font = is_small and 34 + 7 * i or 25 + 10 * i, is_small and "label" or "text"
+    local room = 76 - draw.width(row[2], font)
+    local name = is_small and portraits.short_name(row[1], room) or i > 2 and ui.truncate_code(row[1], room) or row[1]
+    draw.text(name, 226, y, ega.grey, "left", font)
+    draw.text(row[2], 305, y, row[3], "right", font)
   end
 end
 
@@ -81,13 +87,13 @@ end
 
 ---The survivors fly toward the carrier.
 ---@param space SpaceView
----@param count integer
+---@param hulls string[]
 ---@param time number
-local function draw_way_home(space, count, time)
+local function draw_way_home(space, hulls, time)
   space:hull("carrier", -250 + time % 600, 290, 2800, 0, 108, -8, 0.7)
-  for i = count, 1, -1 do
+  for i = #hulls, 1, -1 do
     local gone = (time / 25 + 0.1) % 1
-    space:hull(i == 1 and "picket" or "lancer", -10 - gone * 260 - 36 * i, 4 + gone * 70 + 18 * (i % 2),
+    space:hull(hulls[i], -10 - gone * 260 - 36 * i, 4 + gone * 70 + 18 * (i % 2),
       130 + gone * 800 + 8 * i, 2, 18, -10, 1)
   end
 end
@@ -103,6 +109,10 @@ return function(sortie, kind, rewards, go)
   local won = outcome == "won"
   local space = draw.space_view(briefing.location)
   local objectives = objectives_to_show(debrief)
+  local survivors, hulls = { fleet.PLAYER_HULL }, fleet.wing_hulls()
+  for _, name in ipairs(briefing.wing) do
+    survivors[#survivors + 1] = not index_of(debrief.dead, name) and hulls[name] or nil
+  end
   local paragraphs = portraits.speeches(debrief.lines)
   if not won then
     table.insert(paragraphs, 1, { text = reason, color = ega.light_red })
@@ -118,7 +128,7 @@ return function(sortie, kind, rewards, go)
     pages = pages,
     draw = function(time)
       space:sky(2, 10 + 6 * math.sin(time * 0.05), 0, time)
-      draw_way_home(space, won and #briefing.wing - #debrief.dead + 1 or 0, time)
+      draw_way_home(space, won and survivors or {}, time)
       ui.heading(kind == "simulator" and "SIMULATOR" or "DEBRIEF", won and "Mission complete" or "Mission failed",
         briefing.title, won and ega.light_green or ega.light_red)
       ui.panel(8, 30, 208, 8 + 10 * math.max(#objectives, 1))
@@ -128,7 +138,7 @@ return function(sortie, kind, rewards, go)
         draw.text(mark.sign, 18, 25 + 10 * i, mark.color, "centre")
         draw.text(text, 25, 25 + 10 * i, mark.color)
       end
-      ui.panel(219, 30, 93, 28 + 10 * #briefing.wing)
+      ui.panel(219, 30, 93, math.min(28 + 10 * #briefing.wing, 69))
       draw_totals(debrief, briefing.wing)
       if #paragraphs > 0 then
         ui.panel(8, 100, 304, 86, not won and ega.light_red or nil)

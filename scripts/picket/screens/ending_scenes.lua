@@ -4,6 +4,7 @@ local backdrops = require("picket.ui.backdrops")
 local cinematic = require("picket.ui.cinematic")
 local draw = require("native.draw")
 local ega = require("lib.ega")
+local fleet = require("picket.ui.fleet")
 local portraits = require("picket.ui.portraits")
 local record_text = require("picket.story.wingman_record_text")
 
@@ -19,7 +20,7 @@ local EMBERS = { 0xffb, 0xfd5, 0xf92, 0xd41, 0x821 }
 local RELEASE_AFTER = 3.5 -- seconds until a dead pilot's status changes to "released"
 
 -- Each pilot's place to the right of the player and behind, in metres.
-local FORMATION = { Vane = { -30, 16 }, Ash = { 30, 16 }, Koto = { -60, 32 }, Bril = { 60, 32 } }
+local FORMATION = { { -30, 16 }, { 30, 16 }, { -60, 32 }, { 60, 32 }, { -90, 48 }, { 90, 48 } }
 
 ---@param time number
 local function draw_embers(time)
@@ -34,14 +35,15 @@ end
 ---The player's ship and the survivors', flying away. Dead pilots leave gaps in the formation.
 ---@param space SpaceView
 ---@param pilots PilotState[]
+---@param hulls table<string, string> by pilot
 ---@param at { x: number, y: number, z: number, yaw: number }
 ---@param time number
-local function draw_formation(space, pilots, at, time)
+local function draw_formation(space, pilots, hulls, at, time)
   local sin, cos = math.sin(math.rad(at.yaw)), math.cos(math.rad(at.yaw))
-  local ships = { { hull = "picket", x = at.x, z = at.z, bob = math.sin(time * 0.7) } }
+  local ships = { { hull = fleet.PLAYER_HULL, x = at.x, z = at.z, bob = math.sin(time * 0.7) } }
   for i, pilot in ipairs(pilots) do
-    local right, behind = table.unpack(FORMATION[pilot.name])
-    ships[#ships + 1] = not pilot.death and { hull = "lancer", x = at.x + right * cos - behind * sin,
+    local right, behind = table.unpack(FORMATION[i])
+    ships[#ships + 1] = not pilot.death and { hull = hulls[pilot.name], x = at.x + right * cos - behind * sin,
       z = at.z - right * sin - behind * cos, bob = math.sin(time * 0.7 + i * 2) } or nil
   end
   table.sort(ships, function(a, b)
@@ -85,14 +87,14 @@ local function draw_record(pilot, time)
   draw.text(record_text.STATUS[status], x + 43, y + 28, portraits.STATUS_COLORS[status])
 end
 
-function painters.marker(_, scene)
-  local pilot = scene.pilot
+function painters.marker(campaign, scene)
+  local pilot, mourner = scene.pilot, fleet.wing_hulls()[campaign.pilots[1].name]
   local location = pilot and backdrops.location_of_death(assert(pilot.death), scene.location) or "marrow_field"
   local space, pitch, yaw = draw.space_view(location), backdrops.angles(location)
   return function(time)
     space:sky(pitch, yaw + drift(26, 32, time, 20), 0, time)
     space:hull("beacon", 78, 22, drift(190, 230, time, 20), 0, time * 4, 0, 0)
-    space:hull(pilot and "picket" or "lancer", drift(-6, 12, time, 12), 6 + math.sin(time * 0.5) * 0.6, 105,
+    space:hull(pilot and fleet.PLAYER_HULL or mourner, drift(-6, 12, time, 12), 6 + math.sin(time * 0.5) * 0.6, 105,
       4, yaw + 95, -18, 0.15)
     if pilot then
       cinematic.shade(60, 1)
@@ -102,6 +104,7 @@ function painters.marker(_, scene)
 end
 
 function painters.way_home(campaign)
+  local hulls = fleet.wing_hulls()
   local space = draw.space_view("anvil_picket")
   return function(time)
     space:sky(drift(-2, -6, time, 25), 3, 0, time)
@@ -109,7 +112,8 @@ function painters.way_home(campaign)
       space:hull("hospital_ship", -620, 420, drift(1700, 1300, time, 25), 0, 120, 0, 0.2)
     end
     space:hull("carrier", 900, 760, drift(2900, 2200, time, 25), 0, 235, 0, 0.3)
-    draw_formation(space, campaign.pilots, { x = 0, y = -13, z = drift(135, 220, time, 25), yaw = 6 }, time)
+    draw_formation(space, campaign.pilots, hulls,
+      { x = 0, y = -13, z = drift(135, 220, time, 25), yaw = 6 }, time)
   end
 end
 
@@ -131,46 +135,51 @@ function painters.wardroom(campaign)
   local room = WardroomScene.new("anvil_picket", campaign.pilots)
   return function(time, passage)
     room:draw(time)
-    for _, place in ipairs(WardroomScene.PLACES) do
-      if place.name == passage.about then
-        spotlight(place.seat)
+    for _, place in ipairs(room.places) do
+      if place.pilot.name == passage.about then
+        spotlight(place.seat.box)
       end
     end
   end
 end
 
 function painters.beacons(campaign)
+  local hulls = fleet.wing_hulls()
   local space = draw.space_view("kestrel_gate")
   return function(time)
     space:sky(drift(-3, 0, time, 25), drift(-2, 5, time, 25), 0, time)
     for i = 3, 1, -1 do
       space:hull("beacon", -125 + i * i * 22, 30 + i * i * 34, 210 + i * i * 330, 0, 30, 0, 0)
     end
-    draw_formation(space, campaign.pilots,
+    draw_formation(space, campaign.pilots, hulls,
       { x = drift(10, 70, time, 30), y = drift(-16, 90, time, 20), z = drift(150, 420, time, 30), yaw = 14 }, time)
     space:hull("beacon", -92, 18, 190, 0, 30 + time * 3, 0, 0)
   end
 end
 
 function painters.formation(campaign, scene)
+  local hulls = fleet.wing_hulls()
   local space, pitch, yaw = draw.space_view(scene.location), backdrops.angles(scene.location)
   return function(time)
     space:sky(pitch + drift(2, -2, time, 25), yaw + drift(6, 12, time, 25), 0, time)
-    draw_formation(space, campaign.pilots, { x = 0, y = -13, z = drift(135, 220, time, 25), yaw = yaw + 14 }, time)
+    draw_formation(space, campaign.pilots, hulls,
+      { x = 0, y = -13, z = drift(135, 220, time, 25), yaw = yaw + 14 }, time)
   end
 end
 
 ---Every pilot's portrait, above the survivors' ships.
 function painters.portraits(campaign, scene)
+  local hulls = fleet.wing_hulls()
   local space, pitch, yaw = draw.space_view(scene.location), backdrops.angles(scene.location)
   return function(time)
     space:sky(pitch, yaw + drift(-4, 4, time, 25), 0, time)
-    draw_formation(space, campaign.pilots, { x = 0, y = 14, z = drift(200, 280, time, 30), yaw = yaw }, time)
+    draw_formation(space, campaign.pilots, hulls,
+      { x = 0, y = 14, z = drift(200, 280, time, 30), yaw = yaw }, time)
     for i, pilot in ipairs(campaign.pilots) do
-      local x, status = 22 + 48 * i, pilot.death and "recoverable" or "home"
+      local x, status = 118 - 24 * #campaign.pilots + 48 * i, pilot.death and "recoverable" or "home"
       draw.frame(x - 1, 18, portraits.SIDE + 2, portraits.SIDE + 2, ega.blue)
       portraits.draw_record(pilot.name, status, x, 19, time + i * 1.3)
-      draw.text(pilot.name, x + portraits.SIDE // 2, 59, pilot.death and ega.grey or ega.white, "centre")
+      portraits.draw_name(pilot.name, x + portraits.SIDE // 2, 59, 46, pilot.death and ega.grey or ega.white)
     end
   end
 end

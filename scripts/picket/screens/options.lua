@@ -1,5 +1,6 @@
 -- The options screen.
 local Menu = require("lib.menu")
+local cast = require("picket.campaign.cast")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local option_item = require("lib.option_item")
@@ -24,6 +25,7 @@ end
 ---@return Screen
 return function(go)
   local space = draw.space_view("anvil_picket")
+  local hull = cast.builtin().pilots[1].hull
   local items = {
     option_item.choice("Difficulty", "difficulty", options.DIFFICULTIES, function()
       return DIFFICULTY_NOTES[options.get("difficulty")]
@@ -45,7 +47,7 @@ return function(go)
     back = go.back,
     draw = function(time)
       space:sky(-4, 20 + 3 * math.sin(time * 0.05), 0, time)
-      space:hull("lancer", 33, 3, 78, -20, time * 20 + 150, 0, 0.4)
+      space:hull(hull, 33, 3, 78, -20, time * 20 + 150, 0, 0.4)
       ui.heading("OPTIONS", "Settings", "")
       ui.panel(8, 29, 192, 133)
       menu:draw()

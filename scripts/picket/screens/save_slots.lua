@@ -11,6 +11,8 @@ local save_retry_queue = require("lib.save_retry_queue")
 local ui = require("lib.ui")
 
 local TOP, CARD, GAP = 31, 49, 3
+local PILOT_COUNTS = { "One pilot, living.", "Two pilots, both living.", "Three pilots, all living.",
+  "Four pilots, all living.", "Five pilots, all living.", "Six pilots, all living." }
 
 ---@class SlotScreenParams
 ---@field slots SaveSlot[]
@@ -66,7 +68,7 @@ local function describe(slot, differs)
   if slot.problem then
     return slot.newer and "Saved by a newer Picket" or "This save is damaged", "It will not be overwritten."
   elseif not campaign then
-    return "Empty", slot.owner and "Four pilots, all living." or "Four pilots, and a line of beacons to walk."
+    return "Empty", slot.owner and PILOT_COUNTS[#plan.cast.pilots] or "Four pilots, and a line of beacons to walk."
   end
   local number, mission, place = campaign:next_mission()
   local act, minutes = definition.act_of(plan, place), campaign.seconds // 60
@@ -110,9 +112,7 @@ return function(params, go)
         draw.text(slot.number .. ". " .. captions[slot][1], 14, top + 6, slot.problem and ega.light_red or ega.yellow)
         local is_warning = save_retry_queue.has(slot.store) or params.differs[slot]
         draw.text(captions[slot][2], 14, top + 18, is_warning and ega.light_red or ega.grey)
-        for i, pilot in ipairs(slot.campaign and slot.campaign.pilots or {}) do
-          portraits.draw(pilot.name, 110 + 40 * i, top + 6, time + i * 1.3, pilot.death and "dead" or nil)
-        end
+        portraits.draw_row(slot.campaign and slot.campaign.pilots or {}, 150, top + 6, 156, time)
       end
       spots:draw()
       ui.hint_bar("{key:accept}: choose      {key:back}: back")

@@ -4,6 +4,7 @@ local callback = require("lib.callback_with_args")
 local definition = require("picket.campaign.definition")
 local draw = require("native.draw")
 local ega = require("lib.ega")
+local fleet = require("picket.ui.fleet")
 local lazy = require("lib.lazy")
 local route_preview = require("native.route_preview")
 local ui = require("lib.ui")
@@ -41,7 +42,7 @@ return function(campaign, selected, go)
       local briefing = items[menu.selected].briefing
       local space = space_views[briefing and briefing.location or "anvil_picket"]
       space:sky(-3, -14 + 3 * math.sin(time * 0.1), 0, time)
-      space:hull("picket", 22, 2, 58, 8 * math.sin(time * 0.5), 24, 25 * math.sin(time * 0.7), 1)
+      space:hull(fleet.PLAYER_HULL, 22, 2, 58, 8 * math.sin(time * 0.5), 24, 25 * math.sin(time * 0.7), 1)
       for y = 28, 186, 2 do
         draw.tint(0, y, 320, 1, ega.green, 0.3)
       end

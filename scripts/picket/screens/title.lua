@@ -3,6 +3,7 @@ local Menu = require("lib.menu")
 local draw = require("native.draw")
 local draw_logo = require("picket.ui.logo")
 local ega = require("lib.ega")
+local fleet = require("picket.ui.fleet")
 local input = require("native.input")
 local ui = require("lib.ui")
 
@@ -57,7 +58,8 @@ return function(go)
       space:sky(pitch + 0.5 * math.sin(time * 0.07), 1 + 2 * math.sin(time * 0.05), 0, time)
       -- The ship banks toward the camera as it swings, so that it is never seen edge on.
       local swing = math.sin(time * 0.35)
-      space:hull("picket", -13, -9 + math.sin(time * 0.8) * 0.5, 47, -16, 142 + 34 * swing, 16 - 22 * swing, 0.8)
+      space:hull(fleet.PLAYER_HULL, -13, -9 + math.sin(time * 0.8) * 0.5, 47, -16, 142 + 34 * swing,
+        16 - 22 * swing, 0.8)
       draw_logo(160, 9)
       draw.text("The outermost patrol is the first to see", 160, 42, ega.grey, "centre")
       menu:draw()

@@ -77,12 +77,12 @@ return function(params, go)
     speech = nil
   end
   table.insert(list, { id = "causeway", box = CABINET, note = "Play Causeway on the cabinet", choose = go.causeway })
-  for _, place in ipairs(WardroomScene.PLACES) do
-    local pilot = assert(campaign:pilot(place.name))
+  for _, place in ipairs(room.places) do
+    local pilot = place.pilot
     table.insert(list, {
       box = { x = place.name_x - 16, y = 136, width = 32, height = 12 },
-      extra_box = place.seat,
-      note = pilot.death and place.name .. "'s chair" or "Talk to " .. place.name,
+      extra_box = place.seat.box,
+      note = pilot.death and pilot.name .. "'s chair" or "Talk to " .. pilot.name,
       choose = function()
         speech = conversation(params, pilot, close_speech)
       end,

@@ -3,6 +3,7 @@ local Menu = require("lib.menu")
 local backdrops = require("picket.ui.backdrops")
 local draw = require("native.draw")
 local ega = require("lib.ega")
+local fleet = require("picket.ui.fleet")
 local host = require("native.host")
 local input = require("native.input")
 local lazy = require("lib.lazy")
@@ -33,7 +34,8 @@ local ABOUT_WIDTH, MAX_ABOUT_ROWS, OPENING_HEIGHT = 292, 2, 44
 ---@field selected? integer
 
 -- The positions of the player's ship and each wingman's, nearest first.
-local FORMATION = { { 31, -4, 92 }, { 34, 20, 215 }, { 124, 22, 225 }, { 42, -30, 330 }, { 215, -32, 350 } }
+local FORMATION = { { 31, -4, 92 }, { 34, 20, 215 }, { 124, 22, 225 }, { 42, -30, 330 }, { 215, -32, 350 },
+  { 150, 70, 430 }, { 290, 60, 450 } }
 
 ---@param text string
 ---@param width integer
@@ -64,9 +66,7 @@ local function draw_card(item, top, time)
   height = math.max(height, item.opening and OPENING_HEIGHT or 0)
   local y = LIST.bottom - height
   ui.panel(CARD.x, y, CARD.width, height, item.color == ega.light_red and ega.light_red or nil)
-  for i, pilot in ipairs(item.pilots or {}) do
-    portraits.draw(pilot.name, CARD.x + 2 + (i - 1) * CARD.face, y + 3, time + i * 1.3, pilot.death and "dead" or nil)
-  end
+  portraits.draw_row(item.pilots or {}, CARD.x + 2, y + 3, CARD.width - 4, time)
   for _, row in ipairs(rows) do
     draw.text(row.text, CARD.x + CARD.margin, y + row.y, row.color)
   end
@@ -86,13 +86,15 @@ end
 
 ---@param space SpaceView
 ---@param item CardListItem
+---@param hulls table<string, string> by pilot
 ---@param time number
-local function draw_scene(space, item, time)
+local function draw_scene(space, item, hulls, time)
   local pitch, yaw = backdrops.angles(item.location or backdrops.HOME)
   space:sky(pitch, yaw + 2 * math.sin(time * 0.06), 0, time)
   for i = #(item.wing or {}), 0, -1 do
     local bob, x, y, depth = math.sin(time * 0.7 + i * 2), table.unpack(FORMATION[i + 1])
-    space:hull(i == 0 and "picket" or "lancer", x, y + bob * 0.5, depth, -14, yaw + 236, -24 + bob * 4, 0.8)
+    local hull = i > 0 and hulls[item.wing[i]] or fleet.PLAYER_HULL
+    space:hull(hull, x, y + bob * 0.5, depth, -14, yaw + 236, -24 + bob * 4, 0.8)
   end
 end
 
@@ -106,6 +108,7 @@ return function(list, go)
   local page_count = (list.count - 1) // per_page + 1
   ---@type table<integer, CardListItem>
   local list_items = lazy.cache(list.item)
+  local hulls = fleet.wing_hulls()
   local space_views = lazy.cache(draw.space_view)
   ---@type Menu, integer
   local menu, page_start -- the number of rows on earlier pages
@@ -154,7 +157,7 @@ return function(list, go)
     end,
     draw = function(time)
       local item = list_items[page_start + menu.selected]
-      draw_scene(space_views[item.location or backdrops.HOME], item, time)
+      draw_scene(space_views[item.location or backdrops.HOME], item, hulls, time)
       ui.heading(table.unpack(list.heading))
       if about[1] then
         ui.panel(LIST.x, LIST.top, 304, top - LIST.top - 3)

@@ -26,6 +26,44 @@ function portraits.draw(name, x, y, seconds, look)
   end
 end
 
+---A row of framed portraits, which overlap if they do not fit.
+---@param pilots PilotState[]
+---@param x integer
+---@param y integer
+---@param width integer
+---@param time number
+function portraits.draw_row(pilots, x, y, width, time)
+  local step = math.min(SIDE + 4, (width - SIDE) // math.max(#pilots - 1, 1))
+  for i = #pilots, 1, -1 do
+    portraits.draw(pilots[i].name, x + (i - 1) * step, y, time + i * 1.3, pilots[i].death and "dead" or nil)
+  end
+end
+
+---Cuts a name to fit in the small font.
+---@param name string
+---@param width integer
+---@return string
+function portraits.short_name(name, width)
+  while draw.width(name, "label") > width do
+    name = name:sub(1, utf8.offset(name, -1) - 1)
+  end
+  return name
+end
+
+---A centred name, in the small font if it is too wide for the main one.
+---@param name string
+---@param x integer
+---@param y integer
+---@param width integer
+---@param color integer
+function portraits.draw_name(name, x, y, width, color)
+  if draw.width(name) <= width then
+    draw.text(name, x, y, color, "centre")
+  else
+    draw.text(portraits.short_name(name, width), x, y + 2, color, "centre", "label")
+  end
+end
+
 ---@param lines SpokenLine[]
 ---@return Paragraph[]
 function portraits.speeches(lines)

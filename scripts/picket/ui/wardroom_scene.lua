@@ -1,51 +1,62 @@
 -- Draws the wardroom from the pictures in assets/wardroom/. docs/modding/art.md describes them.
+local cast = require("picket.campaign.cast")
+local data = require("native.data")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local image = require("native.image")
+local index_of = require("lib.index_of")
+local portraits = require("picket.ui.portraits")
 
 -- A pilot's picture is a row of cells: three poses, then her empty chair.
 local CELLS, EMPTY_CELL = 4, 4
+local FURNITURE = { "room", "road" }
 
 ---@alias PoseLoop { [1]: integer, [2]: number }[] a cell and its seconds, in a loop
 
----@class WardroomPlace
----@field name string
----@field x integer of her cell's top left corner
----@field y integer
----@field name_x integer the centre of her name label
----@field seat Box the clickable area
----@field roster_row integer
+---@class WardroomSeat
+---@field x integer of the cell's top left corner
+---@field name_x integer the centre of the name label
+---@field crowded_name_x? integer the same, when more than four seats are taken
+---@field box Box the clickable area
 ---@field poses PoseLoop
 ---@field mourning_poses? PoseLoop used once any pilot has died
 ---@field flash_cell? integer the cell to skip when flashes are off
 
--- In drawing order. The pose loops differ in length, so that the pilots never move in step.
----@type WardroomPlace[]
-local PLACES = {
-  { name = "Vane", x = 96, y = 56, name_x = 139, roster_row = 1,
-    seat = { x = 118, y = 66, width = 42, height = 68 },
+---@class WardroomPlace
+---@field pilot PilotState
+---@field seat WardroomSeat
+---@field picture Image
+---@field name_x integer
+
+-- In the cast's order. The pose loops differ in length, so that the pilots never move in step.
+---@type WardroomSeat[]
+local SEATS = {
+  { x = 96, name_x = 139, box = { x = 118, y = 66, width = 42, height = 68 },
     poses = { { 1, 4.6 }, { 2, 0.2 }, { 3, 1.5 }, { 2, 0.6 } } },
-  { name = "Koto", x = 160, y = 56, name_x = 181, roster_row = 3, flash_cell = 2,
-    seat = { x = 161, y = 66, width = 42, height = 68 },
-    poses = { { 1, 0.8 }, { 2, 0.3 }, { 1, 0.4 }, { 2, 0.5 }, { 1, 1.2 }, { 2, 0.2 }, { 1, 0.5 }, { 3, 1.8 } } },
-  { name = "Ash", x = 0, y = 56, name_x = 99, roster_row = 2,
-    seat = { x = 42, y = 100, width = 66, height = 68 },
+  { x = 0, name_x = 99, crowded_name_x = 55, box = { x = 42, y = 100, width = 66, height = 68 },
     poses = { { 1, 1.9 }, { 2, 0.3 }, { 1, 0.3 }, { 2, 0.3 }, { 1, 1.1 }, { 3, 1.4 } },
     mourning_poses = { { 1, 3.7 }, { 2, 0.6 } } },
-  { name = "Bril", x = 192, y = 56, name_x = 221, roster_row = 4,
-    seat = { x = 212, y = 100, width = 56, height = 68 },
+  { x = 160, name_x = 181, flash_cell = 2, box = { x = 161, y = 66, width = 42, height = 68 },
+    poses = { { 1, 0.8 }, { 2, 0.3 }, { 1, 0.4 }, { 2, 0.5 }, { 1, 1.2 }, { 2, 0.2 }, { 1, 0.5 }, { 3, 1.8 } } },
+  { x = 192, name_x = 221, crowded_name_x = 265, box = { x = 212, y = 100, width = 56, height = 68 },
     poses = { { 1, 0.35 }, { 2, 0.2 }, { 3, 0.35 }, { 2, 0.2 } },
     mourning_poses = { { 1, 2.9 }, { 2, 0.8 } } },
+  { x = 64, name_x = 97, flash_cell = 2, box = { x = 84, y = 66, width = 33, height = 33 },
+    poses = { { 1, 2.3 }, { 3, 1.4 }, { 1, 0.6 }, { 2, 0.3 } } },
+  { x = 184, name_x = 223, box = { x = 204, y = 62, width = 33, height = 37 }, poses = { { 1, 3.9 }, { 2, 1.8 } } },
 }
+local SEAT_Y, DRAWING_ORDER, ROOMY_SEATS = 56, { 5, 6, 1, 3, 2, 4 }, 4
 
 ---@alias NameStyle { font: FontName, middle: integer, alive: integer, dead: integer, stroke: integer }
 ---@type NameStyle
 local ON_TABLE = { font = "text", middle = 4, alive = ega.white, dead = ega.grey, stroke = ega.light_red }
 ---@type NameStyle
+local SMALL_ON_TABLE = { font = "label", middle = 2, alive = ega.white, dead = ega.grey, stroke = ega.light_red }
+---@type NameStyle
 local ON_ROSTER = { font = "label", middle = 2, alive = ega.grey, dead = ega.grey, stroke = ega.red }
 
-local NAME_Y = 138
-local ROSTER = { x = 71, y = 40, row = 7 }
+local NAME_Y, NAME_WIDTH = 138, 40
+local ROSTER = { x = 71, y = 40, row = 7, width = 30 }
 local CURSOR = { x = 90, y = 94 }
 local CABINET = { x = 277, y = 49, cells = 4, cells_per_second = 10 }
 
@@ -83,10 +94,11 @@ end
 ---@param strip Image
 ---@param cells integer
 ---@param cell integer from 1
----@param at { x: integer, y: integer }
-local function draw_cell(strip, cells, cell, at)
+---@param x integer
+---@param y integer
+local function draw_cell(strip, cells, cell, x, y)
   local width, height = strip:size()
-  strip:draw(at.x, at.y, (cell - 1) * width // cells, 0, width // cells, height)
+  strip:draw(x, y, (cell - 1) * width // cells, 0, width // cells, height)
 end
 
 ---@param name string
@@ -117,47 +129,69 @@ end
 ---@field private space SpaceView
 ---@field private angles number[]
 ---@field private pictures table<string, Image>
----@field private is_dead table<string, true>
+---@field private is_mourning boolean
+---@field places WardroomPlace[] in the cast's order
 local WardroomScene = {}
 WardroomScene.__index = WardroomScene
 
-WardroomScene.PLACES = PLACES
+---A pilot's own picture, or else the seat's. The pictures of Picket's pilots fit only their usual seats.
+---@param name string
+---@param seat integer
+---@return Image
+local function load_pilot(name, seat)
+  local builtin = cast.builtin().pilots
+  local fits = (index_of(builtin, cast.find(builtin, name)) or seat) == seat and not index_of(FURNITURE, name:lower())
+  local has_own = fits and index_of(data.list("assets/wardroom", ".png"), name:lower())
+  return image.load(("assets/wardroom/%s.png"):format(has_own and name:lower() or "seat_" .. seat))
+end
 
 ---@param location string what is outside the window
 ---@param pilots PilotState[]
 ---@return WardroomScene
 function WardroomScene.new(location, pilots)
   local sky = location:match("[^/]*") -- the carrier never enters a location's sub-places
-  local pictures, is_dead = {}, {}
-  for _, name in ipairs({ "room", "road" }) do
+  local pictures, places, is_mourning = {}, {}, false
+  for _, name in ipairs(FURNITURE) do
     pictures[name] = image.load("assets/wardroom/" .. name .. ".png")
   end
-  for _, pilot in ipairs(pilots) do
-    pictures[pilot.name] = image.load("assets/wardroom/" .. pilot.name:lower() .. ".png")
-    is_dead[pilot.name] = pilot.death and true
+  for i, pilot in ipairs(pilots) do
+    places[i] = { pilot = pilot, seat = SEATS[i], picture = load_pilot(pilot.name, i),
+      name_x = #pilots > ROOMY_SEATS and SEATS[i].crowded_name_x or SEATS[i].name_x }
+    is_mourning = is_mourning or pilot.death ~= nil
   end
   return setmetatable({ space = draw.space_view(sky), angles = WINDOW_ANGLES[sky] or { 0, 0 }, pictures = pictures,
-    is_dead = is_dead }, WardroomScene)
+    places = places, is_mourning = is_mourning }, WardroomScene)
 end
 
 ---@param time number
 function WardroomScene:draw(time)
-  local mourning, flickering = next(self.is_dead), draw.effect_enabled("flashes")
+  local mourning, flickering = self.is_mourning, draw.effect_enabled("flashes")
   draw_outside(self.space, self.angles, time)
   self.pictures.room:draw(0, 0)
   local road_cell = flickering and math.floor(time * CABINET.cells_per_second) % CABINET.cells + 1 or 1
-  draw_cell(self.pictures.road, CABINET.cells, road_cell, CABINET)
+  draw_cell(self.pictures.road, CABINET.cells, road_cell, CABINET.x, CABINET.y)
   if not flickering or time % 1 < 0.5 then
     draw.rect(CURSOR.x, CURSOR.y, 2, 2, ega.light_green)
   end
-  for _, place in ipairs(PLACES) do
-    local dead = self.is_dead[place.name]
-    draw_name(place.name:upper(), ROSTER.x, ROSTER.y + (place.roster_row - 1) * ROSTER.row, ON_ROSTER, dead)
-    local cell = dead and EMPTY_CELL or pose_at(mourning and place.mourning_poses or place.poses, time)
-    draw_cell(self.pictures[place.name], CELLS, cell == place.flash_cell and not flickering and 1 or cell, place)
+  local row_height = #self.places > ROOMY_SEATS and ROSTER.row - 1 or ROSTER.row
+  for i, place in ipairs(self.places) do
+    local name = portraits.short_name(place.pilot.name:upper(), ROSTER.width)
+    draw_name(name, ROSTER.x, ROSTER.y + (i - 1) * row_height, ON_ROSTER, place.pilot.death ~= nil)
   end
-  for _, place in ipairs(PLACES) do
-    draw_name(place.name, place.name_x, NAME_Y, ON_TABLE, self.is_dead[place.name])
+  for _, number in ipairs(DRAWING_ORDER) do
+    local place, seat = self.places[number], SEATS[number]
+    if place then
+      local cell = place.pilot.death and EMPTY_CELL or pose_at(mourning and seat.mourning_poses or seat.poses, time)
+      draw_cell(place.picture, CELLS, cell == seat.flash_cell and not flickering and 1 or cell, seat.x, SEAT_Y)
+    end
+  end
+  for _, place in ipairs(self.places) do
+    local name, is_dead = place.pilot.name, place.pilot.death ~= nil
+    if draw.width(name) <= NAME_WIDTH then
+      draw_name(name, place.name_x, NAME_Y, ON_TABLE, is_dead)
+    else
+      draw_name(portraits.short_name(name, NAME_WIDTH), place.name_x, NAME_Y + 2, SMALL_ON_TABLE, is_dead)
+    end
   end
 end
 

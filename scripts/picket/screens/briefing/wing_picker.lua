@@ -1,13 +1,14 @@
--- The lower half of a briefing, where the player chooses the wingmen.
+-- The lower half of a briefing, where the player chooses the wingmen. With no wing, it has only the Launch button.
 local Hotspots = require("lib.hotspots")
 local callback = require("lib.callback_with_args")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local host = require("native.host")
 local index_of = require("lib.index_of")
 local portraits = require("picket.ui.portraits")
 
-local TOP, CARD = 104, 58
+local LEFT, TOP, ROW_WIDTH, MAX_CARD_WIDTH = 12, 104, 238, 58
+local LAUNCH = { x = 252, y = 160, width = 54, height = 19 }
+local LAUNCH_ALONE = { x = 125, y = 152, width = 70, height = 19 }
 
 ---@class WingPicker
 ---@field wing string[] in the order that they were chosen
@@ -23,16 +24,17 @@ WingPicker.__index = WingPicker
 ---@param launch fun(wing: string[])
 ---@return WingPicker
 function WingPicker.new(briefing, pilots, launch)
+  pilots = briefing.seats > 0 and pilots or {}
   local self = setmetatable({ wing = {}, pilots = pilots, seats = briefing.seats, cards = {} }, WingPicker)
-  local living = {}
+  local living, card = {}, math.min(MAX_CARD_WIDTH, ROW_WIDTH // math.max(#pilots, 1))
   local list = { {
     label = "Launch",
-    box = { x = 252, y = 160, width = 54, height = 19 },
+    box = briefing.seats > 0 and LAUNCH or LAUNCH_ALONE,
     choose = callback(launch, self.wing),
   } }
   for i, pilot in ipairs(pilots) do
     self.cards[i] = {
-      box = { x = 12 + (i - 1) * CARD, y = TOP, width = CARD - 2, height = 78 },
+      box = { x = LEFT + (i - 1) * card, y = TOP, width = card - 2, height = 78 },
       choose = callback(self.toggle, self, pilot),
     }
     list[#list + 1], living[pilot.name] = not pilot.death and self.cards[i] or nil, not pilot.death
@@ -51,8 +53,6 @@ function WingPicker:toggle(pilot)
   local seat = index_of(self.wing, pilot.name)
   if seat then
     table.remove(self.wing, seat)
-  elseif self.seats == 0 then
-    host.play_effect("error")
   else
     table.insert(self.wing, pilot.name)
     if #self.wing > self.seats then
@@ -69,6 +69,10 @@ end
 
 ---@param time number
 function WingPicker:draw(time)
+  if self.seats == 0 then
+    draw.text("You fly this one alone.", 160, TOP + 22, ega.white, "centre")
+    return self.spots:draw()
+  end
   local anyone_stays = false
   for i, pilot in ipairs(self.pilots) do
     local box, flies = self.cards[i].box, index_of(self.wing, pilot.name)
@@ -80,11 +84,11 @@ function WingPicker:draw(time)
     end
     local look = pilot.death and "dead" or not flies and "dim" or nil
     portraits.draw(pilot.name, middle - 18, TOP + 4, time + i * 1.3, look)
-    draw.text(pilot.name, middle, TOP + 44, pilot.death and ega.grey or ega.white, "centre")
+    portraits.draw_name(pilot.name, middle, TOP + 44, box.width, pilot.death and ega.grey or ega.white)
     if pilot.death then
       draw.rect(middle - 14, TOP + 48, 28, 1, ega.light_red)
     else
-      draw.text("Skill " .. pilot.skill, middle, TOP + 55, ega.grey, "centre")
+      portraits.draw_name("Skill " .. pilot.skill, middle, TOP + 55, box.width - 2, ega.grey)
       draw.text(flies and "FLIES" or "Stays", middle, TOP + 66, flies and ega.light_green or ega.grey, "centre")
     end
   end
