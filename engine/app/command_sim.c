@@ -173,8 +173,10 @@ static bool check_usage(const Options *options, Error *error) {
     if (!is_path && text_find(flight->pilot, AUTOPILOT_NAMES) < 0) {
         return error_unknown(error, "pilot", flight->pilot, AUTOPILOT_NAMES);
     }
-    if (is_campaign(options) && (flight->wing.is_set || flight->debug_command_count > 0)) {
-        return error_set(error, "--wing, --destroy and --flee are for one mission, not a campaign");
+    if (is_campaign(options) &&
+        (flight->wing.is_set || flight->ship || flight->debug_command_count > 0)) {
+        return error_set(
+            error, "--wing, --ship, --destroy and --flee are for one mission, not a campaign");
     }
     bool saves_files = options->shots.count > 0 || options->wav || options->map;
     if ((options->runs > 1 || is_campaign(options)) && saves_files) {
@@ -224,8 +226,9 @@ const Subcommand SIM_COMMAND = {
     .options = OPTIONS,
     .shared_options =
         (const Option *const[]){&OPTION_SHOT, &OPTION_DIFFICULTY, &OPTION_SEED, &OPTION_DEAD,
-                                &OPTION_WING, &OPTION_DESTROY, &OPTION_FLEE, &OPTION_FLAG,
-                                &OPTION_NO_SHAKE, &OPTION_NO_FLASHES, &OPTION_MOD, NULL},
+                                &OPTION_WING, &OPTION_SHIP, &OPTION_DESTROY, &OPTION_FLEE,
+                                &OPTION_FLAG, &OPTION_NO_SHAKE, &OPTION_NO_FLASHES, &OPTION_MOD,
+                                NULL},
     .check_usage = check_usage,
     .run = run,
 };

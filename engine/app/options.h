@@ -99,4 +99,5 @@ const char *option_usage(const Option *option, Arena *arena);
 const char *option_description(const Option *option, Arena *arena);
 
 extern const Option OPTION_MOD, OPTION_NO_SHAKE, OPTION_NO_FLASHES, OPTION_SHOT, OPTION_SEED,
-    OPTION_DIFFICULTY, OPTION_DEAD, OPTION_WING, OPTION_FLAG, OPTION_DESTROY, OPTION_FLEE;
+    OPTION_DIFFICULTY, OPTION_DEAD, OPTION_WING, OPTION_SHIP, OPTION_FLAG, OPTION_DESTROY,
+    OPTION_FLEE;

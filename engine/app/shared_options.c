@@ -124,6 +124,9 @@ const Option OPTION_WING = {"--wing", "NAME,NAME",
                             "fly with these wingmen instead of the mission's, or none", parse_wing,
                             STORE_IN(flight.wing)};
 
+const Option OPTION_SHIP = {"--ship", "ID", "fly this hull, unless the mission names one",
+                            parse_string, STORE_IN(flight.ship)};
+
 static bool parse_flag(OptionValue value) {
     FlightSpec *flight = value.field;
     int length = (int)strcspn(value.text, "=");

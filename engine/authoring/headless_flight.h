@@ -35,6 +35,7 @@ typedef struct PilotIdlePeriod {
 typedef struct FlightSpec {
     const char *mission; // as for mission_lookup_read
     const char *pilot;   // an autopilot's name, or the path of a pilot script
+    const char *ship;    // the hull that the player has chosen, or NULL
     uint32_t seed;
     Difficulty difficulty;
     TimeLimit time_limit;
@@ -49,7 +50,7 @@ typedef struct FlightSpec {
 // The time limit in ticks: 20 minutes unless the spec sets a limit.
 int flight_spec_tick_limit(const FlightSpec *spec);
 
-// `dead`, `wing` and `flags` as a SortieParams situation. The caller owns the result.
+// `ship`, `dead`, `wing` and `flags` as a SortieParams situation. The caller owns the result.
 cJSON *flight_spec_situation(const FlightSpec *spec);
 
 typedef struct HeadlessFlight {

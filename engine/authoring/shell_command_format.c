@@ -46,6 +46,9 @@ const char *shell_sim_command(Arena *arena, const ProgramInvocation *invocation,
     if (spec->time_limit.is_set) {
         add(&line, "--seconds", seconds(arena, spec->time_limit.ticks));
     }
+    if (spec->ship) {
+        add(&line, "--ship", spec->ship);
+    }
     if (spec->dead.count > 0) {
         add_wingmen(&line, "--dead", &spec->dead);
     }

@@ -107,6 +107,32 @@ bool json_close(JsonDocument *document) {
     return !document->failed;
 }
 
+static void borrow_missing(cJSON *object, const cJSON *base, const char *const *except, int depth) {
+    for (cJSON *member = base->child; member; member = member->next) {
+        cJSON *own = cJSON_GetObjectItemCaseSensitive(object, member->string);
+        if (!own && (!except || text_find(member->string, except) < 0)) {
+            cJSON_AddItemReferenceToObject(object, member->string, member);
+        } else if (depth > 1 && cJSON_IsObject(own) && cJSON_IsObject(member)) {
+            borrow_missing(own, member, NULL, depth - 1);
+        }
+    }
+}
+
+void json_inherit(Json object, Json base, const char *const *except) {
+    if (json_ok(object) && cJSON_IsObject(object.node) && cJSON_IsObject(base.node)) {
+        borrow_missing((cJSON *)object.node, base.node, except, 2);
+    }
+}
+
+void json_inherit_items(Json list, Json base) {
+    if (cJSON_IsArray(list.node) && cJSON_IsArray(base.node) &&
+        !(list.node->type & cJSON_IsReference)) {
+        for (cJSON *item = base.node->child; item; item = item->next) {
+            cJSON_AddItemReferenceToArray((cJSON *)list.node, item);
+        }
+    }
+}
+
 static const char *kind_of(const cJSON *node) {
     return cJSON_IsString(node)   ? "text"
            : cJSON_IsNumber(node) ? "a number"

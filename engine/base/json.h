@@ -31,6 +31,13 @@ typedef struct Json {
 Json json_open(JsonDocument *document, TextFile file, Error *error);
 bool json_close(JsonDocument *document);
 
+// Gives `object` each member of `base` that it lacks and that is not in `except`, and likewise for
+// the objects that both have. The members are borrowed, so keep `base` open while reading. An error
+// in one names the line of the object that borrowed it.
+void json_inherit(Json object, Json base, const char *const *except);
+// Appends the items of another list, in the same way.
+void json_inherit_items(Json list, Json base);
+
 bool json_ok(Json value);
 void json_fail(Json value, const char *format, ...) __attribute__((format(printf, 2, 3)));
 void json_fail_unknown(Json value, const char *what, const char *name, const char *const *known);

@@ -13,7 +13,7 @@ static bool find_node(const cJSON *node, const cJSON *wanted, int *passed, JsonP
     if (node == wanted) {
         return true;
     }
-    ++*passed;
+    int own_place = (*passed)++;
     size_t length = strlen(place->field);
     char *end = place->field + length;
     int index = 0;
@@ -23,7 +23,10 @@ static bool find_node(const cJSON *node, const cJSON *wanted, int *passed, JsonP
         } else {
             snprintf(end, sizeof place->field - length, "[%d]", index);
         }
-        if (find_node(child, wanted, passed, place)) {
+        bool is_borrowed = child->type & cJSON_IsReference; // so it is not in this file's text
+        int unused = 0;
+        if (find_node(child, wanted, is_borrowed ? &unused : passed, place)) {
+            *passed = is_borrowed ? own_place : *passed;
             return true;
         }
     }

@@ -17,17 +17,34 @@ static const char *read_piece(lua_State *L, void *context, size_t *size) {
     return rest->text - *size;
 }
 
+static void compile(lua_State *L, TextFile file, const char *chunk_name, int globals) {
+    if (lua_load(L, read_piece, &file, chunk_name, "t") != LUA_OK) {
+        lua_error(L);
+    }
+    lua_pushvalue(L, globals);
+    lua_setupvalue(L, -2, 1);
+}
+
+void sandbox_load_library(lua_State *L, SandboxLibrary *library, int globals) {
+    library->next = sandbox_of(L)->libraries;
+    sandbox_of(L)->libraries = library;
+    compile(L, library->file, library->chunk_name, globals);
+}
+
 /// Compiles the script with these globals. Raises any syntax error.
 /// @param globals table
 /// @return function
 static int native_load(lua_State *L) {
-    TextFile rest = sandbox_of(L)->script;
-    if (lua_load(L, read_piece, &rest, "=" SANDBOX_CHUNK, "t") != LUA_OK) {
-        return lua_error(L);
-    }
-    lua_pushvalue(L, 1);
-    lua_setupvalue(L, -2, 1);
+    compile(L, sandbox_of(L)->script, "=" SANDBOX_CHUNK, 1);
     return 1;
+}
+
+/// Where the script is running, as "script:LINE" or "lib/NAME:LINE", or nil if it is not.
+/// @return string?
+static int native_position(lua_State *L) {
+    SandboxPosition at = sandbox_position(L);
+    lua_pushfstring(L, "%s:%d", at.library ? at.library->chunk_name + 1 : SANDBOX_CHUNK, at.line);
+    return at.line > 0;
 }
 
 /// @return string text of the script
@@ -188,6 +205,7 @@ void bind_sandbox(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"load", native_load},
                                          {"source", native_source},
                                          {"line", native_line},
+                                         {"position", native_position},
                                          {"line_with", native_line_with},
                                          {"without_tail_call", native_without_tail_call},
                                          {"call_in", native_call_in},

@@ -36,11 +36,34 @@ int sandbox_line(lua_State *L) {
     return 0;
 }
 
-// The script's current line or, while only library code is running, the last that was seen.
-static int latest_line(Sandbox *sandbox, lua_State *L) {
-    int line = sandbox_line(L);
-    sandbox->latest_line = line > 0 ? line : sandbox->latest_line;
-    return maxi(sandbox->latest_line, 1);
+// `text` is a chunk's name, or an error that starts with one.
+static const SandboxLibrary *find_library(const Sandbox *sandbox, const char *text) {
+    size_t length = strcspn(text, ":");
+    const SandboxLibrary *library = sandbox->libraries;
+    while (library && !(strlen(library->chunk_name + 1) == length &&
+                        strncmp(library->chunk_name + 1, text, length) == 0)) {
+        library = library->next;
+    }
+    return library;
+}
+
+SandboxPosition sandbox_position(lua_State *L) {
+    lua_Debug frame;
+    for (int level = 0; level < MAX_FRAMES_SEARCHED && lua_getstack(L, level, &frame); level++) {
+        lua_getinfo(L, "Sl", &frame);
+        const SandboxLibrary *library = find_library(sandbox_of(L), frame.source + 1);
+        if (library || text_equal(frame.source, "=" SANDBOX_CHUNK)) {
+            return (SandboxPosition){library, frame.currentline};
+        }
+    }
+    return (SandboxPosition){0};
+}
+
+// The current position or, while only the engine's Lua is running, the last that was seen.
+static SandboxPosition latest_position(Sandbox *sandbox, lua_State *L) {
+    SandboxPosition position = sandbox_position(L);
+    sandbox->latest_position = position.line > 0 ? position : sandbox->latest_position;
+    return sandbox->latest_position;
 }
 
 static void check_depth(Sandbox *sandbox, lua_State *L) {
@@ -56,16 +79,16 @@ static void check_depth(Sandbox *sandbox, lua_State *L) {
 
 static void check_budget(Sandbox *sandbox, lua_State *L) {
     Error cause;
-    // Library code may overdraw a little, so that the error can name a line of the script.
+    // The engine's Lua may overdraw a little, so that the error can name a line of the script.
     if (!cpu_budget_check(&sandbox->budget, false, &cause) &&
-        !cpu_budget_check(&sandbox->budget, sandbox_line(L) == 0, &cause)) {
+        !cpu_budget_check(&sandbox->budget, sandbox_position(L).line == 0, &cause)) {
         sandbox_abort_later(sandbox, "%s", cause.text);
     }
 }
 
 static void check_limits(Sandbox *sandbox, lua_State *L) {
     if (!sandbox->aborted) {
-        latest_line(sandbox, L);
+        latest_position(sandbox, L);
         heap_check(L);
         check_depth(sandbox, L);
         check_budget(sandbox, L);
@@ -111,8 +134,9 @@ void sandbox_abort_later(Sandbox *sandbox, const char *cause, ...) {
         sandbox->aborted = true;
         va_list arguments;
         va_start(arguments, cause);
-        error_at_line(&sandbox->failure, sandbox->script.name,
-                      latest_line(sandbox, sandbox->running), cause, arguments);
+        SandboxPosition at = latest_position(sandbox, sandbox->running);
+        error_at_line(&sandbox->failure, (at.library ? at.library->file : sandbox->script).name,
+                      maxi(at.line, 1), cause, arguments);
         va_end(arguments);
     }
     sandbox_interrupt(sandbox);
@@ -172,8 +196,10 @@ void sandbox_close(Sandbox *sandbox) {
 }
 
 static void name_script_in_error(const Sandbox *sandbox, const char *message, Error *error) {
-    if (text_starts_with(message, SANDBOX_CHUNK ":")) {
-        error_set(error, "%s%s", sandbox->script.name, message + strlen(SANDBOX_CHUNK));
+    const SandboxLibrary *library = find_library(sandbox, message);
+    if (library || text_starts_with(message, SANDBOX_CHUNK ":")) {
+        error_set(error, "%s%s", (library ? library->file : sandbox->script).name,
+                  message + strcspn(message, ":"));
     } else {
         error_set(error, "%s: %s", sandbox->script.name, message);
     }

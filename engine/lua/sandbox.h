@@ -11,11 +11,27 @@
 // had the path in it, and then behave differently depending on where its file is.
 #define SANDBOX_CHUNK "script"
 
+#define SANDBOX_LIBRARY_CHUNK "lib/" // followed by the library's name
+
 struct lua_State;
+
+// A further file that the script has loaded. It is as untrusted as the script.
+typedef struct SandboxLibrary {
+    TextFile file;
+    const char *chunk_name; // "=lib/NAME"
+    struct SandboxLibrary *next;
+} SandboxLibrary;
+
+// A line of the script or of one of its libraries.
+typedef struct SandboxPosition {
+    const SandboxLibrary *library; // NULL for the script
+    int line;                      // 0 if neither is running
+} SandboxPosition;
 
 typedef struct Sandbox {
     struct lua_State *lua;
     TextFile script;
+    SandboxLibrary *libraries;
     Random *random;
     void *host;
 
@@ -29,8 +45,8 @@ typedef struct Sandbox {
     CpuBudget budget;
     int64_t check_at; // the limits are next checked when this many instructions remain
     unsigned check_count;
-    int latest_line; // of the script, at a check
-    bool aborted;    // every instruction now raises `failure`, so pcall cannot catch it for long
+    SandboxPosition latest_position; // at a check
+    bool aborted; // every instruction now raises `failure`, so pcall cannot catch it for long
     Error failure;
 } Sandbox;
 
@@ -62,6 +78,13 @@ int sandbox_slice(const Sandbox *sandbox);
 
 // The script's current line, even from deep inside a library call; 0 if the script is not running.
 int sandbox_line(struct lua_State *L);
+
+// The same, but the line may be in a library.
+SandboxPosition sandbox_position(struct lua_State *L);
+
+// Compiles a library with the globals at this index of the stack, and pushes the function. Raises
+// any syntax error. The library must outlive the sandbox.
+void sandbox_load_library(struct lua_State *L, SandboxLibrary *library, int globals);
 
 // For code that must not raise an error, such as the allocator. Before the next instruction, the
 // first checks the limits, and the second aborts with an error at the current line.

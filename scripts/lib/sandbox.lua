@@ -1,5 +1,5 @@
--- Runs the sandboxed script, and gives every error a line number in that script. Positions are written "script:LINE:",
--- and engine/lua/sandbox.c replaces "script" with the file's real name.
+-- Runs the sandboxed script, and gives every error a line number in that script. Positions are written "script:LINE:"
+-- or "lib/NAME:LINE:", and engine/lua/sandbox.c puts in the file's real name.
 local native = require("native.sandbox")
 local ordered = require("lib.ordered")
 local stdlib = require("lib.sandbox_stdlib")
@@ -12,10 +12,11 @@ local MAX_MESSAGE = 1000
 ---@type table
 sandbox.globals = {}
 
----While an error from `sandbox.raise_at` is on its way to a handler, its line. Otherwise 0.
-local raised_at = 0
+---While an error from `sandbox.raise_at` is on its way to a handler, its position.
+---@type string?
+local raised_at = nil
 local RESETS_RAISED_AT = setmetatable({}, { __close = function()
-  raised_at = 0
+  raised_at = nil
 end })
 
 ---@param message string
@@ -38,9 +39,8 @@ end
 ---@return string
 local function with_position(failure, fallback)
   local message = describe(failure):gsub("^scripts/[%w_/]+%.lua:%d+: ", "")
-  if not message:find("^script:%d+:") then
-    local line = raised_at > 0 and raised_at or native.line()
-    message = ("script:%d: %s"):format(line > 0 and line or math.max(fallback, 1), message)
+  if not message:find("^script:%d+:") and not message:find("^lib/[^:]+:%d+:") then
+    message = ("%s: %s"):format(raised_at or native.position() or "script:" .. math.max(fallback, 1), message)
   end
   return with_suggestion(message)
 end
@@ -68,11 +68,11 @@ function sandbox.call_at(line, body, ...)
 end
 
 ---Raises again an error that was caught in another coroutine. A `pcall` sees it unchanged.
----@param line integer where it was first raised, or 0
+---@param position? string where it was first raised
 ---@param failure any
-function sandbox.raise_at(line, failure)
+function sandbox.raise_at(position, failure)
   local _ <close> = RESETS_RAISED_AT
-  raised_at = line
+  raised_at = position
   error(failure, 0)
 end
 
@@ -121,6 +121,18 @@ local function with_syntax_hint(message)
   return message .. (message:find("near '!'$") and "; Lua writes != as ~=, and ! as not" or "")
 end
 
+---Calls a function that compiles a file, and adds a hint to any syntax error.
+---@param load fun(...): function, any
+---@param ... any
+---@return function chunk, any
+function sandbox.compile(load, ...)
+  local compiled, chunk, extra = pcall(load, ...)
+  if not compiled then
+    error(with_syntax_hint(tostring(chunk)), 0)
+  end
+  return chunk, extra
+end
+
 ---Runs the script and returns what it returns.
 ---@param api table<string, any> globals to add to the standard ones
 ---@param write fun(text: string) where `print` goes
@@ -132,11 +144,7 @@ function sandbox.run(api, write)
     globals[name] = value
   end
   sandbox.keep_callers(globals, ordered.keys(api))
-  local compiled, chunk = pcall(native.load, globals)
-  if not compiled then
-    error(with_syntax_hint(tostring(chunk)), 0)
-  end
-  return sandbox.call(chunk)
+  return sandbox.call((sandbox.compile(native.load, globals)))
 end
 
 return sandbox

@@ -36,7 +36,7 @@ static PlayerCommand key_to_target(const World *world, const Ship *enemy) {
     }
     const Ship *target = world_target(world);
     for (int i = 0; i < world->objective_count; i++) {
-        if (world->objectives[i].goal == GOAL_DESTROY &&
+        if (goal_is_attack(world->objectives[i].goal) &&
             world->objectives[i].marker.ship == enemy->id) {
             return COMMAND_NEXT_OBJECTIVE;
         }

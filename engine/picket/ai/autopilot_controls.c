@@ -17,6 +17,7 @@ static const float MISSILE_RANGE = 500; // nearer than this, guns are better
 static const float JINK_ANGLE = 0.3f;   // radians
 static const float HEAD_START = 650;
 static const float ESCAPE_DISTANCE = 2500;
+static const float MOVING_HOST_SPEED = 10; // m/s
 enum { MISSILE_TICKS = 8 * TICKS_PER_SECOND };
 
 // Where the pilot believes the target is: its position one reaction time ago, extrapolated.
@@ -212,9 +213,17 @@ static Controls fly_objective(Autopilot *autopilot, const World *world,
         return formation_follow(world, ship, &autopilot->route, marked,
                                 vec3(-radius - 40, radius, -radius - 260));
     }
+    if (objective->goal == GOAL_DOCK && marked && marked->speed > MOVING_HOST_SPEED) {
+        Vec3 surface = ship_nearest_point(marked, ship->pose.position);
+        Vec3 beside = vec_add_scaled(surface, vec_direction(surface, ship->pose.position),
+                                     objective->range * 0.6f);
+        return formation_follow(world, ship, &autopilot->route, marked,
+                                pose_to_local(marked->pose, beside));
+    }
     SteeringGoal steer = travel(autopilot, world, objective->marker);
     // Stop at the objective's range from a ship, which lets the autopilot shadow it.
-    if (objective->goal == GOAL_REACH && marked && ship_is_vessel(marked)) {
+    if ((objective->goal == GOAL_REACH || objective->goal == GOAL_DOCK) && marked &&
+        ship_is_vessel(marked)) {
         float gap = ship_distance(marked, ship->pose.position) - objective->range * 0.85f;
         steer.speed = minf(steer.speed,
                            vec_dot(marked->velocity, steer.direction) + closing_speed(ship, gap));

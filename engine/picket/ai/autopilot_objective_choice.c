@@ -21,12 +21,12 @@ enum {
     RECENT_HIT_TICKS = 3 * TICKS_PER_SECOND,
 };
 
-// Whether the ship must be protected, scanned or followed, and so must not be shot.
+// Whether the ship must be protected, scanned or followed, or is disabled, and so must not be shot.
 static bool is_spared(const World *world, const Ship *ship) {
     return objectives_protect_hostile(world, ship) ||
            objectives_mark_ship(world, ship, GOAL_SCAN) ||
-           (objectives_mark_ship(world, ship, GOAL_REACH) &&
-            !objectives_mark_ship(world, ship, GOAL_DESTROY));
+           ((ship->is_disabled || objectives_mark_ship(world, ship, GOAL_REACH)) &&
+            !objectives_want_attack(world, ship));
 }
 
 static bool has_been_taken(const World *world, ShipId ring) {
@@ -56,6 +56,7 @@ static bool can_work_on(const World *world, const Objective *objective) {
     case GOAL_WARP:
         return !objectives_abandoned_by_warp(world);
     case GOAL_DESTROY:
+    case GOAL_DISABLE:
         return marked && !is_spared(world, marked);
     default:
         return objective->has_marker;
@@ -183,6 +184,7 @@ static const Ship *choose_enemy(Autopilot *autopilot, const World *world,
     Vec3 marker = world_place_position(world, objective->marker);
     switch (objective->goal) {
     case GOAL_DESTROY:
+    case GOAL_DISABLE:
         return enemy_for_destroy(autopilot, world, objective);
     case GOAL_GUARD:
         return threat_to(autopilot, world, marker, GUARD_RANGE, false);

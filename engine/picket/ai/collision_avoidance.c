@@ -114,7 +114,7 @@ Vec3 avoidance_swerve(const World *world, const Ship *ship, ShipId ignored, floa
         // allow.
         bool is_by_spot = parking_in < INFINITY && world_is_parked(world, other);
         if (!must_yield || other == ship || other->host == ship->id ||
-            (is_by_spot && hull_is_large(other->hull))) {
+            ship_is_attached_to(other, ship->id) || (is_by_spot && hull_is_large(other->hull))) {
             continue;
         }
         if (parking_in < INFINITY && !is_by_spot && ship_is_vessel(other) &&

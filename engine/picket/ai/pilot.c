@@ -5,12 +5,16 @@
 #include "picket/ai/tactics.h"
 #include "picket/ai/travel.h"
 #include "picket/ai/wing.h"
+#include "picket/sim/docking.h"
 #include "picket/sim/objectives.h"
 #include "picket/sim/orders.h"
 
 static const float FLEE_HEALTH = 0.2f; // share of hit points at which a hostile fighter flees
 static const float DYING_ROLL = 60;    // m/s at most, at the hull's radius
 static const float ARRIVAL_RANGE = 5;  // metres
+static const float PATROL_FIGHT_RANGE = 1500; // from where it left its patrol
+static const float PATROL_TURN_RANGE = 80;    // at least; it turns for the next place this early
+static const float DOCKING_THROTTLE = 0.3f;   // only lights the engines
 
 // How far from its leader a follower goes to fight.
 static float engagement_range(OrderKind kind) {
@@ -65,13 +69,65 @@ static Controls fire_from_position(World *world, Ship *ship, Controls controls) 
     return enemy ? gunnery_fire(world, ship, gunnery_aim(world, ship, enemy), controls) : controls;
 }
 
+static bool picks_fights(const Ship *ship) {
+    return ship_is_armed(ship) && ship->hull->role != ROLE_CAPITAL &&
+           !tactics_of(ship)->avoids_fights;
+}
+
+static Controls patrol(World *world, Ship *ship) {
+    AiState *ai = &ship->ai;
+    const Ship *enemy =
+        picks_fights(ship) ? tactics_choose_enemy(world, ship, ai->home, PATROL_FIGHT_RANGE) : NULL;
+    if (enemy) {
+        return attack(world, ship, enemy);
+    }
+    ai->enemy = NO_SHIP;
+    ai->home = ship->pose.position;
+    Controls controls = go(world, ship);
+    // Turning early keeps up most of its speed.
+    float early =
+        maxf(PATROL_TURN_RANGE, ship->speed * ship->speed / (2 * ship->hull->acceleration));
+    if (ai->patrol.count > 1 &&
+        (ai->arrived || vec_distance(ship->pose.position, ai->trip.spot) < early)) {
+        ai->patrol.places[ai->patrol.next] = ai->order.place; // a ship's last position
+        ai->patrol.next = (ai->patrol.next + 1) % ai->patrol.count;
+        ai->order.place = ai->patrol.places[ai->patrol.next];
+        ai->route = (Route){.count = 0};
+    }
+    return controls;
+}
+
+// Flies to the gate of a berth. sim/docking.c takes over from there.
+static Controls dock(World *world, Ship *ship, const Ship *host) {
+    Docking *docking = &ship->docking;
+    if (docking->host != host->id) {
+        docking->berth = docking_choose_berth(world, ship, host);
+        docking->host = host->id;
+    }
+    if (ship->hull->speed == 0 || docking_try_begin(world, ship, host)) {
+        return (Controls){0};
+    }
+    Vec3 gate = pose_to_world(host->pose, docking->berth.gate);
+    SteeringGoal steer =
+        steering_course(world, ship, &ship->ai.route, (ShipOrPoint){.point = gate});
+    if (steer.direct) {
+        Vec3 wanted = vec_add_scaled(host->velocity, steer.direction, steer.speed);
+        steer.direction = vec_normalize(wanted);
+        steer.speed = vec_length(wanted);
+    } else {
+        steer.speed += host->speed;
+    }
+    steer.ignored = host->id;
+    return steering_fly(world, ship, steer);
+}
+
 // Fights any enemy in range, or else keeps formation.
 static Controls fly_without_order(World *world, Ship *ship) {
     AiState *ai = &ship->ai;
     const Ship *leader = world_present_ship(world, ai->leader);
     bool capital = ship->hull->role == ROLE_CAPITAL;
     bool avoids_fights = tactics_of(ship)->avoids_fights;
-    if (ship_is_armed(ship) && !capital && !avoids_fights && ai->order.kind != ORDER_FORM_UP) {
+    if (picks_fights(ship) && ai->order.kind != ORDER_FORM_UP) {
         const Ship *enemy = leader
                                 ? tactics_choose_enemy(world, ship, leader->pose.position,
                                                        engagement_range(ai->order.kind))
@@ -94,18 +150,19 @@ static Controls fly_without_order(World *world, Ship *ship) {
 // Badly damaged, or a bomber with no weapons left.
 static bool would_flee(const Ship *ship, float hp, bool is_armed) {
     OrderKind kind = ship->ai.order.kind;
-    bool free_to_go =
-        kind == ORDER_NONE || kind == ORDER_ATTACK || kind == ORDER_ESCORT || kind == ORDER_TOW;
+    bool free_to_go = kind == ORDER_NONE || kind == ORDER_ATTACK || kind == ORDER_ESCORT ||
+                      kind == ORDER_TOW || kind == ORDER_PATROL;
     bool hurt = ship->side == SIDE_HOSTILE && hp <= ship->hull->hp * FLEE_HEALTH &&
                 ship->hull->burner_speed > ship->hull->speed;
-    return free_to_go && (hurt || (ship->hull->role == ROLE_BOMBER && !is_armed));
+    return free_to_go && !ship->is_disabled &&
+           (hurt || (ship->hull->role == ROLE_BOMBER && !is_armed));
 }
 
 bool pilot_might_flee(const Ship *ship) {
     OrderKind kind = ship->ai.order.kind;
     bool can_go_home = ship->pilot == PILOT_WINGMAN && !wing_has_mission_order(ship);
     float least_hp = ship->invulnerable ? ship->hp : 0;
-    return ship_is_vessel(ship) && !ship->in_tow &&
+    return ship_is_vessel(ship) && !ship->in_tow && ship_has_system(ship, SYSTEM_DRIVE) &&
            (kind == ORDER_FLEE || can_go_home ||
             would_flee(ship, least_hp, ship->hull->guns.count > 0));
 }
@@ -113,7 +170,8 @@ bool pilot_might_flee(const Ship *ship) {
 static void update_order(World *world, Ship *ship) {
     const Order *order = &ship->ai.order;
     const Ship *subject = world_present_ship(world, order->place.ship);
-    bool needs_subject = order->kind == ORDER_ATTACK || order->kind == ORDER_ESCORT;
+    bool needs_subject =
+        order->kind == ORDER_ATTACK || order->kind == ORDER_ESCORT || order->kind == ORDER_DOCK;
     // Only the mission can order an attack on a protected ship.
     bool must_spare = order->kind == ORDER_ATTACK && order->from_player && subject &&
                       objectives_protect_hostile(world, subject);
@@ -132,7 +190,11 @@ Controls pilot_decide(World *world, Ship *ship) {
             .roll = minf(0.3f, DYING_ROLL / (ship->hull->mesh.radius * ship->hull->turn_rate.z))};
     }
     update_order(world, ship);
-    switch (ship->in_tow ? ORDER_HOLD : ship->ai.order.kind) {
+    if (ship_is_attached(ship)) {
+        return (Controls){.throttle = docking_host(world, ship) ? 0 : DOCKING_THROTTLE};
+    }
+    bool is_adrift = ship->in_tow || !ship_has_system(ship, SYSTEM_ENGINES);
+    switch (is_adrift ? ORDER_HOLD : ship->ai.order.kind) {
     case ORDER_HOLD:
         return (Controls){0};
     case ORDER_FLEE:
@@ -140,6 +202,10 @@ Controls pilot_decide(World *world, Ship *ship) {
         return retreat_flee(world, ship);
     case ORDER_GO:
         return go(world, ship);
+    case ORDER_PATROL:
+        return patrol(world, ship);
+    case ORDER_DOCK:
+        return dock(world, ship, world_present_ship(world, ship->ai.order.place.ship));
     case ORDER_TOW:
         return tug_fly(world, ship);
     case ORDER_ATTACK:

@@ -20,7 +20,7 @@ typedef struct EscapeVector {
 static EscapeVector danger_to(const World *world, const Ship *ship) {
     EscapeVector danger = {vec_scale(ship->pose.basis.forward, 0.01f), INFINITY};
     EACH_SHIP(other, world) {
-        if (ships_are_enemies(ship, other) && ship_is_vessel(other)) {
+        if (ships_are_enemies(ship, other) && ship_is_vessel(other) && !other->is_disabled) {
             Vec3 offset = vec_sub(ship->pose.position, ship_aim_point(other, ship->pose.position));
             float distance = maxf(vec_length(offset), 1);
             danger.away =
@@ -42,7 +42,7 @@ Controls retreat_flee(World *world, Ship *ship) {
     EscapeVector danger = danger_to(world, ship);
     bool followed = danger.range < DRIVE_CLEARANCE;
     ship->ai.clear_ticks = followed ? 0 : ship->ai.clear_ticks + 1;
-    if (ship->ai.clear_ticks > FLEE_TICKS) {
+    if (ship->ai.clear_ticks > FLEE_TICKS && ship_has_system(ship, SYSTEM_DRIVE)) {
         world_remove_ship(world, ship, STATUS_JUMPED);
     }
     float weave = followed && tactics_of(ship)->evades ? FLEEING_WEAVE : 0;

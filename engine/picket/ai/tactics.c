@@ -43,7 +43,7 @@ static int attackers_of(const World *world, const Ship *enemy, const Ship *excep
 // Only a wing with the order to break attacks turrets. Nodes need a direct order.
 static bool worth_attacking(const World *world, const Ship *ship, const Ship *other, Vec3 centre,
                             float range) {
-    if (!ships_are_enemies(ship, other) || other->dying_ticks > 0 ||
+    if (!ships_are_enemies(ship, other) || other->dying_ticks > 0 || other->is_disabled ||
         other->ai.order.kind == ORDER_FLEE) {
         return false;
     }

@@ -122,7 +122,8 @@ WingCallList wing_calls_collect(World *world) {
 
 bool wing_has_mission_order(const Ship *wingman) {
     OrderKind kind = wingman->ai.order.kind;
-    return kind == ORDER_GO || kind == ORDER_FLEE || kind == ORDER_HOLD || kind == ORDER_TOW;
+    return kind == ORDER_GO || kind == ORDER_FLEE || kind == ORDER_HOLD || kind == ORDER_TOW ||
+           kind == ORDER_DOCK;
 }
 
 static bool should_go_first(const Ship *ship) {

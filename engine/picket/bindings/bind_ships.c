@@ -1,11 +1,11 @@
-// native.ships: spawns, queries and commands ships for the mission library, which has already
+// native.ships: spawns, queries and orders ships for the mission library, which has already
 // checked the mission's arguments. An id is valid until its slot is reused. A call that changes a
 // ship needs the ship to be present. A hull that cannot be loaded ends the flight.
 #include "lua/marshal.h"
 #include "lua/modules.h"
 #include "picket/bindings/bindings.h"
 #include "picket/bindings/engine_usage_limits.h"
-#include "picket/sim/damage.h"
+#include "picket/sim/docking.h"
 #include "picket/sim/orders.h"
 #include "picket/sim/parts.h"
 #include "picket/sim/spawn_placement.h"
@@ -16,18 +16,6 @@ enum { DISTANCE_COST = 200, LOOK_UP_COST = 2, SLOTS_PER_INSTRUCTION = 2 };
 
 static void charge_for_slot_scan(lua_State *L) {
     sandbox_charge(L, bindings_world(L)->ship_slots / SLOTS_PER_INSTRUCTION);
-}
-
-static Ship *check_ship(lua_State *L, int index) {
-    Ship *ship = world_ship(bindings_world(L), (ShipId)luaL_checkinteger(L, index));
-    luaL_argcheck(L, ship, index, "a ship whose slot has been reused");
-    return ship;
-}
-
-static Ship *check_present(lua_State *L, int index) {
-    Ship *ship = check_ship(L, index);
-    luaL_argcheck(L, ship->status == STATUS_PRESENT, index, "a ship that is not present");
-    return ship;
 }
 
 static const Hull *check_hull(lua_State *L, int index) {
@@ -68,7 +56,8 @@ static int ships_next_to_be_replaced(lua_State *L) {
 /// @param side Side
 /// @param skill number
 /// @param speed number
-/// @param ... number x, y and z of its position, then of its facing
+/// @param ... number x, y and z of its position, then of its facing, and then any host to launch
+/// from
 /// @return integer id
 static int ships_spawn(lua_State *L) {
     SpawnParams spawn = {.hull = check_hull(L, 1),
@@ -80,7 +69,11 @@ static int ships_spawn(lua_State *L) {
                          .facing = marshal_vec(L, 9)};
     limits_check_spawn(L, spawn.hull);
     Ship *ship = world_spawn(bindings_world(L), spawn);
-    placement_separate(bindings_world(L), ship);
+    if (lua_isnoneornil(L, 12)) {
+        placement_separate(bindings_world(L), ship);
+    } else {
+        docking_launch(bindings_world(L), ship, bindings_check_present(L, 12));
+    }
     lua_pushinteger(L, ship->id);
     return 1;
 }
@@ -107,7 +100,7 @@ static int ships_spawn_wingman(lua_State *L) {
 /// @param id integer
 /// @return integer
 static int ships_part_count(lua_State *L) {
-    lua_pushinteger(L, check_ship(L, 1)->hull->part_count);
+    lua_pushinteger(L, bindings_check_ship(L, 1)->hull->part_count);
     return 1;
 }
 
@@ -115,7 +108,7 @@ static int ships_part_count(lua_State *L) {
 /// @param number integer from 1
 /// @return integer id, string name, "turret"|"node" kind
 static int ships_spawn_part(lua_State *L) {
-    const Ship *host = check_present(L, 1);
+    const Ship *host = bindings_check_present(L, 1);
     int index = marshal_index(L, 2, host->hull->part_count);
     const Ship *part = parts_spawn(bindings_world(L), host, index);
     lua_pushinteger(L, part->id);
@@ -129,7 +122,7 @@ static int ships_spawn_part(lua_State *L) {
 static int ships_status(lua_State *L) {
     static const char *const NAMES[] = {"present", "destroyed", "jumped",
                                         "removed", "through",   "left"};
-    lua_pushstring(L, NAMES[check_ship(L, 1)->status]);
+    lua_pushstring(L, NAMES[bindings_check_ship(L, 1)->status]);
     return 1;
 }
 
@@ -194,27 +187,36 @@ static int ships_next_to_destroy(lua_State *L) {
 /// @param id integer
 /// @return number
 static int ships_hp(lua_State *L) {
-    lua_pushnumber(L, check_ship(L, 1)->hp);
+    lua_pushnumber(L, bindings_check_ship(L, 1)->hp);
     return 1;
 }
 
 /// @param id integer
-/// @return number
-static int ships_length(lua_State *L) {
-    lua_pushnumber(L, mesh_length(&check_ship(L, 1)->hull->mesh));
-    return 1;
+/// @return number length, number full_hp, boolean is_large
+static int ships_size(lua_State *L) {
+    const Hull *hull = bindings_check_ship(L, 1)->hull;
+    lua_pushnumber(L, mesh_length(&hull->mesh));
+    lua_pushnumber(L, hull->hp);
+    lua_pushboolean(L, hull_is_large(hull));
+    return 3;
 }
 
 /// @param id integer
 /// @return number x, number y, number z
 static int ships_position(lua_State *L) {
-    return marshal_push_vec(L, check_ship(L, 1)->pose.position);
+    return marshal_push_vec(L, bindings_check_ship(L, 1)->pose.position);
 }
 
 /// @param id integer
 /// @return number x, number y, number z
 static int ships_facing(lua_State *L) {
-    return marshal_push_vec(L, check_ship(L, 1)->pose.basis.forward);
+    return marshal_push_vec(L, bindings_check_ship(L, 1)->pose.basis.forward);
+}
+
+/// @param id integer
+/// @return number x, number y, number z
+static int ships_up(lua_State *L) {
+    return marshal_push_vec(L, bindings_check_ship(L, 1)->pose.basis.up);
 }
 
 /// @param id integer
@@ -224,7 +226,7 @@ static int ships_facing(lua_State *L) {
 /// @return number
 static int ships_distance_to_point(lua_State *L) {
     sandbox_charge(L, DISTANCE_COST);
-    lua_pushnumber(L, ship_distance(check_ship(L, 1), marshal_vec(L, 2)));
+    lua_pushnumber(L, ship_distance(bindings_check_ship(L, 1), marshal_vec(L, 2)));
     return 1;
 }
 
@@ -233,7 +235,7 @@ static int ships_distance_to_point(lua_State *L) {
 /// @return number
 static int ships_distance_between(lua_State *L) {
     sandbox_charge(L, DISTANCE_COST);
-    lua_pushnumber(L, ships_distance(check_ship(L, 1), check_ship(L, 2)));
+    lua_pushnumber(L, ships_distance(bindings_check_ship(L, 1), bindings_check_ship(L, 2)));
     return 1;
 }
 
@@ -246,7 +248,21 @@ static int ships_order(lua_State *L) {
     Order order = {.kind = (OrderKind)luaL_checkoption(L, 2, NULL, ORDER_NAMES),
                    .place = {(ShipId)luaL_checkinteger(L, 4), marshal_vec(L, 5)},
                    .load = (ShipId)luaL_checkinteger(L, 3)};
-    orders_give(bindings_world(L), check_present(L, 1), order);
+    orders_give(bindings_world(L), bindings_check_present(L, 1), order);
+    return 0;
+}
+
+/// Adds a place to the patrol that the ship has just been ordered to fly.
+/// @param id integer
+/// @param number integer from 1
+/// @param subject integer a ship, or 0 for the point
+/// @param ... number x, y and z of the point
+static int ships_set_patrol_place(lua_State *L) {
+    Patrol *patrol = &bindings_check_present(L, 1)->ai.patrol;
+    int index = marshal_index(L, 2, PATROL_MAX_PLACES);
+    patrol->places[index] = (ShipOrPoint){(ShipId)luaL_checkinteger(L, 3), marshal_vec(L, 4)};
+    patrol->count = index + 1;
+    patrol->next = 0;
     return 0;
 }
 
@@ -255,7 +271,7 @@ static int ships_order(lua_State *L) {
 /// @return boolean arrived
 /// @return number displacement metres that other ships, its load included, keep it from there
 static int ships_has_arrived(lua_State *L) {
-    const Ship *ship = check_ship(L, 1);
+    const Ship *ship = bindings_check_ship(L, 1);
     const Ship *load = world_present_ship(bindings_world(L), ship->line.load);
     const Trip *trip = &(load ? load : ship)->ai.trip;
     float displacement = (trip->is_displaced ? vec_length(trip->offset) : 0) +
@@ -268,7 +284,7 @@ static int ships_has_arrived(lua_State *L) {
 /// @param id integer
 /// @return boolean
 static int ships_in_tow(lua_State *L) {
-    lua_pushboolean(L, check_ship(L, 1)->in_tow);
+    lua_pushboolean(L, bindings_check_ship(L, 1)->in_tow);
     return 1;
 }
 
@@ -278,7 +294,7 @@ static int ships_in_tow(lua_State *L) {
 static int ships_is_captive(lua_State *L) {
     charge_for_slot_scan(L);
     const World *world = bindings_world(L);
-    ShipId id = check_ship(L, 1)->id;
+    ShipId id = bindings_check_ship(L, 1)->id;
     bool captive = false;
     for (const Ship *tug = world->ships; tug < world->ships + world->ship_slots; tug++) {
         captive |=
@@ -291,7 +307,7 @@ static int ships_is_captive(lua_State *L) {
 /// @param id integer
 /// @return integer id of the ship that it has been ordered to tow, or 0
 static int ships_load(lua_State *L) {
-    lua_pushinteger(L, check_ship(L, 1)->ai.order.load);
+    lua_pushinteger(L, bindings_check_ship(L, 1)->ai.order.load);
     return 1;
 }
 
@@ -300,8 +316,8 @@ static int ships_load(lua_State *L) {
 /// @return boolean
 static int ships_can_move(lua_State *L) {
     charge_for_slot_scan(L);
-    const Ship *ship = check_present(L, 1);
-    bool can = ship->hull->speed > 0;
+    const Ship *ship = bindings_check_present(L, 1);
+    bool can = ship->hull->speed > 0 && ship_has_system(ship, SYSTEM_ENGINES);
     EACH_SHIP(tug, bindings_world(L)) {
         can |= tug->ai.order.load == ship->id;
     }
@@ -314,40 +330,9 @@ static int ships_can_move(lua_State *L) {
 /// @param range number
 /// @return boolean
 static int ships_is_being_scanned(lua_State *L) {
-    lua_pushboolean(L, scan_state(bindings_world(L), check_present(L, 1), marshal_float(L, 2)) ==
-                           SCAN_WORKING);
+    lua_pushboolean(L, scan_state(bindings_world(L), bindings_check_present(L, 1),
+                                  marshal_float(L, 2)) == SCAN_WORKING);
     return 1;
-}
-
-/// @param id integer
-/// @param amount number
-static int ships_damage(lua_State *L) {
-    Ship *ship = check_present(L, 1);
-    if (ship->dying_ticks == 0) {
-        ship->attacker = NO_SHIP;
-    }
-    damage_hull(bindings_world(L), ship, marshal_float(L, 2));
-    return 0;
-}
-
-/// @param id integer
-/// @param ticks integer
-static int ships_destroy(lua_State *L) {
-    damage_destroy(bindings_world(L), check_present(L, 1), marshal_int(L, 2));
-    return 0;
-}
-
-/// @param id integer
-static int ships_remove(lua_State *L) {
-    world_remove_ship(bindings_world(L), check_present(L, 1), STATUS_REMOVED);
-    return 0;
-}
-
-/// @param id integer
-/// @param on boolean
-static int ships_set_invulnerable(lua_State *L) {
-    check_present(L, 1)->invulnerable = lua_toboolean(L, 2);
-    return 0;
 }
 
 void bind_ships(lua_State *L) {
@@ -363,22 +348,20 @@ void bind_ships(lua_State *L) {
                                          {"count_present", ships_count_present},
                                          {"next_to_destroy", ships_next_to_destroy},
                                          {"hp", ships_hp},
-                                         {"length", ships_length},
+                                         {"size", ships_size},
                                          {"position", ships_position},
                                          {"facing", ships_facing},
+                                         {"up", ships_up},
                                          {"distance_to_point", ships_distance_to_point},
                                          {"distance_between", ships_distance_between},
                                          {"order", ships_order},
+                                         {"set_patrol_place", ships_set_patrol_place},
                                          {"has_arrived", ships_has_arrived},
                                          {"in_tow", ships_in_tow},
                                          {"is_captive", ships_is_captive},
                                          {"load", ships_load},
                                          {"can_move", ships_can_move},
                                          {"is_being_scanned", ships_is_being_scanned},
-                                         {"damage", ships_damage},
-                                         {"destroy", ships_destroy},
-                                         {"remove", ships_remove},
-                                         {"set_invulnerable", ships_set_invulnerable},
                                          {NULL, NULL}};
     modules_register(L, "native.ships", FUNCTIONS);
 }

@@ -43,6 +43,24 @@ static int story_list(lua_State *L) {
     return 1;
 }
 
+/// Compiles missions/lib/NAME.lua with these globals. Raises any error.
+/// @param name string
+/// @param globals table
+/// @return function chunk, string source
+static int story_load_library(lua_State *L) {
+    Arena *arena = &bindings_sortie(L)->arena;
+    const char *name = luaL_checkstring(L, 1);
+    SandboxLibrary *library = ARENA_NEW(arena, SandboxLibrary, 1);
+    library->chunk_name = arena_format(arena, "=" SANDBOX_LIBRARY_CHUNK "%s", name);
+    Error error;
+    if (!files_read_id(arena, "library", "missions/lib", name, ".lua", &library->file, &error)) {
+        return marshal_raise(L, &error);
+    }
+    sandbox_load_library(L, library, 2);
+    lua_pushstring(L, library->file.text);
+    return 2;
+}
+
 /// The names that {key:ACTION} can take.
 /// @return string[]
 static int story_actions(lua_State *L) {
@@ -241,7 +259,12 @@ static int story_close_objective(lua_State *L) {
 /// Ends the flight. Only the first call counts.
 /// @param outcome "won"|"lost"
 /// @param reason string
+/// @param cause string
 static int story_finish(lua_State *L) {
+    Report *report = &bindings_sortie(L)->report;
+    if (report->outcome == OUTCOME_OPEN) {
+        text_copy(report->cause, sizeof report->cause, luaL_checkstring(L, 3));
+    }
     char reason[sizeof(Error)];
     key_labels_expand(reason, sizeof reason, luaL_checkstring(L, 2));
     sortie_end(bindings_sortie(L), (Outcome)luaL_checkoption(L, 1, NULL, OUTCOME_NAMES), reason);
@@ -250,6 +273,7 @@ static int story_finish(lua_State *L) {
 
 void bind_story(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"list", story_list},
+                                         {"load_library", story_load_library},
                                          {"actions", story_actions},
                                          {"load_location", story_load_location},
                                          {"set_location", story_set_location},

@@ -6,6 +6,7 @@
 
 // For a mission's state, whose sandbox host is a Sortie.
 void bind_ships(lua_State *L);
+void bind_ship_state(lua_State *L);
 void bind_story(lua_State *L);
 void bind_rings(lua_State *L);
 void bind_debug(lua_State *L);
@@ -14,6 +15,7 @@ void bind_debug(lua_State *L);
 static inline void bind_mission_library(lua_State *L) {
     bind_data(L);
     bind_ships(L);
+    bind_ship_state(L);
     bind_story(L);
     bind_rings(L);
     bind_debug(L);
@@ -25,6 +27,19 @@ static inline Sortie *bindings_sortie(lua_State *L) {
 
 static inline World *bindings_world(lua_State *L) {
     return bindings_sortie(L)->world;
+}
+
+// The ship whose id is at this index of the stack.
+static inline Ship *bindings_check_ship(lua_State *L, int index) {
+    Ship *ship = world_ship(bindings_world(L), (ShipId)luaL_checkinteger(L, index));
+    luaL_argcheck(L, ship, index, "a ship whose slot has been reused");
+    return ship;
+}
+
+static inline Ship *bindings_check_present(lua_State *L, int index) {
+    Ship *ship = bindings_check_ship(L, index);
+    luaL_argcheck(L, ship->status == STATUS_PRESENT, index, "a ship that is not present");
+    return ship;
 }
 
 // For the screens' state, whose `game_assets` is a HudAssets.

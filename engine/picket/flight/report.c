@@ -75,6 +75,10 @@ static void add_details(Report *report, cJSON *json, const World *world, const E
         cJSON_AddNumberToObject(json, "skill", round(ship->skill * 1000.0) / 1000);
     } else if (event->kind == EVENT_DESTROYED) {
         add_death(report, json, world, event);
+    } else if (event->kind == EVENT_SIDE) {
+        add_text(json, "side", SIDE_NAMES[ship->side]);
+    } else if (event->kind == EVENT_SYSTEM_LOST) {
+        add_text(json, "system", SYSTEM_NAMES[world_ship(world, event->other)->part->powers]);
     } else if (event->kind == EVENT_THROUGH_RING) {
         add_text(json, "location", ship->destination->id);
     } else if (event->kind == EVENT_WARP) {
@@ -136,6 +140,7 @@ cJSON *report_json(const Report *report) {
     cJSON_AddStringToObject(json, "pilot", report->pilot);
     cJSON_AddStringToObject(json, "outcome", OUTCOME_NAMES[report->outcome]);
     cJSON_AddStringToObject(json, "reason", report->reason.text);
+    cJSON_AddStringToObject(json, "cause", report->cause);
     cJSON_AddNumberToObject(json, "seconds", seconds_of(report->ticks));
     cJSON_AddStringToObject(json, "hash", hash);
     cJSON_AddItemReferenceToObject(json, "dead", report->dead);

@@ -16,6 +16,7 @@ typedef struct Report {
 
     Outcome outcome;
     Error reason;
+    char cause[WORLD_TEXT_SIZE]; // a code for why the mission was lost, or empty
     int ticks;
     uint64_t hash;
     int player_kills, wing_kills;

@@ -81,11 +81,8 @@ static bool load_mission(Sortie *sortie, SortieParams params, Error *error) {
         (params.assets && !hud_assets_read(params.assets, error))) {
         return false;
     }
-    const Hull *hull = hull_load(&sortie->hull_cache, SORTIE_PLAYER_HULL, error);
-    if (!hull) {
-        return false;
-    }
-    sortie->world = world_new(&sortie->arena, params.seed, hull);
+    static const Hull NOT_CHOSEN_YET = {.id = "", .name = ""}; // the mission library chooses
+    sortie->world = world_new(&sortie->arena, params.seed, &NOT_CHOSEN_YET);
     return sandbox_open(&sortie->sandbox, script, &sortie->world->random, sortie, error) &&
            sandbox_run(&sortie->sandbox, call_load, error);
 }

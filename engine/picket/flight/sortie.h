@@ -12,8 +12,6 @@
 #include "picket/map/flight_tracks.h"
 #include "picket/sound/flight_sound.h"
 
-#define SORTIE_PLAYER_HULL "picket"
-
 typedef struct SortieParams {
     const char *mission; // as for mission_lookup_read
     const char *pilot;   // a name for the report

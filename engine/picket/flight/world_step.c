@@ -5,12 +5,14 @@
 #include "picket/ai/wing.h"
 #include "picket/sim/collision.h"
 #include "picket/sim/damage.h"
+#include "picket/sim/docking.h"
 #include "picket/sim/flight_model.h"
 #include "picket/sim/guns.h"
 #include "picket/sim/jump_drive.h"
 #include "picket/sim/missiles.h"
 #include "picket/sim/objectives.h"
 #include "picket/sim/parts.h"
+#include "picket/sim/ship_systems.h"
 #include "picket/sim/targeting.h"
 #include "picket/sim/tow_lines.h"
 
@@ -25,7 +27,7 @@ static void list_obstacles_and_tugs(World *world) {
         }
     }
     EACH_SHIP(ship, world) {
-        if (ship_is_vessel(ship) && !hull_is_large(ship->hull)) {
+        if (ship_is_vessel(ship) && !hull_is_large(ship->hull) && !ship_is_attached(ship)) {
             world->obstacles[world->obstacle_count + world->craft_count++] = ship->id;
         }
     }
@@ -44,8 +46,8 @@ static void set_controls(World *world, Controls player_controls) {
     rebuild_broadphase(world, &world->avoidance_broadphase, avoidance_swept_sphere);
     EACH_SHIP(ship, world) {
         if (ship_is_vessel(ship)) {
-            ship->controls =
-                ship->pilot == PILOT_PLAYER ? player_controls : pilot_decide(world, ship);
+            ship->controls = ship_limit_controls(
+                ship, ship->pilot == PILOT_PLAYER ? player_controls : pilot_decide(world, ship));
         }
     }
 }
@@ -53,11 +55,12 @@ static void set_controls(World *world, Controls player_controls) {
 static void step_physics(World *world) {
     tow_update_lines(world);
     EACH_SHIP(ship, world) {
-        if (ship_is_vessel(ship) && !ship_is_towed(ship)) {
+        if (ship_is_vessel(ship) && !ship_is_towed(ship) && !ship_is_attached(ship)) {
             flight_step(ship);
         }
     }
     tow_step(world);
+    docking_step(world);
     parts_step(world);
     rebuild_broadphase(world, &world->collision_broadphase, collision_swept_sphere);
     guns_move_bolts(world);
@@ -100,6 +103,6 @@ void world_step(World *world, Controls player_controls) {
     set_controls(world, player_controls);
     step_physics(world);
     if (world_player(world)->status == STATUS_PRESENT) {
-        step_seat(world, player_controls);
+        step_seat(world, world_player(world)->controls);
     }
 }

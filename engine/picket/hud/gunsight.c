@@ -189,7 +189,7 @@ static void draw_marker(const HudDrawContext *hud, const Objective *objective) {
         return;
     }
     const Ship *ship = world_present_ship(hud->world, objective->marker.ship);
-    if (ship && ship->id == hud->world->seat.target && objective->goal == GOAL_DESTROY) {
+    if (ship && ship->id == hud->world->seat.target && goal_is_attack(objective->goal)) {
         return; // the target's box already marks it
     }
     point = ship ? scene_pose(ship, hud->between).position : point;

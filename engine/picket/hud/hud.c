@@ -32,6 +32,15 @@ static void read_event(HudState *state, const World *world, const Event *event) 
     case EVENT_WARP:
         state->warp_tick = world->tick;
         break;
+    case EVENT_SIDE:
+    case EVENT_DISABLED:
+    case EVENT_SYSTEM_LOST:
+    case EVENT_REARMED:
+        if (event->kind != EVENT_REARMED || ship == player) {
+            state->change = *event;
+            state->change_tick = world->tick;
+        }
+        break;
     case EVENT_TARGET_NOT_FOUND:
         state->target_not_found_tick = world->tick;
         break;
@@ -58,6 +67,17 @@ void hud_update(HudState *state, const World *world) {
             state->wing[i].status = ship->status;
         }
     }
+}
+
+const char *hud_ship_condition(const Ship *ship) {
+    return ship->is_disabled                        ? "DISABLED"
+           : ship->docking.phase == DOCKING_DOCKED  ? "DOCKED"
+           : ship->docking.phase == DOCKING_LEAVING ? "LEAVING"
+           : ship_is_attached(ship)                 ? "DOCKING"
+           : ship->has_lost[SYSTEM_ENGINES]         ? "NO ENGINES"
+           : ship->has_lost[SYSTEM_GUNS]            ? "NO GUNS"
+           : ship->has_lost[SYSTEM_DRIVE]           ? "NO DRIVE"
+                                                    : NULL;
 }
 
 void hud_label(const HudDrawContext *hud, int x, int y, Align align, Pixel color,

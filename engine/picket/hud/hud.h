@@ -31,6 +31,8 @@ typedef struct HudState {
     int objective_tick; // when an objective last ended, and how
     EventKind objective_result;
     int warp_tick, target_not_found_tick;
+    Event change; // the latest change to a ship that the player should know of
+    int change_tick;
     int power_tick; // when the power setting last changed
 } HudState;
 
@@ -53,6 +55,9 @@ typedef struct HudDrawContext {
 } HudDrawContext;
 
 void hud_update(HudState *state, const World *world);
+
+// The most important thing that is unusual about the ship, such as "DISABLED", or NULL.
+const char *hud_ship_condition(const Ship *ship);
 
 // In drawing order. The plate is drawn after the gunsight and missile marks.
 void gunsight_draw(const HudDrawContext *hud);

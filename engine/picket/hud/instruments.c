@@ -113,6 +113,10 @@ static void draw_target_screen(const HudDrawContext *hud, Rect screen) {
         return;
     }
 
+    if (hud_ship_condition(target)) {
+        TextStyle label = {&hud->assets->ui.label_font, EGA_YELLOW, ALIGN_CENTRE, true};
+        font_draw(canvas, label, screen.x + 23, screen.y + 36, hud_ship_condition(target));
+    }
     float shields = target->shields[SHIELD_FORE] + target->shields[SHIELD_AFT];
     float health = ship_health(target);
     hud_label(hud, left, screen.y + 26, ALIGN_LEFT, EGA_GREY, "SH");

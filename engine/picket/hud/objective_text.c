@@ -99,12 +99,59 @@ static void draw_scan_state(const HudDrawContext *hud, const Objective *objectiv
     draw_notice(hud, y, state == SCAN_WORKING ? EGA_LIGHT_GREEN : EGA_GREY, text);
 }
 
+static void draw_dock_state(const HudDrawContext *hud, const Ship *host, const Objective *objective,
+                            int y) {
+    char text[64];
+    DockReadiness state = dock_state(hud->world, host, objective->range);
+    if (state == DOCK_TOO_FAR) {
+        snprintf(text, sizeof text, "CLOSE TO %s TO DOCK", hud_range_text(objective->range).text);
+    } else if (state == DOCK_WRONG_SPEED) {
+        snprintf(text, sizeof text, "MATCH ITS SPEED: %.0f", vec_length(host->velocity));
+    } else {
+        snprintf(text, sizeof text, "DOCKING %d%%", (int)(objective->progress * 100));
+    }
+    draw_notice(hud, y, state == DOCK_HOLDING ? EGA_LIGHT_GREEN : EGA_GREY, text);
+}
+
+// Returns false if there is nothing to tell.
+static bool draw_ship_change(const HudDrawContext *hud, int y) {
+    Event change = hud->state->change;
+    const Ship *ship = world_present_ship(hud->world, change.ship);
+    if (!ship || !hud_is_recent(hud, hud->state->change_tick, NOTICE_TICKS)) {
+        return false;
+    }
+    char text[2 * WORLD_TEXT_SIZE];
+    bool must_stop = change.kind == EVENT_DISABLED && change.other == hud->player->id;
+    const Ship *part =
+        change.kind == EVENT_SYSTEM_LOST ? world_ship(hud->world, change.other) : NULL;
+    if (change.kind == EVENT_REARMED) {
+        snprintf(text, sizeof text, "Missiles loaded");
+    } else if (change.kind == EVENT_SIDE) {
+        snprintf(text, sizeof text, "%s is now %s", ship->name,
+                 ship->side == SIDE_FRIEND ? "friendly" : SIDE_NAMES[ship->side]);
+    } else if (change.kind == EVENT_DISABLED) {
+        snprintf(text, sizeof text, "%s%s is disabled", must_stop ? "CEASE FIRE! " : "",
+                 ship->name);
+    } else {
+        snprintf(text, sizeof text, "%s has lost its %s", ship->name,
+                 part ? SYSTEM_NAMES[part->part->powers] : "power");
+    }
+    Pixel color = must_stop ? hud_alarm_color(hud) : EGA_LIGHT_CYAN;
+    font_draw_truncated(hud->canvas, hud_pen(hud, color), MIDDLE, y - ROW - 1, HUD_OBJECTIVE_WIDTH,
+                        text);
+    return true;
+}
+
 // One line above the objectives, for the most important notice.
 static void draw_status_line(const HudDrawContext *hud, const Objective *chosen, int y) {
     static const char *const POWERS[] = {"POWER SHARED EVENLY", "POWER TO GUNS", "POWER TO SHIELDS",
                                          "POWER TO ENGINES"};
     const HudState *state = hud->state;
     bool failed = state->objective_result == EVENT_OBJECTIVE_FAILED;
+    const Ship *marked = chosen ? world_present_ship(hud->world, chosen->marker.ship) : NULL;
+    if (draw_ship_change(hud, y)) {
+        return;
+    }
     if (hud_is_recent(hud, state->objective_tick, failed ? FAILURE_NOTICE_TICKS : NOTICE_TICKS)) {
         char result[2 * WORLD_TEXT_SIZE];
         int length = snprintf(result, sizeof result, failed ? HUD_FAILED_MARK : HUD_DONE_MARK);
@@ -116,11 +163,17 @@ static void draw_status_line(const HudDrawContext *hud, const Objective *chosen,
         draw_notice(hud, y, EGA_GREY, "NO SUCH TARGET");
     } else if (hud_is_recent(hud, state->power_tick, NOTICE_TICKS / 2)) {
         draw_notice(hud, y, EGA_LIGHT_CYAN, POWERS[hud->player->power]);
+    } else if (hud->player->is_disabled) {
+        draw_notice(hud, y, hud_alarm_color(hud), "SHIP DISABLED");
+    } else if (marked && chosen->goal == GOAL_DOCK) {
+        draw_dock_state(hud, marked, chosen, y);
     } else if (chosen && chosen->goal == GOAL_SCAN) {
         draw_scan_state(hud, chosen, y);
     } else if (ship_health(hud->player) <= HUD_CRITICAL_HULL) {
         Pixel color = hud_alarm_color(hud);
         font_draw(hud->canvas, hud_pen(hud, color), MIDDLE, y - ROW - 1, "HULL CRITICAL");
+    } else if (marked && chosen->goal == GOAL_DISABLE) {
+        draw_notice(hud, y, EGA_GREY, "STOP FIRING WHEN THE BAR IS FULL");
     }
 }
 

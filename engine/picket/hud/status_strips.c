@@ -39,7 +39,8 @@ static void draw_wing_order(const HudDrawContext *hud, Rect strip) {
         [ORDER_NONE] = "WING: FREE",         [ORDER_ATTACK] = "WING: ATTACKING",
         [ORDER_ESCORT] = "WING: ESCORTING",  [ORDER_GO] = "WING: DETACHED",
         [ORDER_FLEE] = "WING: LEAVING",      [ORDER_HOLD] = "WING: HOLDING",
-        [ORDER_TOW] = "WING: TOWING",        [ORDER_FORM_UP] = "WING: FORM UP",
+        [ORDER_TOW] = "WING: TOWING",        [ORDER_PATROL] = "WING: PATROL",
+        [ORDER_DOCK] = "WING: DOCKING",      [ORDER_FORM_UP] = "WING: FORM UP",
         [ORDER_BREAK] = "WING: BREAK",       [ORDER_COVER] = "WING: COVERING",
         [ORDER_GO_HOME] = "WING: GOING HOME"};
     const Ship *first = NULL;

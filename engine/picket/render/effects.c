@@ -1,6 +1,6 @@
 #include "picket/render/effects.h"
 
-enum { MAX_SHARDS = 70, PUFF_TICKS = 2, DAMAGE_PUFF_TICKS = 5 };
+enum { MAX_SHARDS = 70, PUFF_TICKS = 2, DAMAGE_PUFF_TICKS = 5, SHORT_CIRCUIT_TICKS = 50 };
 static const float LARGEST_FIRE = 1000;
 static const float FIGHTER_RADIUS = 16;
 static const float LARGEST_BUBBLE = 70;
@@ -102,6 +102,17 @@ static void add_shield(Effects *effects, const Ship *ship, Vec3 hit_point) {
     shield->spin = vec_direction(ship->pose.position, hit_point);
 }
 
+static void add_short_circuits(Effects *effects, const Ship *ship, int count) {
+    const Mesh *mesh = &ship->hull->mesh;
+    for (int i = 0; i < count; i++) {
+        Vec3 spot =
+            mesh->uncut_faces[random_below(&effects->random, mesh->uncut_face_count)].centre;
+        Vec3 at = pose_to_world(ship->pose, vec_scale(spot, 1.1f));
+        add(effects, PARTICLE_JUMP_FLASH, at, ship->velocity, sqrtf(mesh->radius) * 2, 12);
+        add_sparks(effects, at, ship->velocity, 6, 40);
+    }
+}
+
 static void add_for_event(Effects *effects, const Event *event, const Ship *ship, bool outside) {
     float radius = ship->hull->mesh.radius;
     if (event->kind == EVENT_SHIELD_HIT && outside) {
@@ -119,6 +130,19 @@ static void add_for_event(Effects *effects, const Event *event, const Ship *ship
         effects->count = 0;
     } else if ((event->kind == EVENT_JUMP || event->kind == EVENT_THROUGH_RING) && outside) {
         add(effects, PARTICLE_JUMP_FLASH, event->at, vec3(0, 0, 0), radius * 4, 30);
+    } else if (event->kind == EVENT_JUMP_IN) {
+        // It starts at its brightest, which hides the ship's appearing.
+        add(effects, PARTICLE_JUMP_FLASH, event->at, ship->velocity, radius * 5, 70)->age = 28;
+        add_shield(effects, ship, pose_to_world(ship->pose, vec3(0, 0, ship->hull->mesh.high.z)));
+    } else if (event->kind == EVENT_DISABLED || event->kind == EVENT_SYSTEM_LOST) {
+        add_short_circuits(effects, ship, 6);
+    } else if (event->kind == EVENT_DOCKED || event->kind == EVENT_UNDOCKED) {
+        for (int i = 0; i < 8 && outside; i++) {
+            add(effects, PARTICLE_SMOKE, event->at,
+                vec_add(ship->velocity, random_vector(&effects->random, 8, 16)), 2.5f, 50);
+        }
+    } else if (event->kind == EVENT_HEAVY_SHOT) {
+        add(effects, PARTICLE_FIRE, event->at, ship->velocity, 9, 14);
     }
 }
 
@@ -130,6 +154,10 @@ static void add_smoke(Effects *effects, const World *world, ShipId camera_ship) 
             vec_add_scaled(body->position, body->velocity, -2 * TICK_SECONDS), still, 1.6f, 50);
     }
     EACH_SHIP(ship, world) {
+        if (ship->is_disabled && ship_is_vessel(ship) && ship->id != camera_ship &&
+            (world->tick - ship->disabled_tick) % SHORT_CIRCUIT_TICKS == 0) {
+            add_short_circuits(effects, ship, 1);
+        }
         if (ship_health(ship) < SMOKING_HEALTH && !hull_is_large(ship->hull) &&
             ship->id != camera_ship && world->tick % DAMAGE_PUFF_TICKS == 0) {
             Vec3 drift = random_vector(&effects->random, 2, 9);

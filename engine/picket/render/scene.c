@@ -5,7 +5,9 @@
 static void add_world(RenderContext *context, const World *world, ShipId hidden, float between) {
     EACH_SHIP(ship, world) {
         Pose pose = scene_pose(ship, between);
-        if (ship->id != hidden) {
+        if (ship->id != hidden && ship->is_disabled) {
+            draw_list_add_mesh(&context->draw_list, &ship->hull->mesh, pose); // with no lamps
+        } else if (ship->id != hidden) {
             scene_add_hull(context, ship->hull, pose,
                            ship->burning ? 2.4f : maxf(ship->controls.throttle, 0));
         }

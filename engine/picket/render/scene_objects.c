@@ -6,6 +6,7 @@
 static const float BOLT_LENGTH = 55;
 static const float BOLT_RADIUS = 0.8f;
 static const float BOLT_PIXELS = 4; // of radius, at most
+static const float HEAVY_BOLT_SCALE = 4;
 static const float MISSILE_LENGTH = 7;
 
 static void draw_glow(const DrawList *draw_list, const void *data) {
@@ -109,10 +110,12 @@ void scene_add_bolt(RenderContext *context, const Bolt *bolt, float lag) {
     const Camera *camera = context->draw_list.camera;
     float nearest = vec_distance(vec_nearest_on_segment(tail, head, camera->pose.position),
                                  camera->pose.position);
-    float radius = minf(BOLT_RADIUS, nearest * BOLT_PIXELS / camera->focal);
+    float size = bolt->is_heavy ? HEAVY_BOLT_SCALE : 1;
+    float radius = minf(size * BOLT_RADIUS, nearest * BOLT_PIXELS / camera->focal);
     draw_list_add_streak(&context->draw_list,
                          (TaperedStreak){tail, head, radius / 3, radius, hostile ? 0xf30 : 0x2e6,
                                          hostile ? 0xfd6 : 0xdfd});
-    scene_add_glow(context, (Glow){head, BOLT_RADIUS * 5,
-                                   hostile ? (Rgb){20, 7, 1} : (Rgb){4, 16, 7}, 2.4f, 9});
+    scene_add_glow(context,
+                   (Glow){head, size * BOLT_RADIUS * 5, hostile ? (Rgb){20, 7, 1} : (Rgb){4, 16, 7},
+                          bolt->is_heavy ? 4.5f : 2.4f, size * 9});
 }

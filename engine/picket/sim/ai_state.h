@@ -28,21 +28,29 @@ typedef enum OrderKind {
     ORDER_FLEE,
     ORDER_HOLD,
     ORDER_TOW,
-    // Only the player gives these, and only to the wing.
+    // Only the player gives the next four, and only to the wing.
     ORDER_FORM_UP,
     ORDER_BREAK,
     ORDER_COVER,
     ORDER_GO_HOME,
+    ORDER_PATROL,
+    ORDER_DOCK,
 } OrderKind;
 
 typedef struct Order {
     OrderKind kind;
-    ShipOrPoint place; // whom to attack or escort, or where to go
+    ShipOrPoint place; // whom to attack, escort or dock with, or where to go
     ShipId load;       // what to tow there
     bool from_player;
 } Order;
 
-enum { ROUTE_MAX_WAYPOINTS = 12 };
+enum { ROUTE_MAX_WAYPOINTS = 12, PATROL_MAX_PLACES = 16 };
+
+// The loop that ORDER_PATROL flies. The order's own place is the next of these.
+typedef struct Patrol {
+    ShipOrPoint places[PATROL_MAX_PLACES];
+    int count, next;
+} Patrol;
 
 // A path round large hulls. All zeros means no route yet.
 typedef struct Route {
@@ -90,6 +98,7 @@ typedef struct AiState {
     float looseness;   // of its formation, from 0 for close to 1 for wide
     Vec3 home;         // where it was when it got its order
     int order_tick;    // and when
+    Patrol patrol;
     Route route;
     Trip trip;
     bool hooks_any_side; // of its load, after failing to reach the preferred side

@@ -151,6 +151,9 @@ static bool yields_to_parked(const World *world, const Ship *mover, const Ship *
 }
 
 static bool is_pushed_by(const World *world, const Ship *a, const Ship *b) {
+    if (ship_is_attached(a) || ship_is_attached_to(b, a->id)) {
+        return false;
+    }
     if (yields_to_parked(world, a, b) || yields_to_parked(world, b, a)) {
         return yields_to_parked(world, a, b);
     }

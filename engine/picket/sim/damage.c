@@ -1,5 +1,8 @@
 #include "picket/sim/damage.h"
 
+#include "picket/sim/objectives.h"
+#include "picket/sim/ship_systems.h"
+
 const char *const DIFFICULTY_NAMES[] = {"normal", "easy", "hard", NULL};
 // Damage multipliers: {to everyone else, to hostiles}.
 static const float DIFFICULTY_SCALES[][2] = {[DIFFICULTY_NORMAL] = {1, 1},
@@ -10,7 +13,10 @@ static const float WINGMAN_SCALE = 0.12f;
 // Computer ships recover slowly, or wingmen's reduced damage would never get through a shield.
 static const float SHIELD_RECOVERY_SECONDS[] = {
     [PILOT_AI] = 40, [PILOT_WINGMAN] = 12, [PILOT_PLAYER] = 12};
+// Shots leave this share of its hit points to a ship that is to be disabled.
+static const float DISABLE_FLOOR = 0.25f;
 enum {
+    CEASE_FIRE_TICKS = 2 * TICKS_PER_SECOND,   // in which shots do not harm a newly disabled ship
     SHIELD_DELAY_TICKS = 4 * TICKS_PER_SECOND, // after a hit, before it starts to recover
     LARGE_DYING_TICKS = 2 * TICKS_PER_SECOND,
     BLAST_INTERVAL = 14,
@@ -23,12 +29,29 @@ float damage_scale(PilotKind from, PilotKind to) {
     return from == PILOT_WINGMAN ? WINGMAN_SCALE : AI_SCALE;
 }
 
+static void finish_breaking_up(World *world, Ship *ship) {
+    world_remove_ship(world, ship, STATUS_DESTROYED);
+    if (ship->host != NO_SHIP) {
+        ship_lose_part(world, ship);
+    }
+}
+
 static void start_breaking_up(World *world, Ship *ship, int ticks) {
     ship->hp = 0;
     ship->dying_ticks = ticks;
     if (ticks == 0) {
-        world_remove_ship(world, ship, STATUS_DESTROYED);
+        finish_breaking_up(world, ship);
     }
+}
+
+// The most that one hit can take from the hull.
+static float damage_limit(const World *world, const Ship *ship) {
+    if (ship->is_disabled && world->tick - ship->disabled_tick < CEASE_FIRE_TICKS) {
+        return 0;
+    }
+    return objectives_mark_ship(world, ship, GOAL_DISABLE)
+               ? maxf(0, ship->hp - DISABLE_FLOOR * ship->hull->hp)
+               : INFINITY;
 }
 
 void damage_hit(World *world, Ship *ship, float amount, Vec3 at, ShipId by) {
@@ -42,7 +65,7 @@ void damage_hit(World *world, Ship *ship, float amount, Vec3 at, ShipId by) {
     }
     world_emit(world,
                (Event){absorbed < amount ? EVENT_HULL_HIT : EVENT_SHIELD_HIT, ship->id, by, at});
-    damage_hull(world, ship, amount - absorbed);
+    damage_hull(world, ship, minf(amount - absorbed, damage_limit(world, ship)));
 }
 
 void damage_hull(World *world, Ship *ship, float amount) {
@@ -71,7 +94,7 @@ void damage_finish_all(World *world) {
 
 static void break_up(World *world, Ship *ship) {
     if (--ship->dying_ticks == 0) {
-        world_remove_ship(world, ship, STATUS_DESTROYED);
+        finish_breaking_up(world, ship);
     } else if (ship->dying_ticks % BLAST_INTERVAL == 0) {
         const Mesh *mesh = &ship->hull->mesh;
         Vec3 corner =

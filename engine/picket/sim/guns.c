@@ -13,20 +13,23 @@ void guns_fire(World *world, Ship *ship, Vec3 point) {
         world->bolt_count == WORLD_MAX_BOLTS) {
         return;
     }
+    float speed = guns_bolt_speed(guns);
     Vec3 muzzle = pose_to_world(ship->pose, guns->muzzles[ship->next_muzzle]);
     world->bolts[world->bolt_count++] = (Bolt){
         .position = muzzle,
-        .velocity = vec_scale(vec_direction(muzzle, point), BOLT_SPEED),
+        .velocity = vec_scale(vec_direction(muzzle, point), speed),
         .damage = guns->damage,
-        .ticks_left = (int)(guns->range / BOLT_SPEED * TICKS_PER_SECOND + 0.5f),
+        .ticks_left = (int)(guns->range / speed * TICKS_PER_SECOND + 0.5f),
         .shooter = ship->id,
         .side = ship->side,
         .pilot = ship->pilot,
+        .is_heavy = guns->is_heavy,
     };
     ship->next_muzzle = (ship->next_muzzle + 1) % guns->count;
     ship->gun_cooldown = guns->interval;
     ship->gun_charge -= BOLT_CHARGE;
-    world_emit(world, (Event){.kind = EVENT_SHOT, .ship = ship->id, .at = muzzle});
+    world_emit(world,
+               (Event){guns->is_heavy ? EVENT_HEAVY_SHOT : EVENT_SHOT, ship->id, NO_SHIP, muzzle});
 }
 
 void guns_step(World *world, Ship *ship) {
@@ -61,6 +64,7 @@ void guns_move_bolts(World *world) {
 static const float MAX_AIM_ERROR = 5 * DEGREES; // at skill 0
 static const float MIN_AIM_ERROR = 0.6f * DEGREES;
 static const float TURRET_SPREAD = 1.7f;
+static const float HEAVY_SPREAD = 0.3f;
 enum { WANDER_TICKS = 27 };
 
 void aim_error_update(AimError *aim, Random *random, int tick, float max_error) {
@@ -73,6 +77,8 @@ void aim_error_update(AimError *aim, Random *random, int tick, float max_error) 
 Vec3 aim_with_skill(World *world, Ship *ship, Vec3 point) {
     aim_error_update(&ship->ai.aim, &world->random, world->tick + (int)(ship->id % WORLD_MAX_SHIPS),
                      lerpf(MAX_AIM_ERROR, MIN_AIM_ERROR, ship->skill / 100) *
-                         (ship_is_vessel(ship) ? 1 : TURRET_SPREAD));
+                         (ship_is_vessel(ship)        ? 1
+                          : ship->hull->guns.is_heavy ? HEAVY_SPREAD
+                                                      : TURRET_SPREAD));
     return vec_normalize(vec_add(vec_direction(ship->pose.position, point), ship->ai.aim.error));
 }

@@ -6,6 +6,10 @@
 #define BOLT_SPEED 1100.0f // m/s, whatever the speed of the ship that fired
 #define BOLT_CHARGE 0.05f  // of a full capacitor
 
+static inline float guns_bolt_speed(const GunSpec *guns) {
+    return guns->is_heavy ? 0.4f * BOLT_SPEED : BOLT_SPEED;
+}
+
 // Recharges, and fires straight ahead if the trigger is held.
 void guns_step(World *world, Ship *ship);
 

@@ -7,15 +7,19 @@
 #include "picket/sim/hull_shapes.h"
 
 enum { MAX_SPEED = 2000, MAX_HP = 1000000 };
+enum { MAX_BASES = 8 };   // in a chain of `extends`
 enum { SCENERY_HP = 40 }; // scenery takes no damage, but is spawned as a ship
 
 typedef struct HullFile {
     Hull hull;
     HullShapesJson shapes;
+    Json extends;
 } HullFile;
 
 static const char *const ROLE_NAMES[] = {"fighter", "cutter", "bomber",  "gunboat", "scout",
                                          "tug",     "drone",  "capital", NULL};
+
+const char *const SYSTEM_NAMES[] = {"nothing", "engines", "guns", "drive", NULL};
 
 // clang-format off
 static const JsonField GUN_FIELDS[] = {
@@ -61,14 +65,22 @@ static const JsonField ENGINE_FIELDS[] = {
     {0},
 };
 
+static const JsonField HANGAR_FIELDS[] = {
+    {"at", FIELD_VECTOR, offsetof(Hangar, at), -HULL_MAX_COORDINATE, HULL_MAX_COORDINATE,
+     .required = true, .doc = "Where the first craft stops. Others stop nearer to the door."},
+    {"door", FIELD_VECTOR, offsetof(Hangar, door), -HULL_MAX_COORDINATE, HULL_MAX_COORDINATE,
+     .required = true, .doc = "A point well outside the hull, with a straight, clear way to `at`."},
+    {0},
+};
+
 static const JsonField SCENERY_FIELDS[] = {
     {"name", FIELD_TEXT, offsetof(Hull, name), 0, HULL_MAX_NAME_LENGTH,
      .doc = "Shown in the cockpit, unless the mission gives another name. Defaults to the id."},
     {0},
 };
 
-// A ship has these fields too.
-static const JsonField PART_FIELDS[] = {
+// Ships and parts have these fields.
+static const JsonField ARMED_FIELDS[] = {
     {NULL, FIELD_INCLUDE, .fields = SCENERY_FIELDS},
     {"hp", FIELD_NUMBER, offsetof(Hull, hp), 1, MAX_HP, "40",
      .doc = "Hit points. They do not recover."},
@@ -90,8 +102,15 @@ static void read_tune(Json value, void *member, JsonFieldReadContext context) {
     }
 }
 
+static const JsonField PART_FIELDS[] = {
+    {NULL, FIELD_INCLUDE, .fields = ARMED_FIELDS},
+    {"heavy", FIELD_BOOLEAN, offsetof(Hull, guns.is_heavy),
+     .doc = "The turret fires slow bolts, and only at large hulls."},
+    {0},
+};
+
 static const JsonField SHIP_FIELDS[] = {
-    {NULL, FIELD_INCLUDE, .fields = PART_FIELDS},
+    {NULL, FIELD_INCLUDE, .fields = ARMED_FIELDS},
     {"missiles", FIELD_OBJECT, offsetof(Hull, rack), .fields = MISSILE_FIELDS,
      .fallback = "{\"count\": 0}", .doc = "The missile rack."},
     {"role", FIELD_CHOICE, offsetof(Hull, role), .choices = ROLE_NAMES,
@@ -118,16 +137,21 @@ static const JsonField SHIP_FIELDS[] = {
      .doc = "Where flames come out."},
     {"flame", FIELD_COLOR, offsetof(Hull, flame_color), .fallback = "\"#f80\"",
      .doc = "The colour of the flames. It cannot be a named colour."},
+    {"hangar", FIELD_OBJECT, offsetof(Hull, hangar), .fields = HANGAR_FIELDS,
+     .doc = "Where small craft launch and dock. Without a hangar, they use the outside of the hull."},
     {0},
 };
 
 // Each kind of file has its own fields, and then shapes.
 #define WITH_SHAPES(own_fields)                                                                    \
     .fields = (const JsonField[]){                                                                 \
+        {"extends", FIELD_TEXT, offsetof(HullFile, extends), .deferred = true,                     \
+         .doc = "The id of a file in the same folder, which gives every key that this one lacks."},\
         {NULL, FIELD_INCLUDE, offsetof(HullFile, hull), .fields = (own_fields)},                   \
         {NULL, FIELD_INCLUDE, offsetof(HullFile, shapes), .fields = HULL_SHAPES_FIELDS},           \
         {0}},                                                                                      \
-    .schema = "{\"anyOf\": [{\"required\": [\"shapes\"]}, {\"required\": [\"vertices\"]}], "       \
+    .schema = "{\"anyOf\": [{\"required\": [\"shapes\"]}, {\"required\": [\"vertices\"]}, "        \
+              "{\"required\": [\"extends\"]}], "                                                   \
               "\"dependencies\": {\"vertices\": [\"faces\"], \"faces\": [\"vertices\"]}}"
 
 const JsonField HULL_FILE = {"hull", FIELD_OBJECT, WITH_SHAPES(SHIP_FIELDS),
@@ -167,7 +191,8 @@ static HullPart load_part(HullCache *cache, PartSocket socket) {
     }
     // The bottom of the part rests on the socket.
     Pose pose = {pose_to_world(socket.pose, vec3(0, -hull->mesh.low.y, 0)), socket.pose.basis};
-    return (HullPart){hull, socket.name ? socket.name : hull->name, pose};
+    return (HullPart){hull, socket.name ? socket.name : hull->name, pose,
+                      (ShipSystem)socket.powers};
 }
 
 // Numbers the parts that share a name, in file order.
@@ -236,6 +261,38 @@ static void derive_members(Hull *hull, Json root) {
     }
 }
 
+// Gives `root` the keys of the file that it extends. They are borrowed from `bases`, which must
+// stay open. Returns how many of those were opened.
+static int inherit(Json root, HullKind kind, Arena *arena, JsonDocument *bases, int room) {
+    Json extends = json_get(root, "extends");
+    const char *id = json_text(extends, NULL);
+    TextFile text;
+    Error error;
+    if (!id) {
+        return 0;
+    }
+    if (room == 0) {
+        json_fail(extends, "this hull extends itself, or a chain of more than %d others",
+                  MAX_BASES);
+        return 0;
+    }
+    if (!files_read_id(arena, KINDS[kind].noun, KINDS[kind].folder, id, ".json", &text, &error)) {
+        json_fail(extends, "%s", error.text);
+        return 0;
+    }
+    Json base = json_open(bases, text, root.document->error);
+    int count = 1 + inherit(base, kind, arena, bases + 1, room - 1);
+    root.document->failed = !json_ok(base);
+    bool has_own_body = json_has(root, "shapes") || json_has(root, "vertices");
+    json_inherit(root, base,
+                 has_own_body ? (const char *const[]){"shapes", "vertices", "faces", "add", NULL}
+                              : (const char *const[]){NULL});
+    if (!has_own_body && json_has(base, "add")) {
+        json_inherit_items(json_get(root, "add"), json_get(base, "add"));
+    }
+    return count;
+}
+
 const Hull *hull_read_file(HullCache *cache, const char *folder, const char *id, TextFile text,
                            Error *error) {
     HullKind kind = kind_in(folder);
@@ -243,7 +300,14 @@ const Hull *hull_read_file(HullCache *cache, const char *folder, const char *id,
     id = arena_format(arena, "%s", id);
     HullFile file = {.hull = {.id = id, .name = id, .kind = kind}};
     JsonDocument document;
+    JsonDocument bases[MAX_BASES];
     Json root = json_open(&document, text, error);
+    int base_count = inherit(root, kind, arena, bases, MAX_BASES);
+    // A mistake in the base is reported in its own file.
+    if (base_count > 0 && json_ok(root)) {
+        document.failed =
+            !hull_load_from(cache, folder, json_text(json_get(root, "extends"), ""), error);
+    }
     if (json_fields_read(KINDS[kind].format->fields, root, &file,
                          (JsonFieldReadContext){.arena = arena})) {
         HullGeometry geometry = hull_shapes_build(&file.shapes, root, arena);
@@ -252,6 +316,9 @@ const Hull *hull_read_file(HullCache *cache, const char *folder, const char *id,
             load_parts(&file.hull, cache, geometry.sockets, geometry.socket_count);
         }
         derive_members(&file.hull, root);
+    }
+    while (base_count > 0) {
+        json_close(&bases[--base_count]);
     }
     if (!json_close(&document)) {
         return NULL;

@@ -22,6 +22,16 @@ typedef enum HullRole {
     ROLE_COUNT,
 } HullRole;
 
+// What a ship can lose. See ship_has_system.
+typedef enum ShipSystem {
+    SYSTEM_NONE,
+    SYSTEM_ENGINES,
+    SYSTEM_GUNS,
+    SYSTEM_DRIVE,
+    SYSTEM_COUNT
+} ShipSystem;
+extern const char *const SYSTEM_NAMES[]; // ends with NULL
+
 typedef struct GunSpec {
     Vec3 muzzles[HULL_MAX_MOUNTS]; // fired in turn
     int count;                     // 0 when unarmed
@@ -29,6 +39,7 @@ typedef struct GunSpec {
     float range;                   // metres
     float per_second;              // bolts, as the file gives it
     int interval;                  // ticks between bolts
+    bool is_heavy;                 // a turret's, with slow bolts for large hulls only
 } GunSpec;
 
 typedef struct MissileSpec {
@@ -50,7 +61,13 @@ typedef struct HullPart {
     const struct Hull *hull;
     const char *name;
     Pose pose;
+    ShipSystem powers;
 } HullPart;
+
+// The way from the door to `at` is straight and clear. With no hangar, the two are equal.
+typedef struct Hangar {
+    Vec3 at, door;
+} Hangar;
 
 typedef struct Hull {
     const char *id, *name;
@@ -69,6 +86,8 @@ typedef struct Hull {
     int flame_color;                  // 0xRGB
     const char *music, *battle_music; // tunes, or NULL
     bool revenant;
+
+    Hangar hangar;
     const HullPart *parts;
     int part_count;
     struct Hull *next_loaded;

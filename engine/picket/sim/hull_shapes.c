@@ -1,4 +1,5 @@
 #include "picket/sim/hull_shapes.h"
+#include "picket/sim/hull.h"
 
 #include <string.h>
 
@@ -101,6 +102,8 @@ static const JsonField PART_FIELDS[] = {
      .schema = PART_ID_SCHEMA, .doc = "A file in `hulls/parts/`."},
     {"name", FIELD_TEXT, offsetof(PartSocket, name), 0, HULL_MAX_NAME_LENGTH,
      .doc = "Shown in the cockpit. Defaults to the name in the part's file."},
+    {"powers", FIELD_CHOICE, offsetof(PartSocket, powers), .choices = SYSTEM_NAMES,
+     .doc = "The ship loses this system when every part that powers it is destroyed."},
     {0},
 };
 
@@ -179,6 +182,9 @@ const JsonField HULL_SHAPES_FIELDS[] = {
     {"pieces", FIELD_OBJECT, offsetof(HullShapesJson, pieces), .fields = SHAPE_FIELDS,
      .max_names = MAX_PIECES, .deferred = true, .doc = "Named shapes, for `use` to place."},
     {NULL, FIELD_INCLUDE, offsetof(HullShapesJson, lists), .fields = LIST_FIELDS},
+    {"add", FIELD_OBJECT, offsetof(HullShapesJson, added), .fields = SHAPE_FIELDS,
+     .list = {.max = MESH_MAX_FACES}, .deferred = true,
+     .doc = "More shapes and parts, for a hull that `extends` another and keeps its `shapes`."},
     {"imported", FIELD_IGNORED,
      .doc = "What `picket import-hull` remembers for the next import. Leave it as it is."},
     {0},
@@ -472,6 +478,10 @@ HullGeometry hull_shapes_build(const HullShapesJson *shapes, Json root, Arena *a
 
     add_shape(&reader, &(Shape){.json = root, .lists = shapes->lists},
               (Pose){.basis = BASIS_IDENTITY}, (Material){HULL_DEFAULT_COLOR, false});
+    JSON_EACH(shape, shapes->added) {
+        read_shape(&reader, shape, (Pose){.basis = BASIS_IDENTITY},
+                   (Material){HULL_DEFAULT_COLOR, false});
+    }
     if (reader.builder.face_count == 0) {
         json_fail(root, "no face has any area; give \"vertices\" and \"faces\", or \"shapes\"");
     }

@@ -21,7 +21,7 @@ typedef struct ShapeListsJson {
 
 // What HULL_SHAPES_FIELDS reads from the top of a file.
 typedef struct HullShapesJson {
-    Json colors, glows, pieces;
+    Json colors, glows, pieces, added;
     float plating;
     ShapeListsJson lists;
 } HullShapesJson;
@@ -33,6 +33,7 @@ typedef struct PartSocket {
     Json id;          // valid until the document is closed
     const char *name; // or NULL, for the part's own
     Pose pose;
+    int powers; // a ShipSystem
 } PartSocket;
 
 typedef struct HullGeometry {

@@ -12,8 +12,7 @@ static void find_blocker(World *world) {
     EACH_SHIP(ship, world) {
         float at_least =
             vec_distance(ship->pose.position, player->pose.position) - ship->hull->mesh.radius;
-        if (ship->side != SIDE_HOSTILE || !ship_is_vessel(ship) ||
-            at_least > drive->blocker_distance) {
+        if (!ship_is_threat(ship) || !ship_is_vessel(ship) || at_least > drive->blocker_distance) {
             continue;
         }
         float distance = ships_distance(player, ship);

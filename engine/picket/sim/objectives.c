@@ -6,8 +6,8 @@
 static const float ESCAPE_RANGE = 2000; // hostiles this near count when looking for clear space
 static const float HEAD_ON_ANGLE = 60 * DEGREES;
 
-const char *const GOAL_NAMES[] = {"wait", "reach", "destroy", "guard",
-                                  "jump", "warp",  "scan",    NULL};
+const char *const GOAL_NAMES[] = {"wait", "reach", "destroy", "guard", "jump",
+                                  "warp", "scan",  "disable", "dock",  NULL};
 
 int objective_priority(const Objective *objective) {
     if (objective->goal == GOAL_WAIT) {
@@ -80,7 +80,7 @@ bool objectives_allow_jump(const World *world) {
 const Objective *objectives_abandoned_by_warp(const World *world) {
     bool enemies = false;
     EACH_SHIP(ship, world) {
-        enemies |= ship->side == SIDE_HOSTILE;
+        enemies |= ship_is_threat(ship);
     }
     for (int i = 0; i < world->objective_count; i++) {
         const Objective *objective = &world->objectives[i];
@@ -103,6 +103,11 @@ bool objectives_mark_ship(const World *world, const Ship *ship, ObjectiveGoal go
     return false;
 }
 
+bool objectives_want_attack(const World *world, const Ship *ship) {
+    return objectives_mark_ship(world, ship, GOAL_DESTROY) ||
+           objectives_mark_ship(world, ship, GOAL_DISABLE);
+}
+
 bool objectives_protect_hostile(const World *world, const Ship *ship) {
     if (ship->side != SIDE_HOSTILE) {
         return false;
@@ -111,11 +116,13 @@ bool objectives_protect_hostile(const World *world, const Ship *ship) {
     for (int i = 0; i < world->objective_count; i++) {
         const Objective *objective = &world->objectives[i];
         const Ship *marked = world_present_ship(world, objective->marker.ship);
-        if (!marked || objective->goal != GOAL_GUARD) {
+        if (!marked || (objective->goal != GOAL_GUARD && objective->goal != GOAL_DOCK)) {
             continue;
         }
-        bool is_attached = marked->id == whole || marked->line.load == whole;
-        if (marked == ship || (is_attached && !objectives_mark_ship(world, ship, GOAL_DESTROY))) {
+        const Order *order = &marked->ai.order;
+        bool is_attached = marked->id == whole || marked->line.load == whole ||
+                           (order->kind == ORDER_DOCK && order->place.ship == whole);
+        if (marked == ship || (is_attached && !objectives_want_attack(world, ship))) {
             return true;
         }
     }
@@ -152,7 +159,7 @@ Vec3 objectives_escape_direction(const World *world) {
     // The nose breaks a tie when the hostiles are all around.
     Vec3 way = vec_scale(player->pose.basis.forward, 0.2f);
     EACH_SHIP(ship, world) {
-        if (ship->side == SIDE_HOSTILE && ship_is_vessel(ship)) {
+        if (ship_is_threat(ship) && ship_is_vessel(ship)) {
             Vec3 push = push_from(ship, eye);
             // The quickest way to leave a fighter that is coming head on is to pass it.
             bool head_on = !hull_is_large(ship->hull) && ship->speed > ship->hull->speed / 2 &&

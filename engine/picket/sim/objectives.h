@@ -25,7 +25,11 @@ const Objective *objectives_abandoned_by_warp(const World *world);
 // Whether an open objective with this goal has its marker on the ship.
 bool objectives_mark_ship(const World *world, const Ship *ship, ObjectiveGoal goal);
 
-// Whether the ship is a hostile that must be protected or escorted, or is the part or load of one.
+// Whether an open objective marks the ship to be destroyed or disabled.
+bool objectives_want_attack(const World *world, const Ship *ship);
+
+// Whether the ship is a hostile that must be protected, escorted or docked with, or is the part or
+// load of one.
 bool objectives_protect_hostile(const World *world, const Ship *ship);
 
 // Whether the player's side must not attack the ship: it is a protected hostile, or is to be

@@ -120,6 +120,7 @@ static inline int count_for(const World *world, const Ship *ship) {
 static inline Obstacle obstacle_for(const World *world, const Ship *ship, int index) {
     const Ship *other = world_present_ship(world, world->obstacles[index]);
     if (!other || other == ship || other->host == ship->id ||
+        ship_is_attached_to(other, ship->id) ||
         (other->hull->kind == HULL_RING && ship_ignores_rings_and_parts(ship))) {
         return (Obstacle){0};
     }

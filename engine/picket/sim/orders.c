@@ -1,12 +1,15 @@
 #include "picket/sim/orders.h"
 
+#include "picket/sim/docking.h"
 #include "picket/sim/tow_lines.h"
 
-const char *const ORDER_NAMES[] = {
-    [ORDER_NONE] = "free",   [ORDER_ATTACK] = "attack",   [ORDER_ESCORT] = "escort",
-    [ORDER_GO] = "go",       [ORDER_FLEE] = "flee",       [ORDER_HOLD] = "hold",
-    [ORDER_TOW] = "tow",     [ORDER_FORM_UP] = "form up", [ORDER_BREAK] = "break",
-    [ORDER_COVER] = "cover", [ORDER_GO_HOME] = "go home", NULL};
+const char *const ORDER_NAMES[] = {[ORDER_NONE] = "free",       [ORDER_ATTACK] = "attack",
+                                   [ORDER_ESCORT] = "escort",   [ORDER_GO] = "go",
+                                   [ORDER_FLEE] = "flee",       [ORDER_HOLD] = "hold",
+                                   [ORDER_TOW] = "tow",         [ORDER_FORM_UP] = "form up",
+                                   [ORDER_BREAK] = "break",     [ORDER_COVER] = "cover",
+                                   [ORDER_GO_HOME] = "go home", [ORDER_PATROL] = "patrol",
+                                   [ORDER_DOCK] = "dock",       NULL};
 
 // Pairs fly ahead of the leader, where the player can see them. The x distances are between hulls.
 static const Vec3 FIRST_PAIR = {27, -16, 125};
@@ -46,6 +49,9 @@ void orders_give(World *world, Ship *ship, Order order) {
     AiState *ai = &ship->ai;
     if (order.load != ship->line.load) {
         tow_release(world, ship);
+    }
+    if (order.kind != ORDER_DOCK || order.place.ship != ship->docking.host) {
+        docking_leave(ship);
     }
     ai->order = order;
     ai->home = ship->pose.position;

@@ -54,7 +54,10 @@ static ShipId choose_enemy(const World *world, const Ship *turret, const Ship *h
     float best_cost = INFINITY;
     EACH_SHIP(other, world) {
         bool ordered = order->kind == ORDER_ATTACK && order->place.ship == other->id;
-        bool spared = other->in_tow || objectives_forbid_attack(world, other);
+        bool spared = other->in_tow || other->is_disabled || objectives_forbid_attack(world, other);
+        if (turret->hull->guns.is_heavy && !(ship_is_vessel(other) && hull_is_large(other->hull))) {
+            continue;
+        }
         if (!ordered && !(ships_are_enemies(turret, other) && ship_is_vessel(other) && !spared)) {
             continue;
         }
@@ -78,14 +81,15 @@ static void step_turret(World *world, Ship *turret, const Ship *host) {
         return;
     }
     Vec3 from = turret->pose.position;
-    Vec3 lead =
-        projectile_lead_point(from, BOLT_SPEED, ship_aim_point(enemy, from), enemy->velocity);
+    const GunSpec *guns = &turret->hull->guns;
+    Vec3 lead = projectile_lead_point(from, guns_bolt_speed(guns), ship_aim_point(enemy, from),
+                                      enemy->velocity);
     Vec3 aim = aim_with_skill(world, turret, lead);
     Vec3 local = basis_to_local(turret->pose.basis, aim);
     float bearing = maths_atan2(local.x, local.z);
     float swivel = turret->swivel + approach(0, bearing, SWIVEL_RATE * TICK_SECONDS);
     swivel_to(turret, swivel - (swivel > PI ? 2 * PI : swivel < -PI ? -2 * PI : 0));
-    if (fabsf(bearing) < FIRING_ARC && own_tick % CYCLE_TICKS < BURST_TICKS) {
+    if (fabsf(bearing) < FIRING_ARC && (guns->is_heavy || own_tick % CYCLE_TICKS < BURST_TICKS)) {
         guns_fire(world, turret, vec_add_scaled(from, aim, vec_distance(from, lead)));
     }
 }
@@ -100,7 +104,8 @@ void parts_step(World *world) {
         part->pose = parts_pose(world, part);
         part->velocity = host->velocity;
         if (part->hull->kind == HULL_TURRET && part->dying_ticks == 0 && host->dying_ticks == 0 &&
-            host->ai.order.kind != ORDER_HOLD && !host->in_tow) {
+            host->ai.order.kind != ORDER_HOLD && !host->in_tow &&
+            ship_has_system(host, SYSTEM_GUNS)) {
             step_turret(world, part, host);
         } else {
             part->ai.enemy = NO_SHIP;

@@ -43,14 +43,16 @@ static bool is_ordered_to_attack(const World *world, const Ship *shooter, const 
     return order->kind == ORDER_ATTACK && order->place.ship == ship->id;
 }
 
-// A computer pilot's stray fire harms neither its own side nor a hostile that its side protects.
+// A computer pilot's stray fire harms neither its own side nor a hostile that its side protects,
+// nor a disabled ship.
 // The player's fire harms everyone but the wing, since a wingman's death is permanent.
 static bool can_hurt(const World *world, const Bolt *bolt, const Ship *ship) {
     const Ship *shooter = world_ship(world, bolt->shooter);
     if (bolt->pilot == PILOT_PLAYER) {
         return ship->pilot != PILOT_WINGMAN;
     }
-    if (bolt->side == SIDE_FRIEND && objectives_protect_hostile(world, ship)) {
+    if (ship->is_disabled ||
+        (bolt->side == SIDE_FRIEND && objectives_protect_hostile(world, ship))) {
         return shooter && is_ordered_to_attack(world, shooter, ship);
     }
     return ship->side != bolt->side || (shooter && shooter->ai.enemy == ship->id);

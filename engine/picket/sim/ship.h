@@ -39,6 +39,30 @@ typedef struct TowLine {
     int ready_tick; // the earliest that a broken line can hook again
 } TowLine;
 
+// Where a ship docks, in its host's frame. The way from the gate to the berth is straight and
+// clear.
+typedef struct Berth {
+    Pose pose;
+    Vec3 gate;
+} Berth;
+
+typedef enum DockingPhase {
+    DOCKING_NONE, // flying by itself, perhaps toward the gate
+    DOCKING_TO_GATE,
+    DOCKING_TO_BERTH,
+    DOCKING_DOCKED,
+    DOCKING_LEAVING,
+} DockingPhase;
+
+// See docking.h.
+typedef struct Docking {
+    ShipId host; // NO_SHIP unless the ship has a berth
+    DockingPhase phase;
+    Berth berth;
+    Pose pose;   // in the host's frame
+    float speed; // likewise
+} Docking;
+
 typedef struct Ship {
     ShipId id;
     char name[SHIP_NAME_SIZE];
@@ -49,6 +73,9 @@ typedef struct Ship {
     int status_tick;
     float skill; // 0 to 100
     bool invulnerable;
+    bool is_disabled; // a part is, when its host is
+    int disabled_tick;
+    bool has_lost[SYSTEM_COUNT]; // with the parts that powered it
 
     Pose pose, previous_pose;
     Vec3 velocity;
@@ -67,6 +94,7 @@ typedef struct Ship {
     int missiles;
     MissileSeeker seeker;
 
+    Docking docking;
     TowLine line;
     bool in_tow;
     float tug_radius; // of the largest tug that has it in tow
@@ -119,6 +147,24 @@ static inline bool ship_is_towed(const Ship *ship) {
     return ship->in_tow && ship->pilot != PILOT_PLAYER;
 }
 
+static inline bool ship_has_system(const Ship *ship, ShipSystem system) {
+    return !ship->is_disabled && !ship->has_lost[system];
+}
+
+// Whether the ship is docked, or on the last stretch in or out.
+static inline bool ship_is_attached(const Ship *ship) {
+    return ship->docking.phase != DOCKING_NONE;
+}
+
+static inline bool ship_is_attached_to(const Ship *ship, ShipId host) {
+    return ship_is_attached(ship) && ship->docking.host == host;
+}
+
+// A hostile that can still fight or follow.
+static inline bool ship_is_threat(const Ship *ship) {
+    return ship->side == SIDE_HOSTILE && !ship->is_disabled;
+}
+
 static inline bool ship_can_move(const Ship *ship) {
     return ship->hull->speed > 0 || ship->in_tow;
 }
@@ -139,9 +185,9 @@ float ship_health(const Ship *ship);
 // What is left in the weaker of its two shields.
 float ship_weaker_shield(const Ship *ship);
 
-// Whether the ship has guns, or a missile left.
+// Whether the ship has guns that work, or a missile left.
 static inline bool ship_is_armed(const Ship *ship) {
-    return ship->hull->guns.count > 0 || ship->missiles > 0;
+    return (ship->hull->guns.count > 0 || ship->missiles > 0) && ship_has_system(ship, SYSTEM_GUNS);
 }
 
 // The multiplier on a system's recharge rate from the power setting.

@@ -17,7 +17,7 @@ typedef struct PlacementQuery {
 } PlacementQuery;
 
 static bool is_solid(const Ship *ship) {
-    return ship_is_vessel(ship) || ship->hull->kind == HULL_SCENERY;
+    return (ship_is_vessel(ship) && !ship_is_attached(ship)) || ship->hull->kind == HULL_SCENERY;
 }
 
 // Whether a small craft with engines has no straight path out of the hull.
@@ -119,9 +119,10 @@ static void move_out_of(World *world, Ship *ship, const Ship *hull) {
 
 // Of two small craft the newcomer moves, so a fighter never displaces the player.
 static bool must_make_way(const Ship *ship, const Ship *newcomer) {
-    return ship_is_vessel(ship) && (newcomer->hull->kind == HULL_SCENERY ||
-                                    (hull_is_large(newcomer->hull) &&
-                                     ship->hull->mesh.radius < newcomer->hull->mesh.radius));
+    return ship_is_vessel(ship) && !ship_is_attached(ship) &&
+           (newcomer->hull->kind == HULL_SCENERY ||
+            (hull_is_large(newcomer->hull) &&
+             ship->hull->mesh.radius < newcomer->hull->mesh.radius));
 }
 
 void placement_separate(World *world, Ship *newcomer) {

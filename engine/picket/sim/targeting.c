@@ -12,7 +12,7 @@ typedef bool Filter(const World *world, const Ship *ship, const Ship *current);
 
 static bool is_hostile(const World *world, const Ship *ship, const Ship *current) {
     (void)world, (void)current;
-    return ship->side == SIDE_HOSTILE && ship_is_vessel(ship);
+    return ship_is_threat(ship) && ship_is_vessel(ship);
 }
 
 static bool is_another_ship(const World *world, const Ship *ship, const Ship *current) {
@@ -121,10 +121,11 @@ static ShipId part(const World *world, const Ship *target) {
     return next == NO_SHIP ? nearest(world, is_hostile_part, NULL) : next;
 }
 
-// The ship that the chosen objective wants destroyed or scanned.
+// The ship that the chosen objective wants attacked, scanned or docked with.
 static ShipId marked(const World *world) {
     const Objective *objective = objectives_chosen(world);
-    bool wanted = objective && (objective->goal == GOAL_DESTROY || objective->goal == GOAL_SCAN);
+    bool wanted = objective && (goal_is_attack(objective->goal) || objective->goal == GOAL_SCAN ||
+                                objective->goal == GOAL_DOCK);
     return wanted && world_present_ship(world, objective->marker.ship) ? objective->marker.ship
                                                                        : NO_SHIP;
 }
@@ -197,4 +198,14 @@ ScanReadiness scan_state(const World *world, const Ship *subject, float range) {
         raycast_mesh(&subject->hull->mesh, pose_to_local(subject->pose, eye.position),
                      pose_to_local(subject->pose, far)) != RAYCAST_MISS;
     return on_nose ? SCAN_WORKING : SCAN_OFF_NOSE;
+}
+
+DockReadiness dock_state(const World *world, const Ship *host, float range) {
+    const float speed_tolerance = 20; // m/s
+    const Ship *player = world_player(world);
+    if (ships_distance(player, host) > range) {
+        return DOCK_TOO_FAR;
+    }
+    float difference = vec_length(player->velocity) - vec_length(host->velocity);
+    return fabsf(difference) > speed_tolerance ? DOCK_WRONG_SPEED : DOCK_HOLDING;
 }

@@ -14,3 +14,7 @@ typedef enum ScanReadiness { SCAN_TOO_FAR, SCAN_OFF_NOSE, SCAN_WORKING } ScanRea
 
 // `range` is to the subject's hull.
 ScanReadiness scan_state(const World *world, const Ship *subject, float range);
+
+// Whether the player is within range of the host, and at its speed.
+typedef enum DockReadiness { DOCK_TOO_FAR, DOCK_WRONG_SPEED, DOCK_HOLDING } DockReadiness;
+DockReadiness dock_state(const World *world, const Ship *host, float range);

@@ -44,6 +44,7 @@ void warp_send_ship(World *world, Ship *ship, const Ship *ring) {
 
 static void arrive(World *world, Ship *ship, Vec3 at) {
     ship->status = STATUS_PRESENT;
+    ship->docking = (Docking){0};
     ship_teleport(ship, (Pose){at, BASIS_IDENTITY});
     Ship *load = world_ship(world, ship->line.load);
     if (load) {
@@ -102,8 +103,9 @@ static void bring_in_waiting_ships(World *world) {
 }
 
 static void bring_wingman(World *world, Ship *wingman) {
-    bool from_player = wingman->ai.order.kind >= ORDER_FORM_UP;
-    orders_give(world, wingman, from_player ? wingman->ai.order : (Order){.kind = ORDER_NONE});
+    wingman->docking = (Docking){0};
+    bool keeps_order = wingman->ai.order.from_player && wingman->ai.order.kind != ORDER_ATTACK;
+    orders_give(world, wingman, keeps_order ? wingman->ai.order : (Order){.kind = ORDER_NONE});
     wingman->ai.looseness = 0;
     ship_teleport(wingman,
                   (Pose){orders_formation_offset(wingman, world_player(world)), BASIS_IDENTITY});
@@ -133,7 +135,7 @@ void warp_player(World *world, const Ship *ring) {
     release_player_and_wing(world);
     EACH_SHIP(ship, world) {
         if (ship->pilot == PILOT_AI && ship->host == NO_SHIP) {
-            world->warp_left_enemies |= ship->side == SIDE_HOSTILE;
+            world->warp_left_enemies |= ship_is_threat(ship);
             world_remove_ship(world, ship, STATUS_LEFT_BEHIND);
         }
     }

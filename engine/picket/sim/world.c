@@ -16,14 +16,26 @@ World *world_new(Arena *arena, uint64_t seed, const Hull *player_hull) {
     return world;
 }
 
+void world_refit(Ship *ship, const Hull *hull) {
+    ship->hull = hull;
+    ship->hp = hull->hp;
+    ship->shields[SHIELD_FORE] = ship->shields[SHIELD_AFT] = hull->shield;
+    ship->missiles = hull->rack.count;
+}
+
 Ship *world_free_slot(World *world) {
+    Ship *jumped = NULL;
     for (Ship *ship = world->ships + 1; ship < world->ships + world->ship_slots; ship++) {
-        bool gone_for_good = ship->status != STATUS_PRESENT && ship->status != STATUS_THROUGH_RING;
-        if (gone_for_good && ship->status_tick < world->tick) {
+        if (ship->status == STATUS_PRESENT || ship->status == STATUS_THROUGH_RING ||
+            ship->status_tick == world->tick) {
+            continue;
+        }
+        if (ship->status != STATUS_JUMPED || !world->keeps_jumped_ships) {
             return ship;
         }
+        jumped = jumped && jumped->status_tick <= ship->status_tick ? jumped : ship;
     }
-    return world->ship_slots < WORLD_MAX_SHIPS ? &world->ships[world->ship_slots] : NULL;
+    return world->ship_slots < WORLD_MAX_SHIPS ? &world->ships[world->ship_slots] : jumped;
 }
 
 Ship *world_spawn(World *world, SpawnParams spawn) {
@@ -36,7 +48,6 @@ Ship *world_spawn(World *world, SpawnParams spawn) {
     Pose pose = {spawn.at, basis_facing(spawn.facing)};
     *ship = (Ship){
         .id = (ship->id == NO_SHIP ? (ShipId)slot : ship->id) + WORLD_MAX_SHIPS,
-        .hull = spawn.hull,
         .side = spawn.side,
         .pilot = spawn.pilot,
         .skill = spawn.skill,
@@ -45,12 +56,10 @@ Ship *world_spawn(World *world, SpawnParams spawn) {
         .velocity = vec_scale(pose.basis.forward, spawn.speed),
         .speed = spawn.speed,
         .fuel = 1,
-        .hp = spawn.hull->hp,
-        .shields = {spawn.hull->shield, spawn.hull->shield},
         .gun_charge = 1,
-        .missiles = spawn.hull->rack.count,
         .ai.home = spawn.at,
     };
+    world_refit(ship, spawn.hull);
     text_copy(ship->name, sizeof ship->name, spawn.name);
     world_emit(world, (Event){.kind = EVENT_SPAWN, .ship = ship->id, .at = spawn.at});
     return ship;
@@ -66,6 +75,20 @@ static void set_status(const World *world, Ship *ship, ShipStatus status) {
     ship->status_tick = world->tick;
     ship->previous_pose = ship->pose;
     ship->hp = status == STATUS_DESTROYED ? 0 : ship->hp;
+}
+
+// A ship that is destroyed or left behind only lets them go. Wingmen are never removed unseen.
+static void take_docked_ships(World *world, const Ship *host, ShipStatus status) {
+    EACH_SHIP(ship, world) {
+        bool is_taken = status == STATUS_JUMPED || status == STATUS_THROUGH_RING ||
+                        (status == STATUS_REMOVED && ship->pilot == PILOT_AI);
+        if (is_taken && ship->docking.host == host->id && ship->docking.phase == DOCKING_DOCKED &&
+            ship->dying_ticks == 0) {
+            ship->ring = host->ring;
+            ship->destination = host->destination;
+            world_remove_ship(world, ship, status);
+        }
+    }
 }
 
 void world_remove_ship(World *world, Ship *ship, ShipStatus status) {
@@ -90,6 +113,7 @@ void world_remove_ship(World *world, Ship *ship, ShipStatus status) {
     } else if (status == STATUS_THROUGH_RING) {
         world_emit(world, (Event){EVENT_THROUGH_RING, ship->id, ship->ring, ship->pose.position});
     }
+    take_docked_ships(world, ship, status);
 }
 
 void world_emit(World *world, Event event) {

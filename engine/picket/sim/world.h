@@ -32,6 +32,7 @@ typedef struct Bolt {
     ShipId shooter;
     Side side;
     PilotKind pilot;
+    bool is_heavy;
 } Bolt;
 
 typedef struct Missile {
@@ -49,8 +50,14 @@ typedef enum ObjectiveGoal {
     GOAL_GUARD,
     GOAL_JUMP,
     GOAL_WARP,
-    GOAL_SCAN
+    GOAL_SCAN,
+    GOAL_DISABLE,
+    GOAL_DOCK, // the player's; another ship's docking is guarded
 } ObjectiveGoal;
+
+static inline bool goal_is_attack(ObjectiveGoal goal) {
+    return goal == GOAL_DESTROY || goal == GOAL_DISABLE;
+}
 
 typedef struct Objective {
     int id;
@@ -74,6 +81,7 @@ typedef struct World {
 
     Ship ships[WORLD_MAX_SHIPS]; // the player's is first
     int ship_slots;              // how many have ever been used
+    bool keeps_jumped_ships;     // their slots are reused last, as the mission may bring them back
     Bolt bolts[WORLD_MAX_BOLTS];
     int bolt_count;
     Missile missiles[WORLD_MAX_MISSILES];
@@ -119,6 +127,9 @@ typedef struct SpawnParams {
 // Makes a world with the player at rest at the origin.
 World *world_new(Arena *arena, uint64_t seed, const Hull *player_hull);
 
+// Changes the hull of a ship that has not flown yet.
+void world_refit(Ship *ship, const Hull *hull);
+
 // The slot that the next spawn will take, or NULL if there is none. A slot is not reused in the
 // tick when its ship left, so every id in this tick's events can still be looked up.
 Ship *world_free_slot(World *world);
@@ -163,7 +174,8 @@ static inline bool world_is_parked(const World *world, const Ship *ship) {
 
 Vec3 world_place_position(const World *world, ShipOrPoint place);
 
-// Takes the ship and its parts out of the world, and emits the event for that status.
+// Takes the ship, its parts and what is docked with it out of the world, and emits the event for
+// that status.
 void world_remove_ship(World *world, Ship *ship, ShipStatus status);
 
 void world_emit(World *world, Event event);

@@ -40,6 +40,11 @@ static uint64_t hash_ship(uint64_t hash, const Ship *ship) {
                               ship->open,         ship->seeker.target, ship->seeker.charge,
                               ship->line.load};
     hash = hash_ints(hash_vecs(hash, vectors, COUNT_OF(vectors)), counts, COUNT_OF(counts));
+    // Most ships never have these, so they cost nothing until then.
+    if (ship->is_disabled || ship->docking.host != NO_SHIP) {
+        const int64_t rare[] = {ship->is_disabled, ship->docking.host, ship->docking.phase};
+        hash = hash_ints(hash, rare, COUNT_OF(rare));
+    }
     return hash_ai(hash, &ship->ai);
 }
 

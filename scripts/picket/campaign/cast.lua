@@ -19,6 +19,7 @@ local schema = require("lib.schema")
 ---@field said? string[] the lines that she repeats
 
 ---@class Cast
+---@field player_hull string
 ---@field pilots CastPilot[]
 ---@field speakers table<string, Side> those who are neither pilots nor ships
 ---@field revenants { hull: string, stand_ins: RevenantPilot[] }
@@ -68,6 +69,7 @@ cast.FIELDS = {
     voice = schema.optional(schema.id_in("assets/voices", ".json")),
     about = schema.optional(schema.text_up_to(200)),
   }), 1)),
+  player_hull = HULL,
   wing_hull = HULL,
   speakers = schema.optional(schema.map(schema.one_of({ "friend", "hostile" }))),
   portraits = schema.optional(schema.record({ friend = PORTRAIT, hostile = PORTRAIT })), -- read by the engine
@@ -88,6 +90,7 @@ function cast.from(declared)
   local own = data.read_builtin(cast.FILE)
   local revenants = declared.revenants or {}
   local result = { pilots = declared.pilots or own.pilots, speakers = own.speakers,
+    player_hull = declared.player_hull or own.player_hull,
     revenants = { hull = revenants.hull or own.revenants.hull,
       stand_ins = revenants.stand_ins or own.revenants.stand_ins } }
   for name, side in pairs(declared.speakers or {}) do

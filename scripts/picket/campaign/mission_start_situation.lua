@@ -7,6 +7,7 @@ local situation = {}
 ---@class MissionStartSituation
 ---@field pilots? table<string, { skill?: integer, dead?: boolean, said?: string[] }> changes to the roster
 ---@field flags? table<string, PackedFlag>
+---@field ship? string the hull that the player has chosen
 ---@field wing? string[] the wingmen, replacing the mission's choice
 
 -- From a revenant, these calls would be false alarms or nonsense.

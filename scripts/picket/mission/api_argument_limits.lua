@@ -11,4 +11,5 @@ return {
   SKILL = 100,
   SPEED = 2000, -- metres a second
   SHIPS_IN_A_FLIGHT = 500,
+  PATROL_PLACES = 16,
 }

@@ -45,6 +45,9 @@ local queue = {}
 ---@type LineVariant[][]
 local small_talk = {}
 local radio_free_tick = 0
+---When each line that has left the queue is over.
+---@type table<LineVariant[], integer>
+local end_ticks = setmetatable({}, { __mode = "k" })
 
 ---@param line any[] speaker, text, and any further pairs
 ---@param count integer of items in it, which may be nil
@@ -101,6 +104,21 @@ function api.radio(who, text, ...)
   queue[#queue + 1] = read_variants({ who, text, ... }, 2 + select("#", ...), limits.RADIO_LINE)
 end
 
+---The same as `radio`, but waits until the line has been heard, or dropped for want of a speaker.
+---@param who Speaker
+---@param text? string
+---@param ... Speaker
+function api.say(who, text, ...)
+  if not tasks.calling() then
+    check.fail("say can only be used inside run or a task; use radio here")
+  end
+  api.radio(who, text, ...)
+  local line = queue[#queue]
+  api.wait_until(function()
+    return end_ticks[line] ~= nil and tasks.tick >= end_ticks[line]
+  end)
+end
+
 ---True when no line is on the air or queued. `wait_until(radio_clear)` waits for that.
 ---@return boolean
 function api.radio_clear()
@@ -147,7 +165,9 @@ end
 
 function dialogue.step()
   while queue[1] and tasks.tick >= radio_free_tick do
-    broadcast(table.remove(queue, 1))
+    local line = table.remove(queue, 1)
+    broadcast(line)
+    end_ticks[line] = radio_free_tick
   end
   while small_talk[1] and tasks.tick >= radio_free_tick + TICKS_BEFORE_SMALL_TALK do
     broadcast(table.remove(small_talk, 1))

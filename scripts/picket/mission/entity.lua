@@ -4,7 +4,9 @@
 
 local api = require("picket.mission.api")
 local check = require("lib.argcheck")
+local libraries = require("picket.mission.libraries")
 local native = require("native.ships")
+local state = require("native.ship_state")
 local stdlib = require("lib.sandbox_stdlib")
 local vec = require("picket.mission.vec")
 
@@ -18,6 +20,10 @@ local status_of, hp_of, is_present, position_of = native.status, native.hp, nati
 
 ---@alias Entity Ship|Ring
 
+---@choices Side "side"
+local SIDES = { "hostile", "friend", "neutral" }
+entity.SIDES = SIDES
+
 ---"through" has gone through a ring ahead of the player. "left" was left behind by the player's warp.
 ---@alias EntityStatus "present"|"destroyed"|"jumped"|"removed"|"through"|"left"
 
@@ -27,9 +33,21 @@ local status_of, hp_of, is_present, position_of = native.status, native.hp, nati
 ---@field name string
 ---@field side Side
 ---@field length? number
+---@field full_hp? number
+---@field is_large? boolean
+---@field is_wingman? boolean
 ---@field skill? number the player and parts have none
 ---@field parts? Ship[]
----@field last_state? { status: EntityStatus, hp: number, position: Vec, facing: Vec } set when its slot is reused
+---@field last_state? EntityState set when its slot is reused
+
+---@class EntityState
+---@field status EntityStatus
+---@field hp number
+---@field missiles integer
+---@field is_disabled boolean
+---@field position Vec
+---@field facing Vec
+---@field up Vec
 
 ---@type table<Entity, EntityRecord>
 local records = setmetatable({}, { __mode = "k" })
@@ -46,19 +64,23 @@ function entity.record(handle)
   return records[handle] or error("methods are called with a colon, as in ship:position()", 0)
 end
 
--- The library never calls these methods, so a script's own field of the same name can win.
-local REPLACEABLE = { challenge = true }
-
----A script may store its own fields on a handle. It may not replace a method, because the library calls them too.
+---A script may store its own fields on a handle. It may not replace one of `methods`, because the library calls them
+---too. The library never calls `replaceable` ones, so a script's own field of the same name wins.
 ---@param noun string
 ---@param methods table
+---@param replaceable? string[] some of the methods' names
 ---@return metatable
-function entity.metatable(noun, methods)
+function entity.metatable(noun, methods, replaceable)
   stdlib.guard(noun)
+  local is_replaceable = {}
+  for _, name in ipairs(replaceable or {}) do
+    is_replaceable[name] = true
+    methods[name] = not libraries.is_own_name(name) and methods[name] or nil
+  end
   return {
     __index = methods,
     __newindex = function(self, key, value)
-      if methods[key] and not REPLACEABLE[key] then
+      if methods[key] and not is_replaceable[key] then
         check.fail("'%s' is one of a %s's methods, and cannot be set", key, noun)
       end
       rawset(self, key, value)
@@ -79,7 +101,7 @@ end
 ---@return any handle
 function entity.new(record, metatable)
   local handle = setmetatable({}, metatable)
-  record.length = native.length(record.id)
+  record.length, record.full_hp, record.is_large = native.size(record.id)
   records[handle], by_id[record.id], ids[handle] = record, handle, record.id
   return handle
 end
@@ -92,8 +114,11 @@ function entity.save_before_slot_reuse()
     records[handle].last_state = {
       status = status_of(id),
       hp = hp_of(id),
+      missiles = state.missiles(id),
+      is_disabled = state.is_disabled(id),
       position = vec.new(position_of(id)),
       facing = vec.new(native.facing(id)),
+      up = vec.new(native.up(id)),
     }
     by_id[id], ids[handle] = nil, nil
   end
@@ -124,6 +149,19 @@ end
 ---@return Ship
 function entity.check_ship(value, what)
   return entity.is_ship(value) and value or check.that(value, false, what, "one ship")
+end
+
+---@param value any one ship, or a list of them
+---@param purpose string such as "to destroy"
+---@return Ship[] copy
+function entity.check_ships(value, purpose)
+  check.that(value, entity.is_ship(value) or type(getmetatable(value)) ~= "string" and type(value) == "table",
+    "what " .. purpose, "a ship or a list of ships")
+  local ships = {}
+  for i, ship in ipairs(entity.is_ship(value) and { value } or check.list(value, "what " .. purpose)) do
+    ships[i] = entity.check_ship(ship, "each thing " .. purpose)
+  end
+  return ships
 end
 
 ---@param ship Ship
@@ -165,6 +203,25 @@ function entity.hp(ship)
   return id and hp_of(id) or entity.record(ship).last_state.hp
 end
 
+---@param ship Ship
+---@return number share of its hit points
+function entity.health(ship)
+  return entity.hp(ship) / records[ship].full_hp
+end
+
+---@param ship Ship
+---@return boolean
+function entity.is_disabled(ship)
+  local last_state = entity.record(ship).last_state
+  return last_state and last_state.is_disabled or not last_state and state.is_disabled(ids[ship])
+end
+
+---@param ship Ship
+---@return Ship? host
+function entity.docked_with(ship)
+  return entity.present(ship) and by_id[state.docked_with(ids[ship])] or nil
+end
+
 ---Whether the ship is destroyed, or is breaking up.
 ---@param ship Ship
 ---@return boolean
@@ -204,6 +261,14 @@ end
 ---@return Vec
 function entity.locate(place)
   return records[place] and entity.position(place --[[@as Entity]]) or place --[[@as Vec]]
+end
+
+---Where a ship appears for a place: on a point or a ring, or just above a ship.
+---@param place Place
+---@param width number of the ship that appears
+---@return Vec
+function entity.spot_for(place, width)
+  return entity.locate(place) + vec.new(0, entity.is_ship(place) and records[place].length + width or 0, 0)
 end
 
 ---`present_id` and `locate` in one call, which allocates no vector.

@@ -11,11 +11,14 @@ local outcome = require("picket.mission.outcome")
 local rings = require("picket.mission.rings")
 local sandbox = require("lib.sandbox")
 local spawning = require("picket.mission.spawning")
+local state = require("native.ship_state")
 local tasks = require("picket.mission.tasks")
 
 -- Metres
 local DEFAULT_RANGE, DEFAULT_SCAN_RANGE = 200, 400
 local BLOCKED_MARGIN = 1000 -- added to an escort's range when its ship can get no nearer
+
+local DISABLED_HEALTH = 1 / 3
 
 local player = spawning.player
 
@@ -77,11 +80,8 @@ local DESTROY_OPTIONS = {
 function api.objective.destroy(text, ships, options)
   options = objectives.check(text, options, DESTROY_OPTIONS)
   local must_kill = check.type(options.kill or false, "boolean", "'kill'")
-  check.that(ships, entity.is_ship(ships) or type(getmetatable(ships)) ~= "string" and type(ships) == "table",
-    "what to destroy", "a ship or a list of ships")
-  local targets, ids = {}, {}
-  for i, ship in ipairs(entity.is_ship(ships) and { ships } or check.list(ships, "what to destroy")) do
-    targets[i] = entity.check_ship(ship, "each thing to destroy")
+  local targets, ids = entity.check_ships(ships, "to destroy"), {}
+  for i, ship in ipairs(targets) do
     ids[i] = entity.record(ship).id
   end
 
@@ -95,7 +95,7 @@ function api.objective.destroy(text, ships, options)
     local gone, failure, may_return = 0, nil, false
     for _, ship in ipairs(targets) do
       local status = entity.status(ship)
-      may_return = may_return or status == "through"
+      may_return = may_return or status == "through" or status == "jumped"
       if status == "left" then
         failure = loss_reason(ship)
       elseif status ~= "present" and not rings.is_reachable(ship) then
@@ -118,6 +118,32 @@ function api.objective.destroy(text, ships, options)
     end,
     progress = function()
       return count_gone() / math.max(#targets, 1)
+    end,
+  })
+end
+
+---Done when the ship is under a third of its hit points, and disables it. The shot that does so cannot also kill it.
+---The cockpit tells the player to stop firing, and the wing stops. Fails if the ship is destroyed or gets away.
+---@param text ObjectiveText
+---@param ship Ship
+---@param options? ObjectiveOptions
+---@return Objective
+function api.objective.disable(text, ship, options)
+  options = objectives.check(text, options)
+  check.that(ship, entity.check_ship(ship, "what to disable") ~= player, "what to disable", "another ship")
+  entity.check_not_part(ship, "disabled")
+  return objectives.open(text, options, {
+    goal = "disable",
+    evaluate = function()
+      local failure = entity.status(ship) == "jumped" and ship:name() .. " got away." or loss_reason(ship)
+      if not failure and ship:present() and entity.health(ship) < DISABLED_HEALTH then
+        state.set_disabled(entity.present_id(ship), true)
+      end
+      return entity.is_disabled(ship), failure
+    end,
+    marker = ship,
+    progress = function()
+      return (1 - entity.health(ship)) / (1 - DISABLED_HEALTH)
     end,
   })
 end
@@ -257,6 +283,50 @@ function api.objective.scan(text, ship, seconds, options)
     marker = ship,
     progress = function()
       return ticks_scanned / ticks_needed
+    end,
+  })
+end
+
+---Sends the ship to [dock](#docking) with the host. Done when it has been docked this long. If the ship is the player,
+---done when the player has stayed within `range` of the host, at its speed, for this long. Fails if either is gone or
+---breaking up, or after ten seconds in which the ship has had no engines.
+---@param text ObjectiveText
+---@param ship Ship
+---@param host Ship
+---@param seconds number
+---@param options? ObjectiveOptions
+---@return Objective
+function api.objective.dock(text, ship, host, seconds, options)
+  options = objectives.check(text, options)
+  local is_player = entity.check_ship(ship, "what docks") == player
+  check.that(host, entity.check_ship(host, "what it docks with") ~= ship, "what it docks with", "another ship")
+  entity.check_not_part(host, "docked with")
+  local range = options.range or DEFAULT_RANGE
+  local ticks_needed, ticks_docked = tasks.to_ticks(seconds, "the time to stay docked"), 0
+  local last_mobile_tick = tasks.tick
+  if not is_player then
+    ship:order("dock", host)
+  end
+  return objectives.open(text, options, {
+    goal = is_player and "dock" or "guard",
+    range = range,
+    evaluate = function()
+      local is_docked = is_player and host:present() and state.is_player_alongside(entity.present_id(host), range)
+        or entity.docked_with(ship) == host
+      if is_docked or not ship:present() or native.can_move(entity.present_id(ship)) then
+        last_mobile_tick = tasks.tick
+      end
+      local failure = not is_player and loss_reason(ship) or loss_reason(host)
+        or tasks.tick > last_mobile_tick + tasks.GRACE_TICKS and ship:name() .. " is adrift."
+      ticks_docked = is_docked and ticks_docked + 1 or 0
+      if is_player and ticks_docked > ticks_needed and not failure then
+        state.report_player_docked(entity.present_id(host))
+      end
+      return ticks_docked > ticks_needed, failure or nil
+    end,
+    marker = is_player and host or ship,
+    progress = function()
+      return ticks_docked / math.max(ticks_needed, 1)
     end,
   })
 end

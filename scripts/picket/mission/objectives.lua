@@ -19,6 +19,7 @@ local OPTIONS = {
   "deadline", -- (number?) Seconds, which the cockpit counts down. An objective of any kind fails if it is still open.
   "range", -- (number?) The distance that counts as being there. Default: 200 m, or 400 m for `scan`.
   "fail", -- (Reason?) The reason that is shown if the objective fails.
+  "cause", -- (Cause?) A code of your own, which is the [report's](#the-debrief) `cause` if this loses the mission.
 }
 
 ---What the cockpit tells the player to do.
@@ -28,7 +29,7 @@ local OPTIONS = {
 
 ---What one kind of objective supplies.
 ---@class ObjectiveRules
----@field goal "wait"|"reach"|"destroy"|"guard"|"jump"|"warp"|"scan" what a pilot should do at its marker
+---@field goal "wait"|"reach"|"destroy"|"guard"|"jump"|"warp"|"scan"|"disable"|"dock" what to do at its marker
 ---@field evaluate fun(): any, string? whether it is done, and a reason if it has failed, which takes priority
 ---@field marker? Place|fun(): Place? shown while the place is there
 ---@field progress? fun(): number
@@ -46,6 +47,7 @@ local OPTIONS = {
 ---@field optional boolean
 ---@field blocks_win boolean
 ---@field fail? string
+---@field cause string
 ---@field deadline? integer
 ---@field state ObjectiveState
 ---@field reason? string why it failed
@@ -81,7 +83,7 @@ local function close(record, state, reason)
     record.rules.on_close()
   end
   if record.reason and not record.optional then
-    outcome.declare("lost", record.reason)
+    outcome.declare("lost", record.reason, record.cause)
   end
 end
 
@@ -141,6 +143,7 @@ function objectives.open(text, options, rules)
     optional = check.type(options.optional or false, "boolean", "'optional'"),
     blocks_win = not (options.optional or rules.passive),
     fail = options.fail and outcome.check_reason(options.fail),
+    cause = outcome.check_cause(options.cause or "objective"),
     deadline = options.deadline and tasks.tick + tasks.to_ticks(options.deadline, "'deadline'"),
     state = "open",
   }

@@ -7,7 +7,7 @@ local check = require("lib.argcheck")
 local entity = require("picket.mission.entity")
 local may_repeat = require("picket.campaign.mission_start_situation").revenant_may_repeat
 local native = require("native.ships")
-local new_ship = require("picket.mission.ship")
+local new_ship = require("picket.mission.ship").new
 local story = require("native.story")
 local voices = require("picket.campaign.voices")
 

@@ -9,6 +9,7 @@
 ---@field pilot string Who flew the player's ship.
 ---@field outcome "won"|"lost"
 ---@field reason string Why the mission was lost, or "".
+---@field cause string A code for that: the script's own, or "died", "jumped", "objective" or "script". "" for a win.
 ---@field seconds number
 ---@field hash string A hash of the whole flight.
 ---@field dead Wingman[] The wingmen who were killed in this flight.
@@ -37,6 +38,7 @@
 ---@field of? string The ship that a destroyed part was on.
 ---@field wingman? boolean
 ---@field with? string
+---@field system? "engines"|"guns"|"drive"
 ---@field at? string
 ---@field load? string The ship in tow.
 ---@field location? Location

@@ -6,13 +6,17 @@ local check = require("lib.argcheck")
 local console = require("picket.mission.console")
 local dialogue = require("picket.mission.dialogue")
 local entity = require("picket.mission.entity")
+local libraries = require("picket.mission.libraries")
 local limits = require("picket.mission.api_argument_limits")
+local listeners = require("picket.mission.listeners")
 local objectives = require("picket.mission.objectives")
 local ordered = require("lib.ordered")
 local outcome = require("picket.mission.outcome")
 local pilots = require("picket.mission.pilots")
 local rings = require("picket.mission.rings")
 local sandbox = require("lib.sandbox")
+local ships = require("picket.mission.ship")
+local spawning = require("picket.mission.spawning")
 local story = require("native.story")
 local tasks = require("picket.mission.tasks")
 local wing_chatter = require("picket.mission.wing_chatter")
@@ -30,6 +34,8 @@ local FIELDS = {
   "location", -- (Location) Where the player starts: a [location](locations.md), or `"location/place"`.
   "wing", -- (Wingman[]?) The [wingmen](#wingmen) who fly, if they are alive. In a campaign the player can choose other
   -- pilots or none, so do not count on anyone being there.
+  "player", -- (PlayerOptions?) `{ hull = "lancer" }` sets the player's ship. Without it, the player's choice
+  -- stands. `--ship` makes that choice for `picket play` and `picket sim`.
   "voices", -- (SpeakerName[]?) Your own speakers who are not ships. Any name can speak, and `picket check` uses this
   -- list to tell a new speaker from a typo.
   "briefing", -- (Line[]?) A list of `{ speaker, text, ... }`. Further pairs are stand-ins: the first speaker who is
@@ -37,6 +43,11 @@ local FIELDS = {
   "debrief", -- (DebriefLines?) A list like the briefing, which is shown after a win. Or a function that makes the list
   -- from the [report](#the-debrief), and is called after a win or a loss.
   "run", -- (fun()) The mission's script, which starts at launch.
+}
+
+---@options PlayerOptions "player option"
+local PLAYER_OPTIONS = {
+  "hull", -- (Hull?) The player's ship.
 }
 
 ---@alias Title string
@@ -86,12 +97,26 @@ local function launch_wing(wing)
   local names = {}
   for i, ship in ipairs(pilots.launch(wing)) do
     api.wing[i], names[i] = ship, ship:name()
+    entity.record(ship).is_wingman = true
   end
   return names
 end
 
+---@param options any the mission's `player`
+local function choose_player_hull(options)
+  local hull = check.options(options, "player option", PLAYER_OPTIONS).hull
+  if hull then
+    spawning.set_player_hull(hull)
+  end
+  ships.spawn_parts(api.player)
+end
+
 ---@return Briefing
 function runner.load()
+  spawning.set_player_hull((story.situation() or {}).ship or pilots.cast.player_hull)
+  for _, name in ipairs({ "on", "say" }) do
+    api[name] = not libraries.is_own_name(name) and api[name] or nil
+  end
   mission = sandbox.run(api, story.print)
   at_field("return", check.that, mission, type(mission) == "table", "the mission file's return value",
     "a table with a title, a location and run")
@@ -102,6 +127,7 @@ function runner.load()
   local location, wing = mission.location, at_field("wing", check.list, mission.wing or {}, "the wing")
   local place = at_field("location", rings.load_location, location, "the location")
   story.set_location(location)
+  at_field("player", choose_player_hull, mission.player)
   at_field("voices", check_voices, mission.voices or {})
   run_thread = tasks.start(at_field("run", check.type, mission.run, "function", "the mission's run"), "run")
   if type(mission.debrief) ~= "function" then
@@ -123,12 +149,12 @@ local function check_for_ending()
   if outcome.result then
     return
   elseif status == "destroyed" then
-    outcome.declare("lost", "You were killed.")
+    outcome.declare("lost", "You were killed.", "died")
   elseif status == "jumped" and outstanding then
-    outcome.declare("lost", "You jumped with the job undone: " .. outstanding.text)
+    outcome.declare("lost", "You jumped with the job undone: " .. outstanding.text, "jumped")
   elseif is_finished and not outstanding and not entity.is_doomed(api.player) then
     objectives.close_passive()
-    outcome.declare("won", "")
+    outcome.declare("won", "", "")
   end
 end
 
@@ -143,11 +169,11 @@ function runner.tick(tick, console_line)
   if status == "destroyed" then
     check_for_ending()
   elseif status == "jumped" and not objectives.has_open_jump() then
-    outcome.declare("lost", "You jumped out before the job was done.")
+    outcome.declare("lost", "You jumped out before the job was done.", "jumped")
   else
     rings.step()
     objectives.step()
-    tasks.step()
+    tasks.step(listeners.start_tasks)
     dialogue.step()
     wing_chatter.step()
     check_for_ending()

@@ -6,9 +6,10 @@ local check = require("lib.argcheck")
 local entity = require("picket.mission.entity")
 local limits = require("picket.mission.api_argument_limits")
 local native = require("native.ships")
-local new_ship = require("picket.mission.ship")
+local new_ship = require("picket.mission.ship").new
 local ordered = require("lib.ordered")
 local pilots = require("picket.mission.pilots")
+local state = require("native.ship_state")
 local story = require("native.story")
 local vec = require("picket.mission.vec")
 
@@ -43,9 +44,10 @@ local spawning = {}
 ---@alias ShipCount integer
 ---@alias Speed number
 ---@alias Skill number
+---@alias Health number
 
----@choices Side "side"
-local SIDES = { "hostile", "friend", "neutral" }
+---@choices Arrival "way to arrive"
+local ARRIVALS = { "jump" }
 
 ---@options SpawnOptions "spawn option"
 local OPTIONS = {
@@ -54,6 +56,11 @@ local OPTIONS = {
   "at", -- (Place?) Default: 1 km ahead of the player. Given a ship, just above that ship. Ships that would overlap are
   -- [moved apart](#traffic).
   "facing", -- (Vec?) A direction. Default: +z.
+  "toward", -- (Place?) A place to face, in place of `facing`.
+  "from", -- (Ship?) A large hull to [launch](#docking) from, in place of `at`. If that hull has gone, the ship appears
+  -- where it was.
+  "arrive", -- (Arrival?) With `"jump"`, the ship arrives with the jump effect.
+  "health", -- (Health?) The share of its hit points that it starts with, above 0 and up to 1. Default: 1.
   "speed", -- (Speed?) Metres a second, up to 2,000. Default: 0.
   "skill", -- (Skill?) From 0 to 100. It sets the pilot's aim, how soon and how often it evades, and how close it flies
   -- on an attack pass. Default: 50.
@@ -82,7 +89,7 @@ local flight_metatable = { __index = Flight, __metatable = false }
 
 ---Gives the [order](#orders) to each ship in the flight.
 ---@param verb Verb
----@param subject? Place
+---@param subject? Place|Place[]
 ---@param destination? Place
 function Flight:order(verb, subject, destination)
   check.that(self, type(self) == "table", "what comes before :order", "a list of ships; use a colon")
@@ -91,19 +98,35 @@ function Flight:order(verb, subject, destination)
   end
 end
 
+---@param ships Ship[]
+---@param measure fun(ship: Ship): number?
+---@return Ship? present
+local function least_by(ships, measure)
+  local found, least = nil, math.huge
+  for _, ship in ipairs(api.present(ships)) do
+    local value = measure(ship)
+    if value and value < least then
+      found, least = ship, value
+    end
+  end
+  return found
+end
+
 ---The ship with the least skill among those that are present, or nil if there is none. The first wins a tie. The
 ---player and parts have no skill, and do not count.
 ---@return Ship?
 function Flight:least_skilled()
   check.that(self, type(self) == "table", "what comes before :least_skilled", "a list of ships; use a colon")
-  local found, least = nil, math.huge
-  for _, ship in ipairs(api.present(self)) do
-    local skill = entity.record(ship).skill
-    if skill and skill < least then
-      found, least = ship, skill
-    end
-  end
-  return found
+  return least_by(self, function(ship)
+    return entity.record(ship).skill
+  end)
+end
+
+---The ship with the least health among those that are present, or nil if there is none. The first wins a tie.
+---@return Ship?
+function Flight:weakest()
+  check.that(self, type(self) == "table", "what comes before :weakest", "a list of ships; use a colon")
+  return least_by(self, entity.health)
 end
 
 ---The ships of the wingmen who launched. It may be empty.
@@ -131,6 +154,18 @@ end
 ---@field facing Vec
 ---@field speed number
 ---@field skill number
+---@field health number
+---@field host? Ship
+---@field arrive? Arrival
+
+---@param options table
+---@param first string
+---@param second string
+local function check_not_both(options, first, second)
+  if options[first] ~= nil and options[second] ~= nil then
+    check.fail("give either '%s' or '%s', not both", first, second)
+  end
+end
 
 ---Checks the arguments of a spawn, and fills in the defaults.
 ---@param hull any
@@ -139,15 +174,27 @@ end
 local function read_params(hull, options)
   local hull_name, radius = native.hull(check.choice(hull, "hull", hulls))
   options = check.options(options, "spawn option", OPTIONS)
-  local at = options.at or api.player:position() + api.player:facing() * DEFAULT_DISTANCE
-  local clearance = entity.is_ship(at) and at:length() + 2 * radius or 0
+  check_not_both(options, "at", "from")
+  check_not_both(options, "arrive", "from")
+  check_not_both(options, "facing", "toward")
+  local host = options.from and entity.check_ship(options.from, "'from'")
+  if host and not entity.record(host).is_large then
+    check.fail("%s is too small to launch a ship; 'from' takes a large hull", host:name())
+  end
+  local place = host or options.at or api.player:position() + api.player:facing() * DEFAULT_DISTANCE
+  local at = entity.spot_for(entity.check_place(place, "'at'"), 2 * radius)
+  local facing = options.toward and entity.locate(entity.check_place(options.toward, "'toward'")) - at
+  local health = check.number(options.health or 1, "'health'", 0, 1)
   return {
     hull = hull,
     radius = radius,
     name = check.text(options.name or hull_name, "a ship's name", limits.NAME),
-    side = check.choice(options.side or "hostile", "side", SIDES),
-    at = entity.locate(entity.check_place(at, "'at'")) + vec.new(0, clearance, 0),
-    facing = vec.check(options.facing or vec.new(0, 0, 1), "'facing'"):unit(),
+    side = check.choice(options.side or "hostile", "side", entity.SIDES),
+    at = at,
+    facing = (facing or vec.check(options.facing or vec.new(0, 0, 1), "'facing'")):unit(),
+    health = check.that(health, health > 0, "'health'", "more than 0"),
+    host = host and host:present() and host or nil,
+    arrive = options.arrive and check.choice(options.arrive, "way to arrive", ARRIVALS),
     speed = check.number(options.speed or 0, "'speed'", 0, limits.SPEED),
     skill = check.number(options.skill or DEFAULT_SKILL, "'skill'", 0, limits.SKILL),
   }
@@ -161,8 +208,12 @@ local function spawn_one(params, name, at)
   entity.save_before_slot_reuse()
   local facing = params.facing
   local id = native.spawn(params.hull, name, params.side, params.skill, params.speed, at.x, at.y, at.z,
-    facing.x, facing.y, facing.z)
+    facing.x, facing.y, facing.z, params.host and entity.present_id(params.host))
   local ship = new_ship(id, name, params.side, params.skill)
+  state.set_hp(id, params.health * entity.record(ship).full_hp)
+  if params.arrive then
+    state.show_jump_in(id)
+  end
   local same_name = { ship }
   for _, other in ipairs(by_name[name] or {}) do
     same_name[#same_name + 1] = other:present() and other or nil
@@ -222,6 +273,14 @@ function spawning.spawn_for_pilots(hull, crew, options)
     flight[i] = spawn_one(params, pilot.name, formation_position(params, i))
   end
   return flight
+end
+
+---Gives the player another hull, before launch.
+---@param hull any
+function spawning.set_player_hull(hull)
+  state.set_player_hull(check.choice(hull, "hull", hulls))
+  local record = entity.record(api.player)
+  record.length, record.full_hp, record.is_large = native.size(record.id)
 end
 
 ---@return string[] names of every ship that has been in the flight

@@ -42,7 +42,7 @@ local stopped = false
 ---@field wake_tick number it is not resumed before this tick, unless its condition holds
 ---@field condition? fun(): any what the scheduler tests for it
 ---@field poller? thread where a call of that condition is running, or is itself waiting
----@field error_line? integer where that call failed
+---@field error_position? string where that call failed
 ---@field is_exposed? boolean the script has its thread and could resume it, so it never sleeps
 
 ---@type Task[] oldest first
@@ -62,11 +62,13 @@ end
 ---The task first runs later in this tick.
 ---@param body function
 ---@param role TaskRole
+---@param ... any for `body`
 ---@return thread
-function tasks.start(body, role)
+function tasks.start(body, role, ...)
+  local arguments = table.pack(...)
   check.type(body, "function", "a task")
   local thread = coroutine.create(function()
-    sandbox.call(body)
+    sandbox.call(body, table.unpack(arguments, 1, arguments.n))
   end)
   running[#running + 1] = { thread = thread, body = body, role = role, waiting_since = tasks.tick,
     waiting_until = tasks.tick, wake_tick = 0 }
@@ -98,8 +100,8 @@ end
 
 ---@param failure any
 ---@return any failure
-local function note_error_line(failure)
-  assert(current).error_line = native.line()
+local function note_error_position(failure)
+  assert(current).error_position = native.position()
   return failure
 end
 
@@ -127,7 +129,7 @@ local function advance(task)
     return tasks.tick >= task.wake_tick and run(task)
   end
   task.poller = poller
-  local ok, result = call_in(poller, xpcall, task.condition, note_error_line)
+  local ok, result = call_in(poller, xpcall, task.condition, note_error_position)
   if ok and not result and tasks.tick < task.wake_tick and not task.is_exposed then
     task.poller = nil
     return false
@@ -137,9 +139,16 @@ local function advance(task)
   return run(task, ok, result)
 end
 
-function tasks.step()
+---@param start_more fun() called whenever every task has had its turn
+function tasks.step(start_more)
   local index = 1
-  while running[index] and not stopped do
+  while not stopped do
+    if not running[index] then
+      start_more()
+      if not running[index] then
+        break
+      end
+    end
     current = running[index]
     if advance(current) then
       table.remove(running, index)
@@ -179,7 +188,7 @@ local function poll(task, condition, last_tick)
   end
   task.poller = nil
   if not ok then
-    sandbox.raise_at(task.error_line, result)
+    sandbox.raise_at(task.error_position, result)
   end
   return result
 end
