@@ -88,7 +88,7 @@ end)
 test("wrong arguments and misused methods are errors", function()
   finds(1, {
     { "tug:kill()", "a ship has no method 'kill'" },
-    { "print(tug.health)", "a ship has no field 'health'" },
+    { "print(tug.armour)", "a ship has no field 'armour'" },
     { 'tug.order("flee")', "called with a colon" },
     { "if tug.alive then win() end", "'alive' is a method" },
     { "wing:destroy()", "a list of ships has no method 'destroy'" },

@@ -8,8 +8,8 @@ end
 
 test("a script cannot reach files, processes or bytecode", function()
   test.equal(prints([[
-    print(io, os, debug, package, require, load, loadfile, dofile, collectgarbage, string.dump, ("").dump, _G.io)
-    print(getmetatable(""), getmetatable(player))]]), { ("nil\t"):rep(11) .. "nil", "string\tship" })
+    print(io, os, debug, package, load, loadfile, dofile, collectgarbage, string.dump, ("").dump, _G.io)
+    print(getmetatable(""), getmetatable(player))]]), { ("nil\t"):rep(10) .. "nil", "string\tship" })
 end)
 
 test("a script that changes its own library does not change the game's", function()

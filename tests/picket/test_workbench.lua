@@ -73,7 +73,7 @@ test("the line can be edited, recalled and completed, and no key flies the ship 
   keys:tap("Tab")
   workbench.type(":p")
   keys:tap("Tab")
-  test.equal(workbench.last_row(), "parts  position  present")
+  test.equal(workbench.last_row(), "part  parts  position  present")
   workbench.type("r")
   keys:tap("Tab")
   workbench.type("()")

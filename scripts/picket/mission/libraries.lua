@@ -1,5 +1,5 @@
 -- The mission's source files: `require`, and what the engine must know from their text before they run.
----@topic file
+---@topic story
 
 local api = require("picket.mission.api")
 local check = require("lib.argcheck")
@@ -44,7 +44,7 @@ function libraries.is_own_name(name)
   return is_set and not is_called or false
 end
 
----Runs `missions/lib/NAME.lua` the first time, and returns what that file returned. It has the mission's own globals.
+---Runs the [library](#libraries) `missions/lib/NAME.lua` the first time, and returns what that file returned.
 ---@param name string
 ---@return any
 function api.require(name)

@@ -41,7 +41,8 @@ function api.spawn_revenants(options)
     crew[#crew + 1] = not (latest_ship[pilot] and rings.is_reachable(latest_ship[pilot])) and pilot or nil
   end
   local flight = spawning.spawn_for_pilots(pilots.cast.revenants.hull, crew,
-    { at = options.at, facing = options.facing, toward = options.toward, arrive = options.arrive, speed = options.speed })
+    { at = options.at, facing = options.facing, toward = options.toward, arrive = options.arrive,
+      speed = options.speed })
   for i, pilot in ipairs(crew) do
     latest_ship[pilot], pilot_of[flight[i]] = flight[i], pilot
   end
