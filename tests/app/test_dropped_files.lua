@@ -48,7 +48,7 @@ for name, options in pairs({ Picket = {}, Causeway = { causeway = { language = "
     while app.screen() == "reloading" do
       app.run()
     end
-    test.contains(app.text(), "The first change comes at 0:20. Control: Two")
+    test.contains(app.text(), "You keep your place. First change at 0:20. Control: Two")
     app.keyboard:tap("Return", "Escape")
     app.choose(app.keyboard, "Leave the flight")
     test.equal({ app.screen(), game_name() }, { "title", name })

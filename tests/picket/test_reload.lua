@@ -36,7 +36,7 @@ local function freeze_at(app, seconds)
   test.contains(app.text(), ("%d:%05.2f"):format(seconds // 60, seconds % 60))
 end
 
-test("a line changed at 4:50 gives back control at 4:47, with every pixel and the throttle as they were", function()
+test("going to a line changed at 4:50 gives back control at 4:47, with the same pixels and throttle", function()
   local app <close> = App.open({ mission = LONG_FIGHT })
   local keys = app.keyboard
   for _, key in ipairs({ "W", "Left", "F3", "Space" }) do
@@ -63,8 +63,10 @@ test("a line changed at 4:50 gives back control at 4:47, with every pixel and th
   test.equal(workbench.reload(app), "paused at 5:00")
   test.contains(app.text(), "Nothing has changed so far")
   workbench.edit("mission.lua", "Ten seconds", "Nine seconds")
-  test.equal(workbench.reload(app), "paused at 4:47")
-  test.contains(app.text(), "The first change comes at 4:50. Control: Nine seconds to the hour.")
+  test.equal(workbench.reload(app), "paused at 5:00")
+  app.check_layout()
+  test.equal(workbench.reload(app, "C"), "paused at 4:47")
+  test.contains(app.text(), "First change at 4:50. Control: Nine seconds to the hour.")
   app.check_layout()
   keys:tap("F2", "F2") -- dismisses the notice
   assert(workbench.picture() == before, "the picture differs")
@@ -75,30 +77,72 @@ test("a line changed at 4:50 gives back control at 4:47, with every pixel and th
 
   workbench.edit("mission.lua", '"raider", 2', '"raider", 3')
   test.equal(workbench.reload(app), "paused at 0:17")
-  test.contains(app.text(), "The first change comes at 0:20. Raider 3 arrives")
+  test.contains(app.text(), "The flight changes at 0:20. Raider 3 arrives")
 end)
 
-test("whatever the player would see or hear counts as a change, and nothing else does", function()
+test("F5 goes back only if the flight changes, and C goes to whatever else is seen or heard differently", function()
   local app <close> = App.open({ mission = TIMELINE })
   freeze_at(app, 50)
+  -- The old text, the new text, the second that F5 goes to, the second that C then goes to, and the notice.
   for _, edit in ipairs({
-    { "Much later.", "Later still.", "paused at 0:50" },
-    { "objective.survive", "-- A remark.\nlocal unused = {}\nobjective.survive", "paused at 0:50" },
-    { 'radio("Control", "Forty.")', "", "paused at 0:37", "Removed: Control: Forty." },
-    { "music(", 'print("Here") music(', "paused at 0:27", "The script prints Here" },
-    { 'print("Here")', "", "paused at 0:27", "Removed: The script prints Here" },
-    { '"patrol"', '"combat"', "paused at 0:27" },
-    { "deadline = 100", "deadline = 90", "paused at 0:17" },
-    { "vec(0, 0, 9000)", "vec(0, 0, 8000)", "paused at 0:17" },
-    { "vec(0, 0, 900)", "vec(0, 0, 800)", "paused at 0:07" },
-    { "kestrel_gate", "anvil_picket", "paused at 0:00" },
+    { "Much later.", "Later still.", 50, 50, "Nothing has changed" },
+    { "objective.survive", "-- A remark.\nlocal unused = {}\nobjective.survive", 50, 50, "Nothing has changed" },
+    { 'radio("Control", "Forty.")', "", 50, 37, "First change at 0:40. Removed: Control: Forty." },
+    { "music(", 'print("Here") music(', 50, 27, "The script prints Here" },
+    { 'print("Here")', "", 50, 27, "Removed: The script prints Here" },
+    { '"patrol"', '"combat"', 50, 27, "You keep your place. First change at 0:30." },
+    { '"There"', '"Over there"', 50, 17, "Over there" },
+    { 'side = "neutral"', 'name = "Post", side = "neutral"', 50, 7, "Post arrives" },
+    { "kestrel_gate", "anvil_picket", 50, 0 },
+    { "deadline = 100", "deadline = 90", 17, 17, "The flight changes at 0:20." },
+    { "vec(0, 0, 9000)", "vec(0, 0, 8000)", 17, 17 },
+    { "wait(10) objective.reach(", 'print("Early") wait(9) objective.reach(', 16, 7, "0:19. First change at 0:10" },
+    { "vec(0, 0, 900)", "vec(0, 0, 800)", 7, 7 },
+    { "spawn(", "type(", 7, 7, "Removed: Post arrives" },
+    { "music(", 'lose("No") music(', 26, 26 },
   }) do
     workbench.edit("mission.lua", edit[1], edit[2])
-    test.equal(workbench.reload(app), edit[3])
-    test.contains(app.text(), edit[4] or "Reloaded.")
+    test.equal(workbench.reload(app), ("paused at 0:%02d"):format(edit[3]))
+    test.contains(app.text(), edit[5] or "Reloaded.")
+    test.equal(app.text():find("C: go to the change") ~= nil, edit[4] < edit[3])
+    test.equal(workbench.reload(app, "C"), ("paused at 0:%02d"):format(edit[4]))
     app.keyboard:tap("Return")
-    workbench.fly(50 - edit[3]:sub(-2))
+    workbench.fly(50 - edit[4])
   end
+end)
+
+test("ships that are added far from a fight keep your place, through later reloads too", function()
+  local app <close> = App.open({ mission = "wait(600)" })
+  game.mission([[
+    player:invulnerable(true)
+    radio("Control", "Well, here they come.")
+    for _ = 1, 9 do
+      await(objective.destroy("Fight", spawn_flight("raider", 2, { at = player:position() + vec(0, 0, 900) })))
+      wait(1)
+    end]], 'wing = { "Vane" },')
+  workbench.restart(app)
+  app.keyboard:tap("F3")
+  freeze_at(app, 90)
+  test.equal(workbench.console(app, "ship('Raider 5') ~= nil"), "true") -- so slots have been reused
+  for _, edit in ipairs({
+    { "Well, here", "Well here" },
+    { "radio(", 'spawn("beacon", { side = "neutral", at = vec(0, 0, -20000) }) radio(' },
+    { "wait(1)", 'spawn("beacon", { side = "neutral", at = vec(900 * _, 0, -30000) }) wait(1)' },
+    { "player:inv", 'spawn("tug", { side = "neutral", at = vec(0, 0, -40000) }):order("hold") player:inv' },
+  }) do
+    workbench.edit("mission.lua", edit[1], edit[2])
+    test.equal(workbench.reload(app), "paused at 1:30")
+    test.contains(app.text(), "You keep your place")
+  end
+  test.equal(workbench.reload(app), "paused at 1:30")
+  test.contains(app.text(), "Nothing has changed")
+  test.equal(workbench.console(app, "ship('Tug'):position().z"), "-40000.0")
+
+  -- A new ship changes the flight when it first affects one that was there.
+  workbench.edit("mission.lua", "radio(",
+    'task(function() wait(60) spawn("raider", { at = player:position() + vec(0, 200, 0) }) end) radio(')
+  workbench.reload(app)
+  test.contains(app.text(), "The flight changes at 1:0")
 end)
 
 test("a hull is read again: its numbers change the flight, and its paint only the picture", function()
@@ -200,6 +244,11 @@ test("at the debrief, F5 shows an edited debrief, or goes back into the flight",
   test.equal(workbench.reload(app), "debrief")
   app.run(60)
   test.contains(app.text(), "Badly flown.")
+  workbench.edit("mission.lua", "wait(20)", 'print("New") wait(20)')
+  test.equal(workbench.reload(app), "paused at 0:20")
+  test.contains(app.text(), "C: go to the change")
+  app.keyboard:tap("Return")
+  test.equal(app.screen(), "debrief")
   workbench.edit("mission.lua", "wait(20)", "wait(25)")
   test.equal(workbench.reload(app), "paused at 0:17")
 end)
@@ -232,17 +281,21 @@ test("in a campaign F5 keeps a death, counts it once, and restarts rather than u
   fly_on(15)
   app.keyboard:tap("F4", "F6")
   test.equal(app.screen(), "Test") -- the author's tools are not for campaigns
-  test.equal(change("Early.", "Very early."), "paused at 0:07")
+  test.equal(change("Early.", "Very early."), "paused at 0:15")
+  test.equal(workbench.reload(app, "C"), "paused at 0:07")
   test.equal(saved().pilots[1].said, {})
   fly_on(28)
-  test.equal(change('"Late.") flag("heard", "late")', '"Later.")'), "paused at 0:27")
+  test.equal(change('"Late.") flag("heard", "late")', '"Later.")'), "paused at 0:35")
+  test.equal(workbench.reload(app, "C"), "paused at 0:27")
   test.equal({ saved().pilots[2].death.seconds, saved().pilots[2].sorties }, { 20, 1 })
   fly_on(5)
-  test.equal(change("Very early.", "Too early."), "paused at 0:00")
+  test.equal(change("Very early.", "Too early."), "paused at 0:32")
+  test.equal(workbench.reload(app, "C"), "paused at 0:32") -- which would undo the death
+  test.equal(change('radio("Vane"', 'player:invulnerable(true) radio("Vane"'), "paused at 0:00")
   test.contains(app.text(), "would undo Ash's death")
   app.check_layout()
   fly_on(35)
-  test.equal(change('"Later.")', '"Last.") flag("kept", true)'), "paused at 0:27")
+  test.equal(change('"Later.")', '"Last.") flag("kept", true)'), "paused at 0:35")
   fly_on(30)
   test.equal(workbench.reload(app), "debrief")
   local campaign = saved()
@@ -275,6 +328,7 @@ test("a hundred reloads, some of them broken, leave no more memory in use", func
       local hull = i % 20 == 5 and "radier" or "raider"
       game.mission(('wait(0.5) spawn("%s") wait(0.5) flag("n", %d) wait(600)'):format(hull, i))
       test.equal(workbench.reload(app) == "error", i % 20 == 5)
+      workbench.reload(app, "C")
       app.keyboard:tap(i % 20 == 5 and "Escape" or "F2", "Return")
       workbench.fly(1.2)
     end

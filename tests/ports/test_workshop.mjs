@@ -23,8 +23,14 @@ test("change a line and press F5, break it, and fly its link in a new profile", 
   await author.goToEndOf("Raiders, ahead");
   await author.type(`${Key.LEFT.repeat(2)} Wake up!`);
   await browser.keys(Key.F5);
+  // The flight is the same, so it stays past the six seconds that it had reached.
+  await browser.until("return /paused at (?!0:0[0-5])/.test(document.title)");
+  await browser.keys("c");
   await browser.screen("Picket: paused at 0:03"); // three seconds before the line is said
   await browser.picture("workshop-reloaded");
+  await author.click("[data-action=map]");
+  await browser.screen("Picket: map");
+  await browser.picture("workshop-map");
 
   await author.goToEndOf("Wake up!");
   await author.type("\nwait 1 ");

@@ -19,9 +19,9 @@ function workbench.fly(seconds)
   runtime.eval(('require("lib.screen_manager").current.update(%.17g)'):format(seconds))
 end
 
--- Presses F5. Returns the name of the screen that follows.
-function workbench.reload(app)
-  app.keyboard:tap("F5")
+-- Presses F5, or another key that replays the flight. Returns the name of the screen that follows.
+function workbench.reload(app, key)
+  app.keyboard:tap(key or "F5")
   while app.screen() == "reloading" do
     app.run()
   end

@@ -194,23 +194,32 @@ static int flight_source(lua_State *L) {
     return 1;
 }
 
+/// A moment at which a reloaded flight differs from the old one.
+/// @class ReloadChange
+/// @field at number seconds
+/// @field event? table the report's event at that moment
+/// @field event_is_gone boolean the edit removed that event, rather than added it
+
 /// How far a hot reload has got. Times are in seconds.
 /// @class ReloadProgress
 /// @field done boolean
 /// @field at number the time that it has replayed to
 /// @field goal number where it is to stop
-/// @field change? number the first moment that differs, once that is found
-/// @field event? table the report's event at that moment
-/// @field event_is_gone? boolean the edit removed that event, rather than added it
+/// @field flight_change? ReloadChange the first to a ship that was there, an objective or the
+/// outcome
+/// @field first_change? ReloadChange the first of any kind
 /// @field error? string the error that stopped it
 
 /// Starts a hot reload: reads the files again, to replay this flight's controls with them. Calling
 /// `fly` cancels the reload.
-/// @param stops_short? boolean by three seconds, even if nothing has changed
+/// @param before? number stop three seconds before this time, even if nothing has changed
 static int flight_begin_reload(lua_State *L) {
     LiveFlight *live = check_readable(L);
     reload_close(&live->reload);
-    reload_open(&live->reload, live->sortie, lua_toboolean(L, 2));
+    int before_tick = lua_isnoneornil(L, 2)
+                          ? RELOAD_NO_CHANGE
+                          : (int)lround(luaL_checknumber(L, 2) * TICKS_PER_SECOND);
+    reload_open(&live->reload, live->sortie, before_tick);
     return 0;
 }
 
@@ -218,6 +227,15 @@ static LiveFlight *check_reloading(lua_State *L) {
     LiveFlight *live = check_live(L);
     luaL_argcheck(L, live->reload.fresh, 1, "no reload has been begun");
     return live;
+}
+
+static void add_change(cJSON *state, const char *key, const ReloadChange *change) {
+    if (change->tick != RELOAD_NO_CHANGE) {
+        cJSON *json = cJSON_AddObjectToObject(state, key);
+        cJSON_AddNumberToObject(json, "at", (double)change->tick / TICKS_PER_SECOND);
+        cJSON_AddItemReferenceToObject(json, "event", change->event);
+        cJSON_AddBoolToObject(json, "event_is_gone", change->event_is_gone);
+    }
 }
 
 /// @param seconds number of real time to spend on it
@@ -234,12 +252,8 @@ static int flight_step_reload(lua_State *L) {
     cJSON_AddBoolToObject(state, "done", done);
     cJSON_AddNumberToObject(state, "at", (double)report->ticks / TICKS_PER_SECOND);
     cJSON_AddNumberToObject(state, "goal", (double)reload->stop_tick / TICKS_PER_SECOND);
-    if (reload->first_changed_tick != RELOAD_NO_CHANGE) {
-        cJSON_AddNumberToObject(state, "change",
-                                (double)reload->first_changed_tick / TICKS_PER_SECOND);
-        cJSON_AddItemReferenceToObject(state, "event", reload->event);
-        cJSON_AddBoolToObject(state, "event_is_gone", reload->event_is_gone);
-    }
+    add_change(state, "flight_change", &reload->flight_change);
+    add_change(state, "first_change", &reload->first_change);
     if (report->outcome == OUTCOME_ERROR) {
         cJSON_AddStringToObject(state, "error", report->reason.text);
     }

@@ -10,7 +10,7 @@ static const ActionGroup TARGETS = {"TARGETS", "flight", SCOPE_GAMEPLAY};
 static const ActionGroup WING = {"WING", "flight", SCOPE_GAMEPLAY};
 static const ActionGroup LOOKING = {"LOOKING", "flight", SCOPE_GAMEPLAY};
 static const ActionGroup WORKBENCH = {"MISSION AUTHOR", "global", SCOPE_GLOBAL};
-static const ActionGroup MAP = {"AUTHOR'S MAP", "map", SCOPE_TOOL};
+static const ActionGroup MAP = {"MAP AND RELOAD", "map", SCOPE_TOOL};
 
 // The screens and the manual list the rows in this order. ActionInfo describes the fields.
 // clang-format off
@@ -127,6 +127,9 @@ static const ActionInfo ROWS[] = {
     {"map_next_ship", &MAP, "Next ship",
      .keyboard = {KEY_T}, .gamepad = {GAMEPAD_RIGHT_BUMPER}, .stick = {BUTTON(5)}},
     {"map_fit", &MAP, "Show all", .keyboard = {KEY_F}, .gamepad = {GAMEPAD_X}, .stick = {BUTTON(9)}},
+    {"go_to_change", &MAP, "Go to the change", .keyboard = {KEY_C},
+     .gamepad = {GAMEPAD_RIGHT_STICK}, .stick = {BUTTON(10)},
+     .note = "After a reload, goes back to just before your edit."},
 };
 // clang-format on
 

@@ -5,10 +5,12 @@
 #include <stdint.h>
 
 #include "picket/sim/controls.h"
+#include "picket/sim/spawn_replay.h"
 
 typedef struct RecordedTick {
     Controls controls;
-    uint64_t hash;
+    uint64_t hash;        // of everything so far that the player could see or hear an edit change
+    uint64_t flight_hash; // see world_hash_flight. Only a flight that is drawn has it
 } RecordedTick;
 
 typedef enum DebugCommandKind {
@@ -27,6 +29,8 @@ typedef struct DebugCommand {
 typedef struct Recording {
     RecordedTick *ticks; // the first is the launch, which has no controls
     int count;
+    SpawnRecord *spawns; // for SpawnReplay. Only a flight that is drawn has them
+    int spawn_count;
     DebugCommand *debug_commands; // past and future
     int debug_command_count;
 } Recording;

@@ -1,5 +1,8 @@
 #include "picket/flight/reload.h"
 
+#include "base/console.h"
+#include "base/text.h"
+
 enum { LEAD_TICKS = 3 * TICKS_PER_SECOND };
 
 // Console lines after the stop tick are dropped, and so is a line that ended the flight with an
@@ -12,45 +15,77 @@ static bool is_still_due(const Reload *reload, const DebugCommand *debug_command
 }
 
 static void restart(Reload *reload) {
-    const Recording *recording = &reload->old->recording;
-    SortieParams params = reload->old->params;
-    // The script's output has been printed once already, unless the change is at launch.
-    params.prints_to_terminal &= reload->first_changed_tick == 0;
-    Sortie *fresh = sortie_open(params, reload->old->register_modules);
+    const Sortie *old = reload->old;
+    const Recording *recording = &old->recording;
+    SortieParams params = old->params;
+    params.prints_to_terminal = false; // see print_new_output
+    Sortie *fresh = sortie_open(params, old->register_modules);
     for (int i = 0; i < recording->debug_command_count; i++) {
         if (is_still_due(reload, &recording->debug_commands[i])) {
             sortie_schedule(fresh, recording->debug_commands[i]);
         }
     }
+    if (fresh->world && reload->flight_change.tick != 0) {
+        int wing = fresh->world->ship_slots - 1; // spawned when the mission was read
+        fresh->world->spawn_replay =
+            (SpawnReplay){recording->spawns, recording->spawn_count, wing, old->world->ship_slots};
+    }
     reload->fresh = fresh;
 }
 
-void reload_open(Reload *reload, const Sortie *old, bool stops_short) {
-    int stop_tick = maxi(old->report.ticks - (stops_short ? LEAD_TICKS : 0), 0);
-    *reload = (Reload){.old = old, .stop_tick = stop_tick, .first_changed_tick = RELOAD_NO_CHANGE};
+void reload_open(Reload *reload, const Sortie *old, int before_tick) {
+    int stop_tick = before_tick == RELOAD_NO_CHANGE ? old->report.ticks : before_tick - LEAD_TICKS;
+    *reload = (Reload){.old = old,
+                       .stop_tick = clampi(stop_tick, 0, old->report.ticks),
+                       .flight_change.tick = RELOAD_NO_CHANGE,
+                       .first_change.tick = RELOAD_NO_CHANGE};
     restart(reload);
 }
 
-static void find_changed_event(Reload *reload) {
-    const cJSON *old_event = reload->old->report.events->child;
-    const cJSON *new_event = reload->fresh->report.events->child;
+static int tick_of(const cJSON *event) {
+    return (int)lround(cJSON_GetNumberValue(cJSON_GetObjectItem(event, "t")) * TICKS_PER_SECOND);
+}
+
+static const cJSON *first_event_from(const Sortie *sortie, int tick) {
+    const cJSON *event = sortie->report.events->child;
+    while (event && tick_of(event) < tick) {
+        event = event->next;
+    }
+    return event;
+}
+
+static void note_change(const Reload *reload, ReloadChange *change, int tick) {
+    const cJSON *old_event = first_event_from(reload->old, tick);
+    const cJSON *new_event = first_event_from(reload->fresh, tick);
     while (old_event && new_event && cJSON_Compare(old_event, new_event, true)) {
         old_event = old_event->next;
         new_event = new_event->next;
     }
-    double seconds = cJSON_GetNumberValue(cJSON_GetObjectItem(old_event, "t"));
-    reload->event_is_gone = old_event &&
-                            lround(seconds * TICKS_PER_SECOND) == reload->first_changed_tick &&
-                            (!new_event || cJSON_Compare(old_event->next, new_event, true));
-    cJSON_Delete(reload->event);
-    reload->event = cJSON_Duplicate(reload->event_is_gone ? old_event : new_event, true);
+    bool is_gone = old_event && tick_of(old_event) == tick &&
+                   (!new_event || cJSON_Compare(old_event->next, new_event, true));
+    cJSON_Delete(change->event);
+    *change = (ReloadChange){tick, cJSON_Duplicate(is_gone ? old_event : new_event, true), is_gone};
+}
+
+static bool is_earlier(int tick, const ReloadChange *change) {
+    return change->tick == RELOAD_NO_CHANGE || tick < change->tick;
 }
 
 // The second pass is compared too, in case a file has been saved again since the first.
-static bool has_changed(const Reload *reload, int tick) {
-    const Recording *old = &reload->old->recording;
-    return tick != reload->first_changed_tick && tick < old->count &&
-           reload->fresh->recording.ticks[tick].hash != old->ticks[tick].hash;
+static void compare(Reload *reload, int tick) {
+    Sortie *fresh = reload->fresh;
+    const RecordedTick *old = &reload->old->recording.ticks[tick];
+    if (is_earlier(tick, &reload->first_change) && fresh->recording.ticks[tick].hash != old->hash) {
+        note_change(reload, &reload->first_change, tick);
+    }
+    if (is_earlier(tick, &reload->flight_change) &&
+        world_hash_flight(fresh->world, reload->old->world->ship_slots, fresh->report.outcome) !=
+            old->flight_hash) {
+        note_change(reload, &reload->flight_change, tick);
+        reload->stop_tick = maxi(tick - LEAD_TICKS, 0);
+        sortie_close(fresh);
+        restart(reload);
+    }
 }
 
 bool reload_step(Reload *reload) {
@@ -64,19 +99,41 @@ bool reload_step(Reload *reload) {
     } else {
         sortie_tick(fresh, reload->old->recording.ticks[tick].controls);
     }
-    if (fresh->report.outcome != OUTCOME_ERROR && has_changed(reload, tick)) {
-        reload->first_changed_tick = tick;
-        reload->stop_tick = maxi(tick - LEAD_TICKS, 0);
-        find_changed_event(reload);
-        sortie_close(fresh);
-        restart(reload);
+    if (fresh->report.outcome != OUTCOME_ERROR && tick < reload->old->recording.count) {
+        compare(reload, tick);
     }
     return true;
+}
+
+static bool is_print(const cJSON *event) {
+    return text_equal(cJSON_GetObjectItem(event, "kind")->valuestring, "print");
+}
+
+// What the old flight printed is in the terminal already.
+static void print_new_output(const Reload *reload) {
+    const cJSON *old = reload->old->report.events->child;
+    for (const cJSON *event = reload->fresh->report.events->child; event; event = event->next) {
+        while (old && (!is_print(old) || tick_of(old) < tick_of(event))) {
+            old = old->next;
+        }
+        if (old && cJSON_Compare(old, event, true)) {
+            old = old->next;
+        } else if (is_print(event)) {
+            console_print(stdout, "%s\n", cJSON_GetObjectItem(event, "text")->valuestring);
+        }
+    }
+    console_flush();
 }
 
 Sortie *reload_finish(Reload *reload) {
     Sortie *fresh = reload->fresh;
     fresh->params.prints_to_terminal = reload->old->params.prints_to_terminal;
+    if (fresh->params.prints_to_terminal) {
+        print_new_output(reload);
+    }
+    if (fresh->world) {
+        fresh->world->spawn_replay = (SpawnReplay){0};
+    }
     reload->fresh = NULL;
     reload_close(reload);
     return fresh;
@@ -86,6 +143,7 @@ void reload_close(Reload *reload) {
     if (reload->fresh) {
         sortie_close(reload->fresh);
     }
-    cJSON_Delete(reload->event);
+    cJSON_Delete(reload->flight_change.event);
+    cJSON_Delete(reload->first_change.event);
     *reload = (Reload){0};
 }

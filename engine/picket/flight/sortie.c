@@ -185,6 +185,18 @@ static uint64_t recording_hash(const Sortie *sortie) {
     return world_hash_presentation(sortie->world, hash);
 }
 
+static void record_spawns(Sortie *sortie) {
+    const World *world = sortie->world;
+    for (const Event *event = world->events; event < world->events + world->event_count; event++) {
+        const Ship *ship = world_ship(world, event->ship);
+        if (event->kind == EVENT_SPAWN && ship != world_player(world)) {
+            SpawnRecord spawn = {world->tick, (int)(ship - world->ships), ship->hull, event->at};
+            ARENA_PUSH(&sortie->arena, sortie->recording.spawns, sortie->recording.spawn_count,
+                       spawn);
+        }
+    }
+}
+
 // The end of the mission does not save a wingman who is breaking up.
 static void finish_dying_wingmen(World *world) {
     EACH_SHIP(ship, world) {
@@ -208,13 +220,15 @@ static void finish_tick(Sortie *sortie, Controls controls) {
     report_read_events(report, sortie->world);
     report->hash = world_hash(sortie->world, report->hash);
     update_view(sortie);
-    if (sortie->view.assets) {
-        tracks_record(&sortie->tracks, &sortie->arena, sortie->world);
-    }
     if (report->outcome == OUTCOME_WON || report->outcome == OUTCOME_LOST) {
         run_script(sortie, call_debrief);
     }
-    RecordedTick recorded = {controls, recording_hash(sortie)};
+    RecordedTick recorded = {controls, recording_hash(sortie), 0};
+    if (sortie->view.assets) { // only then can there be a map or a reload
+        tracks_record(&sortie->tracks, &sortie->arena, sortie->world);
+        record_spawns(sortie);
+        recorded.flight_hash = world_hash_flight(sortie->world, WORLD_MAX_SHIPS, report->outcome);
+    }
     ARENA_PUSH(&sortie->arena, sortie->recording.ticks, sortie->recording.count, recorded);
 }
 

@@ -39,7 +39,8 @@ Ship *world_free_slot(World *world) {
 }
 
 Ship *world_spawn(World *world, SpawnParams spawn) {
-    Ship *ship = world_free_slot(world);
+    Ship *ship = spawn_replay_slot(world, spawn.hull, spawn.at);
+    ship = ship ? ship : world_free_slot(world);
     assert(ship);
     int slot = (int)(ship - world->ships);
     world->ship_slots = maxi(world->ship_slots, slot + 1);

@@ -8,6 +8,7 @@
 #include "picket/sim/events.h"
 #include "picket/sim/mission_location.h"
 #include "picket/sim/player_seat.h"
+#include "picket/sim/spawn_replay.h"
 
 enum {
     WORLD_MAX_SHIPS = BROADPHASE_SLOTS,
@@ -82,6 +83,7 @@ typedef struct World {
     Ship ships[WORLD_MAX_SHIPS]; // the player's is first
     int ship_slots;              // how many have ever been used
     bool keeps_jumped_ships;     // their slots are reused last, as the mission may bring them back
+    SpawnReplay spawn_replay;
     Bolt bolts[WORLD_MAX_BOLTS];
     int bolt_count;
     Missile missiles[WORLD_MAX_MISSILES];
@@ -182,6 +184,10 @@ void world_emit(World *world, Event event);
 
 // Adds this tick's state to a flight's running hash.
 uint64_t world_hash(const World *world, uint64_t hash);
+
+// A hash of this tick alone: the ships in the first `slot_count` slots, the objectives and the
+// outcome. It leaves out wording, so that a hot reload can tell whether the flight has changed.
+uint64_t world_hash_flight(const World *world, int slot_count, Outcome outcome);
 
 // Adds what a mission shows the player that does not affect the sim: the location, the music, and
 // the objectives' markers and clocks.

@@ -73,7 +73,7 @@ uint64_t world_hash(const World *world, uint64_t hash) {
     return hash_ints(hash, seat, COUNT_OF(seat));
 }
 
-uint64_t world_hash_presentation(const World *world, uint64_t hash) {
+static uint64_t hash_objectives(uint64_t hash, const World *world) {
     for (int i = 0; i < world->objective_count; i++) {
         const Objective *objective = &world->objectives[i];
         const int64_t counts[] = {objective->goal, objective->optional, objective->has_marker,
@@ -81,5 +81,20 @@ uint64_t world_hash_presentation(const World *world, uint64_t hash) {
         hash = hash_vec(hash_ints(hash, counts, COUNT_OF(counts)), objective->marker.point);
         hash = hash_float(hash_float(hash, objective->range), objective->progress);
     }
-    return hash_text(hash_text(hash, world->location->id), world->tune);
+    return hash;
+}
+
+uint64_t world_hash_flight(const World *world, int slot_count, Outcome outcome) {
+    uint64_t hash = hash_objectives(hash_int(0, outcome), world);
+    EACH_SHIP(ship, world) {
+        if (ship - world->ships < slot_count) {
+            // A campaign saves a wingman's death by her name.
+            hash = hash_ship(hash_text(hash, ship->pilot == PILOT_WINGMAN ? ship->name : ""), ship);
+        }
+    }
+    return hash;
+}
+
+uint64_t world_hash_presentation(const World *world, uint64_t hash) {
+    return hash_text(hash_text(hash_objectives(hash, world), world->location->id), world->tune);
 }

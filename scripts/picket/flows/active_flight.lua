@@ -89,13 +89,15 @@ function ActiveFlight:debrief()
     { retry = request.retry or self.launch, continue = request.continue, leave = request.leave }))
 end
 
----Shows the flight with time stopped, or the debrief if the flight is over.
+---Shows the flight with time stopped, or the debrief if the flight is over and there is no change to go back to.
 ---@param notice? ReloadNotice
 function ActiveFlight:freeze(notice)
   host.set_failed(false)
   self:advance(0, true) -- a flight that has only just been opened has no ships yet
-  if self.sortie:outcome() == "open" then
-    screens.show(frozen_flight_screen(self.sortie, notice, self.tools, self:bound(self.resume)))
+  local is_open = self.sortie:outcome() == "open"
+  if is_open or notice and notice.go_to_change then
+    screens.show(frozen_flight_screen(self.sortie, notice, self.tools,
+      self:bound(is_open and self.resume or self.debrief)))
     return
   end
   self:debrief()

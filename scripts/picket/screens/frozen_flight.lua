@@ -9,6 +9,7 @@ local WIDTH, MAX_ROWS = 232, 3
 ---@field headline string
 ---@field detail? string
 ---@field check_ahead? fun(): string? looks for an error in the part of the mission not yet flown
+---@field go_to_change? fun() goes back to just before an edit that did not change the flight
 
 ---@param rows ColoredText[]
 ---@param text string
@@ -46,6 +47,8 @@ return function(sortie, notice, tools, resume)
     press = function(press)
       if press.accept or press.pause or press.back or press.hold then
         resume()
+      elseif press.go_to_change and notice and notice.go_to_change then
+        notice.go_to_change()
       elseif tools and tools.press(press, true) then
         notice = nil
       end
@@ -69,7 +72,8 @@ return function(sortie, notice, tools, resume)
       end
       local more = tools and not notice
         and "{key:step}: step   {key:overlay}: overlay   {key:console}: console   {key:map}: map"
-      ui.hint_bar("{key:accept}: resume   " .. (more or "Shift+{key:reload}: restart"), true)
+      local jump = notice and notice.go_to_change and "{key:go_to_change}: go to the change   " or ""
+      ui.hint_bar("{key:accept}: resume   " .. jump .. (more or "Shift+{key:reload}: restart"), true)
     end,
   }
 end
