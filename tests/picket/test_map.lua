@@ -71,6 +71,31 @@ test("the map stops time, and shows names, orders, routes, objectives and coordi
   test.equal(app.screen(), "Test")
 end)
 
+test("the map and the overlay show patrols, docking and disabled ships", function()
+  local app <close> = App.open({ mission = [[
+    local host = spawn("lighter", { name = "Host", side = "friend", at = vec(-900, 0, 900) })
+    spawn("tug", { name = "Boat", side = "friend", at = vec(-300, 0, 300) }):order("dock", host)
+    spawn("gunboat", { name = "Hulk", side = "neutral", at = vec(0, 0, 1500) }):disable(true)
+    spawn("raider", { name = "Guard", side = "friend", at = vec(500, 0, 0) })
+      :order("patrol", { vec(600, 0, 600), vec(1500, 0, 600), vec(1500, 0, 1500), vec(600, 0, 1500) })
+    wait(600)]] })
+  app.keyboard:tap("B")
+  for _, text in ipairs({ "BOAT: DOCK", "HULK: DISABLED", "GUARD: PATROL" }) do
+    assert(shows(text), text)
+  end
+  local far_side_of_loop = frames.count(screen_frame(), function(color, at)
+    return color == LIGHT_GREEN and at % 320 > 230
+  end)
+  test.between(far_side_of_loop, 60, 200)
+  app.keyboard:tap("B")
+  workbench.fly(90)
+  app.keyboard:tap("B")
+  assert(shows("BOAT: DOCKED"))
+  app.keyboard:tap("B", "F2")
+  test.contains(app.text():upper(), "DOCKED HOST")
+  test.contains(app.text():upper(), "DISABLED")
+end)
+
 test("a click from above and one from the side copy a ship's position, after any drag and zoom", function()
   local app <close> = App.open({ mission = SCENE })
   app.keyboard:tap("B")

@@ -168,8 +168,8 @@ static int flight_script(lua_State *L) {
 /// @field hp number
 /// @field invulnerable boolean
 /// @field range number from the player
-/// @field order string
-/// @field subject? string what it is to attack, escort or tow
+/// @field order string or "disabled" or "docked"
+/// @field subject? string what it is to attack, escort, tow or dock with
 /// @field enemy? string the target that it has chosen for itself
 /// @field to_go? number metres, if it has been sent somewhere
 /// @field arrived? boolean

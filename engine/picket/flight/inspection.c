@@ -68,10 +68,14 @@ static void add_name(cJSON *json, const char *key, const Ship *ship) {
 
 static void add_order(cJSON *json, const World *world, const Ship *ship) {
     const Order *order = &ship->ai.order;
-    cJSON_AddStringToObject(json, "order", ORDER_NAMES[order->kind]);
+    cJSON_AddStringToObject(json, "order", orders_activity_name(ship));
+    if (ship->is_disabled) {
+        return;
+    }
     if (order->kind == ORDER_TOW) {
         add_name(json, "subject", world_present_ship(world, order->load));
-    } else if (order->kind == ORDER_ATTACK || order->kind == ORDER_ESCORT) {
+    } else if (order->kind == ORDER_ATTACK || order->kind == ORDER_ESCORT ||
+               order->kind == ORDER_DOCK) {
         add_name(json, "subject", world_present_ship(world, order->place.ship));
     } else if (order->kind == ORDER_GO) {
         Vec3 goal = world_place_position(world, order->place);

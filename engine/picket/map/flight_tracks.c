@@ -28,6 +28,8 @@ static void extend(FlightTracks *tracks, Arena *arena, Track *track, const Ship 
     track->side = ship->side;
     track->pose = ship->pose;
     track->status = ship->status;
+    track->is_disabled = ship->is_disabled;
+    track->is_docked = ship->docking.phase == DOCKING_DOCKED;
     track->last_tick = tick;
     TrackPoint point = {ship->pose.position, tick};
     bool has_room = tracks->point_count < MAX_POINTS || ship->pilot == PILOT_PLAYER;

@@ -21,6 +21,7 @@ typedef struct Track {
     Side side;
     Pose pose;
     ShipStatus status;
+    bool is_disabled, is_docked;
     int last_tick;
 } Track;
 

@@ -53,7 +53,8 @@ Aabb map_bounds(MapContent content) {
 static Pixel hull_color(const Track *track) {
     Rgb color = rgb_lerp(rgb_of(track_color(track, 1)), rgb_of(SCENERY_COLOR),
                          hull_is_large(track->hull) ? 0.6f : 0);
-    return rgb_round(rgb_scale(color, track->status == STATUS_DESTROYED ? 0.7f : 1));
+    return rgb_round(
+        rgb_scale(color, track->status == STATUS_DESTROYED || track->is_disabled ? 0.7f : 1));
 }
 
 // Larger hulls come first, so that none hides a smaller one.
@@ -172,6 +173,9 @@ static void label_end(const MapPainter *map, const Track *track) {
     if (track->status != STATUS_PRESENT) {
         text = arena_format(map->scratch, "%s%s %s %s", text, moved ? "" : ",",
                             ENDINGS[track->status], map_time(map->scratch, track->last_tick));
+    } else if (track->is_disabled || track->is_docked) {
+        text =
+            arena_format(map->scratch, "%s, %s", text, track->is_disabled ? "disabled" : "docked");
     }
     add_event_label(map, track, track->pose.position, text);
 }

@@ -22,7 +22,8 @@ static void draw_stop(const MapPainter *map, Vec3 place, int radius) {
 }
 
 static bool is_sent_somewhere(const Ship *ship) {
-    return ship->ai.order.kind == ORDER_GO || ship->ai.order.kind == ORDER_TOW;
+    OrderKind kind = ship->ai.order.kind;
+    return kind == ORDER_GO || kind == ORDER_TOW || kind == ORDER_PATROL;
 }
 
 // The way that the pilot has planned round large hulls.
@@ -38,13 +39,50 @@ static void draw_route(const MapPainter *map, const Ship *ship, Vec3 goal) {
     draw_stop(map, goal, 2);
 }
 
+static int patrol_length(const Ship *ship) {
+    return ship->ai.order.kind == ORDER_PATROL ? ship->ai.patrol.count : 0;
+}
+
+static Vec3 patrol_place(const World *world, const Ship *ship, int index) {
+    return world_place_position(world, ship->ai.patrol.places[index % ship->ai.patrol.count]);
+}
+
+static void draw_patrol(const MapPainter *map, const World *world, const Ship *ship) {
+    int count = patrol_length(ship);
+    for (int i = 0; i < count; i++) {
+        draw_stop(map, patrol_place(world, ship, i), 2);
+        if (count > 2 || i == 0) { // two lines over each other would fill each other's gaps
+            draw_line(map, patrol_place(world, ship, i), patrol_place(world, ship, i + 1),
+                      ROUTE_COLOR);
+        }
+    }
+}
+
+static void draw_docking(const MapPainter *map, const Ship *ship, const Ship *host) {
+    const Docking *docking = &ship->docking;
+    if (docking->host != host->id) { // it has not chosen a berth yet
+        draw_route(map, ship, host->pose.position);
+        return;
+    }
+    Vec3 gate = pose_to_world(host->pose, docking->berth.gate);
+    if (docking->phase != DOCKING_TO_BERTH) {
+        draw_route(map, ship, gate);
+    }
+    draw_line(map, gate, pose_to_world(host->pose, docking->berth.pose.position), ROUTE_COLOR);
+}
+
 static void draw_order(const MapPainter *map, const World *world, const Ship *ship) {
     const Order *order = &ship->ai.order;
     const Ship *load = order->kind == ORDER_TOW ? world_present_ship(world, order->load) : NULL;
     const Ship *leader = load ? load : world_present_ship(world, ship->ai.leader);
     const Ship *enemy =
         world_present_ship(world, order->kind == ORDER_ATTACK ? order->place.ship : ship->ai.enemy);
-    if (is_sent_somewhere(ship)) {
+    const Ship *host =
+        order->kind == ORDER_DOCK ? world_present_ship(world, order->place.ship) : NULL;
+    draw_patrol(map, world, ship);
+    if (host) {
+        draw_docking(map, ship, host);
+    } else if (is_sent_somewhere(ship) && !enemy) {
         draw_route(map, load ? load : ship, world_place_position(world, order->place));
     }
     if (enemy || leader) {
@@ -68,7 +106,8 @@ static void draw_marker(const MapPainter *map, const World *world, const Objecti
 
 void map_orders_draw(const MapPainter *map, const World *world) {
     EACH_SHIP(ship, world) {
-        if (ship_is_vessel(ship) && ship->pilot != PILOT_PLAYER) {
+        if (ship_is_vessel(ship) && ship->pilot != PILOT_PLAYER && !ship->is_disabled &&
+            ship->docking.phase != DOCKING_DOCKED) {
             draw_order(map, world, ship);
         }
     }
@@ -80,8 +119,9 @@ void map_orders_draw(const MapPainter *map, const World *world) {
 }
 
 static const char *ship_label(Arena *arena, const Ship *ship) {
-    const char *state = ship->ai.order.kind == ORDER_NONE ? NULL : ORDER_NAMES[ship->ai.order.kind];
-    return state ? arena_format(arena, "%s: %s", ship->name, state) : ship->name;
+    bool is_free = ship->ai.order.kind == ORDER_NONE && !ship->is_disabled;
+    return is_free ? ship->name
+                   : arena_format(arena, "%s: %s", ship->name, orders_activity_name(ship));
 }
 
 void map_orders_label(const MapPainter *map, const World *world) {
@@ -110,6 +150,9 @@ Aabb map_orders_bounds(Aabb box, const World *world) {
     EACH_SHIP(ship, world) {
         if (is_sent_somewhere(ship)) {
             box = aabb_including(box, world_place_position(world, ship->ai.order.place));
+        }
+        for (int i = 0; i < patrol_length(ship); i++) {
+            box = aabb_including(box, patrol_place(world, ship, i));
         }
     }
     for (int i = 0; i < world->objective_count; i++) {

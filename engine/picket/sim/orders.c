@@ -11,6 +11,12 @@ const char *const ORDER_NAMES[] = {[ORDER_NONE] = "free",       [ORDER_ATTACK] =
                                    [ORDER_GO_HOME] = "go home", [ORDER_PATROL] = "patrol",
                                    [ORDER_DOCK] = "dock",       NULL};
 
+const char *orders_activity_name(const Ship *ship) {
+    return ship->is_disabled                       ? "disabled"
+           : ship->docking.phase == DOCKING_DOCKED ? "docked"
+                                                   : ORDER_NAMES[ship->ai.order.kind];
+}
+
 // Pairs fly ahead of the leader, where the player can see them. The x distances are between hulls.
 static const Vec3 FIRST_PAIR = {27, -16, 125};
 static const Vec3 EACH_FURTHER_PAIR = {20, 62, 90};

@@ -10,3 +10,6 @@ void orders_give(World *world, Ship *ship, Order order);
 
 // Where a follower belongs, in its leader's frame.
 Vec3 orders_formation_offset(const Ship *ship, const Ship *leader);
+
+// For authors' tools: "disabled", "docked", or else the name of the ship's order.
+const char *orders_activity_name(const Ship *ship);
