@@ -105,8 +105,8 @@ static int check_print(lua_State *L) {
 // One data file to try with the game's own loader, and what the loader found in it.
 typedef struct DataFileLoadCheck {
     const char *kind, *path, *id, *subfolder;
-    const char *name; // `name` and `places` are results, which only some kinds have
-    const char **places;
+    const char *name; // `name` and `contents` are results, which only some kinds have
+    const char **contents;
 } DataFileLoadCheck;
 
 // Ignores a broken patch, so that its error is reported once and not by each file that uses it.
@@ -130,13 +130,18 @@ static bool load_text(DataFileLoadCheck *job, Arena *arena, TextFile file, Error
     if (text_equal(job->kind, "hull")) {
         const Hull *hull = hull_read_file(&hulls, job->subfolder, job->id, file, error);
         job->name = hull ? hull->name : NULL;
+        int count = hull ? hull->part_count : 0;
+        job->contents = ARENA_NEW(arena, const char *, count + 1);
+        for (int i = 0; i < count; i++) {
+            job->contents[i] = hull->parts[i].name;
+        }
         return hull;
     }
     if (text_equal(job->kind, "location")) {
         Environment *environment = ARENA_NEW(arena, Environment, 1);
         bool ok = environment_read_file(environment, &hulls, job->id, file, error);
         job->name = environment->location.name;
-        job->places = environment->location.places;
+        job->contents = environment->location.places;
         return ok;
     }
     if (text_equal(job->kind, "world")) {
@@ -171,7 +176,7 @@ static bool load(DataFileLoadCheck *job, Arena *arena, Error *error) {
 /// @param id? string of a hull or a location, or "location/place"
 /// @param subfolder? string of hulls/, for a hull that is not a ship
 /// @return string name of a hull or a location
-/// @return string[] places of a location
+/// @return string[] contents the names of a hull's parts, or of a location's places
 static int check_load(lua_State *L) {
     static const char *const KINDS[] = {"hull", "location", "patch", "effect", "tune",
                                         "font", "portrait", "plate", "world",  NULL};
@@ -184,7 +189,7 @@ static int check_load(lua_State *L) {
         return marshal_raise(L, &error);
     }
     lua_pushstring(L, job.name);
-    marshal_push_strings(L, job.places ? job.places : (const char *[]){NULL});
+    marshal_push_strings(L, job.contents ? job.contents : (const char *[]){NULL});
     return 2;
 }
 

@@ -35,9 +35,10 @@ static int missions_builtin_id(lua_State *L) {
     return 1;
 }
 
-// Runs `body` in a new sandbox, whose script is argument 1 and whose host is `result`.
+// Runs `body` in a new sandbox, whose script is argument 1, whose name is argument 2, and whose
+// host is `result`.
 static bool run_in_sandbox(lua_State *L, lua_CFunction body, cJSON **result, Error *error) {
-    TextFile script = {.name = "picket check"};
+    TextFile script = {.name = luaL_optstring(L, 2, "picket check")};
     script.text = luaL_checklstring(L, 1, &script.size);
     Sandbox sandbox = {0};
     Random unused = {0};
@@ -56,11 +57,14 @@ static int call_compile(lua_State *L) {
 
 /// Compiles in a sandbox, because some scripts take minutes to compile.
 /// @param text string
-/// @return boolean
+/// @param file? string its name, for the error
+/// @return boolean, string? error
 static int missions_compiles(lua_State *L) {
-    Error ignored;
-    lua_pushboolean(L, run_in_sandbox(L, call_compile, NULL, &ignored));
-    return 1;
+    Error error;
+    bool compiles = run_in_sandbox(L, call_compile, NULL, &error);
+    lua_pushboolean(L, compiles);
+    lua_pushstring(L, compiles ? NULL : error.text);
+    return 2;
 }
 
 static int call_evaluate(lua_State *L) {

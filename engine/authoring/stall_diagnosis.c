@@ -31,15 +31,21 @@ static void note_task(StallDiagnosis *stall, const cJSON *task) {
         return;
     }
     bool is_run = text_equal(string_field(task, "role"), "run");
+    const char *library = string_field(task, "library");
     stall->line = is_run ? lines->child->valueint : stall->line;
-    note(stall, "  %s waits on line", is_run ? "run" : "a task");
-    uint64_t call_stack = hash_int(0, is_run);
+    note(stall, "  %s waits", is_run ? "run" : "a task");
+    if (library) {
+        note(stall, " in %s", library);
+    }
+    uint64_t call_stack = hash_text(is_run, library ? library : "");
     for (int i = 0; i < cJSON_GetArraySize(lines) && i <= MAX_CALLERS_NOTED; i++) {
         int line = cJSON_GetArrayItem(lines, i)->valueint;
-        note(stall, "%s %d", i == 0 ? "" : ", from", line);
+        if (line > 0) { // a task that only runs a library's code has no line in the mission
+            note(stall, "%s %d", i > 0 ? ", from" : library ? ", from line" : " on line", line);
+        }
         call_stack = hash_int(call_stack, (uint64_t)line);
     }
-    note(stall, ": %s\n", string_field(task, "quote"));
+    note(stall, lines->child->valueint > 0 ? ": %s\n" : "\n", string_field(task, "quote"));
     stall->first_wait = stall->first_wait ? stall->first_wait : call_stack;
 }
 

@@ -43,6 +43,11 @@ bool sweep_losses_track(SweptShips *ships, const World *world) {
                 ships->slots[i].pair_tries[0][slot] = ships->slots[i].pair_tries[1][slot] = 0;
             }
         }
+        if (arrived || known->last_seen < world->tick - 1) {
+            arrived = true;
+            known->present_since = world->tick;
+        }
+        known->last_seen = world->tick;
         bool became_vulnerable = known->invulnerable && !ship->invulnerable;
         bool is_newly_free = !known->might_flee && pilot_might_flee(ship);
         changed |= ship_is_vessel(ship) &&
@@ -61,7 +66,7 @@ static SweptShip *record_of(const Stage *stage, const Ship *ship) {
 // Whether a fight could take the ship out of the flight in this way.
 static bool can_lose(const Stage *stage, DebugCommandKind kind, const Ship *ship) {
     if (ship->status != STATUS_PRESENT || ship->pilot == PILOT_PLAYER || ship->dying_ticks > 0 ||
-        record_of(stage, ship)->arrival_tick == stage->world->tick) {
+        record_of(stage, ship)->present_since == stage->world->tick) {
         return false;
     }
     return kind == DEBUG_FLEE

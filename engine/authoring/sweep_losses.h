@@ -7,6 +7,7 @@
 typedef struct SweptShip {
     ShipId id;
     int arrival_tick;
+    int present_since, last_seen; // ticks; a ship may jump out and come back
     bool invulnerable, might_flee;
     Side side;
     // How many stages have tried each loss. A flight's counts are kept by its first ship.
@@ -18,7 +19,7 @@ typedef struct SweptShips {
     SweptShip slots[WORLD_MAX_SHIPS];
 } SweptShips;
 
-// Call it after each tick. Returns true if a ship arrived, changed sides, lost its
+// Call it after each tick. Returns true if a ship arrived or came back, changed sides, lost its
 // invulnerability or became free to flee.
 bool sweep_losses_track(SweptShips *ships, const World *world);
 

@@ -111,6 +111,40 @@ test("wrong arguments and misused methods are errors", function()
   })
 end)
 
+test("the calls that change ships, and on and say, are checked", function()
+  finds(1, {
+    { 'on(tug, "destroy", print)', "unknown event 'destroy'; did you mean 'destroyed'?" },
+    { 'on(tug, "health", function() end, print)', "the argument 'share' of on() must be a number" },
+    { 'on(wing, "health", 50, print)', "from 0 to 1, not 50" },
+    { 'on(tug, "hit")', "the argument 'body' of on() is missing" },
+    { 'tug:part("Engine")', "the hull 'tug' has no parts" },
+    { 'spawn_flight("corvette", 2)[1]:part("Bow turet")', "unknown part 'Bow turet'; did you mean 'Bow turret'?" },
+    { 'tug:order("patrol", vec(0, 0, 1))', "must be a list in { }, not a vector" },
+    { 'tug:order("patrol", { vec(0, 0, 1), "home" })', "each entry of the argument 'places'" },
+    { 'tug:order("dock", vec(0, 0, 1))', "the argument 'host' of order() must be a ship" },
+    { 'tug:side("enemy")', "unknown side 'enemy'" },
+    { 'print(tug:side() == "freind")', "unknown side 'freind'; did you mean 'friend'?" },
+    { 'print(tug.side == "friend")', "'side' is a method" },
+    { 'say("Contrl", "Hello")', "did you mean 'Control'?" },
+    { 'say("Control", "\\u{2603}")', "the font has no" },
+    { 'spawn("tug", { health = 80 })', "from 0 to 1" },
+    { 'spawn("tug", { arrive = "warp" })', "unknown way to arrive 'warp'" },
+    { 'spawn("tug", { at = vec(0, 0, 1), from = tug })', "either 'at' or 'from'" },
+    { 'objective.dock("Dock", tug, 5, 5)', "the argument 'host' of dock()" },
+    { 'require("nothing")', "unknown library 'nothing'" },
+  })
+  passes(game.mission([[
+    local ship = spawn("corvette", { side = "friend" })
+    on(ship:part("Bow turret"), "health", 0.5, function() end)
+    local posts = spawn_flight("beacon", 2, { side = "neutral" })
+    spawn("tug", { side = "friend", from = ship }):order("patrol", posts)
+    say(ship, "Hello.")]]))
+  test.contains(check(game.mission("", 'player = { hull = "lanser" },')).found[1], "did you mean 'lancer'?")
+  test.contains(check(game.mission('lose("No.", "prize_lost")',
+    'debrief = function(report) print(report.cause == "prize_lots") end,')).err,
+    "warning: unknown cause 'prize_lots'; did you mean 'prize_lost'?")
+end)
+
 test("globals must be set, and the API's names must be left alone", function()
   finds(1, {
     { "wiat(1)", "unknown global 'wiat'; did you mean 'wait'?" },

@@ -100,6 +100,12 @@ for name, case in pairs({
   ["the loss of every turret"] =
     { CORVETTE .. "wait_until(function() return present(turrets)[1] end)", ":4: the flight",
       "With every turret of Corvette destroyed" },
+  ["the loss of a ship that has jumped back in"] =
+    { COURIER .. "courier:jump_out() wait(1) courier:jump_in(dock) wait(1) wait(1)\n"
+      .. "wait_until(function() return courier:alive() end)", ":6: the flight", "destroyed at 0:01.0" },
+  ["a ship that can only flee once it has changed sides"] =
+    { 'local raider = spawn("raider", { side = "neutral", at = vec(0, 0, 5000) }) wait(1) raider:side("hostile")\n'
+      .. DIES, ":3: the flight", "fleeing at 0:01.0" },
   ["a deadline that is missed"] =
     { [[local errand = objective.reach("Hurry", vec(0, 0, 600), { optional = true, deadline = 20 })
         wait_until(function() return errand:state() == "done" end)]], ":3: the flight", "run out on 'Hurry'" },
@@ -146,6 +152,16 @@ test("a ship of the same name that arrives in the tick of a loss is not a fault"
     first:remove() wait(1)
     objective.survive("Wait", 1) wait(0)
     spawn("beacon", { side = "neutral" })]])
+  test.equal({ result.err, result.status }, { "", 0 })
+end)
+
+test("nor is a ship of the same name that jumps back in during the tick of a loss", function()
+  local result = sweep([[
+    local first = spawn("corvette", { side = "friend" })
+    spawn("corvette", { side = "friend", at = vec(900, 0, 900) })
+    first:jump_out() wait(1)
+    objective.survive("Wait", 1) wait(0)
+    first:jump_in(vec(0, 0, 2000))]])
   test.equal({ result.err, result.status }, { "", 0 })
 end)
 

@@ -8,7 +8,9 @@
 
 static bool has_just_arrived(const World *world, const Ship *ship) {
     for (int i = 0; i < world->event_count; i++) {
-        if (world->events[i].kind == EVENT_SPAWN && world->events[i].ship == ship->id) {
+        const Event *event = &world->events[i];
+        if ((event->kind == EVENT_SPAWN || event->kind == EVENT_JUMP_IN) &&
+            (event->ship == ship->id || event->ship == ship->host)) {
             return true;
         }
     }

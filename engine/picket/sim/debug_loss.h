@@ -4,7 +4,7 @@
 
 #include "picket/sim/world.h"
 
-// A ship's name, with "#2" added for the second ship of that name. Ships that spawned in this tick
+// A ship's name, with "#2" added for the second ship of that name. Ships that arrived in this tick
 // are not counted, so the callsign is the same before and after the script runs.
 typedef struct UniqueCallsign {
     char text[SHIP_NAME_SIZE + 8];

@@ -9,6 +9,7 @@ local work_budget = require("authoring.work_budget")
 ---@field members? table<string, InferredValue>
 ---@field item? InferredValue the result of indexing it with a number
 ---@field result? InferredValue the result of calling it
+---@field result_of? fun(values: Inference, call: Expression): InferredValue a more exact `result`
 ---@field has_arithmetic? boolean arithmetic on it gives the same type
 
 ---A set is uncertain if it merges values from several places, such as a parameter's arguments or a variable's
@@ -169,7 +170,9 @@ end
 ---@return ValueSet
 function Inference:of_call(call)
   local possible = {}
-  if call.callee.key and call.callee.key.text == "format" and call.arguments[1] then
+  if call.library then
+    return call.library.returns[1] and self:returned_by(call.library) or ANYTHING
+  elseif call.callee.key and call.callee.key.text == "format" and call.arguments[1] then
     local patterns = self:of(call.arguments[1])
     for i, pattern in ipairs(patterns) do
       work_budget.spend(#as_text(pattern) // BYTES_PER_WORK_UNIT)
@@ -182,7 +185,8 @@ function Inference:of_call(call)
   end
   local callees = self:of(call.callee)
   for _, callee in ipairs(callees) do
-    merge(possible, callee.returns and self:returned_by(callee) or { callee.result or UNKNOWN })
+    merge(possible, callee.returns and self:returned_by(callee)
+      or { callee.result_of and callee.result_of(self, call) or callee.result or UNKNOWN })
   end
   return merge(possible, { uncertain = callees.uncertain })
 end

@@ -72,10 +72,11 @@ local function token_at(source, at)
 end
 
 ---@param source string
+---@param first_line integer the number to give to its first line
 ---@return Token[]
-return function(source)
+return function(source, first_line)
   source = source:gsub("\r\n?", "\n")
-  local tokens, line, line_end = {}, 1, source:find("\n", 1, true)
+  local tokens, line, line_end = {}, first_line, source:find("\n", 1, true)
   local at = source:find("%S")
   while at do
     work_budget.spend(WORK_PER_TOKEN)

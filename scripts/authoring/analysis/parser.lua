@@ -14,6 +14,7 @@ local lex = require("authoring.analysis.lexer")
 ---@field key Expression
 ---@field callee Expression
 ---@field arguments Expression[] for a method, starting with its object
+---@field library? Expression for a call of `require`: the file that it runs, as a function
 ---@field operator string
 ---@field left Expression
 ---@field right Expression
@@ -35,7 +36,7 @@ local lex = require("authoring.analysis.lexer")
 
 ---A parsed file, as flat lists in source order, so that no check has to walk a tree.
 ---@class SourceIndex
----@field main Expression the file, as a function
+---@field main Expression the first file, as a function
 ---@field locals SourceVariable[]
 ---@field globals SourceVariable[]
 ---@field global_named table<string, SourceVariable>
@@ -403,14 +404,18 @@ STATEMENTS["return"] = function(parser)
   table.insert(parser.current_function.returns, is_bare and {} or parser:expressions())
 end
 
+---Several files can share one index, and so their globals. Give them line numbers that do not overlap.
 ---@param text string which must compile
----@return SourceIndex
-return function(text)
-  local tokens, main = lex(text), { tag = "function", line = 1, parameters = {}, returns = {} }
-  local source = { main = main, locals = {}, globals = {}, global_named = {}, calls = {}, indexes = {}, operations = {},
-    strings = {}, stores = {}, keys = {} }
+---@param source? SourceIndex to add the file to
+---@param first_line? integer
+---@return SourceIndex, Expression file as a function
+return function(text, source, first_line)
+  local tokens = lex(text, first_line or 1)
+  local main = { tag = "function", line = first_line or 1, parameters = {}, returns = {} }
+  source = source or { main = main, locals = {}, globals = {}, global_named = {}, calls = {}, indexes = {},
+    operations = {}, strings = {}, stores = {}, keys = {} }
   local parser = { source = source, tokens = tokens, position = 1, token = tokens[1], current_function = main,
     locals = {} }
   setmetatable(parser, Parser):statements()
-  return source
+  return source, main
 end

@@ -38,6 +38,8 @@ local api_symbols = {
 ---@field methods? string[] the names of an object's methods
 ---@field fields? string[] the names of a record's fields
 ---@field choices? string[] every string that it can be
+---@field noun? string what one of those strings is called
+---@field hull? string of a ship
 
 local UNKNOWN, NOTHING = { tag = "unknown" }, { tag = "nothing" }
 
@@ -65,6 +67,9 @@ for _, declaration in ipairs(api.list) do
       choices[#choices + 1] = word
     end
     values[declaration.name] = { tag = "string", text = Inference.HOLE, choices = choices }
+  elseif declaration.kind == "choices" then
+    values[declaration.name] = { tag = "string", text = Inference.HOLE, noun = declaration.noun,
+      choices = lists.pluck(declaration.choices, "word") }
   end
 end
 values.Vec.has_arithmetic = true
@@ -103,6 +108,19 @@ for _, declaration in ipairs(api.list) do
   elseif declaration.kind == "namespace" then
     api_symbols.globals[declaration.name] = { tag = "library", name = declaration.name, members = {} }
   end
+end
+
+---@param inference Inference
+---@param call Expression whose first argument is a hull
+---@return InferredValue ship which knows its hull, so that the names of its parts can be checked
+local function spawned_ship(inference, call)
+  local hulls = inference:of(inference:argument(call, 1))
+  return setmetatable({ hull = #hulls == 1 and hulls[1].text or nil }, { __index = values.Ship })
+end
+
+api_symbols.globals.spawn.result_of = spawned_ship
+function api_symbols.globals.spawn_flight.result_of(inference, call)
+  return setmetatable({ item = spawned_ship(inference, call) }, { __index = values.Flight })
 end
 
 -- A class with no methods is a record, whose fields are checked instead.

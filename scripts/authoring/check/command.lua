@@ -246,6 +246,8 @@ local function check_file(typed, real)
   local problem = content_type and files.name_problem(path)
   if problem then
     findings.error(typed, 0, problem)
+  elseif content_type and content_type.noun == "library" then
+    check_data(content_type, path, id)
   elseif name:lower():find("%.lua$") or name:find("%.lua%.txt$") or not name:find(".", 1, true) then
     check_one_mission((typed:find("/") or typed:find("%.lua$")) and typed or "./" .. typed)
   elseif name == "mod.json" then

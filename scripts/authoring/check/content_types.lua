@@ -1,8 +1,10 @@
 -- The kinds of file that the game reads: the folder of each, and how to check it.
+local check_mission = require("authoring.check.mission")
 local data = require("native.data")
 local data_files = require("authoring.check.data_files")
 local files = require("native.check_files")
 local image = require("native.image")
+local mission_source = require("authoring.check.mission_source")
 
 local content_types = {}
 
@@ -44,7 +46,8 @@ local function define(folder, extension, noun, fields)
   return fields
 end
 
----Missions come last, after everything that they depend on. This module must first be required with no mod in effect.
+---Missions come after the data that they depend on, and before their libraries, which they check too.
+---This module must first be required with no mod in effect.
 ---@type ContentType[]
 content_types.all = {
   define("assets/fonts", ".json", "font", { check = loader("font"), replace_only = true, json_keys = { "glyphs" } }),
@@ -65,12 +68,13 @@ content_types.all = {
   define("hulls/gates", ".json", "gate", { check = data_files.hull_in("gates"), replace_only = true }),
   define("hulls/scenery", ".json", "piece of scenery", { check = data_files.hull_in("scenery") }),
   define("hulls", ".json", "hull", { check = data_files.hull_in(""),
-    json_keys = { "vertices", "faces", "shapes", "hp" } }),
+    json_keys = { "vertices", "faces", "shapes", "hp", "extends" } }),
   define("locations", ".json", "location", { check = data_files.location,
     json_keys = { "sun", "stars", "planets", "dust", "wreckage", "places" } }),
   define("missions", ".json", "campaign", { check = data_files.campaign, replace_only = true,
     json_keys = { "missions" } }),
   define("missions", ".lua", "mission", {}),
+  define(mission_source.LIBRARY_FOLDER, ".lua", "library", { check = check_mission.check_library }),
 }
 
 ---@param path string relative to a mod's root

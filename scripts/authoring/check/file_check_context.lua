@@ -1,5 +1,6 @@
 -- What every check of one file is given: the file's analysis, and methods that report its errors and warnings.
 local findings = require("authoring.check.findings")
+local index_of = require("lib.index_of")
 local lists = require("authoring.lists")
 local missions = require("native.check_missions")
 local work_budget = require("authoring.work_budget")
@@ -8,9 +9,11 @@ local MAX_WORK = 2e6
 local WORK_PER_FINDING, WORK_PER_CANDIDATE, WORK_PER_LITERAL = 1000, 2, 0.1
 local NAMES_COMPARED_PER_WORK_UNIT, BYTES_SEARCHED_PER_WORK_UNIT = 16, 64
 local MAX_QUOTED_BYTES = 60
+local LINES_PER_FILE = 1 << 28
 
 ---@class FileCheckContext
 ---@field file string
+---@field libraries string[] the files that a mission requires
 ---@field errors integer including repeats, which are not printed
 ---@field error_lines table<integer, true> the lines that have an error, or that use a value with one
 ---@field warned_texts table<string, true> texts that already have a warning about their length
@@ -20,13 +23,15 @@ local MAX_QUOTED_BYTES = 60
 ---@field globals table<string, InferredValue> the game's and Lua's
 ---@field values Inference
 ---@field speakers Speakers
+---@field causes string[] the codes that it gives for a loss
 local FileCheckContext = {}
 FileCheckContext.__index = FileCheckContext
 
 ---@param file string
 ---@return FileCheckContext
 function FileCheckContext.new(file)
-  return setmetatable({ file = file, errors = 0, error_lines = {}, warned_texts = {} }, FileCheckContext)
+  return setmetatable({ file = file, libraries = {}, errors = 0, error_lines = {}, warned_texts = {} },
+    FileCheckContext)
 end
 
 ---Calls a function, and abandons it with a warning if the file makes it exceed the work budget.
@@ -61,23 +66,48 @@ function FileCheckContext.suggest(what, name, known)
   return missions.suggest(what, FileCheckContext.shorten(name), known)
 end
 
----@param line integer
----@return string file, integer line
+---Adds a file that the mission requires. Its lines are numbered on from far beyond the last file's.
+---@param file string
+---@return integer first_line
+function FileCheckContext:add_library(file)
+  table.insert(self.libraries, file)
+  return #self.libraries * LINES_PER_FILE + 1
+end
+
+---@param line integer as in the source index
+---@return string file, integer line in that file
 function FileCheckContext:locate(line)
-  return self.file, line
+  return self.libraries[line // LINES_PER_FILE] or self.file, line % LINES_PER_FILE
+end
+
+---@param a integer
+---@param b integer
+---@return boolean
+function FileCheckContext.are_in_one_file(a, b)
+  return a // LINES_PER_FILE == b // LINES_PER_FILE
+end
+
+---@param file string
+---@param line integer in that file
+---@return boolean
+function FileCheckContext:has_error_at(file, line)
+  local number = file == self.file and 0 or index_of(self.libraries, file)
+  return number ~= nil and self.error_lines[number * LINES_PER_FILE + line] ~= nil
 end
 
 ---@param line integer
 ---@param message string
 function FileCheckContext:warn(line, message)
-  findings.warning(self.file, line, message)
+  local file, own_line = self:locate(line)
+  findings.warning(file, own_line, message)
   work_budget.spend(WORK_PER_FINDING)
 end
 
 ---@param line integer
 ---@param message string
 function FileCheckContext:error(line, message)
-  findings.error(self.file, line, message)
+  local file, own_line = self:locate(line)
+  findings.error(file, own_line, message)
   self.errors, self.error_lines[line] = self.errors + 1, true
   work_budget.spend(WORK_PER_FINDING)
 end
@@ -118,9 +148,10 @@ end
 ---@return integer
 function FileCheckContext:line_with(fragment, line)
   for _, literal in ipairs(self.source and self.source.strings or {}) do
-    local bytes_searched = literal.line >= line and #literal.text or 0
+    local is_after = literal.line >= line and FileCheckContext.are_in_one_file(literal.line, line)
+    local bytes_searched = is_after and #literal.text or 0
     work_budget.spend(WORK_PER_LITERAL + bytes_searched // BYTES_SEARCHED_PER_WORK_UNIT)
-    if literal.line >= line and literal.text:find(fragment, 1, true) then
+    if is_after and literal.text:find(fragment, 1, true) then
       return literal.line
     end
   end

@@ -3,12 +3,14 @@ local FileCheckContext = require("authoring.check.file_check_context")
 local data = require("native.data")
 local files = require("native.check_files")
 local findings = require("authoring.check.findings")
+local index_of = require("lib.index_of")
+local mission_source = require("authoring.check.mission_source")
 
 local references = {}
 
 ---@type table<string, string[]>
 local listed = {}
----@type table<string, { name?: string, places?: string[] }|false>
+---@type table<string, { name?: string, contents?: string[] }|false>
 local loaded = {}
 
 ---Call it when the mods have changed.
@@ -30,12 +32,12 @@ end
 ---@param kind "hull"|"location"|"tune"
 ---@param path string
 ---@param id string
----@return { name?: string, places?: string[] }|false
+---@return { name?: string, contents?: string[] }|false
 local function load(check, line, kind, path, id)
   local key = kind .. " " .. id
   if loaded[key] == nil then
-    local ok, name, places = findings.try(files.load, kind, path, id)
-    loaded[key] = ok and { name = name, places = places }
+    local ok, name, contents = findings.try(files.load, kind, path, id)
+    loaded[key] = ok and { name = name, contents = contents }
   end
   if not loaded[key] then
     check.errors, check.error_lines[line] = check.errors + 1, true
@@ -53,6 +55,21 @@ function references.hull(check, line, id, uncertain)
   return hull and hull.name or nil
 end
 
+---@param check FileCheckContext
+---@param line integer
+---@param id string
+---@return string[]? names nil if the hull is missing or broken
+function references.parts_of(check, line, id)
+  local hull = index_of(list("hulls"), id) and load(check, line, "hull", "hulls/" .. id .. ".json", id)
+  return hull and hull.contents or nil
+end
+
+---@type NameCheck
+function references.library(check, line, id, uncertain)
+  local names = list(mission_source.LIBRARY_FOLDER, ".lua")
+  check:expect_one_of(line, "library", id, names, uncertain)
+end
+
 ---@type NameCheck
 function references.location(check, line, id, uncertain)
   local file, place = id:match("^([^/]*)/(.*)")
@@ -60,9 +77,9 @@ function references.location(check, line, id, uncertain)
   local path = "locations/" .. file .. ".json"
   local location = check:expect_one_of(line, "location", file, list("locations"), uncertain)
     and load(check, line, "location", path, file)
-  if location and place and not location.places[1] then
+  if location and place and not location.contents[1] then
     check:error(line, ("%s has no places, so there is no '%s' in it"):format(file, FileCheckContext.shorten(place)))
-  elseif location and place and check:expect_one_of(line, "place", place, location.places, uncertain) then
+  elseif location and place and check:expect_one_of(line, "place", place, location.contents, uncertain) then
     load(check, line, "location", path, id)
   end
 end

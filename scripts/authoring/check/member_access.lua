@@ -129,9 +129,9 @@ end
 ---@param subject Expression
 ---@param literal Expression
 local function check_comparison(check, subject, literal)
-  local choices = literal.tag == "string" and check.values:of(subject)[1].choices
-  if choices and #check.values:of(subject) == 1 then
-    check:expect_one_of(literal.line, "state", literal.text, choices)
+  local possible = literal.tag == "string" and check.values:of(subject) or {}
+  if #possible == 1 and possible[1].choices then
+    check:expect_one_of(literal.line, possible[1].noun or "state", literal.text, possible[1].choices)
   end
 end
 

@@ -29,20 +29,34 @@ local function new_context(name, file)
   return check
 end
 
+---@type table<string, true> the libraries that have been checked as part of a mission
+local required = {}
+
 ---@param check FileCheckContext
 ---@param text string
-local function analyse(check, text)
-  mission_source.read(check, text)
-  check.speakers = Speakers.new(check.cast)
+---@param is_library? boolean
+local function analyse(check, text, is_library)
+  local problems = mission_source.read(check, text)
+  for _, problem in ipairs(problems) do
+    findings.add_raised(problem)
+    check.errors = check.errors + 1
+  end
+  for _, file in ipairs(check.libraries) do
+    required[file] = true
+  end
+  check.speakers, check.causes = Speakers.new(check.cast), {}
+  if problems[1] then
+    return -- the mission may use the globals and the ships of a broken library
+  end
   check_variables(check)
   check_member_access(check)
   check_pitfalls(check)
-  for _, results in ipairs(check.source.main.returns) do
+  for _, results in ipairs(is_library and {} or check.source.main.returns) do
     if results[1] and Inference.common_tag(check.values:of(results[1])) == "table" then
       signatures.check_mission(check, results[1], "the mission")
     end
   end
-  check.speakers:check_uses(check)
+  check.speakers:check_uses(check, false, is_library)
 end
 
 ---@param check FileCheckContext
@@ -111,8 +125,7 @@ function mission.check(name, zip)
   local is_analysed = (loads or missions.compiles(text)) and FileCheckContext.with_budget(file, analyse, check, text)
   if not loads then
     -- Loading stops at the first error, which the analysis has usually reported already.
-    local error_file, line = findings.parse_error(load_error)
-    if error_file ~= file or not check.error_lines[line] then
+    if not check:has_error_at(findings.parse_error(load_error)) then
       findings.add_raised(load_error)
     end
   end
@@ -131,6 +144,16 @@ function mission.check(name, zip)
     reads_roster = not is_analysed or reads_roster(check) }
   fly_branches(request, branches, place, is_analysed and check or nil)
   return true
+end
+
+---Checks a library by itself, unless it has been checked as part of a mission.
+---@param _ string its path
+---@param name string
+function mission.check_library(_, name)
+  local text, file = mission_source.library(name)
+  if not required[file] then
+    analyse(new_context(file, file), text, true)
+  end
 end
 
 ---For F5. Analyses the source without flying it, prints the findings, and raises the first error.

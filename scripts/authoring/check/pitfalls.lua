@@ -1,7 +1,11 @@
 -- Finds code that runs without an error, but is unlikely to do what its author meant.
+local FileCheckContext = require("authoring.check.file_check_context")
+local lists = require("authoring.lists")
+
 local MAX_LINES_APART = 8 -- the source index does not record where a function ends
-local NEVER_WAITS = { radio = true, vec = true, music = true, flag = true, unlock = true, print = true }
+local NEVER_WAITS = { radio = true, on = true, vec = true, music = true, flag = true, unlock = true, print = true }
 local OUTCOMES, KILLS = { "won", "lost", "timeout", "error" }, { "player", "wing" }
+local BUILT_IN_CAUSES = { "died", "jumped", "objective", "script" }
 
 ---@param node Expression
 ---@return string? name as in "objective.warp" or "spawn"
@@ -21,7 +25,7 @@ local function check_warps(check)
     elseif unawaited and name:find("^spawn") and call.line > unawaited.line
       and call.line <= unawaited.line + MAX_LINES_APART then
       check:warn(unawaited.line, ("nothing awaits this warp, so line %d spawns on this side of the ring")
-        :format(call.line))
+        :format(select(2, check:locate(call.line))))
       unawaited = nil
     elseif not (call.callee.object or NEVER_WAITS[name]) then
       unawaited = nil
@@ -38,6 +42,17 @@ local function reads_report(check, node, key)
   return node.key ~= nil and node.key.text == key and not check.source.keys[key]
 end
 
+---Only a warning, because the mission may have a `cause` field of its own.
+---@param check FileCheckContext
+---@param literal Expression which is compared with such a field
+local function check_cause(check, literal)
+  local known = table.move(BUILT_IN_CAUSES, 1, #BUILT_IN_CAUSES, #check.causes + 1, { table.unpack(check.causes) })
+  local message, nearest = FileCheckContext.suggest("cause", literal.text, known)
+  if nearest and not lists.contains(known, literal.text) then
+    check:warn(literal.line, message)
+  end
+end
+
 ---@param check FileCheckContext
 local function check_reports(check)
   for _, node in ipairs(check.source.indexes) do
@@ -49,6 +64,9 @@ local function check_reports(check)
     local is_comparison = operation.operator == "==" or operation.operator == "~="
     if is_comparison and operation.right.tag == "string" and reads_report(check, operation.left, "outcome") then
       check:expect_one_of(operation.line, "outcome", operation.right.text, OUTCOMES)
+    elseif is_comparison and operation.right.tag == "string" and (operation.left.key or {}).text == "cause"
+      and check.values:of(operation.left)[1].tag == "unknown" then
+      check_cause(check, operation.right)
     end
   end
 end

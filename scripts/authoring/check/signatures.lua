@@ -15,8 +15,12 @@ local function ignore() end
 ---The types that need more checking than their declarations imply.
 ---@type table<string, Rule>
 local TYPE_RULES = {
+  Cause = rules.name(function(check, _, cause)
+    table.insert(check.causes, cause)
+  end),
   DebriefLines = dialogue.debrief,
   DossierEntryId = rules.name(references.dossier_entry),
+  Health = rules.number_up_to(1),
   Hull = rules.name(references.hull),
   Line = dialogue.briefing_line,
   Location = rules.name(references.location),
@@ -80,7 +84,7 @@ local function rule_for(type, overrides)
       return rule_for(field_type, overrides)
     end)
   elseif type:find("^%w+%[%]$") and not TAGS[type] then
-    return rules.list(rule_for(type:sub(1, -3), overrides))
+    return rules.list(rule_for(type:sub(1, -3), overrides), type == "Place[]" and TAGS["Ship[]"] or nil)
   end
   return union_rule(type)
 end
@@ -102,6 +106,23 @@ local function check_arguments(check, call, declaration, overrides, parameters)
 end
 
 ---@alias CallRule fun(check: FileCheckContext, call: Expression, declaration: ApiDeclaration)
+
+local EXCLUSIVE_SPAWN_OPTIONS = { { "at", "from" }, { "arrive", "from" }, { "facing", "toward" } }
+
+---@param check FileCheckContext
+---@param options Expression
+local function check_exclusive_options(check, options)
+  local is_given = {}
+  for _, entry in ipairs(options.entries or {}) do
+    local possible = check.values:of(entry.value)
+    is_given[entry.key.text or ""] = #possible == 1 and not possible.uncertain and rules.NOUNS[possible[1].tag]
+  end
+  for _, pair in ipairs(EXCLUSIVE_SPAWN_OPTIONS) do
+    if is_given[pair[1]] and is_given[pair[2]] then
+      check:error(options.line, ("give either '%s' or '%s', not both"):format(pair[1], pair[2]))
+    end
+  end
+end
 
 ---Also adds the names of the new ships to the speakers.
 ---@type CallRule
@@ -125,6 +146,7 @@ local function check_spawn(check, call, declaration)
     check.speakers:add(name, is_flight)
   end
   local options = check.values:argument(call, #declaration.fields)
+  check_exclusive_options(check, options)
   if not (has_literal_name or hull_names[1]) or check.values:of(options)[1].tag == "unknown" then
     check.speakers:add(Inference.HOLE, is_flight)
   end
@@ -161,15 +183,55 @@ local function check_radio(check, call)
   dialogue.check_line(check, call.arguments[1] and call.arguments or { check.values:argument(call, 1) }, true)
 end
 
+---The event "health" has a share before its function.
+---@type CallRule
+local function check_on(check, call, declaration)
+  local event, parameters = check.values:argument(call, 2).text, { declaration.fields[1], declaration.fields[2] }
+  if lists.contains(lists.pluck(api_symbols.declarations.ShipEvent.choices, "word"), event) then
+    parameters[3] = event == "health" and { name = "share", type = "Health" } or nil
+    table.insert(parameters, { name = "body", type = "ShipListener" })
+  end
+  check_arguments(check, call, declaration, {}, parameters)
+end
+
+---The name can be checked if the ship's hull is known.
+---@type CallRule
+local function check_part(check, call, declaration)
+  check_arguments(check, call, declaration, { string = rules.name(function(_, line, name, uncertain)
+    local ships, names = check.values:of(call.arguments[1]), {}
+    for _, ship in ipairs(ships) do
+      local parts = ship.hull and references.parts_of(check, line, ship.hull)
+      if not parts then
+        return
+      end
+      table.move(parts, 1, #parts, #names + 1, names)
+    end
+    if names[1] then
+      check:expect_one_of(line, "part", name, names, uncertain or ships.uncertain)
+    elseif not ships.uncertain then
+      check:error(line, ("the hull '%s' has no parts"):format(ships[1].hull))
+    end
+  end) })
+end
+
+---@type CallRule
+local function check_require(check, call, declaration)
+  check_arguments(check, call, declaration, { string = rules.name(references.library) })
+end
+
 ---The calls that need more checking than their declarations imply, by name or by owner.
 ---@type table<string, CallRule>
 local CALL_RULES = {
   objective = check_objective,
+  on = check_on,
   radio = check_radio,
+  require = check_require,
+  say = check_radio,
   spawn = check_spawn,
   spawn_flight = check_spawn,
   ["Flight:order"] = check_order,
   ["Ship:order"] = check_order,
+  ["Ship:part"] = check_part,
 }
 
 ---@type CallRule

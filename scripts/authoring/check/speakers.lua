@@ -100,16 +100,19 @@ end
 ---Checks the uses that were noted since the last call.
 ---@param check FileCheckContext
 ---@param has_flown? boolean every ship's name is now known
-function Speakers:check_uses(check, has_flown)
+---@param is_library? boolean the file that is being checked is one
+function Speakers:check_uses(check, has_flown, is_library)
   for _, use in ipairs(self.uses) do
     local name = use.name
     local is_known, might_be_known = self:look_up(name)
     local nearest = not is_known and select(2, FileCheckContext.suggest("speaker", name, self.names))
     local fix = ('voices = { "%s" } to the mission'):format(name)
     local needs_flight = might_be_known and not has_flown
+    -- A line in a library may be for the ships of another mission.
+    local may_be_unused = use.uncertain or not has_flown and (is_library or check:locate(use.line) ~= check.file)
     if nearest and not (needs_flight and name:find("%d$")) then
       check:error(use.line, ("unknown speaker '%s'; did you mean '%s'? If not, add %s"):format(name, nearest, fix))
-    elseif not (is_known or self.warned[name] or use.uncertain or needs_flight) then
+    elseif not (is_known or self.warned[name] or may_be_unused or needs_flight) then
       self.warned[name] = true
       check:warn(use.line, ("unknown speaker '%s', who is not a pilot or a ship here; if that is intended, add %s")
         :format(name, fix))

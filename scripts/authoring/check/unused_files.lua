@@ -52,6 +52,7 @@ local function where_it_belongs(folder, stem, extension)
       return ("did you mean %s/%s%s?"):format(kind.folder, stem, extension)
     end
     local could_hold = kind.extension == extension and not kind.replace_only
+      and (kind.noun ~= "library" or folder:find("lib") ~= nil)
     candidates[#candidates + 1] = could_hold and kind.folder .. "/" or nil
     nearby[#nearby + 1] = could_hold and first_folder(kind.folder) == first_folder(folder) and kind.folder .. "/" or nil
     extensions[#extensions + 1] = kind.folder == folder and not is_campaign and kind.extension or nil

@@ -95,9 +95,10 @@ function rules.text(use)
 end
 
 ---@param item_rule Rule
+---@param other_tags? string[] of the API's own lists that are accepted too
 ---@return Rule
-function rules.list(item_rule)
-  return rules.type({ "table" }, "a list in { }", function(check, list, _, what)
+function rules.list(item_rule, other_tags)
+  return rules.type({ "table", table.unpack(other_tags or {}) }, "a list in { }", function(check, list, _, what)
     work_budget.spend(#list.entries)
     for _, entry in ipairs(list.entries) do
       if not entry.key.text and entry.value.tag ~= "nil" then

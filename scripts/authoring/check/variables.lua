@@ -8,7 +8,7 @@ local MAX_LOCALS_SUGGESTED = 200
 local BUILT_IN = lists.sorted_keys(api_symbols.globals)
 -- Lua's globals that the sandbox removes.
 local UNAVAILABLE = { collectgarbage = true, debug = true, dofile = true, io = true, load = true, loadfile = true,
-  os = true, package = true, require = true, warn = true }
+  os = true, package = true, warn = true }
 
 ---@param check FileCheckContext
 ---@param variable SourceVariable
@@ -44,7 +44,8 @@ local function nearest_local_out_of_scope(check, mention)
   work_budget.spend(#check.source.locals // 8)
   for _, variable in ipairs(check.source.locals) do
     local is_nearer = not nearest or math.abs(variable.line - mention.line) < math.abs(nearest.line - mention.line)
-    nearest = variable.name == mention.variable.name and variable.role == "local" and is_nearer and variable or nearest
+    nearest = variable.name == mention.variable.name and variable.role == "local" and is_nearer
+      and FileCheckContext.are_in_one_file(variable.line, mention.line) and variable or nearest
   end
   return nearest
 end
@@ -55,7 +56,8 @@ end
 local function hint_for(check, mention)
   local name, elsewhere = mention.variable.name, nearest_local_out_of_scope(check, mention)
   if elsewhere then
-    return ("; the local on line %d is not in scope here, so declare it further up"):format(elsewhere.line), true
+    return ("; the local on line %d is not in scope here, so declare it further up")
+      :format(select(2, check:locate(elsewhere.line))), true
   elseif UNAVAILABLE[name] then
     return "; missions cannot use it (see docs/modding/sandbox.md)", false
   end

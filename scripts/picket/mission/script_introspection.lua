@@ -15,6 +15,7 @@ local MAX_TASKS = 50
 ---@class TaskStatus
 ---@field role TaskRole
 ---@field lines integer[] the line that it waits on, then the lines of its callers
+---@field library? string such as "lib/escort.lua:4", if the wait itself is in a library
 ---@field quote string the source text of the first of those lines
 ---@field waited number seconds
 ---@field left? number seconds, if the wait has an end
@@ -65,6 +66,16 @@ local function lines_of(task)
   return lines
 end
 
+---@param task Task
+---@return string position which differs for each call stack
+local function position_of(task)
+  local places = lines_of(task) --[[@as (integer|string)[] ]]
+  for _, frame in ipairs(script_stack.frames(task, true)) do
+    places[#places + 1] = frame.library and frame.library .. ":" .. frame.line
+  end
+  return table.concat(places, " ")
+end
+
 ---@param tick? number
 ---@return number? seconds
 local function seconds_until(tick)
@@ -75,8 +86,9 @@ end
 function introspection.script()
   local status = { tasks = {}, objectives = {} }
   for i, task in ipairs({ table.unpack(tasks.running, 1, MAX_TASKS) }) do
-    local lines = lines_of(task)
+    local lines, innermost = lines_of(task), script_stack.frames(task, true)[1] or {}
     status.tasks[i] = { role = task.role, lines = lines, quote = lines[1] and quote(lines[1]) or "",
+      library = innermost.library and ("%s.lua:%d"):format(innermost.library, innermost.line),
       waited = -seconds_until(task.waiting_since), left = seconds_until(task.waiting_until) }
   end
   for i, record in ipairs(objectives.open_records) do
@@ -97,7 +109,7 @@ function introspection.finds_new_wait()
   local found = false
   for _, task in ipairs(tasks.running) do
     if task.waiting_since == tasks.tick then
-      local position = table.concat(lines_of(task), " ")
+      local position = position_of(task)
       wait_counts[position] = (wait_counts[position] or 0) + 1
       found = found or wait_counts[position] == (task.waiting_until < math.huge and 2 or 1)
     end
@@ -120,7 +132,7 @@ local best_progress = {}
 ---@return number[]
 local function loop_counters(task)
   local counters = {}
-  for _, frame in ipairs(script_stack.frames(task)) do
+  for _, frame in ipairs(script_stack.frames(task, true)) do
     for index = 1, math.maxinteger do
       local name, value = debug.getlocal(frame.thread, frame.level, index)
       if not name then
@@ -147,7 +159,7 @@ function introspection.progress_until()
     latest = math.max(latest, now, is_finite and ends or 0)
   end
   for _, task in ipairs({ table.unpack(tasks.running, 1, MAX_TASKS) }) do
-    local position = table.concat(lines_of(task), " ") .. ":" .. table.concat(loop_counters(task), " ")
+    local position = position_of(task) .. ":" .. table.concat(loop_counters(task), " ")
     if not positions_seen[position] then
       positions_seen[position] = true
       note_progress(task.waiting_until, MAX_WAIT_HOURS[task.role])

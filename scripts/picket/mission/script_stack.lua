@@ -7,30 +7,35 @@ local script_stack = {}
 local SCRIPT_CHUNK = "=script"
 local MAX_DEPTH = 200
 
----@alias StackFrame { thread: thread, level: integer, line: integer, body: function }
+---@alias StackFrame { thread: thread, level: integer, line: integer, body: function, library?: string }
 ---@alias ScriptVariable { value: any, set: fun(value: any) }
 
 ---@param frames StackFrame[]
 ---@param thread thread
-local function add_frames(frames, thread)
+---@param with_libraries? boolean
+local function add_frames(frames, thread, with_libraries)
   for level = 0, MAX_DEPTH do
     local call = debug.getinfo(thread, level, "Slf")
     if not call then
       break
-    elseif call.source == SCRIPT_CHUNK then
-      frames[#frames + 1] = { thread = thread, level = level, line = call.currentline, body = call.func }
+    end
+    local library = with_libraries and call.source:match("^=(lib/.*)") or nil
+    if library or call.source == SCRIPT_CHUNK then
+      frames[#frames + 1] = { thread = thread, level = level, line = call.currentline, body = call.func,
+        library = library }
     end
   end
 end
 
 ---@param task Task
+---@param with_libraries? boolean include the functions of the files that the script requires
 ---@return StackFrame[] frames of the script's own functions, innermost first
-function script_stack.frames(task)
+function script_stack.frames(task, with_libraries)
   local frames = {}
   if task.poller then
-    add_frames(frames, task.poller)
+    add_frames(frames, task.poller, with_libraries)
   end
-  add_frames(frames, task.thread)
+  add_frames(frames, task.thread, with_libraries)
   return frames
 end
 
