@@ -14,8 +14,8 @@ static bool run(App *app, Error *error) {
 }
 
 static const Option OPTIONS[] = {
-    {"--sweep", NULL, "search for soft-locks, by losing ships and parts at each stage", parse_switch,
-     STORE_IN(sweep)},
+    {"--sweep", NULL, "search for soft-locks, by losing ships and parts at each stage",
+     parse_switch, STORE_IN(sweep)},
     {"--seconds", "S", "give up on a flight at that time (default four hours)", parse_seconds,
      STORE_IN(flight.time_limit)},
     {0},
