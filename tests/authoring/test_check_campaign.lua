@@ -31,7 +31,7 @@ test("a misspelt flag and a lock behind the real one are both found", function()
 end)
 
 test("flags are carried in the campaign's order, with the values that the flights gave them", function()
-  local mod = game.campaign({ { 'print(flag("count"))' }, { 'flag("count", #wing + 41)' } })
+  local mod = game.campaign({ { 'print(flag("count"))' }, { 'for i = 1, 41 do flag("count", i) end' } })
   local result = check(with_file(mod, '{"missions": ["m2", "m1"]}'))
   test.equal({ result.err, result.status }, { "", 0 })
   test.contains(result.out, "m2: ace won in 0:00.0\nm1: ace won in 0:00.0 (flags: count=41)\nm1: ace won in 0:00.0\n")

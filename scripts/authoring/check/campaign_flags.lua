@@ -4,6 +4,7 @@ local definition = require("picket.campaign.definition")
 local findings = require("authoring.check.findings")
 local flag_uses = require("authoring.check.flag_uses")
 local index_of = require("lib.index_of")
+local lists = require("authoring.lists")
 local mission_source = require("authoring.check.mission_source")
 local missions = require("native.check_missions")
 
@@ -153,14 +154,17 @@ end
 ---@param events table[]
 ---@param is_on_path boolean the campaign would have flown it, so its flags are carried on
 function campaign_flags.record_win(place, events, is_on_path)
-  local sets = { table.unpack(sets_of(place)) }
+  local sets, last = { table.unpack(sets_of(place)) }, {}
   for _, event in ipairs(events) do
     if event.kind == "flag" then
-      local value = event.type ~= "nil" and event.text or nil
-      sets[#sets + 1] = value and { name = event.name, line = 1, value = value }
-      if is_on_path then
-        carried[event.name] = value
-      end
+      last[event.name] = event.type ~= "nil" and event.text
+    end
+  end
+  for _, name in ipairs(lists.sorted_keys(last)) do
+    local value = last[name] or nil
+    sets[#sets + 1] = value and { name = name, line = 1, value = value }
+    if is_on_path then
+      carried[name] = value
     end
   end
   sets_by_place[place] = sets
