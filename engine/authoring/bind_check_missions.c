@@ -12,7 +12,7 @@
 
 enum { MAX_TRIES = 5 };
 
-static const Checker *checker_of(lua_State *L) {
+static Checker *checker_of(lua_State *L) {
     return *modules_owner(L);
 }
 
@@ -183,6 +183,27 @@ static void add_flags(Arena *arena, FlightSpec *spec, const cJSON *values) {
     }
 }
 
+// Returns the number of faults.
+static int sweep(Checker *checker, Arena *scratch, const TestFlight *test, const cJSON *request,
+                 const ProgramInvocation *invocation) {
+    const Report *report = &test->flight.sortie->report;
+    SweepParams params = {
+        .base = test->flight.spec,
+        .base_ticks = report->ticks,
+        .reads_roster = cJSON_IsTrue(cJSON_GetObjectItem(request, "reads_roster")),
+        .waits = &checker->swept_waits,
+        .is_other_branch = cJSON_IsTrue(cJSON_GetObjectItem(request, "is_other_branch"))};
+    const cJSON *pilot;
+    cJSON_ArrayForEach(pilot, cJSON_GetObjectItem(request, "pilots")) {
+        wingman_list_add(scratch, &params.pilots, pilot->valuestring);
+    }
+    if (!params.is_other_branch) {
+        arena_free(&params.waits->arena);
+        *params.waits = (SweptWaits){0};
+    }
+    return sweep_run(params, report->mission, invocation);
+}
+
 /// @class ShownText
 /// @field events table[] as in a report
 /// @field is_won boolean
@@ -195,14 +216,14 @@ static void add_flags(Arena *arena, FlightSpec *spec, const cJSON *values) {
 /// @field zip? string a mod to load with it
 /// @field pilots string[] the cast
 /// @field reads_roster boolean
-/// @field may_sweep? boolean
+/// @field is_other_branch? boolean the mission has just been flown with other flags
 
 /// Has the autopilot fly a mission, or sweeps it under --sweep. The flights print their findings.
 /// @param request TestFlightRequest
 /// @param branch FlagBranch
 /// @return ShownText, integer errors, integer warnings
 static int missions_fly(lua_State *L) {
-    const Checker *checker = checker_of(L);
+    Checker *checker = checker_of(L);
     Arena *scratch = modules_scratch(L);
     cJSON *request = marshal_json(L, 1);
     cJSON *branch = marshal_json(L, 2);
@@ -222,17 +243,8 @@ static int missions_fly(lua_State *L) {
     print_verdict(&test, &verdict, cJSON_GetObjectItem(branch, "label")->valuestring, is_excused,
                   &invocation);
     int errors = test_verdict_is_failure(&verdict) && !is_excused;
-    if (checker->sweep && cJSON_IsTrue(cJSON_GetObjectItem(request, "may_sweep")) &&
-        !test_verdict_is_failure(&verdict)) {
-        SweepParams params = {.base = test.flight.spec,
-                              .base_ticks = verdict.ticks,
-                              .reads_roster =
-                                  cJSON_IsTrue(cJSON_GetObjectItem(request, "reads_roster"))};
-        const cJSON *pilot;
-        cJSON_ArrayForEach(pilot, cJSON_GetObjectItem(request, "pilots")) {
-            wingman_list_add(scratch, &params.pilots, pilot->valuestring);
-        }
-        errors = sweep_run(params, test.flight.sortie->report.mission, &invocation);
+    if (checker->sweep && !test_verdict_is_failure(&verdict)) {
+        errors = sweep(checker, scratch, &test, request, &invocation);
     }
     cJSON *shown = shown_text(test.flight.sortie);
     test_flight_close(&test);

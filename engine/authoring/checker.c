@@ -50,6 +50,7 @@ bool checker_run(Checker checker) {
     }
     bool passed = cJSON_IsTrue(result);
     cJSON_Delete(result);
+    arena_free(&checker.swept_waits.arena);
     ui_assets_free(&assets.ui);
     return passed;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "authoring/shell_command_format.h"
+#include "authoring/sweep_plan.h"
 #include "lua/screens.h"
 
 typedef struct Checker {
@@ -14,6 +15,8 @@ typedef struct Checker {
     FlightSpec flight;        // for the test flights, which choose its mission and pilot
     bool sweep;
     ProgramInvocation invocation;
+
+    SweptWaits swept_waits; // of the mission that is being checked
 } Checker;
 
 // Prints the findings. Returns false if there were errors.

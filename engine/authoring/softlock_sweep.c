@@ -169,7 +169,9 @@ static void print_summary(const Sweep *sweep) {
 int sweep_run(SweepParams params, const char *mission_id, const ProgramInvocation *invocation) {
     Sweep sweep = {.mission_id = mission_id, .plan = sweep_plan_make(params)};
     if (sweep.plan.count == 0) {
-        console_print(stdout, "%s: nothing to sweep\n", mission_id);
+        if (!params.is_other_branch) {
+            console_print(stdout, "%s: nothing to sweep\n", mission_id);
+        }
         arena_free(&sweep.plan.arena);
         return 0;
     }

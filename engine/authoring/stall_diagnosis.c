@@ -25,6 +25,16 @@ static const char *string_field(const cJSON *object, const char *key) {
     return cJSON_GetStringValue(cJSON_GetObjectItem(object, key));
 }
 
+uint64_t stall_hash_wait(const cJSON *task) {
+    const char *library = string_field(task, "library");
+    uint64_t hash = hash_text(hash_text(0, string_field(task, "role")), library ? library : "");
+    const cJSON *lines = cJSON_GetObjectItem(task, "lines");
+    for (int i = 0; i < cJSON_GetArraySize(lines) && i <= MAX_CALLERS_NOTED; i++) {
+        hash = hash_int(hash, (uint64_t)cJSON_GetArrayItem(lines, i)->valueint);
+    }
+    return hash;
+}
+
 static void note_task(StallDiagnosis *stall, const cJSON *task) {
     const cJSON *lines = cJSON_GetObjectItem(task, "lines");
     if (!lines->child) {
@@ -37,16 +47,14 @@ static void note_task(StallDiagnosis *stall, const cJSON *task) {
     if (library) {
         note(stall, " in %s", library);
     }
-    uint64_t call_stack = hash_text(is_run, library ? library : "");
     for (int i = 0; i < cJSON_GetArraySize(lines) && i <= MAX_CALLERS_NOTED; i++) {
         int line = cJSON_GetArrayItem(lines, i)->valueint;
         if (line > 0) { // a task that only runs a library's code has no line in the mission
             note(stall, "%s %d", i > 0 ? ", from" : library ? ", from line" : " on line", line);
         }
-        call_stack = hash_int(call_stack, (uint64_t)line);
     }
     note(stall, lines->child->valueint > 0 ? ": %s\n" : "\n", string_field(task, "quote"));
-    stall->first_wait = stall->first_wait ? stall->first_wait : call_stack;
+    stall->first_wait = stall->first_wait ? stall->first_wait : stall_hash_wait(task);
 }
 
 static void note_objective(StallDiagnosis *stall, const cJSON *objective) {

@@ -16,3 +16,6 @@ StallDiagnosis stall_diagnose(const HeadlessFlight *flight, bool suspect_pilot);
 
 // Ends the flight as a timeout that says what it was waiting for. Does nothing if it has ended.
 void stall_end_as_timeout(const HeadlessFlight *flight);
+
+// Identifies where one of inspection_script's tasks waits, with its callers.
+uint64_t stall_hash_wait(const cJSON *task);

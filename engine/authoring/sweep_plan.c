@@ -55,6 +55,25 @@ static bool track_objectives(ObjectiveTracker *tracker, const World *world) {
     return changed;
 }
 
+// Records where the tasks wait. Returns true if no sweep of the mission had reached one of those.
+static bool track_waits(SweptWaits *waits, Sortie *sortie) {
+    int count_before = waits->count;
+    cJSON *script = inspection_script(sortie);
+    const cJSON *task;
+    cJSON_ArrayForEach(task, cJSON_GetObjectItem(script, "tasks")) {
+        uint64_t hash = stall_hash_wait(task);
+        int i = 0;
+        while (i < waits->count && waits->hashes[i] != hash) {
+            i++;
+        }
+        if (i == waits->count) {
+            ARENA_PUSH(&waits->arena, waits->hashes, waits->count, hash);
+        }
+    }
+    cJSON_Delete(script);
+    return waits->count > count_before;
+}
+
 // Only optional objectives need a case: missing a required deadline loses the mission.
 static void add_missed_deadlines(SweepPlan *plan, const World *world, int newer_than) {
     for (int i = 0; i < world->objective_count; i++) {
@@ -78,7 +97,7 @@ SweepPlan sweep_plan_make(SweepParams params) {
     TestFlight test = test_flight_open(params.base);
     Sortie *sortie = test.flight.sortie;
     bool has_wing = cJSON_GetObjectItem(sortie->briefing, "seats")->valueint > 0;
-    if (has_wing || params.reads_roster) {
+    if (!params.is_other_branch && (has_wing || params.reads_roster)) {
         add_rosters(&plan, params.pilots, has_wing);
     }
     // Ships are lost in the tick after a stage begins, if they are still there.
@@ -91,8 +110,12 @@ SweepPlan sweep_plan_make(SweepParams params) {
             sweep_losses_add(&plan, ships, sortie->world);
             plan.stages++;
         }
-        add_missed_deadlines(&plan, sortie->world, newest_before);
-        stage_began = inspection_has_new_wait(sortie) || changed;
+        bool has_new_wait = inspection_has_new_wait(sortie);
+        bool is_unswept = has_new_wait && track_waits(params.waits, sortie);
+        if (!params.is_other_branch || is_unswept) {
+            add_missed_deadlines(&plan, sortie->world, newest_before);
+        }
+        stage_began = params.is_other_branch ? is_unswept : has_new_wait || changed;
     } while (test_flight_step(&test));
     test_flight_close(&test);
     return plan;

@@ -3,11 +3,20 @@
 
 #include "authoring/headless_flight.h"
 
+// The waits that a mission's sweeps have reached so far, as hashes of their call stacks.
+typedef struct SweptWaits {
+    Arena arena;
+    uint64_t *hashes;
+    int count;
+} SweptWaits;
+
 typedef struct SweepParams {
-    FlightSpec base;    // a flight that is won or lost, with no debug commands
-    int base_ticks;     // how long it lasts
-    WingmanList pilots; // the whole cast
-    bool reads_roster;  // the script asks who is dead, which matters even if it has no wing
+    FlightSpec base;      // a flight that is won or lost, with no debug commands
+    int base_ticks;       // how long it lasts
+    WingmanList pilots;   // the whole cast
+    bool reads_roster;    // the script asks who is dead, which matters even if it has no wing
+    SweptWaits *waits;    // the plan adds to them
+    bool is_other_branch; // the mission has been swept with other flags, so try only new waits
 } SweepParams;
 
 // The base flight with one change.

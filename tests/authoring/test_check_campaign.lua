@@ -45,6 +45,16 @@ test("branches that ace does not take are flown too", function()
   test.contains(result.err, "--flag late=true --flag route=north")
 end)
 
+test("the sweep tries a wait that only another branch reaches, and repeats none", function()
+  local tug = 'local tug = spawn("tug", { side = "friend" }) wait_until(function() return now() > 1 end)\n'
+  local result = check(game.campaign({ { 'flag("safe", true)' }, { tug
+    .. 'if not flag("safe") then wait_until(function() return now() > 2 and tug:alive() end) end' } }), "--sweep")
+  test.contains(result.err, "m2.lua:3: the flight never ends")
+  test.contains(result.err, "With Tug destroyed at 0:01.0. ")
+  result = check(game.campaign({ { 'flag("safe", true)' }, { tug .. 'print(flag("safe"))' } }), "--sweep")
+  test.equal({ count(result.out, "m2: ace won"), count(result.out, "m2: swept") }, { 2, 1 })
+end)
+
 test("an error under flags that may always be set together is only a warning", function()
   local reader = { 'if flag("saved") then print(flag("souls") + 1) end' }
   local result = check(game.campaign({ { 'flag("saved", true) flag("souls", 3)' }, reader }))

@@ -89,7 +89,7 @@ local function check_flags(check, place)
   return uses
 end
 
----Flies each branch until one fails. Only the first is swept.
+---Flies each branch until one fails.
 ---@param request TestFlightRequest
 ---@param branches FlagBranch[]
 ---@param place? integer
@@ -97,7 +97,7 @@ end
 local function fly_branches(request, branches, place, check)
   local is_on_path = place and campaign_flags.satisfy(campaign_flags.carried(), campaign_flags.condition(place))
   for number, branch in ipairs(branches) do
-    request.may_sweep = number == 1
+    request.is_other_branch = number > 1
     local flight, errors, warnings = missions.fly(request, branch)
     findings.errors, findings.warnings = findings.errors + errors, findings.warnings + warnings
     if check then
