@@ -1,5 +1,6 @@
 // `picket` and `picket play`: Picket in a window. scripts/picket/game.lua takes over from here.
 #include "app/game_window.h"
+#include "base/files.h"
 #include "os/clock.h"
 #include "picket/sim/damage.h"
 
@@ -10,9 +11,8 @@ static const GameInfo PICKET = {.title = "Picket",
                                     "'picket sim MISSION' flies a mission without one"};
 
 // The argument of the Lua module's `start`. The caller owns the result.
-static cJSON *describe_launch(const Options *options) {
+static cJSON *describe_launch(const Options *options, const char *mission) {
     const FlightSpec *flight = &options->flight;
-    const char *mission = options->operands[0];
     bool has_seed = mission || options_given(options, &flight->seed);
     cJSON *launch = cJSON_CreateObject();
     cJSON_AddNumberToObject(launch, "seed",
@@ -37,7 +37,19 @@ static cJSON *describe_launch(const Options *options) {
 }
 
 static bool run(App *app, Error *error) {
-    return game_window_start(app, &PICKET, describe_launch(&app->options), error);
+    return game_window_start(app, &PICKET, describe_launch(&app->options, app->options.operands[0]),
+                             error);
+}
+
+static bool run_menus(App *app, Error *error) {
+    const char *typed = app->options.operands[0];
+    char path[FS_PATH_SIZE];
+    if (typed && !fs_real_path(files_typed_path(&app->arena, typed), path)) {
+        return error_from_errno(error, typed);
+    }
+    cJSON *launch = describe_launch(&app->options, NULL);
+    cJSON_AddStringToObject(launch, "file", typed ? path : NULL);
+    return game_window_start(app, &PICKET, launch, error);
 }
 
 static bool parse_autopilot(OptionValue value) {
@@ -57,16 +69,17 @@ static const Option OPTION_VERSION = {"--version", NULL, "print the version", pa
 
 const Subcommand ROOT_COMMAND = {
     .name = "picket",
-    .operands = "",
-    .summary = "play the campaign",
-    .description = "Each command has its own --help. In the game, F1 shows the keys.\n",
+    .operands = "[FILE]",
+    .summary = "play the campaign, or open a file",
+    .description = "FILE is a mod's zip or folder, a mission, a road or exported saves.\n"
+                   "Each command has its own --help. In the game, F1 shows the keys.\n",
     .manual_page = "README.md",
     .options = OPTIONS,
     .shared_options =
         (const Option *const[]){&OPTION_DIFFICULTY, &OPTION_SEED, &OPTION_NO_SHAKE,
                                 &OPTION_NO_FLASHES, &OPTION_MOD, &OPTION_VERSION, NULL},
     .children = SUBCOMMANDS,
-    .run = run,
+    .run = run_menus,
 };
 
 const Subcommand PLAY_COMMAND = {

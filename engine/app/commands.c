@@ -5,6 +5,7 @@
 
 #include "base/console.h"
 #include "base/text.h"
+#include "os/fs.h"
 
 extern const Subcommand PLAY_COMMAND, SIM_COMMAND, CHECK_COMMAND, NEW_COMMAND, VIEW_COMMAND,
     IMPORT_HULL_COMMAND, LISTEN_COMMAND, KEY_PLATE_COMMAND, CAUSEWAY_COMMAND;
@@ -46,6 +47,21 @@ static bool enter_child(const Subcommand **command, const char *word, Arena *are
     return error_unknown(error, "command", word, names);
 }
 
+static bool is_command(const char *word) {
+    for (const Subcommand *const *child = SUBCOMMANDS; *child; child++) {
+        if (text_equal(word, strrchr((*child)->name, ' ') + 1)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// For `picket FILE`. A bare word that names no file is more likely a misspelt command.
+static bool is_file_to_open(const Subcommand *command, const char *word) {
+    return command == &ROOT_COMMAND && !is_command(word) &&
+           (strpbrk(word, "./\\") || fs_exists(word));
+}
+
 static bool check_operands(const char *usage, const char *const *operand, Error *error) {
     for (const char *word = usage; *word; word += strspn(word, " "), operand++) {
         int length = (int)strcspn(word, " ");
@@ -62,7 +78,8 @@ bool subcommand_parse(const Subcommand **command, Options *options, Arena *arena
                       Error *error) {
     *command = &ROOT_COMMAND;
     char **words = argv + 1;
-    for (; (*command)->children && *words && **words != '-'; words++) {
+    for (; (*command)->children && *words && **words != '-' && !is_file_to_open(*command, *words);
+         words++) {
         if (!enter_child(command, *words, arena, error)) {
             return false;
         }
@@ -70,7 +87,8 @@ bool subcommand_parse(const Subcommand **command, Options *options, Arena *arena
     const Subcommand *found = *command;
     bool parsed = options_parse(options, subcommand_options(found, arena), words, arena, error);
     options->invocation.program = argv[0];
-    if (found->children && options->operand_count > 0) {
+    if (found->children && options->operand_count > 0 &&
+        !is_file_to_open(found, options->operands[0])) {
         return error_set(error, "the command must come before its options");
     }
     if (!parsed || options->help || options->version) {
@@ -85,7 +103,9 @@ void subcommand_print_help(const Subcommand *command) {
     Arena scratch = {0};
     if (command->children) {
         console_print(stdout, "usage: %-38s  %s\n",
-                      arena_format(&scratch, "%s [OPTIONS]", command->name), command->summary);
+                      arena_format(&scratch, "%s %s%s[OPTIONS]", command->name, command->operands,
+                                   *command->operands ? " " : ""),
+                      command->summary);
         for (const Subcommand *const *child = command->children; *child; child++) {
             console_print(stdout, "       %-38s  %s\n",
                           arena_format(&scratch, "%s %s", (*child)->name, (*child)->operands),

@@ -95,7 +95,7 @@ static bool validate_text(TextFile *file, Error *error) {
     return true;
 }
 
-static bool read_binary(Arena *arena, ModFile source, BinaryFile *file, Error *error) {
+bool files_read_found_binary(Arena *arena, ModFile source, BinaryFile *file, Error *error) {
     file->name = source.name;
     PHYSFS_Stat found;
     if (PHYSFS_stat(source.path, &found) && found.filetype != PHYSFS_FILETYPE_REGULAR) {
@@ -127,7 +127,7 @@ static bool read_binary(Arena *arena, ModFile source, BinaryFile *file, Error *e
 
 bool files_read_found(Arena *arena, ModFile source, TextFile *file, Error *error) {
     BinaryFile binary = {0};
-    if (!read_binary(arena, source, &binary, error)) {
+    if (!files_read_found_binary(arena, source, &binary, error)) {
         return false;
     }
     *file = (TextFile){binary.name, (const char *)binary.bytes, binary.size};
@@ -150,7 +150,7 @@ bool files_read(Arena *arena, const char *path, TextFile *file, Error *error) {
 }
 
 bool files_read_binary(Arena *arena, const char *path, BinaryFile *file, Error *error) {
-    return read_binary(arena, locate(arena, path), file, error);
+    return files_read_found_binary(arena, locate(arena, path), file, error);
 }
 
 FILE *files_open_input(const char *system_path, Error *error) {

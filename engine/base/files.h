@@ -39,6 +39,7 @@ void files_unmount_external(void);
 bool files_read(Arena *arena, const char *path, TextFile *file, Error *error);
 bool files_read_binary(Arena *arena, const char *path, BinaryFile *file, Error *error);
 bool files_read_found(Arena *arena, ModFile source, TextFile *file, Error *error);
+bool files_read_found_binary(Arena *arena, ModFile source, BinaryFile *file, Error *error);
 bool files_read_system(Arena *arena, const char *system_path, TextFile *file, Error *error);
 
 // Reads folder/id + extension. A missing file is reported as an unknown `what`, such as "hull".

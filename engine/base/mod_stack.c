@@ -72,6 +72,10 @@ bool mod_stack_remove(int index, Error *error) {
     if (mods.priority >= index) {
         mods.priority = mods.priority == index ? MODS_LAST_WINS : mods.priority - 1;
     }
+    if (mods.count == 0) {
+        arena_free(&mods.arena); // the Mods menu opens and closes mods without end
+        mods.list = NULL;
+    }
     return reopen_from(index, error);
 }
 

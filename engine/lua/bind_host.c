@@ -150,6 +150,14 @@ static int host_choose_file(lua_State *L) {
     return 0;
 }
 
+/// Shows a folder in the desktop's file manager.
+/// @param path string
+/// @return boolean is_shown
+static int host_show_folder(lua_State *L) {
+    lua_pushboolean(L, platform_show_folder(luaL_checkstring(L, 1)));
+    return 1;
+}
+
 /// While this is on, a browser asks before it closes the page. Does nothing on a desktop.
 /// @param has_unsaved_work boolean
 static int host_set_unsaved(lua_State *L) {
@@ -172,6 +180,7 @@ void bind_host(lua_State *L) {
                                          {"quit", host_quit},
                                          {"is_browser", host_is_browser},
                                          {"dropped_files", host_dropped_files},
+                                         {"show_folder", host_show_folder},
                                          {"choose_file", host_choose_file},
                                          {"set_unsaved", host_set_unsaved},
                                          {NULL, NULL}};

@@ -1,5 +1,8 @@
 // native.mods: the loaded mods, numbered from 1 in the order that they were loaded.
+#include "base/file_name_encoding.h"
 #include "base/hash.h"
+#include "base/mod_pack.h"
+#include "base/text.h"
 #include "lua/bindings.h"
 
 static int check_index(lua_State *L) {
@@ -77,6 +80,67 @@ static int mods_game_has(lua_State *L) {
     return 1;
 }
 
+/// @return string path of the game's own data
+static int mods_game_folder(lua_State *L) {
+    lua_pushstring(L, files_data_folder());
+    return 1;
+}
+
+/// @param number integer
+/// @return string[] paths of the files that this mod can provide
+static int mods_files(lua_State *L) {
+    const MountedMod *mod = mod_stack_at(check_index(L));
+    Arena *scratch = modules_scratch(L);
+    const char **paths = mod_list_all(scratch, mod).files, **end = paths;
+    for (const char **path = paths; *path; path++) {
+        if (mod_find(scratch, mod, *path, &(ModFile){0})) {
+            *end++ = *path;
+        }
+    }
+    *end = NULL;
+    marshal_push_strings(L, paths);
+    return 1;
+}
+
+typedef struct NameList {
+    Arena *arena;
+    const char **names;
+    int count;
+} NameList;
+
+static void add_visible_name(const char *name, void *context) {
+    NameList *list = context;
+    if (!file_name_is_ignored(name) && text_is_utf8(name)) {
+        ARENA_PUSH(list->arena, list->names, list->count, arena_format(list->arena, "%s", name));
+    }
+}
+
+/// @param folder string a system path
+/// @return table<string, string> paths of the things in it, with links resolved, by name
+static int mods_scan(lua_State *L) {
+    const char *folder = luaL_checkstring(L, 1);
+    NameList list = {.arena = modules_scratch(L)};
+    fs_list(folder, add_visible_name, &list);
+    lua_newtable(L);
+    for (int i = 0; i < list.count; i++) {
+        char resolved[FS_PATH_SIZE];
+        if (fs_real_path(arena_format(list.arena, "%s/%s", folder, list.names[i]), resolved)) {
+            marshal_set_text(L, list.names[i], resolved);
+        }
+    }
+    return 1;
+}
+
+/// Saves the mod as a zip. Raises an error if that fails.
+/// @param number integer
+/// @param path string
+static int mods_pack(lua_State *L) {
+    Error error;
+    return mod_pack(mod_stack_at(check_index(L)), luaL_checkstring(L, 2), &error)
+               ? 0
+               : marshal_raise(L, &error);
+}
+
 /// A checksum of a text file that ignores a byte order mark and Windows line ends. Saves store
 /// these, so the algorithm must never change.
 /// @param path string
@@ -143,6 +207,10 @@ void bind_mods(lua_State *L) {
                                          {"read", mods_read},
                                          {"provider", mods_provider},
                                          {"game_has", mods_game_has},
+                                         {"game_folder", mods_game_folder},
+                                         {"files", mods_files},
+                                         {"scan", mods_scan},
+                                         {"pack", mods_pack},
                                          {"checksum", mods_checksum},
                                          {"add", mods_add},
                                          {"remove", mods_remove},

@@ -111,6 +111,24 @@ static int storage_write(lua_State *L) {
                                                                           : push_failure(L, &error);
 }
 
+/// Makes any missing parents too. An existing folder is no failure.
+/// @param path string
+/// @return true? made, string? problem
+static int storage_make_folder(lua_State *L) {
+    Error error;
+    lua_pushboolean(L, true);
+    return files_make_folder(luaL_checkstring(L, 1), &error) ? 1 : push_failure(L, &error);
+}
+
+/// @param path string of a file
+/// @return true? removed, string? problem
+static int storage_remove(lua_State *L) {
+    const char *path = luaL_checkstring(L, 1);
+    Error error;
+    lua_pushboolean(L, true);
+    return fs_remove(path) || error_from_errno(&error, path) ? 1 : push_failure(L, &error);
+}
+
 /// Calls `work` while the file's folder is locked against other copies of the game.
 /// @param path string
 /// @param work fun(): ...
@@ -154,6 +172,8 @@ void bind_storage(lua_State *L) {
                                          {"list", storage_list},
                                          {"read", storage_read},
                                          {"write", storage_write},
+                                         {"make_folder", storage_make_folder},
+                                         {"remove", storage_remove},
                                          {"with_lock", storage_with_lock},
                                          {"write_picture", storage_write_picture},
                                          {"screenshot", storage_screenshot},

@@ -114,3 +114,10 @@ bool fs_write(const char *path, WriteSource content) {
                ? write_in_place(path, content)
                : fs_write_target(path, target) && write_and_rename(target, content);
 }
+
+bool fs_remove(const char *path) {
+    system_remove(path);
+    bool is_gone = !fs_exists(path);
+    errno = EACCES; // the usual cause, since system_remove gives none
+    return is_gone;
+}

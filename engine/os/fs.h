@@ -78,6 +78,9 @@ bool fs_can_write(const char *path);
 // Follows links, and keeps an existing file's permissions.
 bool fs_write(const char *path, WriteSource content);
 
+// Deletes a file, or a link but not what it leads to.
+bool fs_remove(const char *path);
+
 // Locks the folder that holds `path` against other processes, waiting if one of them has the lock.
 // Does nothing where the folder cannot be locked. Pass the result to fs_unlock in either case.
 int fs_lock_parent(const char *path);

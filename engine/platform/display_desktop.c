@@ -162,6 +162,20 @@ bool platform_is_browser(void) {
 void platform_choose_file(void) {
 }
 
+// SDL hands the text to xdg-open or ShellExecute, which take a plain path. macOS needs a URL.
+bool platform_show_folder(const char *system_path) {
+    Arena arena = {0};
+    bool needs_url = text_equal(SDL_GetPlatform(), "Mac OS X");
+    const char *target = needs_url ? "file://" : system_path;
+    for (const char *byte = system_path; needs_url && *byte; byte++) {
+        target = *byte == '/' ? arena_format(&arena, "%s/", target)
+                              : arena_format(&arena, "%s%%%02X", target, (unsigned char)*byte);
+    }
+    bool is_shown = SDL_OpenURL(target) == 0;
+    arena_free(&arena);
+    return is_shown;
+}
+
 void platform_set_unsaved(bool has_unsaved_work) {
     (void)has_unsaved_work; // closing the window is an event, which the screens answer
 }

@@ -100,6 +100,11 @@ void platform_choose_file(void) {
     page_choose_file();
 }
 
+bool platform_show_folder(const char *system_path) {
+    (void)system_path;
+    return false;
+}
+
 void platform_set_unsaved(bool has_unsaved_work) {
     page_set_unsaved(has_unsaved_work);
 }

@@ -48,6 +48,9 @@ bool platform_is_browser(void);
 // Opens the browser's file picker. The chosen file arrives as a drop. Does nothing on a desktop.
 void platform_choose_file(void);
 
+// Opens the desktop's file manager at this absolute path. Fails in a browser.
+bool platform_show_folder(const char *system_path);
+
 // While this is on, a browser asks before it closes or reloads the page. Does nothing on a desktop.
 void platform_set_unsaved(bool has_unsaved_work);
 

@@ -1,13 +1,14 @@
--- Opens a file that is dropped on the window, in whichever game it belongs to. KINDS lists what can be opened.
+-- Opens a file that is dropped on the window or given to `picket`, in whichever game it belongs to.
+-- KINDS lists what can be opened.
 local archive = require("lib.transfer.archive")
 local causeway_game = require("causeway.game")
 local custom_roads = require("causeway.flows.custom_roads")
 local flight_launcher = require("picket.flows.flight_launcher")
 local home = require("lib.home")
 local host = require("native.host")
+local library = require("picket.mod_library")
 local mod_browser = require("picket.flows.mod_browser")
 local mods = require("picket.mods")
-local native_mods = require("native.mods")
 local notices = require("lib.notices")
 local paths = require("lib.paths")
 local picket_game = require("picket.game")
@@ -25,28 +26,12 @@ local strings = require("lib.strings")
 ---@field check? fun(path: string) raises an error if the file cannot be opened, and changes nothing
 ---@field open fun(path: string)
 
-local MODS_AT_START = native_mods.count()
-
-local function clear_caches()
-  strings.clear_cache()
-  causeway_game.INFO.clear_caches()
-end
-
-function home.unload_added_mods()
-  if native_mods.count() <= MODS_AT_START then
-    return false
-  end
-  clear_caches()
-  mods.truncate(MODS_AT_START)
-  return true
-end
-
 ---@type FileKind[]
 local KINDS = {
   { extension = ".zip", takes_folders = true, game = picket_game.INFO, check = mods.check, open = function(path)
     local number = mods.add(path)
-    clear_caches()
-    mod_browser.enter(home.go, number)
+    home.clear_caches()
+    mod_browser.enter_dropped(home.go, mods.list()[number])
   end },
   { extension = ".lua", game = picket_game.INFO, open = function(path)
     mods.set_priority("last")
@@ -79,6 +64,7 @@ local function leave_for(kind, path)
     leave_for(kind, path)
   end, home.go)
   home.visit(kind.game)
+  library.refresh()
   kind.open(path)
 end
 

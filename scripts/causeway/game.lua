@@ -55,6 +55,7 @@ end
 ---@type Game
 game.INFO = { name = "Causeway", title = title, help = modal_screens.help, open_files = open_files,
   clear_caches = worlds.clear_cache, is_translated = true }
+table.insert(home.cache_clearers, worlds.clear_cache)
 
 ---@param launch CausewayCliArgs
 function game.start(launch)

@@ -7,6 +7,7 @@ local TWO_ANSWERS = { width = 232, text_width = 212, left = 54, step = 110, butt
 local THREE_ANSWERS = { width = 306, text_width = 286, left = 17, step = 98, button_width = 90 }
 
 ---@class ConfirmQuestion
+---@field name? string of the screen
 ---@field text string
 ---@field yes string
 ---@field no string
@@ -23,5 +24,5 @@ return function(behind, question, go)
     table.insert(answers, 2, { label = other.label, choose = callback(other.choose, go.no) })
   end
   local buttons, draw = answer_dialog(behind, question.text, answers, other and THREE_ANSWERS or TWO_ANSWERS)
-  return ui.screen({ name = "question", menu = buttons, back = go.no, draw = draw })
+  return ui.screen({ name = question.name or "question", menu = buttons, back = go.no, draw = draw })
 end

@@ -2,14 +2,26 @@
 local options = require("lib.options")
 local quit = require("lib.quit")
 local screens = require("lib.screen_manager")
+local strings = require("lib.strings")
 
 local home = {}
 
 ---@type Game
 local home_game
 
----@type (fun(): boolean)? unloads the mods that the player has added since the start; false if there are none
+---@type (fun(): boolean)? unloads the mods that the player has dropped or switched on; false if there are none
 home.unload_added_mods = nil
+
+---A game adds to this list if it keeps what it has read from files.
+---@type fun()[]
+home.cache_clearers = { strings.clear_cache }
+
+---Call this when the loaded mods have changed.
+function home.clear_caches()
+  for _, clear in ipairs(home.cache_clearers) do
+    clear()
+  end
+end
 
 ---@param game Game
 function home.set(game)

@@ -85,6 +85,11 @@ function main_loop.start(first_screen)
   run_guarded(reload_all)
 end
 
+---@param paths string[]
+function main_loop.open_files(paths)
+  run_guarded(screens.game.open_files, paths)
+end
+
 ---@param seconds number
 function main_loop.frame(seconds)
   for _, press in ipairs(input.presses()) do
@@ -92,7 +97,7 @@ function main_loop.frame(seconds)
   end
   local dropped = host.dropped_files()
   if dropped[1] then
-    run_guarded(screens.game.open_files, dropped)
+    main_loop.open_files(dropped)
   end
   run_guarded(function()
     if screens.current.update then

@@ -1,12 +1,12 @@
 -- Picket's entry point: the engine calls `start` once, then `frame`. The modules in flows/ link the screens together.
 require("lib.strict")
-local callback = require("lib.callback_with_args")
 local controls_file = require("lib.input.controls_file")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local flight_launcher = require("picket.flows.flight_launcher")
 local home = require("lib.home")
 local lazy = require("lib.lazy")
+local library = require("picket.mod_library")
 local main_loop = require("lib.main_loop")
 local main_menu = require("picket.flows.main_menu")
 local modals = require("picket.flows.modals")
@@ -21,6 +21,7 @@ local game = { frame = main_loop.frame }
 ---What the command line asks for.
 ---@class CommandLine: FlightSettings
 ---@field mission? string to fly at once
+---@field file? string to open, as if it had been dropped
 ---@field situation MissionStartSituation
 ---@field difficulty? Difficulty
 
@@ -40,11 +41,16 @@ function game.start(command_line)
   options.load({ difficulty = command_line.difficulty })
   controls_file.load()
   if command_line.mission then
-    main_loop.start(callback(flight_launcher.play_standalone, command_line.mission, command_line.situation,
-      quit.request, command_line))
+    main_loop.start(function()
+      library.refresh()
+      flight_launcher.play_standalone(command_line.mission, command_line.situation, quit.request, command_line)
+    end)
   else
     flight_launcher.configure(command_line)
     main_loop.start(main_menu.title)
+    if command_line.file then
+      main_loop.open_files({ command_line.file })
+    end
   end
 end
 

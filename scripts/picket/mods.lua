@@ -12,6 +12,7 @@ local MAX_ID_LENGTH = 60
 ---@class Mod
 ---@field number integer in the order of loading
 ---@field path string
+---@field name string of its folder or zip
 ---@field id string part of the names of its save files
 ---@field title string
 ---@field author? string
@@ -20,6 +21,7 @@ local MAX_ID_LENGTH = 60
 ---@field has_campaign boolean
 ---@field is_zip boolean
 ---@field declared? { title: string?, author: string? } from its mod.json, if that gives it an id
+---@field overrides? boolean it replaces one of the game's files; set only by `mods.inspect`
 ---@field problem? string an error in mod.json, or an id that another mod has too
 
 local FILE = schema.record({
@@ -68,8 +70,8 @@ local function read(number)
   local missions = native_mods.list(number, "missions", ".lua")
   local ok, result = pcall(read_mod_json, number)
   local info = ok and result or {}
-  return { number = number, path = path, missions = missions, has_campaign = has_campaign, is_zip = is_zip,
-    declared = info.id and { title = info.title, author = info.author },
+  return { number = number, path = path, name = name, missions = missions, has_campaign = has_campaign,
+    is_zip = is_zip, declared = info.id and { title = info.title, author = info.author },
     id = as_id(info.id or without_version(name:lower())), title = info.title or name, author = info.author,
     about = info.about, problem = not ok and tostring(result) or nil }
 end
@@ -116,24 +118,57 @@ function mods.set_priority(priority)
   end
 end
 
----Unloads all but the first `count` mods.
----@param count integer
-function mods.truncate(count)
-  for number = native_mods.count(), count + 1, -1 do
+---@return string[] paths of the loaded mods, in order
+function mods.paths()
+  local paths = {}
+  for number = 1, native_mods.count() do
+    paths[number] = select(2, native_mods.describe(number))
+  end
+  return paths
+end
+
+---Loads exactly these mods. Any that cannot be opened is left out.
+---@param paths string[]
+---@return boolean has_changed if so, call `mods.reload`
+function mods.set_loaded(paths)
+  local loaded, same = mods.paths(), 0
+  while paths[same + 1] and paths[same + 1] == loaded[same + 1] do
+    same = same + 1
+  end
+  for number = #loaded, same + 1, -1 do
     native_mods.remove(number)
   end
+  for i = same + 1, #paths do
+    pcall(native_mods.add, paths[i])
+  end
+  return same < #loaded or same < native_mods.count()
+end
+
+---Reloads pictures and sounds after the list of mods has changed. Raises an error for a broken file.
+function mods.reload()
   loaded_priority = nil
   reload("last")
+end
+
+---Reads a folder or zip, without leaving it loaded. Raises an error if it is not a mod.
+---@param path string
+---@return Mod
+function mods.inspect(path)
+  local count, number = native_mods.count(), native_mods.add(path)
+  local mod = read(number)
+  for _, file in ipairs(native_mods.files(number)) do
+    mod.overrides = mod.overrides or native_mods.game_has(file)
+  end
+  if number > count then
+    native_mods.remove(number)
+  end
+  return mod
 end
 
 ---Raises an error if the folder or zip is not a mod that `mods.add` could open. Changes nothing.
 ---@param path string
 function mods.check(path)
-  local count, number = native_mods.count(), native_mods.add(path)
-  local problem = read(number).problem
-  if number > count then
-    native_mods.remove(number)
-  end
+  local problem = mods.inspect(path).problem
   if problem then
     error(problem, 0)
   end
@@ -147,7 +182,8 @@ function mods.add(path)
   loaded_priority = nil
   local is_sound, problem = pcall(reload, number)
   if not is_sound then
-    pcall(mods.truncate, count) -- this reloads the other mods, and the first error is the one to report
+    mods.set_loaded(table.move(mods.paths(), 1, count, 1, {}))
+    pcall(mods.reload) -- this reloads the other mods, and the first error is the one to report
     error(problem, 0)
   end
   local id = read(number).id

@@ -47,6 +47,11 @@ test("a mission goes by its number, name or path, from any folder", function()
   test.contains(shell.run({ "sh", "-c", 'cd / && "$0" sim 1 --seconds 5', game.program }).out, hash)
 end)
 
+test("picket FILE names a file that is missing", function()
+  local result = game.run("night.zip")
+  test.equal({ result.status, result.err }, { 1, "night.zip: No such file or directory\n" })
+end)
+
 test("a lost flight is still a success", function()
   local result = game.run("sim", game.mission('lose("Too bad.")'))
   test.contains(result.out, "Too bad.")

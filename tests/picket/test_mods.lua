@@ -90,7 +90,7 @@ test("a mod's missions are listed a page at a time, and a broken one does not hi
   press_to(keys, "mod", "F5")
   test.equal(App.find("Fixed").color, 0xfff)
   app:click("→: next page")
-  shows("Run 10 ▶ Run 11 Run 12 PAGE 2 OF 2")
+  shows("Run 10 ▶ Run 11 Run 12 All mods PAGE 2 OF 2")
   app:click("Run 12")
   shows("BRIEFING")
   shows("Run 12")

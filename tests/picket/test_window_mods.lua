@@ -1,4 +1,4 @@
--- Starting the real window with a mod that is broken.
+-- Starting the real window with a mod: a broken one, or one to install.
 local Desktop = require("support.desktop")
 local shell = require("support.shell")
 local test = require("support.test")
@@ -14,4 +14,28 @@ test("a mod's broken font and tune are shown in the window, in the game's own fo
   desktop:await_terminal("title.tune:1:")
   os.remove(tune)
   desktop:go("title", "F5")
+end)
+
+test("picket FILE offers to install a mod, and Mods hands its folder to the desktop", function()
+  shell.write("night/missions/a.lua", 'return { title = "Night", location = "kestrel_gate", run = function() end }')
+  shell.output({ "chmod", "+x", shell.write("bin/xdg-open", '#!/bin/sh\necho "opened $1" >&2\n') })
+  local desktop <close> = Desktop.open({ shell.path("night") },
+    { "PATH=" .. shell.path("bin") .. ":" .. os.getenv("PATH") })
+  desktop:await_screen("install")
+  desktop:go("mod", "Right", "Return")
+  assert(shell.read(shell.path("picket/mods/night.zip")):find("^PK"))
+  desktop:go("mods", "Escape")
+  desktop:xdotool("key", "Up", "Return")
+  desktop:await_terminal("opened /.*/picket/mods")
+end)
+
+test("a switched-on mod that breaks the title is switched off, and one that has gone is skipped", function()
+  shell.write("picket/mods/bad/assets/music/title.tune", "???")
+  shell.write("picket/mods/switched-on.json", '{"version": 1, "mods": ["gone.zip", "bad"]}')
+  local desktop <close> = Desktop.open({})
+  desktop:await_terminal("title.tune:1:")
+  desktop:go("title", "Escape")
+  desktop:await_terminal("every mod has been switched off")
+  desktop:go("mods", "Down", "Return")
+  desktop:await_text("bad (off)")
 end)

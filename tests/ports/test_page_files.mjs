@@ -44,7 +44,7 @@ test("a dropped mod's campaign is played, and a death is stored while the flight
     "missions/première.lua": mission("wait(1) wing[1]:destroy() wait(999)"),
   });
   await browser.drop("body", { "ma campagne.zip": mod });
-  await browser.screen("Picket: mod");
+  await browser.screen("Picket: install");
   await pressEnterUntil(browser, IS_FLYING);
   const hasDeath = async () => (await browser.run(STORED)).some(([, text]) => /"death"/.test(text));
   await browser.until(hasDeath);
@@ -86,7 +86,7 @@ test("saves are exported as a download, and imported in another profile", async 
   const saved = await browser.until("return localStorage[arguments[0]]", SAVE);
   await browser.reload();
   await browser.screen("Picket: title");
-  await browser.keys(Key.DOWN, Key.DOWN, Key.ENTER, Key.UP, Key.UP, Key.ENTER);
+  await browser.keys(Key.DOWN, Key.DOWN, Key.DOWN, Key.ENTER, Key.UP, Key.UP, Key.ENTER);
   await browser.screen("Picket: saves");
   await browser.keys(Key.ENTER);
   const exported = await browser.download(/\.saves$/);

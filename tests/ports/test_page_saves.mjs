@@ -45,7 +45,7 @@ function zipOf(browser, title) {
 // Only Chromium's driver can answer a picker that a script has opened.
 test("an export is imported with the picker", { skip: BROWSER !== "chromium" }, async (t) => {
   const browser = await open(t);
-  await browser.keys(DOWN, DOWN, ENTER, UP, UP, ENTER, DOWN);
+  await browser.keys(DOWN, DOWN, DOWN, ENTER, UP, UP, ENTER, DOWN);
   await browser.picture("saves");
   await browser.keys(ENTER);
   await browser.driver.findElement(By.id("file-picker")).sendKeys(EXPORT);
@@ -81,7 +81,7 @@ test("saves that are dropped on Causeway outlive a reload, and download again", 
 test("a mod is replaced by its new version, but not by a broken one", async (t) => {
   const browser = await open(t, "#causeway");
   await browser.drop("#stage", { "night.zip": zipOf(browser, "Old") });
-  await browser.screen("Picket: mod");
+  await browser.screen("Picket: install");
   assert.equal(await browser.run("return document.body.dataset.game"), "picket");
   await browser.drop("#stage", { "night.zip": zipOf(browser, "New") });
   await browser.frames(10);
@@ -89,6 +89,23 @@ test("a mod is replaced by its new version, but not by a broken one", async (t) 
   await browser.frames(10);
   await browser.picture("broken-zip");
   await pageTo(browser, "Picket: New");
+});
+
+test("an installed mod outlives a reload, until it is removed", async (t) => {
+  const browser = await open(t);
+  await browser.drop("#stage", { "night.zip": zipOf(browser, "Night") });
+  await browser.screen("Picket: install");
+  await browser.keys(Key.ARROW_RIGHT, ENTER);
+  await browser.screen("Picket: mod");
+  assert.ok(await browser.run("return 'picket/mods/night.zip' in localStorage"));
+
+  await browser.reload();
+  await browser.screen("Picket: title");
+  await browser.keys(DOWN, ENTER, ENTER);
+  await browser.screen("Picket: mod");
+  await browser.keys(UP, ENTER, Key.ARROW_RIGHT, ENTER);
+  await browser.screen("Picket: mods");
+  assert.ok(await browser.run("return !('picket/mods/night.zip' in localStorage)"));
 });
 
 test("a mission that is dropped again reloads", async (t) => {
@@ -106,13 +123,13 @@ test("a tab that was left open takes up a death from another", async (t) => {
   const browser = await open(t);
   const [first, mod] = [await browser.driver.getWindowHandle(), zipOf(browser, "Raid")];
   await browser.drop("#stage", { "night.zip": mod });
-  await browser.screen("Picket: mod");
+  await browser.screen("Picket: install");
   await pageTo(browser, "Picket: briefing");
 
   await browser.newTab();
   await browser.go(browser.address);
   await browser.drop("#stage", { "night.zip": mod });
-  await browser.screen("Picket: mod");
+  await browser.screen("Picket: install");
   await pageTo(browser, "Picket: Raid");
   await browser.until(async () => (await stored(browser, "mod-night-campaign-1")).pilots[0].death);
   await browser.driver.close();

@@ -2,6 +2,8 @@
 // frame ends, and a write that fails can fail the engine's call.
 
 const PREFIX = "picket/";
+// A file in the player's folder, or in its mods/. The game installs every mod as a single zip.
+const STORED_KEY = /^picket\/(mods\/)?[^/.][^/]*$/;
 const ENOSPC = 51;
 
 const REFUSED =
@@ -43,13 +45,15 @@ export function keepInLocalStorage(FS, folder, { isReadOnly, onStorage, signal }
   }
   const known = new Map(); // what each key held when it was last copied or written
   const failed = new Set();
+  const keyOf = (path) => PREFIX + path.slice(folder.length + 1);
   const pathOf = (key) => `${folder}/${key.slice(PREFIX.length)}`;
 
   // A file that has gone from storage stays in the folder, so that the player can still export it.
   function refresh() {
     for (const [key, text] of Object.entries(storage)) {
-      if (/^picket\/[^/.][^/]*$/.test(key) && known.get(key) !== text) {
+      if (STORED_KEY.test(key) && known.get(key) !== text) {
         known.set(key, text);
+        FS.mkdirTree(pathOf(key).replace(/\/[^/]*$/, ""));
         FS.writeFile(pathOf(key), toBytes(text));
       }
     }
@@ -61,7 +65,7 @@ export function keepInLocalStorage(FS, folder, { isReadOnly, onStorage, signal }
   // The engine opens the folder to list it, and to lock it before it compares and replaces a file.
   const open = FS.open;
   FS.open = (path, ...rest) => {
-    if (path === folder || path === `${folder}/`) {
+    if ([folder, `${folder}/`, `${folder}/mods`].includes(path)) {
       refresh();
     }
     return open(path, ...rest);
@@ -71,9 +75,18 @@ export function keepInLocalStorage(FS, folder, { isReadOnly, onStorage, signal }
   const rename = FS.rename;
   FS.rename = (from, to) => {
     if (to.startsWith(`${folder}/`)) {
-      store(PREFIX + to.slice(folder.length + 1), toText(FS.readFile(from)));
+      store(keyOf(to), toText(FS.readFile(from)));
     }
     rename(from, to);
+  };
+
+  const unlink = FS.unlink;
+  FS.unlink = (path) => {
+    unlink(path);
+    if (path.startsWith(`${folder}/`) && !isReadOnly) {
+      storage.removeItem(keyOf(path));
+      known.delete(keyOf(path));
+    }
   };
 
   function store(key, text) {
@@ -86,7 +99,10 @@ export function keepInLocalStorage(FS, folder, { isReadOnly, onStorage, signal }
       known.set(key, text);
       failed.delete(key);
     } catch {
-      failed.add(key);
+      // The game reports a mod that does not fit, and does not try it again.
+      if (!key.startsWith(`${PREFIX}mods/`)) {
+        failed.add(key);
+      }
       throw new FS.ErrnoError(ENOSPC);
     } finally {
       onStorage(failed.size > 0 ? FULL : null);

@@ -4,6 +4,7 @@ local home = require("lib.home")
 local host = require("native.host")
 local flight_launcher = require("picket.flows.flight_launcher")
 local lazy = require("lib.lazy")
+local library = require("picket.mod_library")
 local modals = require("picket.flows.modals")
 local mods = require("picket.mods")
 local quit = require("lib.quit")
@@ -33,11 +34,12 @@ end
 
 function main_menu.title()
   screens.set_recovery(main_menu.title, home.recover)
+  library.refresh()
   mods.set_priority("last")
   host.play_music("title")
-  screens.show(title_screen({
+  screens.show(title_screen(library.loaded_paths()[1] ~= nil, {
     campaign = open_campaign,
-    mods = mods.any() and open_mods or nil,
+    mods = open_mods,
     manual = modals.manual,
     options = modals.options,
     credits = callback(screens.push, credits_screen, nil, nil),

@@ -1,20 +1,29 @@
--- The Mods menu: choose a mod, then its campaign or one of its missions.
+-- The Mods menu: choose a mod, then its campaign or one of its missions. It also installs and removes mods.
 local Campaign = require("picket.campaign.state")
 local callback = require("lib.callback_with_args")
 local choose_slot = require("picket.flows.slot_select")
 local definition = require("picket.campaign.definition")
 local host = require("native.host")
 local flight_launcher = require("picket.flows.flight_launcher")
+local index_of = require("lib.index_of")
+local input = require("native.input")
+local library = require("picket.mod_library")
 local mod_lists = require("picket.screens.mod_lists")
 local mods = require("picket.mods")
+local notices = require("lib.notices")
+local paths = require("lib.paths")
 local screens = require("lib.screen_manager")
 
 local mod_browser = {}
 
 ---@type fun()
 local to_title
----@type table<integer|"all_mods", integer> the selected row of each list, by mod number
+---@type table<string, integer> the selected row of each list, by the mod's path or "all_mods"
 local rows = {}
+---@type table<string, true> ids of the dropped mods that the player has chosen not to install
+local declined = {}
+---@type fun(), fun(path: string, back: fun())
+local all_mods, open_mod
 
 ---Briefs and flies a single mission with the starting roster. Nothing is saved.
 ---@param mission string
@@ -40,12 +49,11 @@ local function brief(mission, back, wing)
   host.play_music("briefing")
 end
 
----@param number integer
+---@param path string
 ---@param back fun()
-local function open_campaign(number, back)
-  screens.set_recovery(callback(open_campaign, number, back), back)
-  mods.set_priority(number)
-  local mod = mods.list()[number]
+local function open_campaign(path, back)
+  screens.set_recovery(callback(open_campaign, path, back), back)
+  local mod = library.open(path)
   if mod.problem then
     error(mod.problem, 0)
   elseif mod.has_campaign then
@@ -55,47 +63,140 @@ local function open_campaign(number, back)
   end
 end
 
----@param number integer
----@param back fun()
-local function open_mod(number, back)
-  local return_here = callback(open_mod, number, back)
+---@param mod Mod
+local function install(mod)
+  local is_installed, result = pcall(library.install, mod)
+  if not is_installed then
+    return notices.refuse("The mod was not installed. " .. tostring(result))
+  end
+  rows = {}
+  open_mod(result, all_mods)
+  notices.info(mod.title .. " is installed. It is now listed under Mods.")
+end
+
+---@param mod Mod
+---@return ConfirmQuestion? question nil if the mod is already in mods/, or a folder there has its id
+local function install_question(mod)
+  local old = library.installed_version(mod)
+  if old and (old.path == mod.path or not old.mod.is_zip) then
+    return nil
+  end
+  local text = old and ("Install %s, in place of the installed %s? Your saves are kept."):format(mod.title,
+    old.mod.title) or ("Install %s? It will be listed under Mods from now on."):format(mod.title)
+  return { name = "install", text = text, yes = old and "Replace" or "Install", no = "Not now" }
+end
+
+---@param entry ModEntry
+local function ask_to_remove(entry)
+  local text = ("Remove %s? Its zip is deleted, and its saves are kept."):format(entry.file)
+  screens.confirm({ text = entry.problem and paths.for_player(entry.problem) .. "\n" .. text or text, yes = "Remove",
+    no = "Keep it" }, function()
+    local problem = library.remove(assert(entry.file))
+    all_mods()
+    if problem then
+      notices.refuse("The mod was not removed. " .. problem)
+    end
+  end)
+end
+
+---@param entry ModEntry
+---@param redraw fun()
+local function toggle(entry, redraw)
+  local problem = library.switch(assert(entry.file), not entry.is_on)
+  redraw()
+  if problem then
+    notices.refuse("The switch was not saved. " .. problem)
+  end
+end
+
+---@param path string
+---@return ModEntry
+local function entry_at(path)
+  for _, entry in ipairs(library.list()) do
+    if entry.path == path then
+      return entry
+    end
+  end
+  return { source = "loaded", path = path }
+end
+
+function open_mod(path, back)
+  local return_here = callback(open_mod, path, back)
   screens.set_recovery(return_here, back)
-  mods.set_priority(number)
+  local mod, entry = library.open(path), entry_at(path)
+  local question = entry.source == "loaded" and declined[mod.id] and install_question(mod)
   host.play_music("title")
-  screens.show(mod_lists.contents(mods.list()[number], rows[number], {
+  screens.show(mod_lists.contents(mod, entry, rows[path], {
     back = back,
     moved = function(row)
-      rows[number] = row
+      rows[path] = row
     end,
-    campaign = callback(open_campaign, number, return_here),
+    campaign = callback(open_campaign, path, return_here),
     fly = function(id)
       brief(definition.by_id(id), return_here)
     end,
+    switch = library.has_switch(entry) and callback(toggle, entry, return_here) or nil,
+    install = question and callback(screens.confirm, question, callback(install, mod)) or nil,
+    remove = entry.file and mod.is_zip and callback(ask_to_remove, entry) or nil,
+    all_mods = back ~= all_mods and all_mods or nil,
   }))
 end
 
-local function all_mods()
+local function show_folder()
+  local path, problem = library.folder()
+  if not path then
+    notices.refuse(tostring(problem))
+  elseif host.show_folder(path) then
+    notices.info(input.expand_keys("Put mods in this folder, and then press {key:reload} here: ") .. path)
+  else
+    notices.refuse("No file manager could be started. The folder is " .. path)
+  end
+end
+
+function all_mods()
   screens.set_recovery(all_mods, to_title)
+  library.refresh()
   mods.set_priority("last")
-  screens.show(mod_lists.all_mods(mods.list(), rows.all_mods, {
+  screens.show(mod_lists.all_mods(library.list(), rows.all_mods, {
     back = to_title,
     moved = function(row)
       rows.all_mods = row
     end,
-    open = function(number)
-      open_mod(number, all_mods)
+    open = function(entry)
+      if entry.problem and entry.file and entry.file:lower():find("%.zip$") then
+        ask_to_remove(entry)
+      else
+        open_mod(entry.path, all_mods)
+      end
     end,
+    add = host.is_browser() and host.choose_file or show_folder,
   }))
 end
 
+---Goes straight to a mod's page if it is the only one from the command line or a drop.
 ---@param leave fun()
----@param added? integer a mod that has just been loaded, to open at once
-function mod_browser.enter(leave, added)
-  to_title, rows = leave, added and {} or rows
-  if added or #mods.list() == 1 then
-    open_mod(added or 1, leave)
+function mod_browser.enter(leave)
+  local loaded = library.loaded_paths()
+  to_title = leave
+  if #loaded == 1 then
+    open_mod(loaded[1], leave)
   else
     all_mods()
+  end
+end
+
+---Opens a mod that has just been dropped, and offers to install it.
+---@param leave fun()
+---@param mod Mod
+function mod_browser.enter_dropped(leave, mod)
+  local question = not declined[mod.id] and install_question(mod)
+  to_title, rows, declined[mod.id] = leave, {}, true
+  open_mod(mod.path, leave)
+  if question then
+    screens.confirm(question, function()
+      install(mod)
+      declined[mod.id] = index_of(library.loaded_paths(), mod.path) and true
+    end)
   end
 end
 

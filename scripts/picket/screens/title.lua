@@ -8,10 +8,11 @@ local input = require("native.input")
 local ui = require("lib.ui")
 
 local IDLE_SECONDS = 20 -- before the attract flight
+local PITCH = 3 -- keeps the planet between the tagline and the menu
 
 ---@class TitleCallbacks
 ---@field campaign fun()
----@field mods? fun() nil if no mods are loaded
+---@field mods fun()
 ---@field manual fun()
 ---@field options fun()
 ---@field credits fun()
@@ -19,24 +20,22 @@ local IDLE_SECONDS = 20 -- before the attract flight
 ---@field causeway fun() offered in its place
 ---@field attract fun()
 
+---@param starts_at_mods boolean
 ---@param go TitleCallbacks
 ---@return Screen
-return function(go)
+return function(starts_at_mods, go)
   local space = draw.space_view("kestrel_gate")
-  local pitch = go.mods and 3 or 4 -- keeps the planet between the tagline and the menu
   local idle = 0
   local items = {
     { label = "Campaign", choose = go.campaign },
+    { label = "Mods", choose = go.mods },
     { label = "Flight manual", choose = go.manual },
     { label = "Options", choose = go.options },
     { label = "Credits", choose = go.credits },
     { label = go.quit and "Quit" or "Causeway", choose = go.quit or go.causeway },
   }
-  if go.mods then
-    table.insert(items, 2, { label = "Mods", choose = go.mods })
-  end
-  local menu = Menu.new(262, go.mods and 110 or 123, items)
-  menu.selected = go.mods and 2 or 1
+  local menu = Menu.new(262, 110, items)
+  menu.selected = starts_at_mods and 2 or 1
   return ui.screen({
     name = "title",
     menu = menu,
@@ -55,7 +54,7 @@ return function(go)
       end
     end,
     draw = function(time)
-      space:sky(pitch + 0.5 * math.sin(time * 0.07), 1 + 2 * math.sin(time * 0.05), 0, time)
+      space:sky(PITCH + 0.5 * math.sin(time * 0.07), 1 + 2 * math.sin(time * 0.05), 0, time)
       -- The ship banks toward the camera as it swings, so that it is never seen edge on.
       local swing = math.sin(time * 0.35)
       space:hull(fleet.PLAYER_HULL, -13, -9 + math.sin(time * 0.8) * 0.5, 47, -16, 142 + 34 * swing,
