@@ -99,6 +99,12 @@ test("a mistake in the cast, a voice or a branch names its line", function()
   end
 end)
 
+test("a hull's music must be a tune", function()
+  local path = mod("tuneless", { ["hulls/boss.json"] = '{"extends": "raider",\n"battle_music": "finally"}' })
+  test.contains(game.run("check", path).err, "boss.json:2")
+  test.contains(game.run("check", path).err, "did you mean 'finale'")
+end)
+
 local function open_mod(path, home)
   shell.write(home .. "/picket/options.json", '{"version": 1, "text_speed": "instant"}')
   return App.open({ home = shell.path(home), mods = { path } })

@@ -84,6 +84,7 @@ function App.open(options)
   launch.browser = options.browser
   runtime.start(self.home, launch, table.unpack(options.mods or {}))
   runtime.eval(RECORD_DRAWN_TEXT:format(launch.program))
+  runtime.eval('require("native.host").show_folder = function() return true end') -- start no file manager
   self.keyboard = setmetatable({ set = virtual.key, accept = "Return", down = "Down" }, Device)
   self.mouse = setmetatable({}, Device)
   function self.mouse.set(button, down)

@@ -32,7 +32,7 @@ local function hint_for(key, object)
   if object.tag == "Pilot" then
     return "her ship is its .flying"
   elseif object.tag == "Flight" and not api_symbols.methods[key] then
-    return 'its ships are numbered, and a wingman\'s is pilot("Vane").flying'
+    return 'its ships are numbered, and a wingman\'s is pilot(name).flying'
   elseif object.tag == "table" and key == "order" then
     return "use present(list):order(...)"
   elseif (object.item or object.tag == "table") and api_symbols.methods[key] then

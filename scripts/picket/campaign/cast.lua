@@ -18,7 +18,14 @@ local schema = require("lib.schema")
 ---@field skill integer
 ---@field said? string[] the lines that she repeats
 
+---The ships in the backgrounds of the screens between flights.
+---@class SceneryHulls
+---@field base string that the wing flies home to
+---@field escort string outside the wardroom's window
+---@field marker string over a dead pilot's grave
+
 ---@class Cast
+---@field scenery SceneryHulls
 ---@field player_hull string
 ---@field pilots CastPilot[]
 ---@field speakers table<string, Side> those who are neither pilots nor ships
@@ -70,6 +77,7 @@ cast.FIELDS = {
     about = schema.optional(schema.text_up_to(200)),
   }), 1)),
   player_hull = HULL,
+  scenery = schema.optional(schema.record({ base = HULL, escort = HULL, marker = HULL })),
   wing_hull = HULL,
   speakers = schema.optional(schema.map(schema.one_of({ "friend", "hostile" }))),
   portraits = schema.optional(schema.record({ friend = PORTRAIT, hostile = PORTRAIT })), -- read by the engine
@@ -90,9 +98,12 @@ function cast.from(declared)
   local own = data.read_builtin(cast.FILE)
   local revenants = declared.revenants or {}
   local result = { pilots = declared.pilots or own.pilots, speakers = own.speakers,
-    player_hull = declared.player_hull or own.player_hull,
+    player_hull = declared.player_hull or own.player_hull, scenery = own.scenery,
     revenants = { hull = revenants.hull or own.revenants.hull,
       stand_ins = revenants.stand_ins or own.revenants.stand_ins } }
+  for role, hull in pairs(declared.scenery or {}) do
+    result.scenery[role] = hull
+  end
   for name, side in pairs(declared.speakers or {}) do
     result.speakers[name] = side
   end

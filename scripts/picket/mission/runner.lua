@@ -59,6 +59,7 @@ local PLAYER_OPTIONS = {
 ---@field location string its id
 ---@field place string its name
 ---@field wing string[] the pilots who launch
+---@field player_hull? string if the mission names one
 ---@field seats integer the length of the mission's `wing`
 ---@field lines SpokenLine[]
 
@@ -139,6 +140,7 @@ function runner.load()
     place = place,
     wing = at_field("wing", launch_wing, wing),
     seats = #wing,
+    player_hull = mission.player and mission.player.hull,
     lines = at_field("briefing", dialogue.assign_speakers, mission.briefing or {}, "briefing"),
   }
 end

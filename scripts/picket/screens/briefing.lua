@@ -26,7 +26,7 @@ return function(briefing, preview, pilots, skip_speeches, go)
   local pages = PagedText.new(portraits.speeches(briefing.lines), SPEECH, function()
     choosing = true
   end)
-  local hulls = fleet.wing_hulls()
+  local hulls = fleet.read(briefing)
   local map = RouteMap.new(preview)
   return ui.screen({
     name = "briefing",
@@ -48,7 +48,7 @@ return function(briefing, preview, pilots, skip_speeches, go)
       for i = #picker.wing, 0, -1 do
         local bob = math.sin(time * 0.7 + i * 2)
         local x, y, depth = table.unpack(FORMATION[i + 1])
-        space:hull(hulls[picker.wing[i]] or fleet.PLAYER_HULL, x, y + bob * 0.6, depth, 4, 68,
+        space:hull(hulls.wing[picker.wing[i]] or hulls.player, x, y + bob * 0.6, depth, 4, 68,
           38 + bob * 3, 0.9)
       end
       ui.heading("BRIEFING", briefing.title, briefing.place)

@@ -121,11 +121,12 @@ end
 ---@param fighters_only boolean for a mod's campaign, which may have lost any other ship
 ---@return table<FlyPastShip, string> hulls
 local function choose_fly_past(campaign, fighters_only)
-  local pilots, wing_hulls, hulls = campaign and campaign.pilots or cast.builtin().pilots, fleet.wing_hulls(), {}
+  local pilots, fighters, hulls = campaign and campaign.pilots or cast.builtin().pilots, fleet.read(), {}
   for _, ship in ipairs(FLEET) do
     local pilot = pilots[ship.pilot] --[[@as PilotState?]]
     if ship.pilot then
-      hulls[ship] = ship.pilot == 0 and fleet.PLAYER_HULL or pilot and not pilot.death and wing_hulls[pilot.name] or nil
+      hulls[ship] = ship.pilot == 0 and fighters.player
+        or pilot and not pilot.death and fighters.wing[pilot.name] or nil
     elseif not (fighters_only or campaign and campaign.flags[ship.unless]) then
       hulls[ship] = ship.hull
     end

@@ -85,12 +85,13 @@ local function describe_rewards(rewards, wing)
   return rows[1] and { text = table.concat(rows, "\n"), color = ega.light_green } or nil
 end
 
----The survivors fly toward the carrier.
+---The survivors fly toward their base.
 ---@param space SpaceView
+---@param base string a hull
 ---@param hulls string[]
 ---@param time number
-local function draw_way_home(space, hulls, time)
-  space:hull("carrier", -250 + time % 600, 290, 2800, 0, 108, -8, 0.7)
+local function draw_way_home(space, base, hulls, time)
+  space:hull(base, -250 + time % 600, 290, 2800, 0, 108, -8, 0.7)
   for i = #hulls, 1, -1 do
     local gone = (time / 25 + 0.1) % 1
     space:hull(hulls[i], -10 - gone * 260 - 36 * i, 4 + gone * 70 + 18 * (i % 2),
@@ -109,9 +110,10 @@ return function(sortie, kind, rewards, go)
   local won = outcome == "won"
   local space = draw.space_view(briefing.location)
   local objectives = objectives_to_show(debrief)
-  local survivors, hulls = { fleet.PLAYER_HULL }, fleet.wing_hulls()
+  local hulls = fleet.read(briefing)
+  local survivors = { hulls.player }
   for _, name in ipairs(briefing.wing) do
-    survivors[#survivors + 1] = not index_of(debrief.dead, name) and hulls[name] or nil
+    survivors[#survivors + 1] = not index_of(debrief.dead, name) and hulls.wing[name] or nil
   end
   local paragraphs = portraits.speeches(debrief.lines)
   if not won then
@@ -128,7 +130,7 @@ return function(sortie, kind, rewards, go)
     pages = pages,
     draw = function(time)
       space:sky(2, 10 + 6 * math.sin(time * 0.05), 0, time)
-      draw_way_home(space, won and survivors or {}, time)
+      draw_way_home(space, hulls.base, won and survivors or {}, time)
       ui.heading(kind == "simulator" and "SIMULATOR" or "DEBRIEF", won and "Mission complete" or "Mission failed",
         briefing.title, won and ega.light_green or ega.light_red)
       ui.panel(8, 30, 208, 8 + 10 * math.max(#objectives, 1))

@@ -35,16 +35,17 @@ end
 ---The player's ship and the survivors', flying away. Dead pilots leave gaps in the formation.
 ---@param space SpaceView
 ---@param pilots PilotState[]
----@param hulls table<string, string> by pilot
+---@param hulls Fleet
 ---@param at { x: number, y: number, z: number, yaw: number }
 ---@param time number
 local function draw_formation(space, pilots, hulls, at, time)
   local sin, cos = math.sin(math.rad(at.yaw)), math.cos(math.rad(at.yaw))
-  local ships = { { hull = fleet.PLAYER_HULL, x = at.x, z = at.z, bob = math.sin(time * 0.7) } }
+  local ships = { { hull = hulls.player, x = at.x, z = at.z, bob = math.sin(time * 0.7) } }
   for i, pilot in ipairs(pilots) do
     local right, behind = table.unpack(FORMATION[i])
-    ships[#ships + 1] = not pilot.death and { hull = hulls[pilot.name], x = at.x + right * cos - behind * sin,
-      z = at.z - right * sin - behind * cos, bob = math.sin(time * 0.7 + i * 2) } or nil
+    ships[#ships + 1] = not pilot.death and { hull = hulls.wing[pilot.name],
+      x = at.x + right * cos - behind * sin, z = at.z - right * sin - behind * cos,
+      bob = math.sin(time * 0.7 + i * 2) } or nil
   end
   table.sort(ships, function(a, b)
     return a.z > b.z
@@ -88,13 +89,14 @@ local function draw_record(pilot, time)
 end
 
 function painters.marker(campaign, scene)
-  local pilot, mourner = scene.pilot, fleet.wing_hulls()[campaign.pilots[1].name]
+  local pilot, hulls = scene.pilot, fleet.read()
+  local mourner = pilot and hulls.player or hulls.wing[campaign.pilots[1].name]
   local location = pilot and backdrops.location_of_death(assert(pilot.death), scene.location) or "marrow_field"
   local space, pitch, yaw = draw.space_view(location), backdrops.angles(location)
   return function(time)
     space:sky(pitch, yaw + drift(26, 32, time, 20), 0, time)
-    space:hull("beacon", 78, 22, drift(190, 230, time, 20), 0, time * 4, 0, 0)
-    space:hull(pilot and fleet.PLAYER_HULL or mourner, drift(-6, 12, time, 12), 6 + math.sin(time * 0.5) * 0.6, 105,
+    space:hull(hulls.marker, 78, 22, drift(190, 230, time, 20), 0, time * 4, 0, 0)
+    space:hull(mourner, drift(-6, 12, time, 12), 6 + math.sin(time * 0.5) * 0.6, 105,
       4, yaw + 95, -18, 0.15)
     if pilot then
       cinematic.shade(60, 1)
@@ -104,7 +106,7 @@ function painters.marker(campaign, scene)
 end
 
 function painters.way_home(campaign)
-  local hulls = fleet.wing_hulls()
+  local hulls = fleet.read()
   local space = draw.space_view("anvil_picket")
   return function(time)
     space:sky(drift(-2, -6, time, 25), 3, 0, time)
@@ -144,7 +146,7 @@ function painters.wardroom(campaign)
 end
 
 function painters.beacons(campaign)
-  local hulls = fleet.wing_hulls()
+  local hulls = fleet.read()
   local space = draw.space_view("kestrel_gate")
   return function(time)
     space:sky(drift(-3, 0, time, 25), drift(-2, 5, time, 25), 0, time)
@@ -158,7 +160,7 @@ function painters.beacons(campaign)
 end
 
 function painters.formation(campaign, scene)
-  local hulls = fleet.wing_hulls()
+  local hulls = fleet.read()
   local space, pitch, yaw = draw.space_view(scene.location), backdrops.angles(scene.location)
   return function(time)
     space:sky(pitch + drift(2, -2, time, 25), yaw + drift(6, 12, time, 25), 0, time)
@@ -169,7 +171,7 @@ end
 
 ---Every pilot's portrait, above the survivors' ships.
 function painters.portraits(campaign, scene)
-  local hulls = fleet.wing_hulls()
+  local hulls = fleet.read()
   local space, pitch, yaw = draw.space_view(scene.location), backdrops.angles(scene.location)
   return function(time)
     space:sky(pitch, yaw + drift(-4, 4, time, 25), 0, time)

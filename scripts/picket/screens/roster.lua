@@ -18,18 +18,19 @@ local ROW, PARAGRAPH_GAP = 9, 4
 ---@param space SpaceView
 ---@param status PilotStatus
 ---@param hull string her own, or her revenant's
+---@param scenery SceneryHulls
 ---@param yaw number the camera's
 ---@param time number
-local function draw_ship(space, status, hull, yaw, time)
+local function draw_ship(space, status, hull, scenery, yaw, time)
   local sway = math.sin(time * 0.4)
   if status == "returned" then
     space:hull(hull, 26, 14, 68, -14, yaw + 215, -20, 0.8)
   elseif status == "recoverable" then
     space:hull(hull, 36, 20, 96, 25 + time * 3, yaw + 230 + time * 5, 140 + time * 7, 0)
   elseif status == "released" then
-    space:hull("beacon", 215, 78, 385, 0, time * 4, 0, 0)
+    space:hull(scenery.marker, 215, 78, 385, 0, time * 4, 0, 0)
   else
-    space:hull("carrier", 1500, 1350, 4600, 0, yaw + 250, 0, 0.6)
+    space:hull(scenery.base, 1500, 1350, 4600, 0, yaw + 250, 0, 0.6)
     space:hull(hull, 25, -3 + sway * 0.5, 68, -12, yaw + 238 + 8 * sway, -26 + 6 * sway, 0.8)
   end
 end
@@ -153,7 +154,7 @@ return function(campaign, go)
       local pitch, yaw = backdrops.angles(location)
       space_views[location]:sky(pitch, yaw + 2 * math.sin(time * 0.06), 0, time)
       local hull = status == "returned" and declared.revenants.hull or entry_of(selected).hull
-      draw_ship(space_views[location], status, hull, yaw, time)
+      draw_ship(space_views[location], status, hull, declared.scenery, yaw, time)
       ui.heading("ROSTER", "Service records", ("%d of %d on strength"):format(living, #pilots))
       for i = hidden + 1, math.min(#pilots, hidden + CARD.per_page) do
         draw_card(pilots[i], statuses[i], CARD.y + (i - hidden - 1) * CARD.step, i == selected, time)

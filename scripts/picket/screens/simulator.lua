@@ -17,7 +17,7 @@ local NOTHING_YET = "Win a mission to fly it again here."
 ---@param go { back: fun(), fly: fun(mission: string) }
 ---@return Screen
 return function(campaign, selected, go)
-  local items, first = {}, 1
+  local items, first, hull = {}, 1, fleet.read().player
   for _, mission in ipairs(definition.read().missions) do
     if campaign:has_won(mission) then
       local briefing = route_preview.briefing(definition.by_id(mission), campaign:situation())
@@ -42,7 +42,7 @@ return function(campaign, selected, go)
       local briefing = items[menu.selected].briefing
       local space = space_views[briefing and briefing.location or "anvil_picket"]
       space:sky(-3, -14 + 3 * math.sin(time * 0.1), 0, time)
-      space:hull(fleet.PLAYER_HULL, 22, 2, 58, 8 * math.sin(time * 0.5), 24, 25 * math.sin(time * 0.7), 1)
+      space:hull(hull, 22, 2, 58, 8 * math.sin(time * 0.5), 24, 25 * math.sin(time * 0.7), 1)
       for y = 28, 186, 2 do
         draw.tint(0, y, 320, 1, ega.green, 0.3)
       end

@@ -1,9 +1,9 @@
 -- The title screen and main menu.
 local Menu = require("lib.menu")
+local cast = require("picket.campaign.cast")
 local draw = require("native.draw")
 local draw_logo = require("picket.ui.logo")
 local ega = require("lib.ega")
-local fleet = require("picket.ui.fleet")
 local input = require("native.input")
 local ui = require("lib.ui")
 
@@ -25,7 +25,7 @@ local PITCH = 3 -- keeps the planet between the tagline and the menu
 ---@return Screen
 return function(starts_at_mods, go)
   local space = draw.space_view("kestrel_gate")
-  local idle = 0
+  local hull, idle = cast.builtin().player_hull, 0
   local items = {
     { label = "Campaign", choose = go.campaign },
     { label = "Mods", choose = go.mods },
@@ -57,8 +57,7 @@ return function(starts_at_mods, go)
       space:sky(PITCH + 0.5 * math.sin(time * 0.07), 1 + 2 * math.sin(time * 0.05), 0, time)
       -- The ship banks toward the camera as it swings, so that it is never seen edge on.
       local swing = math.sin(time * 0.35)
-      space:hull(fleet.PLAYER_HULL, -13, -9 + math.sin(time * 0.8) * 0.5, 47, -16, 142 + 34 * swing,
-        16 - 22 * swing, 0.8)
+      space:hull(hull, -13, -9 + math.sin(time * 0.8) * 0.5, 47, -16, 142 + 34 * swing, 16 - 22 * swing, 0.8)
       draw_logo(160, 9)
       draw.text("The outermost patrol is the first to see", 160, 42, ega.grey, "centre")
       menu:draw()

@@ -86,14 +86,14 @@ end
 
 ---@param space SpaceView
 ---@param item CardListItem
----@param hulls table<string, string> by pilot
+---@param hulls Fleet
 ---@param time number
 local function draw_scene(space, item, hulls, time)
   local pitch, yaw = backdrops.angles(item.location or backdrops.HOME)
   space:sky(pitch, yaw + 2 * math.sin(time * 0.06), 0, time)
   for i = #(item.wing or {}), 0, -1 do
     local bob, x, y, depth = math.sin(time * 0.7 + i * 2), table.unpack(FORMATION[i + 1])
-    local hull = i > 0 and hulls[item.wing[i]] or fleet.PLAYER_HULL
+    local hull = i > 0 and hulls.wing[item.wing[i]] or hulls.player
     space:hull(hull, x, y + bob * 0.5, depth, -14, yaw + 236, -24 + bob * 4, 0.8)
   end
 end
@@ -108,7 +108,7 @@ return function(list, go)
   local page_count = (list.count - 1) // per_page + 1
   ---@type table<integer, CardListItem>
   local list_items = lazy.cache(list.item)
-  local hulls = fleet.wing_hulls()
+  local hulls = fleet.read()
   local space_views = lazy.cache(draw.space_view)
   ---@type Menu, integer
   local menu, page_start -- the number of rows on earlier pages

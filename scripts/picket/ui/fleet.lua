@@ -1,17 +1,22 @@
--- The hulls that the screens draw for the player and the wing.
+-- The hulls that the screens draw, as the campaign declares them.
 local cast = require("picket.campaign.cast")
+
+---@class Fleet: SceneryHulls
+---@field player string
+---@field wing table<string, string> by pilot. Picket's pilots are included, since they fly Picket's own missions
 
 local fleet = {}
 
-fleet.PLAYER_HULL = "picket"
-
 ---Reads the cast, so call it when a screen opens and not in each frame.
----@return table<string, string> hulls by pilot. Picket's pilots are included, since they fly Picket's own missions
-function fleet.wing_hulls()
-  local hulls = {}
-  for _, each in ipairs({ cast.builtin(), cast.read_or_builtin() }) do
+---@param briefing? Briefing of a mission, which may give the player another ship
+---@return Fleet
+function fleet.read(briefing)
+  local declared = cast.read_or_builtin()
+  local hulls = declared.scenery --[[@as Fleet]]
+  hulls.player, hulls.wing = briefing and briefing.player_hull or declared.player_hull, {}
+  for _, each in ipairs({ cast.builtin(), declared }) do
     for _, pilot in ipairs(each.pilots) do
-      hulls[pilot.name] = pilot.hull
+      hulls.wing[pilot.name] = pilot.hull
     end
   end
   return hulls

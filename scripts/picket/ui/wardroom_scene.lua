@@ -70,7 +70,7 @@ local WINDOW_ANGLES = {
   sable_deep = { -6, 8 },
 }
 
--- The corvette outside, in metres and seconds. It starts and ends out of sight, and is already in view at time 0.
+-- The escort outside, in metres and seconds. It starts and ends out of sight, and is already in view at time 0.
 local ESCORT = { from = -520, to = 680, y = 320, z = 1100, seconds = 70, head_start = 19 }
 
 ---@param poses PoseLoop
@@ -116,18 +116,20 @@ end
 
 ---@param space SpaceView
 ---@param angles number[]
+---@param escort string a hull
 ---@param time number
-local function draw_outside(space, angles, time)
+local function draw_outside(space, angles, escort, time)
   local pitch, yaw = angles[1], angles[2]
   space:sky(pitch, yaw + 3 * math.sin(time * 0.03), 0, time)
   local crossed = (time + ESCORT.head_start) / ESCORT.seconds % 1
   local x = ESCORT.from + (ESCORT.to - ESCORT.from) * crossed
-  space:hull("corvette", x, ESCORT.y, ESCORT.z, 0, yaw + 90, -25, 0.8)
+  space:hull(escort, x, ESCORT.y, ESCORT.z, 0, yaw + 90, -25, 0.8)
 end
 
 ---@class WardroomScene
 ---@field private space SpaceView
 ---@field private angles number[]
+---@field private escort string
 ---@field private pictures table<string, Image>
 ---@field private is_mourning boolean
 ---@field places WardroomPlace[] in the cast's order
@@ -160,13 +162,13 @@ function WardroomScene.new(location, pilots)
     is_mourning = is_mourning or pilot.death ~= nil
   end
   return setmetatable({ space = draw.space_view(sky), angles = WINDOW_ANGLES[sky] or { 0, 0 }, pictures = pictures,
-    places = places, is_mourning = is_mourning }, WardroomScene)
+    places = places, is_mourning = is_mourning, escort = cast.read().scenery.escort }, WardroomScene)
 end
 
 ---@param time number
 function WardroomScene:draw(time)
   local mourning, flickering = self.is_mourning, draw.effect_enabled("flashes")
-  draw_outside(self.space, self.angles, time)
+  draw_outside(self.space, self.angles, self.escort, time)
   self.pictures.room:draw(0, 0)
   local road_cell = flickering and math.floor(time * CABINET.cells_per_second) % CABINET.cells + 1 or 1
   draw_cell(self.pictures.road, CABINET.cells, road_cell, CABINET.x, CABINET.y)
