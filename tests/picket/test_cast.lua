@@ -12,12 +12,7 @@ local function mission(body, wing)
     :format(wing or '"Okoro", "McLind"', body)
 end
 
-local function mod(name, files)
-  for path, text in pairs(files) do
-    shell.write(name .. "/" .. path, text)
-  end
-  return shell.path(name)
-end
+local mod = game.mod
 
 local function fly(path, ...)
   local reports, flown = game.sims("campaign", "--mod", path, "--pilot", "idle", ...), {}

@@ -1,6 +1,7 @@
 -- Flying a mod's missions and campaign from the Mods menu.
 local App = require("support.embedded_app")
 local decode = require("decode")
+local game = require("support.game")
 local shell = require("support.shell")
 local test = require("support.test")
 local zip = require("support.zip")
@@ -13,12 +14,7 @@ local function mission(title, body)
     :format(title, body or "")
 end
 
-local function mod(name, files)
-  for path, text in pairs(files) do
-    shell.write(name .. "/" .. path, text)
-  end
-  return shell.path(name)
-end
+local mod = game.mod
 
 local function campaign_mod(name, fields, about)
   return mod(name, {

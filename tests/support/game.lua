@@ -28,6 +28,14 @@ function game.campaign(missions)
   return shell.path("campaign")
 end
 
+-- Writes a mod's files, given by path, and returns the path of its folder.
+function game.mod(name, files)
+  for path, text in pairs(files) do
+    shell.write(name .. "/" .. path, text)
+  end
+  return shell.path(name)
+end
+
 -- Writes a pilot file and returns its path. `controls` are table fields, and may use the time `t`.
 function game.pilot(controls)
   return shell.write("pilot.lua", ("return function(t) return { %s } end"):format(controls))
