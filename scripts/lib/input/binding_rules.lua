@@ -65,10 +65,8 @@ end
 ---@param b ActionInfo
 ---@return boolean
 local function are_active_together(a, b)
-  local function context(action)
-    return action.scope == "tool" and "menus" or action.context
-  end
-  return context(a) == context(b) or a.scope == "global" or b.scope == "global"
+  local uses_menus = a.scope == "tool" and b.scope == "menus" or a.scope == "menus" and b.scope == "tool"
+  return a.context == b.context or uses_menus or a.scope == "global" or b.scope == "global"
 end
 
 ---Whether one movement would trigger both.
