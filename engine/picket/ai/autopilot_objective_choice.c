@@ -19,6 +19,7 @@ enum {
     HURRY_TICKS = 45 * TICKS_PER_SECOND, // before a deadline, when nothing else matters
     MAX_RECOVERY_TICKS = 15 * TICKS_PER_SECOND,
     RECENT_HIT_TICKS = 3 * TICKS_PER_SECOND,
+    BREAK_OFF_TICKS = TICKS_PER_SECOND,
 };
 
 // Whether the ship must be protected, scanned or followed, or is disabled, and so must not be shot.
@@ -229,10 +230,20 @@ static const Ship *ship_to_avoid(Autopilot *autopilot, const World *world,
     return world_present_ship(world, autopilot->avoided_ship);
 }
 
+// A craft that has just been disabled stops short, right in its pursuer's way.
+static const Ship *craft_to_break_from(const World *world) {
+    const Ship *target = world_target(world);
+    return target && target->is_disabled && !hull_is_large(target->hull) &&
+                   world->tick - target->disabled_tick < BREAK_OFF_TICKS
+               ? target
+               : NULL;
+}
+
 AutopilotIntent autopilot_choose_intent(Autopilot *autopilot, const World *world) {
     AutopilotIntent intent = {.objective = most_urgent(world)};
     intent.enemy = choose_enemy(autopilot, world, intent.objective);
     autopilot->enemy = intent.enemy ? intent.enemy->id : NO_SHIP;
     intent.ship_to_avoid = ship_to_avoid(autopilot, world, intent.objective);
+    intent.ship_to_avoid = intent.ship_to_avoid ? intent.ship_to_avoid : craft_to_break_from(world);
     return intent;
 }

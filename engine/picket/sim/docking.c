@@ -6,7 +6,8 @@
 static const float GATE_DISTANCE = 70; // from the berth, beyond the ship's radius
 static const float CAPTURE_RANGE = 90; // from the gate, beyond the ship's radius
 static const float HULL_GAP = 1;
-static const float BERTH_GAP = 8; // between two docked ships
+static const float BERTH_GAP = 8;       // between two docked ships
+static const float FOLLOWING_GAP = 120; // between two that are leaving
 
 static const float MIN_SPEED = 3, MAX_SPEED = 45; // m/s
 static const float ACCELERATION = 14;
@@ -167,8 +168,25 @@ static Basis turn_toward(Basis basis, Basis goal) {
                                      .forward = vec_lerp(basis.forward, nose, share)});
 }
 
+// Whether another craft is leaving just ahead. One that has stopped is ignored, so none waits for
+// ever.
+static bool is_following_closely(const World *world, const Ship *ship, const Ship *host) {
+    Vec3 way =
+        vec_direction(ship->pose.position, pose_to_world(host->pose, ship->docking.berth.gate));
+    EACH_SHIP(other, world) {
+        Vec3 gap = vec_sub(other->pose.position, ship->pose.position);
+        float room = ship->hull->mesh.radius + other->hull->mesh.radius;
+        if (!hull_is_large(other->hull) && vec_dot(gap, way) > 0 &&
+            vec_dot(gap, way) < room + FOLLOWING_GAP && vec_length(vec_reject(gap, way)) < room &&
+            vec_dot(vec_sub(other->velocity, host->velocity), way) > MIN_SPEED) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // Moves the ship in its host's frame. Returns true once it is at the end of its present leg.
-static bool advance(Ship *ship) {
+static bool advance(const World *world, Ship *ship, const Ship *host) {
     Docking *docking = &ship->docking;
     const Berth *berth = &docking->berth;
     bool is_leaving = docking->phase == DOCKING_LEAVING;
@@ -177,6 +195,7 @@ static bool advance(Ship *ship) {
     float to_berth = left + vec_distance(goal, berth->pose.position);
     float limit = is_leaving ? maxf(ship->hull->speed, MIN_SPEED) / 2
                              : clampf(to_berth / 3, MIN_SPEED, MAX_SPEED);
+    limit = is_leaving && is_following_closely(world, ship, host) ? 0 : limit;
     docking->speed = approach(docking->speed, limit,
                               maxf(ship->hull->acceleration, ACCELERATION) * TICK_SECONDS);
     float step = minf(docking->speed * TICK_SECONDS, left);
@@ -191,7 +210,7 @@ static bool advance(Ship *ship) {
 
 static void step_attached(World *world, Ship *ship, const Ship *host) {
     Docking *docking = &ship->docking;
-    bool has_finished_leg = docking->phase != DOCKING_DOCKED && advance(ship);
+    bool has_finished_leg = docking->phase != DOCKING_DOCKED && advance(world, ship, host);
     ship->previous_pose = ship->pose;
     ship->pose = pose_compose(host->pose, docking->pose);
     ship->velocity =

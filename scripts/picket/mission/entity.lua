@@ -219,7 +219,7 @@ end
 ---@param ship Ship
 ---@return Ship? host
 function entity.docked_with(ship)
-  return entity.present(ship) and by_id[state.docked_with(ids[ship])] or nil
+  return entity.present(ship) and entity.with_id(state.docked_with(ids[ship])) or nil
 end
 
 ---Whether the ship is destroyed, or is breaking up.
