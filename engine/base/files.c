@@ -30,7 +30,10 @@ bool files_open(const char *program_path, const char *data_folder, Error *error)
     PHYSFS_permitSymbolicLinks(true);
     if (!fs_real_path(folder, data_path) || !PHYSFS_mount(data_path, NULL, 1) ||
         !PHYSFS_exists("scripts")) {
-        return error_set(error, "picket: the game's data is missing; it should be in %s", folder);
+        return error_set(error,
+                         "picket: the game's data is missing; it should be in %s. If the game came "
+                         "in a zip, extract all of it",
+                         folder);
     }
     return true;
 }

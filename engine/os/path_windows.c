@@ -101,7 +101,12 @@ bool path_from_wide(const wchar_t *wide, char path[static FS_PATH_SIZE]) {
 }
 
 const char *fs_typed_path(const char *typed, char buffer[static FS_PATH_SIZE]) {
-    if (!fs_format_path(buffer, "%s", typed)) {
+    // No shell on Windows expands "~" for a program.
+    char home[FS_PATH_SIZE] = "";
+    const wchar_t *profile = _wgetenv(L"USERPROFILE");
+    bool is_in_home = typed[0] == '~' && (typed[1] == '/' || typed[1] == '\\') && profile &&
+                      path_from_wide(profile, home);
+    if (!fs_format_path(buffer, "%s%s", home, typed + is_in_home)) {
         return typed;
     }
     // PowerShell completes a folder as ".\a b\", and the last backslash then escapes the quote.

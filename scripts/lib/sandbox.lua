@@ -117,6 +117,8 @@ end
 local function with_syntax_hint(message)
   if message:find("near '<\\%d+>'$") then -- how Lua shows a byte that is not ASCII
     return message .. "; outside text, use straight quotes, plain spaces and no accents"
+  elseif message:find("unexpected symbol near '[,}]'$") then
+    return message .. "; is an 'end' missing above?"
   end
   return message .. (message:find("near '!'$") and "; Lua writes != as ~=, and ! as not" or "")
 end

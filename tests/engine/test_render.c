@@ -162,6 +162,25 @@ TEST(a_planet_is_round_in_the_window_even_off_to_the_side) {
     }
 }
 
+TEST(a_ringed_planet_that_is_far_off_the_screen_draws_nothing) {
+    for (int degrees = 70; degrees < 110; degrees++) {
+        Planet planet = {
+            .position = vec_scale(vec3(sinf(degrees * DEGREES), 0, cosf(degrees * DEGREES)), 10000),
+            .radius = 1800,
+            .axes = basis_facing(vec3(1, 0, 0)),
+            .colors = {{{9, 9, 9}}, 1},
+            .ring = {{{15, 15, 15}}, 1},
+            .ring_inner = 1.3f,
+            .ring_outer = 2.3f,
+            .billboard = billboard_new(&arena)};
+        canvas_clear(&canvas, EMPTY);
+        planet_draw(&canvas, &CAMERA, &LIGHT, &planet);
+        for (int i = 0; i < PIXELS; i++) {
+            assert_false(drawn(i));
+        }
+    }
+}
+
 TEST(a_planet_looks_the_same_wherever_it_was_seen_from_before) {
     static Canvas fresh;
     Planet planet = {.position = {0, 0, 10000},
@@ -210,6 +229,7 @@ int main(void) {
         cmocka_unit_test(culling_tiny_faces_and_t_junction_fixes_opens_no_holes),
         cmocka_unit_test(a_floor_that_passes_behind_the_camera_fills_the_lower_half),
         cmocka_unit_test(a_planet_is_round_in_the_window_even_off_to_the_side),
+        cmocka_unit_test(a_ringed_planet_that_is_far_off_the_screen_draws_nothing),
         cmocka_unit_test(a_planet_looks_the_same_wherever_it_was_seen_from_before),
         cmocka_unit_test(the_font_has_latin_1_and_wraps_without_losing_a_letter),
     };

@@ -160,6 +160,18 @@ test("leaving what a link has started goes to the title", async (t) => {
   }
 });
 
+test("a road that is saved in a link's editor can be kept on leaving", async (t) => {
+  const browser = await Browser.open(t);
+  await browser.go(`${(await serve(t)).address}picket.html#causeway+edit+4`);
+  await browser.screen("Causeway: editor");
+  await browser.keys("x", [Key.CONTROL, "s"]);
+  assert.equal(await browser.run("return localStorage.length"), 0);
+  await browser.run("window.confirm = () => true");
+  await browser.driver.actions().sendKeys(ESCAPE).perform();
+  await browser.screen("Causeway: title");
+  assert.match(await browser.run("return Object.keys(localStorage).join()"), /^picket\/road-/);
+});
+
 test("the page asks before closing only while a road is unsaved", async (t) => {
   const browser = await open(t, "#causeway");
   const wouldAsk = () =>

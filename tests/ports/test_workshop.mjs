@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import zlib from "node:zlib";
-import { BROWSER, FROM_FILE, Key, serve } from "./support/browser.mjs";
+import { BROWSER, By, FROM_FILE, Key, serve, sleep } from "./support/browser.mjs";
 import { Workshop, missionWith } from "./support/workshop.mjs";
 
 const MARKED_ERROR = ".cm-line:has(.cm-lintRange-error)";
@@ -78,6 +78,17 @@ test("the editor and the checks", async (t) => {
       await workshop.shows("[aria-selected] .cm-completionLabel", offered);
       await browser.keys(Key.ESCAPE, [Key.CONTROL, Key.SHIFT, "k"]);
     }
+  });
+
+  await t.test("Enter after a whole name starts a new line", async () => {
+    await workshop.goToEndOf("wait(6)");
+    await workshop.type("\nlocal w = wi");
+    await workshop.shows(".cm-completionLabel", "wing");
+    await workshop.type("ng");
+    await sleep(400);
+    await workshop.type("\n");
+    assert.match(await workshop.code(), /= wing\n *\n/);
+    await browser.keys([Key.CONTROL, Key.SHIFT, "k"], Key.UP, [Key.CONTROL, Key.SHIFT, "k"]);
   });
 
   await t.test("a block is indented and closed, and a call leads to the manual", async () => {
@@ -222,7 +233,11 @@ test("drafts, files and links", async (t) => {
     await workshop.type(" and more");
     await workshop.shows("#notices", "storage is full");
     await workshop.click("#show-library");
-    await workshop.click("#drafts button", "Delete");
+    const before = await workshop.drafts();
+    const remove = await workshop.browser.driver.findElement(By.css("#drafts .choice + button"));
+    await workshop.browser.driver.actions().doubleClick(remove).perform();
+    assert.deepEqual(await workshop.drafts(), before);
+    await sleep(700); // or the next click would count as a third
     await workshop.click("#drafts button", "Delete for good");
     assert.deepEqual(await workshop.read("#saved, #notices .error"), ["Saved"]);
     assert.equal((await workshop.drafts())["mine (3)"], "-- theirs!21 and more");

@@ -317,11 +317,15 @@ void planet_draw(Canvas *canvas, const Camera *camera, const SceneLighting *ligh
     // Sized so that the edge nearest the screen's centre stays fixed against the stars.
     float spread = asinf(minf(planet->radius / vec_length(local), 0.7f));
     float radius = camera->focal * (tanf(off_axis) - tanf(off_axis - spread));
+    // Far off the screen, that size would sweep the rings and the atmosphere across it. There,
+    // their edge is what stays fixed.
+    float extent = maxf(planet->ring.count > 0 ? planet->ring_outer : 0, 1 + ATMOSPHERE_DEPTH);
+    float outer_edge = tanf(off_axis) - tanf(off_axis - atanf(extent * tanf(spread)));
+    radius = lerpf(radius, camera->focal * outer_edge / extent,
+                   ramp(off_axis, 55 * DEGREES, 68 * DEGREES));
     PlanetShading globe = {planet, light, .to_sun = basis_to_local(planet->axes, light->to_sun)};
     billboard_draw(canvas, camera, planet->billboard,
-                   (BillboardParams){
-                       paint_globe, &globe, vec_direction(camera->pose.position, planet->position),
-                       tanf(spread),
-                       maxf(planet->ring.count > 0 ? planet->ring_outer : 0, 1 + ATMOSPHERE_DEPTH),
-                       radius, NULL});
+                   (BillboardParams){paint_globe, &globe,
+                                     vec_direction(camera->pose.position, planet->position),
+                                     tanf(spread), extent, radius, NULL});
 }

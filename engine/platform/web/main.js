@@ -16,6 +16,7 @@ function print(line, isError) {
 
 function showOutput(status) {
   body.dataset.view = "output";
+  body.classList.toggle("failed", status !== "running" && status !== 0);
   byId("output").dataset.status = status;
   byId("status").textContent = status === "running" ? "Running…" : `Exit status ${status}`;
 }
@@ -84,6 +85,10 @@ async function runLink(runtime, link) {
 }
 
 addEventListener("hashchange", () => location.reload());
+// After a reload has been refused, the address already names the other game.
+for (const link of document.querySelectorAll("nav a[href^='#']")) {
+  link.addEventListener("click", () => link.hash === location.hash && location.reload());
+}
 watchForTouch();
 byId("dismiss-warning").onclick = () => showWarning(null);
 loadRuntime().then((runtime) => {

@@ -1,3 +1,5 @@
+const hasMouse = () => matchMedia("(any-pointer: fine)").matches || navigator.maxTouchPoints === 0;
+
 /** Keeps the mouse locked to an element during gameplay, as far as the browser allows. */
 export class PointerLock {
   #element;
@@ -18,6 +20,7 @@ export class PointerLock {
           onLost();
         }
         this.#wasLocked = isLocked;
+        this.#showHint();
       },
       { signal },
     );
@@ -29,6 +32,7 @@ export class PointerLock {
 
   set(isWanted) {
     this.#isWanted = isWanted;
+    this.#showHint();
     if (isWanted) {
       this.#request();
     } else if (document.pointerLockElement) {
@@ -36,11 +40,15 @@ export class PointerLock {
     }
   }
 
+  #showHint() {
+    const isMissing = this.#isWanted && hasMouse() && document.pointerLockElement !== this.#element;
+    this.#element.classList.toggle("needs-click", isMissing);
+  }
+
   #request() {
     const element = this.#element;
-    const hasMouse = matchMedia("(any-pointer: fine)").matches || navigator.maxTouchPoints === 0;
     const isActive = document.activeElement === element && navigator.userActivation?.isActive;
-    if (this.#isWanted && hasMouse && isActive !== false && !document.pointerLockElement) {
+    if (this.#isWanted && hasMouse() && isActive !== false && !document.pointerLockElement) {
       Element.prototype.requestPointerLock?.call(element)?.catch(() => {});
     }
   }

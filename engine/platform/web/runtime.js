@@ -76,7 +76,7 @@ class Runtime {
     const stage = new Stage(element, onGameplay);
     const engine = await PicketEngine.Engine.create(this.#program, options, { stage });
     const { FS } = engine.module;
-    keepInLocalStorage(FS, PicketEngine.Engine.PLAYER_FOLDER, {
+    const offerToKeepRoads = keepInLocalStorage(FS, PicketEngine.Engine.PLAYER_FOLDER, {
       isReadOnly: saves !== "read-write",
       onStorage,
       signal: stage.signal,
@@ -105,6 +105,7 @@ class Runtime {
           requestFrame();
         } else {
           const status = stop();
+          offerToKeepRoads();
           onExit?.(status);
         }
       } catch (error) {

@@ -11,7 +11,7 @@ const REFUSED =
   "To keep it, use Options, Saves, Export saves.";
 const READ_ONLY =
   "This game was started from a link, so what you save ends when the page closes. " +
-  "To keep it, use Export saves in Options.";
+  "When you leave the game, you can keep a road. For anything else, use Export saves in Options.";
 const FULL =
   "The browser's storage for this site is full, so the game could not save. It will keep trying.";
 
@@ -33,6 +33,7 @@ function openStorage() {
 }
 
 /**
+ * Returns a function that offers to store the roads that a read-only game has saved.
  * @param {Object} FS Emscripten's file system
  * @param {string} folder
  * @param {{isReadOnly: boolean, onStorage: (problem: ?string) => void, signal: AbortSignal}} options
@@ -41,11 +42,12 @@ export function keepInLocalStorage(FS, folder, { isReadOnly, onStorage, signal }
   const storage = openStorage();
   if (!storage) {
     onStorage(REFUSED);
-    return;
+    return () => {};
   }
   const known = new Map(); // what each key held when it was last copied or written
   const failed = new Set();
   const keyOf = (path) => PREFIX + path.slice(folder.length + 1);
+  const unstoredRoads = new Map();
   const pathOf = (key) => `${folder}/${key.slice(PREFIX.length)}`;
 
   // A file that has gone from storage stays in the folder, so that the player can still export it.
@@ -91,6 +93,9 @@ export function keepInLocalStorage(FS, folder, { isReadOnly, onStorage, signal }
 
   function store(key, text) {
     if (isReadOnly) {
+      if (key.startsWith(`${PREFIX}road-`)) {
+        unstoredRoads.set(key, text);
+      }
       onStorage(READ_ONLY);
       return;
     }
@@ -108,4 +113,13 @@ export function keepInLocalStorage(FS, folder, { isReadOnly, onStorage, signal }
       onStorage(failed.size > 0 ? FULL : null);
     }
   }
+
+  return () => {
+    if (unstoredRoads.size > 0 && confirm("Keep the road that you saved, among Your roads?")) {
+      for (const [key, text] of unstoredRoads) {
+        const unused = key.replace(/\.json$/, `-${Date.now()}.json`); // a link never replaces a road
+        storage.setItem(storage.getItem(key) === null ? key : unused, text);
+      }
+    }
+  };
 }

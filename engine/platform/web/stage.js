@@ -9,7 +9,7 @@ const SOUND_RATE = 44100; // the engine's, so that the browser does any resampli
 const FIRST_SIDE_BUTTON = 3;
 
 // With Ctrl or Cmd, these keep their meaning outside gameplay. V must, or no paste event would come.
-const BROWSER_SHORTCUTS = new Set(["v", "l", "r", "+", "=", "-", "0"]);
+const BROWSER_SHORTCUTS = new Set("vlr+=-0123456789");
 
 const BROWSER_KEYS = new Set(["F11", "F12"]); // the game has other keys for these in a page
 
@@ -97,6 +97,9 @@ export class Stage {
         (isShortcut && !this.#isGameplay && BROWSER_SHORTCUTS.has(key))
       ) {
         event.preventDefault = () => {};
+        if (key !== "v") {
+          event.stopImmediatePropagation();
+        }
       } else if (event.metaKey) {
         event.preventDefault(); // SDL lets Cmd+S through while text is being typed
       }

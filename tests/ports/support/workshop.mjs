@@ -43,7 +43,12 @@ export class Workshop {
   async click(selector, text = "") {
     await this.shows(selector, text);
     const index = (await this.read(selector)).findIndex((each) => each.includes(text));
-    await (await this.browser.driver.findElements(By.css(selector)))[index].click();
+    try {
+      await (await this.browser.driver.findElements(By.css(selector)))[index].click();
+    } catch (error) {
+      if (error.name !== "StaleElementReferenceError") throw error;
+      await this.click(selector, text); // a check has just redrawn it
+    }
   }
 
   type(text) {
@@ -92,7 +97,8 @@ export class Workshop {
 
   async pasteLink(link) {
     await this.click("#show-library");
-    await this.browser.run("document.getElementById('pasted-link').value = arguments[0]", link);
+    await this.click("#pasted-link");
+    await this.browser.run("document.activeElement.value = arguments[0]", link);
     await this.click("#paste-link button");
   }
 }

@@ -152,6 +152,11 @@ test("new, import-hull, view, key-plate and listen work under a non-ASCII path",
   test.between(game.levels(game.samples(shell.read(shell.path(FOLDER .. "/thème.wav")))), -50, -3)
 end)
 
+test("~ is the user's folder", function()
+  test.contains(succeed("new", "~/my_mod"), "C:/users/")
+  test.equal(#shell.lines({ "find", wine.DRIVE_C .. "/users", "-path", "*/my_mod/mod.json" }), 1)
+end)
+
 test("Causeway's commands print what the native ones do", function()
   local road = shell.write(FOLDER .. "/straße.json", assert_as_native("causeway", "export", 9).out)
   test.equal(assert_as_native("causeway", "sim", road, "--json").status, 0)

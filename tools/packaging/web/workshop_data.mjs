@@ -9,6 +9,7 @@ const MANUAL = [
   ...["workshop", "missions", "tutorial", "workbench", "check", "sweep", "sandbox"].map(
     (name) => `docs/modding/${name}.md`,
   ),
+  ...["hulls", "locations", "soundtrack", "commands"].map((name) => `docs/modding/${name}.md`),
   "docs/playing/controls.md",
 ];
 const FONT_UNITS_PER_PIXEL = 128;

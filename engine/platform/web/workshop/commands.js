@@ -6,7 +6,7 @@ export const MISSION_PATH = "mission.lua";
 const FINDING = /^mission\.lua(?::(\d+))?: (warning: )?(.*)$/s;
 const STATUS = /^(?:mission|picket): /;
 const REPLAY_COMMAND = /^ {4}\S+ sim mission\.lua(.*)$/;
-const REPLAY_OPTION = /(--(?:seed|dead|wing|destroy|flag|idle)) ((?:'[^']*'|\\.|[^\s'])+)/g;
+const REPLAY_OPTION = /(--(?:seed|dead|wing|destroy|flee|flag|idle)) ((?:'[^']*'|\\.|[^\s'])+)/g;
 
 const unquote = (word) => word.replace(/'([^']*)'|\\(.)/g, "$1$2");
 

@@ -69,6 +69,7 @@ export class Flight {
     this.#game = null;
     this.#showState();
     (await game)?.stop();
+    if (game && !this.#game) document.title = `${byId("name").value} - Picket workshop`;
   }
 
   async #press(action) {

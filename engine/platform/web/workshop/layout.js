@@ -45,6 +45,7 @@ export function setUpLayout(onChoose) {
   }
   for (const dialog of document.querySelectorAll("dialog")) {
     dialog.querySelector(".close").onclick = () => dialog.close();
-    dialog.onpointerdown = ({ target }) => target === dialog && dialog.close(); // on the backdrop
+    // A press on the backdrop has the dialog itself as its target.
+    dialog.addEventListener("pointerdown", ({ target }) => target === dialog && dialog.close());
   }
 }

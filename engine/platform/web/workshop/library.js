@@ -23,8 +23,8 @@ export function setUpLibrary(files, drafts, mission) {
   }
 
   function draftRow(name) {
-    const remove = button("Delete", () => {
-      if (!remove.classList.contains("danger")) {
+    const remove = button("Delete", ({ detail: clickCount }) => {
+      if (!remove.classList.contains("danger") || clickCount > 1) {
         remove.classList.add("danger");
         remove.textContent = "Delete for good";
         return;

@@ -20,7 +20,7 @@ export class OpenMission {
   constructor(drafts, editor) {
     this.#drafts = drafts;
     this.#editor = editor;
-    editor.addEventListener("edit", () => this.save());
+    editor.addEventListener("edit", () => (dismiss("name"), this.save()));
     drafts.onChangeElsewhere((name) => this.#follow(name));
     const guardUnstoredEdits = () =>
       addEventListener("beforeunload", (event) => drafts.failure && event.preventDefault());
@@ -79,9 +79,9 @@ export class OpenMission {
 
   rename(typed) {
     const [from, to] = [this.name, cleanName(typed)];
-    dismiss("mission");
+    dismiss("name");
     if (to !== from && this.#drafts.read(to) !== null) {
-      notify("mission", "error", `You already have a draft named "${to}".`);
+      notify("name", "error", `You already have a draft named "${to}".`);
     } else if (to !== from) {
       const ownsOldDraft = this.isDraft && this.#drafts.read(from) === this.#saved;
       this.name = this.#drafts.write(to, this.text, null);

@@ -19,7 +19,7 @@ export function checkOptions() {
     .map((flag) => flag.trim().replace(/\s*=\s*/, "="));
   return [
     ...["--seed", form.get("seed") || "1"],
-    ...flags.flatMap((flag) => (flag ? ["--flag", flag] : [])),
+    ...flags.flatMap((flag) => (/^[^=]/.test(flag) ? ["--flag", flag] : [])),
   ];
 }
 

@@ -1,4 +1,4 @@
--- Fly this, change something, save, and press F5. The game's docs/modding/tutorial.md goes on from here.
+-- Fly this, change something, and press F5. In an editor of your own, save first. The manual's tutorial goes on.
 
 ---@type Mission
 return {

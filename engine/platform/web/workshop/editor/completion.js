@@ -47,9 +47,8 @@ function inCode(api, source, { state, explicit }) {
     };
   }
   const { scope, previous } = contextAtEnd(source.slice(0, from));
-  // A new name, or a whole keyword, needs no list that Enter would choose from.
   const isNewName = ["local", "function", "for"].includes(previous);
-  if (!explicit && (!typed || isNewName || KEYWORDS.includes(typed))) return null;
+  if (!explicit && (!typed || isNewName)) return null;
 
   const keys = ["{", ","].includes(previous) ? api.keysOf(scope, source) : [];
   if (keys.length) {
@@ -72,9 +71,11 @@ export function completion(api) {
     const source = request.state.sliceDoc(0, request.pos);
     const context = contextAtEnd(source);
     if (context.inComment) return null;
-    return context.string === undefined
-      ? inCode(api, source, request)
-      : inString(api, source, context);
+    if (context.string !== undefined) return inString(api, source, context);
+    // After a whole name, Enter must start a new line.
+    const found = inCode(api, source, request);
+    const isTyped = ({ label, apply }) => (apply ?? label) === source.slice(found.from);
+    return !request.explicit && found?.options.some(isTyped) ? null : found;
   }
   return autocompletion({ override: [complete], icons: false });
 }
