@@ -60,7 +60,8 @@ test("a craft docks and launches inside a hangar", function()
     print(distance(flight[1], vec(0, 0, 5000)) < 200)
     await(objective.dock("Land", flight[1], carrier, 0))
     print(is_inside(flight[1]))]])
-  test.equal({ game.printed(report), game.events(report, "collision", "who") }, { { "true\ttrue", "true", "true" }, {} })
+  test.equal({ game.printed(report), game.events(report, "collision", "who") },
+    { { "true\ttrue", "true", "true" }, {} })
 end)
 
 test("a docked ship goes with its host's jump, and is set free by its destruction", function()
@@ -110,10 +111,11 @@ test("the wing leaves alone a hostile that is to be docked with", function()
 end)
 
 test("docking fails when either ship is gone, or the ship is adrift", function()
-  for action, reason in pairs({ ["host:destroy()"] = "Corvette was destroyed.", ["boat:remove()"] = "Lifeboat has gone.",
-    ["boat:disable()"] = "Lifeboat is adrift." }) do
+  for action, reason in pairs({ ["host:destroy()"] = "Corvette was destroyed.",
+    ["boat:remove()"] = "Lifeboat has gone.", ["boat:disable()"] = "Lifeboat is adrift." }) do
     local report = game.fly([[
-      local host, boat = spawn("corvette", { side = "friend" }), spawn("lifeboat", { side = "friend", at = vec(0, 900, 0) })
+      local host = spawn("corvette", { side = "friend" })
+      local boat = spawn("lifeboat", { side = "friend", at = vec(0, 900, 0) })
       objective.dock("Dock", boat, host, 1) ]] .. action)
     test.equal({ report.outcome, report.reason, report.cause }, { "lost", reason, "objective" })
   end

@@ -75,7 +75,8 @@ end)
 
 local function with_library(library, body)
   shell.write("mod/missions/lib/kit.lua", library)
-  local mission = ('local kit = require("kit")\nreturn { title = "T", location = "kestrel_gate", run = function()\n%s end }')
+  local mission = 'local kit = require("kit")\n'
+    .. 'return { title = "T", location = "kestrel_gate", run = function()\n%s end }'
   return game.sims(shell.write("mod/missions/m.lua", mission:format(body or "")), "--seconds", 5)[1]
 end
 

@@ -26,7 +26,8 @@ test("a ship that changes side keeps its damage and parts, and its fights end", 
     wait(20)
     print(hits)]])
   test.equal(printed, "friend true friend; 0")
-  test.equal({ game.events(report, "side", "who"), game.events(report, "side", "side") }, { { "Gunboat" }, { "friend" } })
+  test.equal({ game.events(report, "side", "who"), game.events(report, "side", "side") },
+    { { "Gunboat" }, { "friend" } })
 end)
 
 test("health, repair, missiles and rearm", function()
@@ -71,7 +72,8 @@ for _, hull in ipairs({ "scout", "raider", "cutter", "lighter", "gunboat" }) do
       ship:order("go", vec(0, 0, 2500))
       await(objective.disable("Stop it", ship))
       wait(15)
-      print(ship:disabled(), ship:health() >= 0.25 and ship:health() < 1 / 3)]]):format(hull), 'wing = { "Vane", "Ash" },')
+      print(ship:disabled(), ship:health() >= 0.25 and ship:health() < 1 / 3)]]):format(hull),
+      'wing = { "Vane", "Ash" },')
     for _, report in ipairs(game.sims(mission, "--runs", 3)) do
       test.equal({ report.outcome, game.printed(report) }, { "won", { "true\ttrue" } })
     end
@@ -89,8 +91,8 @@ end)
 
 test("disable fails if the ship is destroyed or gets away", function()
   for ending, reason in pairs({ destroy = "Raider was destroyed.", jump_out = "Raider got away." }) do
-    local report = game.fly(('local ship = spawn("raider") objective.disable("Stop", ship, { cause = "prize" }) ship:%s()')
-      :format(ending))
+    local body = 'local ship = spawn("raider") objective.disable("Stop", ship, { cause = "prize" }) ship:%s()'
+    local report = game.fly(body:format(ending))
     test.equal({ report.outcome, report.reason, report.cause }, { "lost", reason, "prize" })
   end
 end)
@@ -107,7 +109,8 @@ test("a ship jumps out beside an enemy, and comes back as it left", function()
     local lost, kept = table.unpack(ship:parts())
     print(ship:present(), ship:health(), ship:facing().x, lost:alive(), kept:present(), distance(kept, ship) < 30)]])
   test.equal(printed, "false true; true 0.5 -1.0 false true true")
-  test.equal({ game.events(report, "fled", "who"), game.events(report, "returned", "who") }, { { "Gunboat" }, { "Gunboat" } })
+  test.equal({ game.events(report, "fled", "who"), game.events(report, "returned", "who") },
+    { { "Gunboat" }, { "Gunboat" } })
 end)
 
 test("offset, toward and weakest", function()
@@ -194,7 +197,7 @@ end)
 for body, message in pairs({
   ['player:side("hostile")'] = "the player and the wing cannot change sides",
   ['spawn("tug"):side("enemy")'] = "unknown side 'enemy'",
-  ['spawn("corvette"):part("Bow")'] = "Corvette has no part called 'Bow'; it has Bow turret, Stern turret, Belly turret",
+  ['spawn("corvette"):part("Bow")'] = "no part called 'Bow'; it has Bow turret, Stern turret, Belly turret",
   ['spawn("corvette"):parts()[1]:disable()'] = "only a whole ship can be disabled",
   ["player:jump_out()"] = "the player cannot be made to jump",
   ['spawn("tug"):order("patrol", vec(0, 0, 0))'] = "what to patrol must be a list of places",

@@ -60,7 +60,8 @@ local INSTALL_CHECKS = [[
     text(words, ...)
   end
   function host.print_error(problem)
-    assert(problem:find("^clipboard:"), problem) -- pasting nonsense is the only mistake that random input can make
+    -- Random input can only paste nonsense, or try to import during a campaign flight.
+    assert(problem:find("^clipboard:") or problem == require("lib.strings").get("files.leave_first"), problem)
   end]]
 
 -- Restarting reads the player's files again, and so reports any that is damaged.

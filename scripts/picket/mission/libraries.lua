@@ -31,7 +31,7 @@ look_for_jump_in(source)
 ---@param name string
 ---@return boolean
 function libraries.is_own_name(name)
-  local is_set, is_called, start = false, source:find("require", 1, true), 1
+  local is_set, is_called, start = nil, source:find("require", 1, true), 1
   while not is_called do
     local first, last = source:find(name, start, true)
     if not first then
@@ -41,7 +41,7 @@ function libraries.is_own_name(name)
     end
     start = last + 1
   end
-  return is_set and not is_called or false
+  return is_set ~= nil and not is_called
 end
 
 ---Runs the [library](#libraries) `missions/lib/NAME.lua` the first time, and returns what that file returned.

@@ -79,10 +79,10 @@ end
 function api.on(ships, event, body, health_body)
   local list = entity.check_ships(ships, "to listen to")
   if check.choice(event, "event", EVENTS) == "health" then
-    check.number(body, "the share of health", 0, 1)
-    check.type(health_body, "function", "what to do on that event")
+    local share = check.number(body, "the share of health", 0, 1)
+    local listener = check.type(health_body, "function", "what to do on that event")
     for _, ship in ipairs(list) do
-      health_watches[#health_watches + 1] = { ship = ship, share = body, body = health_body }
+      health_watches[#health_watches + 1] = { ship = ship, share = share, body = listener }
     end
     return
   end

@@ -150,7 +150,7 @@ function Ship:part(name)
   for i, part in ipairs(entity.record(self).parts or {}) do
     names[i], by_name[part:name()] = part:name(), part
   end
-  if not by_name[check.type(name, "string", "a part's name")] then
+  if not by_name[check.that(name, type(name) == "string", "a part's name", "text")] then
     check.fail("%s has no part called '%s'; %s", self:name(), name,
       names[1] and "it has " .. table.concat(names, ", ") or "it has no parts at all")
   end

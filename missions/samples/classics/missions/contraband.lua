@@ -35,7 +35,7 @@ return {
   }),
 
   run = function()
-    local convoy = spawn_flight("lighter", 3, { side = "neutral", at = vec(0, 0, 1200), toward = ROUTE[1] })
+    local convoy = spawn_flight("fast_lighter", 3, { side = "neutral", at = vec(0, 0, 1200), toward = ROUTE[1] })
     convoy:order("patrol", ROUTE)
     local smuggler = inspect(convoy)
     say("Sato", "Ore, with the Good Intent's stamp on it.", "Harbour", "That is the Good Intent's ore.")
