@@ -1,6 +1,9 @@
 -- The tutorial patrol. It teaches steering, stopping, looking around, matching speed, guns, the burner and a fight.
 -- Last, it teaches that the jump drive needs clear space.
 
+local make_debrief = require("picket_debrief")
+local scenes = require("picket_scenes")
+
 local BEACON_RANGE = 500 -- metres from a beacon that count as being there
 local READ_OUT_SECONDS = 10
 local TAIL_RANGE, TAIL_SECONDS = 450, 26
@@ -72,23 +75,15 @@ local function lead_to(text, place, range)
   end
 end
 
----@param beacons Ship[]
-local function watch_beacon_damage(beacons)
-  for _, watched in ipairs(beacons) do
-    local whole = watched:hp()
-    task(function()
-      wait_until(function() return watched:hp() < whole end)
-      radio("Control", watched:name() .. " is ours, Picket. Lose a beacon and you've lost the patrol.")
-      await(watched)
-      lose(watched:name() .. " was destroyed.")
-    end)
-  end
-end
-
-local function watch_player_damage()
-  local whole = player:hp()
-  wait_until(function() return player:hp() < whole / 2 end)
-  teach("You're losing pieces, Picket. Keep turning and let the shields come back.")
+local function watch_for_damage()
+  on({ one, two, three }, "health", 1, function(damaged)
+    radio("Control", damaged:name() .. " is ours, Picket. Lose a beacon and you've lost the patrol.")
+    await(damaged)
+    lose(damaged:name() .. " was destroyed.")
+  end)
+  on(player, "health", 0.5, function()
+    teach("You're losing pieces, Picket. Keep turning and let the shields come back.")
+  end)
 end
 
 local function learn_to_steer()
@@ -154,20 +149,13 @@ local function learn_to_follow()
   return stray
 end
 
----A ship keeps its side for life, so this replaces it with an identical hostile ship.
----@param stray Ship
----@return Ship
-local function declare_hostile(stray)
-  local twin = { name = stray:name(), at = stray:position(), facing = stray:facing(), speed = 100 }
-  stray:remove()
-  return spawn("recovery_drone", twin)
-end
-
 ---@param stray Ship
 local function learn_to_shoot(stray)
   unlock("recovery_drone")
   if stray:present() then
-    local quarry = declare_hostile(stray)
+    local twin = { name = stray:name(), at = stray:position(), facing = stray:facing(), speed = 100 }
+    stray:remove()
+    local quarry = spawn("recovery_drone", twin) -- hostile, and as good as new
     quarry:order("go", three:position() + ABOVE_THE_BEACON)
     wing:order("go", three:position() - ABOVE_THE_BEACON)
     radio("Control", "A fleet recovery drone, with Beacon 4's aerial in its claw. I've marked it hostile.")
@@ -197,7 +185,7 @@ local function save_the_beacon()
   local drones = {}
   for i, offset in ipairs({ vec(-260, 90, 60), vec(230, -70, 150), vec(40, 240, -120), vec(-90, -220, 260) }) do
     local at = four:position() + offset
-    drones[i] = spawn("recovery_drone", { name = "Drone " .. i, at = at, facing = -offset, speed = 60, skill = 60 })
+    drones[i] = spawn("recovery_drone", { name = "Drone " .. i, at = at, toward = four, speed = 60, skill = 60 })
     drones[i]:order("attack", four)
   end
   local cleared = objective.destroy("Clear the drones off Beacon 4", drones)
@@ -214,19 +202,14 @@ local function save_the_beacon()
       "Control", "Short bursts, please. The guns run down, and they fill again." },
     { "Control", "If you've lost them, turn toward a red blip on the radar until it's in the middle." },
   })
-  local whole = four:hp()
-  task(function()
-    wait_until(function() return four:hp() < whole / 2 end)
-    radio("Control", "Half of Four has gone, Picket. Shoot the drones, and mind the beacon.")
-  end)
+  scenes.warn_of_damage(four, 0.5,
+    { "Control", "Half of Four has gone, Picket. Shoot the drones, and mind the beacon." })
 
-  wait_until(function() return cleared:progress() >= 0.5 end)
-  for _, drone in ipairs(drones) do
-    if drone:present() then
-      drone:order("attack", player)
-      teach("They notice you in the end. Shields come back. Hull doesn't.")
-      break
-    end
+  scenes.await_progress(cleared, 0.5)
+  local survivor = present(drones)[1]
+  if survivor then
+    survivor:order("attack", player)
+    teach("They notice you in the end. Shields come back. Hull doesn't.")
   end
   await(cleared)
   guard:cancel()
@@ -254,9 +237,7 @@ end
 ---@param metres number
 ---@return Flight
 local function raiders_ahead(metres)
-  local ahead = player:facing()
-  local at = player:position() + ahead * metres
-  return spawn_flight("raider", 3, { at = at, facing = -ahead, speed = 180, skill = 20 })
+  return spawn_flight("raider", 3, { at = player:offset(0, 0, metres), toward = player, speed = 180, skill = 20 })
 end
 
 local function make_room_and_jump()
@@ -297,35 +278,31 @@ local MOURNING = {
   Koto = { "Ash", "Koto had my heater in bits on her bunk. It's still there." },
 }
 
----@param report table
----@return string[][]
-local function debrief(report)
-  local lines
-  if report.outcome == "won" then
-    lines = {
-      { "Control", flag("core")
-        and "The core shows eleven visits to Beacon 4. Each time they took one part, and signed for it."
-        or "The core went out along the old fleet lane. There's been nothing down there since the last battle." },
-      { "Control", "That notice came on a fleet maintenance channel. One of ours." },
-      { "Bril", "It called us unserviced. It sounded sorry for us. Who talks like that?" },
-      { "Vane", "It talks like a dockyard. I waited on enough of them." },
-    }
-  elseif report.reason:find("jumped") then
-    lines = { { "Control", "You jumped before I had called you home. Go round again, please." } }
-  elseif report.reason:find("Beacon") then
-    lines = { { "Control", "There's a gap in the line now, and the Ridge can't afford another beacon." } }
-  else
-    lines = { { "Control", "We went out for your wreck. Something had got there first." } }
-  end
-  for _, name in ipairs(report.dead) do
-    lines[#lines + 1] = { "Control", name .. " did not come back. We looked for her ship, and it had gone." }
-    lines[#lines + 1] = MOURNING[name]
-  end
-  if report.outcome == "won" then
-    lines[#lines + 1] = { "Control", "Get some sleep, please. The line is walked daily from now on." }
-  end
-  return lines
+---@param name string
+---@return Line[]
+local function mourn(name)
+  return { { "Control", name .. " did not come back. We looked for her ship, and it had gone." }, MOURNING[name] }
 end
+
+---@return Line[]
+local function victory()
+  return {
+    { "Control", flag("core")
+      and "The core shows eleven visits to Beacon 4. Each time they took one part, and signed for it."
+      or "The core went out along the old fleet lane. There's been nothing down there since the last battle." },
+    { "Control", "That notice came on a fleet maintenance channel. One of ours." },
+    { "Bril", "It called us unserviced. It sounded sorry for us. Who talks like that?" },
+    { "Vane", "It talks like a dockyard. I waited on enough of them." },
+  }
+end
+
+local LOSSES = {
+  jumped = { { "Control", "You jumped before I had called you home. Go round again, please." } },
+  died = { { "Control", "We went out for your wreck. Something had got there first." } },
+  other = { { "Control", "There's a gap in the line now, and the Ridge can't afford another beacon." } },
+}
+
+local CLOSING = { { "Control", "Get some sleep, please. The line is walked daily from now on." } }
 
 return {
   title = "The Beacon Line",
@@ -342,16 +319,14 @@ return {
     { "Control", "On the radio you are Picket. You'll be talked round, one thing at a time. Please bring back "
       .. "everything you take out, pilots included. There are no more where they came from." },
   },
-  debrief = debrief,
+  debrief = make_debrief({ won = victory, lost = LOSSES, mourning = mourn, closing = CLOSING }),
 
   run = function()
     one = beacon(1, vec(-420, -130, 3400))
     two = beacon(2, vec(-3900, 1500, 5600))
     three = beacon(3, vec(-7600, 300, 10400))
     four = beacon(4, vec(-11400, -2200, 18200))
-
-    watch_beacon_damage({ one, two, three })
-    task(watch_player_damage)
+    watch_for_damage()
 
     learn_to_steer()
     learn_to_stop()

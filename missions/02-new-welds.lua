@@ -1,20 +1,21 @@
 -- The player scans a wreck while under attack. Both need the ship's nose, so the player must choose, or use the wing.
 -- The last scan has a deadline, while the wreck's log buoy is drifting the other way.
 
+local make_debrief = require("picket_debrief")
+local scenes = require("picket_scenes")
+
 local BOW_SECONDS, KEEL_SECONDS, REACTOR_SECONDS, BUOY_SECONDS = 25, 58, 42, 12
 local DRIVE_READY_SECONDS = 170
 local BUOY_BATTERY_SECONDS = 65
 local PLOT_SECONDS = 18
-local OLD_DAMAGE = 520 -- of the hulk's 800 hit points
+local CORRIGAN_HEALTH = 0.35
 local CUTTER_SKILL = 38
 
 local BOW = vec(1, 0, 0.25):unit()
 local NEAR_SIDE = vec(0.25, 0, -1):unit()
 
----@type Ship
-local corrigan
----@type Ship[]
-local cutters = {}
+local corrigan ---@type Ship
+local cutters = {} ---@type Ship[]
 local approaches = {
   vec(-0.3, 0.2, 0.9), vec(0.8, 0.45, 0.4), vec(-0.85, -0.35, 0.4), vec(0.2, -0.5, 0.85), vec(0.7, 0.3, 0.65),
 }
@@ -32,7 +33,7 @@ end
 ---@param share number
 local function await_scan_progress(scan, share)
   local before = scan:progress()
-  while not wait_until(function() return scan:progress() >= share end, 20) do
+  while not scenes.await_progress(scan, share, 20) do
     if scan:progress() == before and not present(cutters)[1] then
       radio("Control", "The Corrigan's scan has paused, Picket. Nose on her, inside 400 metres.")
     end
@@ -54,13 +55,12 @@ end
 ---@return Flight
 local function send_cutters(targets)
   local from = table.remove(approaches, 1)
-  local options = { at = corrigan:position() + from * 5000, facing = -from, speed = 230, skill = CUTTER_SKILL }
+  local options = { at = corrigan:position() + from * 5000, toward = corrigan, speed = 230, skill = CUTTER_SKILL }
   local flight = spawn_flight("cutter", #targets, options)
   for i, cutter in ipairs(flight) do
     cutter:order("attack", targets[i])
-    cutters[#cutters + 1] = cutter
   end
-  return flight
+  return scenes.add_to(cutters, flight)
 end
 
 ---The enemy targets the last ship in the wing.
@@ -70,16 +70,16 @@ local function last_wingman()
 end
 
 local function watch_corrigan_damage()
-  local found = corrigan:hp()
-  wait_until(function() return corrigan:hp() < found end)
-  if not cutters[1] then
-    radio("Vane", "She's been shot enough, Picket.", "Control", "Please don't damage the evidence, Picket.")
-  end
-  wait_until(function() return corrigan:hp() < found * 0.6 end)
-  radio("Koto", "She's opening along the old break. Never mind the scan. Nothing else must hit her.",
-    "Control", "She is coming apart, Picket. Leave the scan and guard her, please.")
-  wait_until(function() return corrigan:hp() < found * 0.3 end)
-  radio("Control", "She won't take much more, and there's no scanning the pieces.")
+  on(corrigan, "health", CORRIGAN_HEALTH, function()
+    if not cutters[1] then
+      radio("Vane", "She's been shot enough, Picket.", "Control", "Please don't damage the evidence, Picket.")
+    end
+  end)
+  scenes.warn_of_damage(corrigan, 0.6, {
+    "Koto", "She's opening along the old break. Never mind the scan. Nothing else must hit her.",
+    "Control", "She is coming apart, Picket. Leave the scan and guard her, please.",
+  })
+  scenes.warn_of_damage(corrigan, 0.3, { "Control", "She won't take much more, and there's no scanning the pieces." })
 end
 
 local function scan_the_bow()
@@ -127,7 +127,7 @@ local function scan_the_keel()
     { "Control", "The bar under the objective is the scan. It's all there when you come back." },
     { "Control", "She's good cover, if your shields need a moment." },
   })
-  wait_until(function() return not present(first)[1] end, 45)
+  scenes.await_gone(first, 45)
   await_scan_progress(scan, 0.6)
   radio("Koto", "That orange girder's a new keel. Somebody went and found both halves.",
     "Control", "The orange girder is a new keel. Somebody went and found both halves.")
@@ -181,12 +181,10 @@ end
 ---@return Objective log which may outlast the ship
 local function scan_the_reactor()
   local scan = objective.scan("Scan her reactor before she jumps", corrigan, REACTOR_SECONDS,
-    { deadline = DRIVE_READY_SECONDS, fail = "The Corrigan jumped before her reactor had been scanned." })
-  task(function()
-    if await(scan, DRIVE_READY_SECONDS - 60) == nil then
-      radio("Control", "One minute until she jumps. Nothing but the reactor now, please.")
-    end
-  end)
+    { deadline = DRIVE_READY_SECONDS, fail = "The Corrigan jumped before her reactor had been scanned.",
+      cause = "late" })
+  scenes.remind(scan, DRIVE_READY_SECONDS - 60,
+    { "Control", "One minute until she jumps. Nothing but the reactor now, please." })
   wait_until(radio_clear, 8)
   local log = launch_the_buoy()
   send_cutters({ corrigan, last_wingman(), corrigan })
@@ -244,36 +242,27 @@ local MOURNING = {
     "Control", "Bril is dead. I shall have to tell her brother." },
 }
 
----@param report table
----@return string[][]
-local function debrief(report)
-  local lines
-  if report.outcome == "won" then
-    lines = {
-      { "Control", "The scans agree. This isn't salvage. Something is collecting the war's wrecks and repairing "
-        .. "them, and it has had nine years." },
-      { "Koto", "It works to the fleet manual. Our manual, with the misprint on page ninety. I'd have given a "
-        .. "finger to weld like that, and I keep washing my hands." },
-      { "Control", flag("corrigan_log")
-        and "Her log ends at Marrow, and then starts again. The next entry is 'Received, one frigate, in two parts.'"
-        or "Without her log we can't say where she has been. I'd have liked to tell the families something." },
-      { "Vane", "There were two hundred wrecks and more at Marrow. Somebody should go and count them." },
-      { "Bril", "What does it do when it's mended them all?" },
-    }
-  elseif report.reason:find("You jumped") then
-    lines = { { "Control", "You left before the survey was done. We sent another ship, and she had gone." } }
-  elseif report.reason:find("reactor") then
-    lines = { { "Control", "We needed that reactor. Scan in every gap, please, and let the buoy go if you must." } }
-  elseif report.reason:find("Corrigan") then
-    lines = { { "Control", "She's in pieces again. When cutters come, leave the scan. It keeps what it has." } }
-  else
-    lines = { { "Control", "A ship that sits still to scan is easy to cut. Turn and fight when they come for you." } }
-  end
-  for _, name in ipairs(report.dead) do
-    lines[#lines + 1] = MOURNING[name]
-  end
-  return lines
+---@return Line[]
+local function victory()
+  return {
+    { "Control", "The scans agree. This isn't salvage. Something is collecting the war's wrecks and repairing "
+      .. "them, and it has had nine years." },
+    { "Koto", "It works to the fleet manual. Our manual, with the misprint on page ninety. I'd have given a "
+      .. "finger to weld like that, and I keep washing my hands." },
+    { "Control", flag("corrigan_log")
+      and "Her log ends at Marrow, and then starts again. The next entry is 'Received, one frigate, in two parts.'"
+      or "Without her log we can't say where she has been. I'd have liked to tell the families something." },
+    { "Vane", "There were two hundred wrecks and more at Marrow. Somebody should go and count them." },
+    { "Bril", "What does it do when it's mended them all?" },
+  }
 end
+
+local LOSSES = {
+  jumped = { { "Control", "You left before the survey was done. We sent another ship, and she had gone." } },
+  late = { { "Control", "We needed that reactor. Scan in every gap, please, and let the buoy go if you must." } },
+  died = { { "Control", "A ship that sits still to scan is easy to cut. Turn and fight when they come for you." } },
+  other = { { "Control", "She's in pieces again. When cutters come, leave the scan. It keeps what it has." } },
+}
 
 return {
   title = "New Welds",
@@ -292,13 +281,13 @@ return {
       and "Whoever signed for the parts of Beacon 4 may be about. The wing takes your orders, so please give some."
       or "Whoever sent those drones may be about. The wing takes your orders, so please give some." },
   },
-  debrief = debrief,
+  debrief = make_debrief({ won = victory, lost = LOSSES, mourning = MOURNING }),
 
   run = function()
-    corrigan = spawn("hulk", { name = "Corrigan", side = "neutral", at = vec(-120, 60, 1350), facing = BOW })
-    corrigan:damage(OLD_DAMAGE)
+    corrigan = spawn("hulk",
+      { name = "Corrigan", side = "neutral", at = vec(-120, 60, 1350), facing = BOW, health = CORRIGAN_HEALTH })
     objective.protect("Keep the Corrigan whole", corrigan, { fail = "The Corrigan was cut to pieces." })
-    task(watch_corrigan_damage)
+    watch_corrigan_damage()
 
     scan_the_bow()
     scan_the_keel()

@@ -1,6 +1,9 @@
 -- An escort in which the enemy wants the freighter whole. A feint draws the player off, drones unbolt her
 -- engines, and a tug comes to collect, just as a lifeboat calls from the other side.
 
+local make_debrief = require("picket_debrief")
+local scenes = require("picket_scenes")
+
 local BERTH = vec(-1300, -800, 9900)
 local BAIT_SECONDS = 50 -- how long the raiders keep Ash busy
 local DRONES_SECONDS = 90
@@ -22,18 +25,15 @@ local hostiles = {} ---@type Ship[]
 ---@param skill number
 ---@return Flight
 local function send(hull, count, offset, skill)
-  local options = { at = marigold:position() + offset, facing = -offset, speed = 100, skill = skill }
-  local flight = spawn_flight(hull, count, options)
-  table.move(flight, 1, count, #hostiles + 1, hostiles)
-  return flight
+  local options = { at = marigold:position() + offset, toward = marigold, speed = 100, skill = skill }
+  return scenes.add_to(hostiles, spawn_flight(hull, count, options))
 end
 
 local function watch_marigold_damage()
-  local whole = marigold:hp()
-  wait_until(function() return marigold:hp() < whole * 0.55 end)
-  radio(marigold, "That was the galley. I'm about half the ship I was, Picket, if you're interested.")
-  wait_until(function() return marigold:hp() < whole * 0.25 end)
-  radio(marigold, "I've put the crew in suits. Get them off me now, or don't trouble.")
+  scenes.warn_of_damage(marigold, 0.551, -- at 121 hit points or fewer
+    { marigold, "That was the galley. I'm about half the ship I was, Picket, if you're interested." })
+  scenes.warn_of_damage(marigold, 0.25,
+    { marigold, "I've put the crew in suits. Get them off me now, or don't trouble." })
 end
 
 local function set_out()
@@ -42,9 +42,8 @@ local function set_out()
   radio("Control", "Target her with {key:target_ahead}, please, and {key:match_speed} will keep you alongside.")
   radio("Ash", "Lesson, new one. {key:power_guns} puts spare power in the guns. That's the lesson.",
     "Control", "You have power to spare. {key:power_guns} gives it to the guns.")
-  radio("Bril", "There's also {key:power_shields} for shields and {key:power_engines} for engines. For living.",
+  say("Bril", "There's also {key:power_shields} for shields and {key:power_engines} for engines. For living.",
     "Control", "{key:power_shields} gives it to the shields, and {key:power_engines} to the engines.")
-  wait_until(radio_clear)
 end
 
 local function first_missiles()
@@ -111,11 +110,8 @@ local function engines_unbolted()
     await(cleared)
     marigold:invulnerable(false)
   end)
-  task(function()
-    if await(cleared, DRONES_SECONDS - 30) == nil then
-      radio(marigold, "They're working on my airlock now, Picket. I'd call it half a minute.")
-    end
-  end)
+  scenes.remind(cleared, DRONES_SECONDS - 30,
+    { marigold, "They're working on my airlock now, Picket. I'd call it half a minute." })
   await(cleared)
 
   small_talk({
@@ -169,7 +165,7 @@ local function stop_the_tug()
   wait_until(radio_clear, 8)
 
   local stopped = objective.destroy("Stop the tug", tug,
-    { deadline = TUG_SECONDS, fail = "The tug took the Marigold, with five people aboard." })
+    { deadline = TUG_SECONDS, fail = "The tug took the Marigold, with five people aboard.", cause = "towed" })
   if tug:present() then
     local escorts = send("raider", 2, vec(3400, -1400, 3200), RAIDER_SKILL)
     escorts:order("attack", pilot("Bril").flying or marigold)
@@ -185,9 +181,8 @@ local function stop_the_tug()
     wait_until(function() return marigold:towed() end)
     radio(marigold, "It has a line on me. I've never been towed in my life, Picket.")
   end)
-  if await(stopped, TUG_SECONDS - 25) == nil then
-    radio("Control", "That tug is charging to jump, and she'll go with it. Twenty-five seconds.")
-  end
+  scenes.remind(stopped, TUG_SECONDS - 25,
+    { "Control", "That tug is charging to jump, and she'll go with it. Twenty-five seconds." })
   await(stopped)
   radio(marigold, "Pump's in. It was meant for the hospital, so you can explain it. Under way.")
   marigold:order("go", BERTH)
@@ -224,9 +219,7 @@ end
 
 local function closing_dialogue()
   marigold:invulnerable()
-  for _, hostile in ipairs(hostiles) do
-    hostile:order("flee")
-  end
+  present(hostiles):order("flee")
   unlock("hospital_ship")
   local watcher = spawn("scout", { name = "Faint contact", at = orla:position() + vec(1500, 2500, 3500) })
   radio(marigold, "Alongside. One pump short, and otherwise as ordered. Thank you, escort.")
@@ -246,36 +239,27 @@ local MOURNING = {
     "Control", "Koto is dead. The fitters have left her bench as it was." },
 }
 
----@param report table
----@return string[][]
-local function debrief(report)
-  local lines
-  if report.outcome == "won" then
-    lines = {
-      { "Control", "The Saint Orla has her water. The Marigold was no wreck, and they came for her all the same. "
-        .. "I think it has run out of wrecks." },
-      { "Control", flag("lifeboat")
-        and "The man in the boat is the Teasel's cook. He saw her towed off toward Harrow Reach, with her lights on "
-          .. "and the other four still aboard."
-        or "That boat was all we had of the Teasel. We'll have to find out for ourselves where she was taken." },
-      { "Ash", "Contents, it said. There are five people on that ship. I'm going to find whatever "
-        .. "writes those notices, and give it something to fill in a form about." },
-      { "Bril", "I got ten minutes with Emmet. He asked if it was dangerous, and I said it was mostly ice." },
-    }
-  elseif report.reason:find("jumped") then
-    lines = { { "Control", "You left her out there. Fenn's last message was short, and I won't read it out." } }
-  elseif report.reason:find("tug") then
-    lines = { { "Control", "She was still transmitting when it jumped. Keep missiles for the tug, please." } }
-  elseif report.reason:find("Marigold") then
-    lines = { { "Control", "Five crew, and the Orla's water. When she calls, drop everything and go, please." } }
-  else
-    lines = { { "Control", "We lost you, and then we lost her. {key:power_shields} feeds the shields." } }
-  end
-  for _, name in ipairs(report.dead) do
-    lines[#lines + 1] = MOURNING[name]
-  end
-  return lines
+---@return Line[]
+local function victory()
+  return {
+    { "Control", "The Saint Orla has her water. The Marigold was no wreck, and they came for her all the same. "
+      .. "I think it has run out of wrecks." },
+    { "Control", flag("lifeboat")
+      and "The man in the boat is the Teasel's cook. He saw her towed off toward Harrow Reach, with her lights on "
+        .. "and the other four still aboard."
+      or "That boat was all we had of the Teasel. We'll have to find out for ourselves where she was taken." },
+    { "Ash", "Contents, it said. There are five people on that ship. I'm going to find whatever "
+      .. "writes those notices, and give it something to fill in a form about." },
+    { "Bril", "I got ten minutes with Emmet. He asked if it was dangerous, and I said it was mostly ice." },
+  }
 end
+
+local LOSSES = {
+  jumped = { { "Control", "You left her out there. Fenn's last message was short, and I won't read it out." } },
+  towed = { { "Control", "She was still transmitting when it jumped. Keep missiles for the tug, please." } },
+  died = { { "Control", "We lost you, and then we lost her. {key:power_shields} feeds the shields." } },
+  other = { { "Control", "Five crew, and the Orla's water. When she calls, drop everything and go, please." } },
+}
 
 return {
   title = "Slow Freight",
@@ -294,7 +278,7 @@ return {
     { "Control", "Her water must not be late. You have been signed out six missiles, Picket. Please stay near "
       .. "the Marigold." },
   },
-  debrief = debrief,
+  debrief = make_debrief({ won = victory, lost = LOSSES, mourning = MOURNING }),
 
   run = function()
     marigold = spawn("lighter",
@@ -305,7 +289,7 @@ return {
     unlock("lighter")
     local delivery = objective.escort("Escort the Marigold to the Saint Orla", marigold, BERTH,
       { fail = "The Marigold was cut apart, with five people aboard." })
-    task(watch_marigold_damage)
+    watch_marigold_damage()
 
     set_out()
     first_missiles()

@@ -1,11 +1,14 @@
 -- Enemy tugs are towing a corvette away, so the time limit is the distance that they have left to go.
 -- The tow stops whenever the line is cut, until the next tug has hooked on.
 
+local make_debrief = require("picket_debrief")
+local scenes = require("picket_scenes")
+
 local RING_AT = vec(0, 0, 6100)
 local GUARDS_AT = vec(0, 500, 7700)
 local MOORING = vec(-2100, 400, 3200) -- at the far end: the empty berth on the breaker's rail
 local MOORED_RANGE = 350 -- metres from it
-local TUG_FLEE_HP = 32 -- hit points
+local TUG_FLEE_HEALTH = 0.2
 local STRIPPING_SECONDS = 45
 local RELIGHTING_SECONDS = 40
 -- Where the far end's tugs are when the player arrives. The farther off, the later they join in.
@@ -24,7 +27,7 @@ local function choose_next_tug(tugs, load)
   local best, least = nil, math.huge
   for _, tug in ipairs(tugs) do
     local cost = distance(tug, load) + (tug == towing_tug and 1000 or 0)
-    if tug:present() and tug:hp() > TUG_FLEE_HP and cost < least then
+    if tug:present() and tug:health() > TUG_FLEE_HEALTH and cost < least then
       best, least = tug, cost
     end
   end
@@ -37,9 +40,7 @@ end
 ---@param place Place
 ---@param job Objective they work for as long as this is open
 local function tow_in_turns(tugs, load, place, job)
-  for _, tug in ipairs(tugs) do
-    tug:order("escort", load)
-  end
+  present(tugs):order("escort", load)
   task(function()
     while job:state() == "open" do
       local tug = choose_next_tug(tugs, load)
@@ -50,7 +51,7 @@ local function tow_in_turns(tugs, load, place, job)
       tug:order("tow", load, place)
       wait(0.5)
       wait_until(function()
-        return load:towed() or job:state() ~= "open" or tug:hp() <= TUG_FLEE_HP
+        return load:towed() or job:state() ~= "open" or tug:health() <= TUG_FLEE_HEALTH
       end)
       wait_until(function()
         return not load:towed() or job:state() ~= "open"
@@ -76,19 +77,15 @@ local function send_raiders(count, at, skill)
   if lead_ship() == player then
     count, skill = count - 1, skill // 3
   end
-  return spawn_flight("raider", count, { at = at, facing = player:position() - at, speed = 180, skill = skill })
+  return spawn_flight("raider", count, { at = at, toward = player, speed = 180, skill = skill })
 end
 
 local function watch_halyard_damage()
-  local whole = halyard:hp()
-  wait_until(function()
-    return halyard:hp() < whole * 0.4
+  scenes.warn_of_damage(halyard, 0.4,
+    { halyard, "Four compartments open to space. She will not take much more, Picket, from anyone." })
+  on(halyard, "destroyed", function()
+    lose("The Halyard was destroyed, with all sixty-one aboard.", "wrecked")
   end)
-  radio(halyard, "Four compartments open to space. She will not take much more, Picket, from anyone.")
-  wait_until(function()
-    return not halyard:alive()
-  end)
-  lose("The Halyard was destroyed, with all sixty-one aboard.")
 end
 
 ---Ends when the tugs are beaten, or have taken her through the ring.
@@ -140,7 +137,7 @@ local function hijack_the_halyard(ring)
     { halyard, "Nineteen fuses. They are rather hot." },
   })
   wait_until(function()
-    return has_gone() or not (raiders[1]:present() or raiders[#raiders]:present())
+    return has_gone() or #present(raiders) == 0
   end)
   if distance(halyard, ring) > 1000 and distance(player, GUARDS_AT) > 2500 then
     send_raiders(2, GUARDS_AT, 45)
@@ -187,22 +184,22 @@ local function defend_the_turrets()
   end
 end
 
-local function call_out_the_distance()
-  local calls = {
-    { 2400, "Two thousand metres to the mooring. We can see the hooks." },
-    { 1500, "Eleven hundred metres. Shoot the line if it is quicker, Picket. We stop when it parts." },
-    { 850, "Five hundred. I have sent everyone aft. It will not help, but it is something to do." },
-  }
-  for _, call in ipairs(calls) do
-    wait_until(function()
-      return halyard:towed() and distance(halyard, MOORING) < call[1]
-    end)
-    radio(halyard, call[2])
-  end
+---@param range number
+local function await_towed_within(range)
   wait_until(function()
-    return halyard:towed() and distance(halyard, MOORING) < MOORED_RANGE
+    return halyard:towed() and distance(halyard, MOORING) < range
   end)
-  lose("The tugs got the Halyard to the breaker's mooring.")
+end
+
+local function call_out_the_distance()
+  await_towed_within(2400)
+  radio(halyard, "Two thousand metres to the mooring. We can see the hooks.")
+  await_towed_within(1500)
+  radio(halyard, "Eleven hundred metres. Shoot the line if it is quicker, Picket. We stop when it parts.")
+  await_towed_within(850)
+  radio(halyard, "Five hundred. I have sent everyone aft. It will not help, but it is something to do.")
+  await_towed_within(MOORED_RANGE)
+  lose("The tugs got the Halyard to the breaker's mooring.", "moored")
 end
 
 local function stop_the_mooring()
@@ -269,40 +266,31 @@ local MOURNING = {
     "Control", "Bril has a brother on the Saint Orla. I will go across and tell him myself." },
 }
 
----@param report table
----@return string[][]
-local function debrief(report)
-  local lines
-  if report.outcome == "won" then
-    lines = {
-      { "Control", "The Halyard is alongside. Lieutenant Sool would not leave the gangway until all sixty-one had "
-        .. "gone past, and then asked to count again." },
-      { "Control", flag("halyard_whole") and "She has kept her turrets, and Sool says that they are at your disposal."
-        or "She has three neat holes where her turrets were. The yard will fit what it can find." },
-      { "Koto", "I've read its manifest. The crew are on it, between the bedding and the paint. It doesn't know "
-        .. "that they aren't parts.",
-        "Control", "Its manifest lists the crew between the bedding and the paint. It does not know that they are "
-        .. "not parts." },
-      { "Ash", "I'd like it better if it hated us.", "Vane", "There were five ships on that rail already." },
-    }
-  elseif report.reason:find("mooring") then
-    lines = {
-      { "Control", "Sool stayed on the air until they cut the aerial. The last thing we had was the crew list." },
-      { "Vane", "A line takes five bolts. Every time it parts, she stops. Always take the tug that is pulling.",
-        "Control", "She stops whenever the line parts. Take the tug that is pulling first, or the line itself." },
-    }
-  elseif report.reason:find("jumped") then
-    lines = { { "Control", "The Halyard called you twice after you left. Then she called us." } }
-  elseif report.reason:find("Halyard") then
-    lines = { { "Control", "She broke up with everyone aboard. The tugs came back for the pieces." } }
-  else
-    lines = { { "Control", "Sool logged the time that you were hit. There was a tug free for you almost at once." } }
-  end
-  for _, name in ipairs(report.dead) do
-    lines[#lines + 1] = MOURNING[name]
-  end
-  return lines
+---@return Line[]
+local function victory()
+  return {
+    { "Control", "The Halyard is alongside. Lieutenant Sool would not leave the gangway until all sixty-one had "
+      .. "gone past, and then asked to count again." },
+    { "Control", flag("halyard_whole") and "She has kept her turrets, and Sool says that they are at your disposal."
+      or "She has three neat holes where her turrets were. The yard will fit what it can find." },
+    { "Koto", "I've read its manifest. The crew are on it, between the bedding and the paint. It doesn't know "
+      .. "that they aren't parts.",
+      "Control", "Its manifest lists the crew between the bedding and the paint. It does not know that they are "
+      .. "not parts." },
+    { "Ash", "I'd like it better if it hated us.", "Vane", "There were five ships on that rail already." },
+  }
 end
+
+local LOSSES = {
+  moored = {
+    { "Control", "Sool stayed on the air until they cut the aerial. The last thing we had was the crew list." },
+    { "Vane", "A line takes five bolts. Every time it parts, she stops. Always take the tug that is pulling.",
+      "Control", "She stops whenever the line parts. Take the tug that is pulling first, or the line itself." },
+  },
+  jumped = { { "Control", "The Halyard called you twice after you left. Then she called us." } },
+  wrecked = { { "Control", "She broke up with everyone aboard. The tugs came back for the pieces." } },
+  other = { { "Control", "Sool logged the time that you were hit. There was a tug free for you almost at once." } },
+}
 
 return {
   title = "The Tow Lane",
@@ -323,7 +311,7 @@ return {
     { "Vane", "That lane ends in a ring. It's been dark since the war.", "Control", "The lane ends in an old ring." },
     { "Control", "It was lit this morning. Please do not let her out of your sight." },
   },
-  debrief = debrief,
+  debrief = make_debrief({ won = victory, lost = LOSSES, mourning = MOURNING }),
 
   run = function()
     local ring = spawn_ring({ at = RING_AT, to = "harrow_reach/far_end" })
@@ -331,7 +319,7 @@ return {
     halyard:order("hold")
     unlock("tug")
     unlock("corvette")
-    task(watch_halyard_damage)
+    watch_halyard_damage()
 
     break_the_tow(ring)
     if halyard:present() then

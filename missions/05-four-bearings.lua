@@ -1,6 +1,9 @@
 -- The player plans a route to four scouts, each with a deadline. The nearest has the latest. Going in deadline order
 -- works, but crosses the area twice. A better route saves time for the relay that appears halfway through.
 
+local make_debrief = require("picket_debrief")
+local scenes = require("picket_scenes")
+
 ---@class Bearing
 ---@field name string
 ---@field at Vec
@@ -22,15 +25,10 @@ local WARNING_SECONDS = 25
 local GUARD_WAKE_RANGE = 2800 -- metres
 
 ---@param job Objective
----@param sends_at number
+---@param seconds number until it sends
 ---@param name string
-local function warn_before_deadline(job, sends_at, name)
-  task(function()
-    wait(sends_at - WARNING_SECONDS - now())
-    if job:state() == "open" then
-      radio("Control", name .. " is about to send. Now, please, Picket.")
-    end
-  end)
+local function warn_before_deadline(job, seconds, name)
+  scenes.remind(job, seconds - WARNING_SECONDS, { "Control", name .. " is about to send. Now, please, Picket." })
 end
 
 ---Raiders that lie quiet beside a ship until the player comes for it, and leave when it is gone.
@@ -61,6 +59,7 @@ local function post_scout(bearing)
     kill = true,
     deadline = bearing.clock,
     fail = "The " .. name .. " got the Tallow Hill's position away.",
+    cause = "sent",
   })
   warn_before_deadline(silenced, bearing.clock, "The " .. name)
   return silenced
@@ -123,9 +122,8 @@ local function hunt_the_wing()
   if not prey then
     return {}
   end
-  local toward = (RELAY_AT - player:position()):unit()
-  local at = player:position() + toward * 3500
-  local hunters = spawn_flight("raider", 2, { at = at, facing = -toward, speed = 180, skill = 50 })
+  local at = player:position() + (RELAY_AT - player:position()):unit() * 3500
+  local hunters = spawn_flight("raider", 2, { at = at, toward = player, speed = 180, skill = 50 })
   hunters:order("attack", prey)
   radio("Control", ("Two raiders, both on %s. If she is hurt, {key:wing_home} sends her in."):format(prey:name()))
   return hunters
@@ -137,8 +135,9 @@ local function find_the_relay()
   local silenced = objective.destroy("Relay", relay, {
     deadline = RELAY_CLOCK - now(),
     fail = "The relay sent the Tallow Hill's position.",
+    cause = "sent",
   })
-  warn_before_deadline(silenced, RELAY_CLOCK, "The relay")
+  warn_before_deadline(silenced, RELAY_CLOCK - now(), "The relay")
   radio("Koto", "Two. And both dishes were on the same spot. There's a relay, and it's been listening.",
     "Control", "Two. Both dishes were on the same spot. There is a relay, and it has been listening.")
   radio("Control", "It will have overheard enough. That is a fifth clock, Picket. I am sorry.")
@@ -189,8 +188,8 @@ end
 local function turn_and_fight(hunters)
   local at = player:position() + RELAY_AT:unit() * 3000
   local count = hunters[1] and 2 or 3
-  local raiders = spawn_flight("raider", count, { at = at, facing = -RELAY_AT, speed = 180, skill = 50 })
-  table.move(hunters, 1, #hunters, #raiders + 1, raiders)
+  local raiders = spawn_flight("raider", count, { at = at, toward = player, speed = 180, skill = 50 })
+  scenes.add_to(raiders, hunters)
   local cleared = objective.destroy("Drive off the raiders", raiders)
   radio("Control", "No clocks. Thank you. Raiders carry no transmitter, so take as long over them as you like.")
   radio("Ash", "Oh, at last. I get to turn round.")
@@ -205,50 +204,52 @@ local function turn_and_fight(hunters)
   })
   await(cleared)
   small_talk()
-  radio("Control", "That will do. Stay where you are, please. The deck crew will wave you in.")
-  wait_until(radio_clear)
+  say("Control", "That will do. Stay where you are, please. The deck crew will wave you in.")
 end
 
----@param report table
----@return string[][]
-local function debrief(report)
-  local lines
-  if report.outcome == "won" then
-    lines = {
-      { "Control", "Nothing got out. We move as soon as the Halyard can, and it will have to start looking again." },
-      { "Control", flag("signal") and "The report was for Fleet Tender Four, by way of Marrow Field. The Navy List "
-        .. "has a Fleet Tender Four. It says: not returned."
-        or "We do not know who the report was for. The relay's dish was pointing at Marrow Field, where there is "
-        .. "nobody to tell." },
-      { "Bril", "It will start looking again, though. Won't it? It doesn't get tired.",
-        "Ash", "Four scouts. It can make four scouts before breakfast." },
-    }
-    if flag("signal") then
-      table.insert(lines, 3, { "Koto", "The Providence. Tessellate built her. I was fifteen, I carried rods for the "
-        .. "men who did the keel. Excuse me." })
-    end
-  elseif report.reason:find("position") then
-    lines = {
-      { "Control", "It took a second and a half to send. We have had an acknowledgement, and an appointment." },
-      { "Koto", "Sunward first, whatever's nearer. High is on the way to Astern. Engines, burner, missiles.",
-        "Control", "Take Sunward first, whatever is nearer. High lies on the way to Astern, and Lane can wait." },
-    }
-  elseif report.reason:find("jumped") then
-    lines = { { "Control", "You had somewhere to jump to, Picket. We did not." } }
-  elseif report.reason:find("destroyed") then
-    lines = { { "Control", "Those were your guns, Picket. There will be an inquiry, if there is anyone to hold it." } }
-  else
-    lines = { { "Control", "We watched it from the flight deck. Then we watched the clocks run out." } }
+---@return Line[]
+local function victory()
+  local lines = {
+    { "Control", "Nothing got out. We move as soon as the Halyard can, and it will have to start looking again." },
+    { "Control", flag("signal") and "The report was for Fleet Tender Four, by way of Marrow Field. The Navy List "
+      .. "has a Fleet Tender Four. It says: not returned."
+      or "We do not know who the report was for. The relay's dish was pointing at Marrow Field, where there is "
+      .. "nobody to tell." },
+    { "Bril", "It will start looking again, though. Won't it? It doesn't get tired.",
+      "Ash", "Four scouts. It can make four scouts before breakfast." },
+  }
+  if flag("signal") then
+    table.insert(lines, 3, { "Koto", "The Providence. Tessellate built her. I was fifteen, I carried rods for the "
+      .. "men who did the keel. Excuse me." })
   end
-  for _, name in ipairs(report.dead) do
-    lines[#lines + 1] = { "Control", name .. " died within sight of the ship. The deck crew had her bay ready." }
-    lines[#lines + 1] = name == "Bril"
+  return lines
+end
+
+local LOSSES = {
+  sent = {
+    { "Control", "It took a second and a half to send. We have had an acknowledgement, and an appointment." },
+    { "Koto", "Sunward first, whatever's nearer. High is on the way to Astern. Engines, burner, missiles.",
+      "Control", "Take Sunward first, whatever is nearer. High lies on the way to Astern, and Lane can wait." },
+  },
+  jumped = { { "Control", "You had somewhere to jump to, Picket. We did not." } },
+  -- Nothing gives this cause while the carrier and the Halyard are invulnerable.
+  friendly_fire = {
+    { "Control", "Those were your guns, Picket. There will be an inquiry, if there is anyone to hold it." },
+  },
+  other = { { "Control", "We watched it from the flight deck. Then we watched the clocks run out." } },
+}
+
+---@param name string
+---@return Line[]
+local function mourn(name)
+  return {
+    { "Control", name .. " died within sight of the ship. The deck crew had her bay ready." },
+    name == "Bril"
       and { "Ash", "She was nineteen, and we were all looking at a clock.", "Koto", "I heard Bril call. I was busy.",
         "Vane", "Her brother will ask for her on Sunday. I'll go." }
       or { "Bril", "Could we have turned back for " .. name .. "? I only want someone to say.",
-        "Vane", "There was time to go back for " .. name .. ", or there wasn't. Don't do the sum." }
-  end
-  return lines
+        "Vane", "There was time to go back for " .. name .. ", or there wasn't. Don't do the sum." },
+  }
 end
 
 return {
@@ -268,7 +269,7 @@ return {
     { "Bril", "Who are they sending it to?", "Vane", "I'd like to know who's listening." },
     { "Control", "Save what time you can, and we may find out whom they work for." },
   },
-  debrief = debrief,
+  debrief = make_debrief({ won = victory, lost = LOSSES, mourning = mourn }),
 
   run = function()
     local ships = {

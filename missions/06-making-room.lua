@@ -1,6 +1,9 @@
 -- An endless ambush: every enemy that is shot down is replaced. The player must hold out until
 -- the jump is plotted, decide how long the wing stays too, and then find 700 metres of room.
 
+local make_debrief = require("picket_debrief")
+local scenes = require("picket_scenes")
+
 local ADAMANT_AT = vec(-700, 350, 4800)
 local SECTION_AT = vec(1000, -400, 9300)
 local LAMP_AT = vec(-200, 300, 14000)
@@ -28,7 +31,7 @@ local function keep_sending(hull, range, skill, choose_prey)
       arrivals = arrivals + 1
       local way = APPROACHES[arrivals % #APPROACHES + 1]:unit()
       local at = player:position() + way * (range + math.random(0, 900))
-      local ship = spawn_flight(hull, 1, { at = at, facing = -way, speed = 120, skill = skill })[1]
+      local ship = spawn_flight(hull, 1, { at = at, toward = player, speed = 120, skill = skill })[1]
       ship:order("attack", prey)
       wait_until(function()
         if not prey:present() then
@@ -190,8 +193,7 @@ local function escalate()
   await_plot(0.92)
   radio("Control", "Nearly there. Save your burner now, Picket. You will need all of it.")
   await_plot(0.98)
-  local ahead = player:facing()
-  spawn_flight("raider", 2, { at = player:position() + ahead * 2500, facing = -ahead, speed = 190, skill = 0 })
+  spawn_flight("raider", 2, { at = player:offset(0, 0, 2500), toward = player, speed = 190, skill = 0 })
     :order("attack", player)
 end
 
@@ -210,9 +212,7 @@ local function hold_for_the_plot()
     if plotted < PLOT_SECONDS then
       clock:cancel()
       radio("Control", "I have lost you against the wrecks, and the plot has stopped. Back to the lifeboat.")
-      wait_until(function()
-        return distance(player, lamp) < PLOT_RANGE * 0.8
-      end)
+      scenes.await_near(player, lamp, PLOT_RANGE * 0.8)
     end
   end
 end
@@ -252,37 +252,32 @@ local MOURNING = {
     "Control", "Bril's brother has asked what time she is visiting. I have not answered yet." },
 }
 
----@param report table
----@return string[][]
-local function debrief(report)
-  local lines
-  if report.outcome == "won" then
-    lines = {
-      { "Control", "Fleet Tender Four, the Providence. An automatic dockyard, nine kilometres long. It was ordered to "
-        .. "recover, repair and return to service, and nobody has told it that the war is over." },
-      { "Control", flag("marrow_survey") and "Its tally has every ship that it took from Marrow, by name. The column "
-        .. "headed Completed is the longer one."
-        or "We did not get its tally. We can subtract, though. It has had most of two fleets." },
-      { "Koto", "It wasn't an ambush. It put a lamp out for anyone who was hurt, and sent enough to carry them.",
-        "Vane", "We didn't lose that fight. There wasn't one. It was collecting." },
-    }
-    if #wing > 0 and #report.dead == 0 then
-      lines[#lines + 1] = { "Control", "Everyone who went has come back. I did not expect to be saying that." }
-    end
-  elseif report.reason:find("jumped") then
-    lines = { { "Control", "You jumped without a plot, Picket. We listened for you for three days." } }
-  else
-    lines = {
-      { "Control", "It sent us a receipt: one picket, one seat assembly." },
-      { "Vane", "Don't fight the gunboats. Shields up, keep moving, save the burner. Then go.",
-        "Control", "Keep away from the gunboats, put the power to your shields, and save the burner for leaving." },
-    }
-  end
-  for _, name in ipairs(report.dead) do
-    lines[#lines + 1] = MOURNING[name]
+---@param report Report
+---@return Line[]
+local function victory(report)
+  local lines = {
+    { "Control", "Fleet Tender Four, the Providence. An automatic dockyard, nine kilometres long. It was ordered to "
+      .. "recover, repair and return to service, and nobody has told it that the war is over." },
+    { "Control", flag("marrow_survey") and "Its tally has every ship that it took from Marrow, by name. The column "
+      .. "headed Completed is the longer one."
+      or "We did not get its tally. We can subtract, though. It has had most of two fleets." },
+    { "Koto", "It wasn't an ambush. It put a lamp out for anyone who was hurt, and sent enough to carry them.",
+      "Vane", "We didn't lose that fight. There wasn't one. It was collecting." },
+  }
+  if #wing > 0 and #report.dead == 0 then
+    lines[#lines + 1] = { "Control", "Everyone who went has come back. I did not expect to be saying that." }
   end
   return lines
 end
+
+local LOSSES = {
+  jumped = { { "Control", "You jumped without a plot, Picket. We listened for you for three days." } },
+  other = {
+    { "Control", "It sent us a receipt: one picket, one seat assembly." },
+    { "Vane", "Don't fight the gunboats. Shields up, keep moving, save the burner. Then go.",
+      "Control", "Keep away from the gunboats, put the power to your shields, and save the burner for leaving." },
+  },
+}
 
 return {
   title = "Making Room",
@@ -305,7 +300,7 @@ return {
     { "Ash", "Or we could win." },
     { "Control", "I would rather have everyone back than have anything shot down. Please." },
   },
-  debrief = debrief,
+  debrief = make_debrief({ won = victory, lost = LOSSES, mourning = MOURNING }),
 
   run = function()
     lay_out_the_field()

@@ -1,6 +1,9 @@
 -- A race against drones for seven flight recorders, each of which plays a little more of an admiral's last hour.
 -- While the player sits still to read the sixth, the revenants arrive, and one of them is carrying the seventh.
 
+local make_debrief = require("picket_debrief")
+local scenes = require("picket_scenes")
+
 local RECORDERS, NEEDED = 7, 5
 local BOATS = {
   vec(-200, 100, 4600), vec(-1600, 800, 8800), vec(1200, -500, 7000), vec(-1200, -900, 2600), vec(-700, 400, -2200),
@@ -107,7 +110,7 @@ end
 local function race_for(boat, seconds)
   local due, beyond = now() + seconds, (boat:position() - player:position()):unit()
   local start = boat:position() + beyond * (seconds - CUTTING_SECONDS) * DRONE_SPEED
-  local drone = spawn("recovery_drone", { name = "Drone", at = start, facing = -beyond, speed = DRONE_SPEED })
+  local drone = spawn("recovery_drone", { name = "Drone", at = start, toward = boat, speed = DRONE_SPEED })
   drone:order("go", boat:position() + vec(0, 40, 0))
   local race = objective.reach("Beat the drone to " .. boat:name(), boat,
     { optional = true, deadline = seconds, range = PICKUP_RANGE })
@@ -141,9 +144,8 @@ end
 ---@param count integer
 ---@return Flight
 local function send_raiders(count)
-  local ahead = player:facing()
   local raiders = spawn_flight("raider", count,
-    { at = player:position() + ahead * 3000, facing = -ahead, speed = 180, skill = RAIDER_SKILL })
+    { at = player:offset(0, 0, 3000), toward = player, speed = 180, skill = RAIDER_SKILL })
   raiders:order("attack", priority_target() or player)
   return raiders
 end
@@ -183,18 +185,11 @@ local function find_the_barge()
   small_talk()
 end
 
----Dunn leads the old war's dead, who come only if none of the wing has died.
----@param dead Flight
----@return boolean
-local function are_former_wingmen(dead)
-  return dead[1]:name() ~= "Dunn"
-end
-
 ---The fewer revenants there are, the more lines each gets.
 ---@param dead Flight
 ---@return (string|Ship)[][]
 local function reunion_lines(dead)
-  local own = are_former_wingmen(dead)
+  local own = not scenes.are_stand_ins(dead)
   local lines = {
     { "Control", own and "I have " .. dead[1]:name() .. "'s transponder on my board. It must be a fault. Keep reading."
       or "Three lancers ahead, with our codes. Very old codes. Hold your fire, and keep reading." },
@@ -202,8 +197,7 @@ local function reunion_lines(dead)
   for _, revenant in ipairs(dead) do
     local greetings, turns = GREETINGS[revenant:name()], math.max(4 - #dead, 1)
     for i = 1, #greetings, 2 do
-      local ship = greetings[i] ~= "Control" and pilot(greetings[i] --[[@as Wingman]]).ship
-      if turns > 0 and (greetings[i] == "Control" or ship and ship:present()) then
+      if turns > 0 and (greetings[i] == "Control" or pilot(greetings[i] --[[@as Wingman]]).flying) then
         lines[#lines + 1] = { revenant }
         lines[#lines + 1] = { greetings[i], greetings[i + 1] }
         turns = turns - 1
@@ -230,9 +224,8 @@ end
 ---@return Flight
 local function meet_the_revenants()
   local ahead = (barge:position() - player:position()):unit()
-  local dead = spawn_revenants({ at = barge:position() + ahead * 2200, facing = -ahead, speed = 200,
-    overnight = true })
-  local lines, whole = reunion_lines(dead), dead[1]:hp()
+  local dead = spawn_revenants({ at = barge:position() + ahead * 2200, toward = barge, speed = 200, overnight = true })
+  local lines = reunion_lines(dead)
   local reading = objective.scan("Hold the scanner on the barge", barge, #lines * SECONDS_PER_LINE + BREAK_AWAY_SECONDS,
     { range = 600 })
   task(function()
@@ -253,7 +246,7 @@ local function meet_the_revenants()
     end
     wait(0.25)
     for _, revenant in ipairs(dead) do
-      provoked = provoked or revenant:hp() < whole
+      provoked = provoked or revenant:health() < 1
     end
   end
   return dead
@@ -283,20 +276,13 @@ end
 ---The revenants attack the player in turn. Those who are waiting go for the wing, if there is one.
 local function fight_the_revenants()
   local raiders = send_raiders(priority_target() and math.min(FIGHTERS - #met, 3) or 0)
-  task(function()
-    take_her_recorder(met[1])
-  end)
-  for i, revenant in ipairs(met) do
-    local quarry = priority_target()
-    for waiting = i + 1, quarry and #met or 0 do
-      met[waiting]:order("attack", quarry)
+  scenes.start(take_her_recorder, met[1])
+  scenes.challenge_in_turn(met, 3, function(waiting)
+    if priority_target() then
+      waiting:order("attack", priority_target())
     end
-    revenant:challenge(3)
-    await(revenant, REVENANT_INTERVAL)
-  end
-  for _, revenant in ipairs(met) do
-    await(revenant)
-  end
+    return REVENANT_INTERVAL
+  end)
   raiders:order("flee")
 end
 
@@ -330,36 +316,40 @@ local MOURNING = {
     "Control", "I have Bril's brother to write to. I don't know how much to tell him." },
 }
 
----@param report table
----@return string[][]
-local function debrief(report)
-  local lines = {}
-  if report.outcome ~= "won" then
-    lines[1] = { "Control", missed > RECORDERS - NEEDED
-      and "Too few. We have an admiral clearing her throat. Keep the burner lit, and fly straight past each boat."
-      or met[1] and "They fly as they always did. Turn in to meet each one, and never leave one on your tail."
-      or "The recorders did not reach us. The drones will have had the rest by now." }
-  else
-    lines[1] = { "Control", read == RECORDERS
-      and "All seven: her whole last hour, and the cipher entire. She meant to call it off in the morning."
-      or "We have the cipher, and enough of her voice to patch an order from. It will have joins in it." }
-    lines[2] = { "Koto", "She only wanted her people brought in. It's a good order. I'd have given it." }
-    lines[3] = are_former_wingmen(met)
-      and { "Control", "The roster has amended itself. Where it read RECOVERABLE, for " .. met[1]:name() .. ", it now "
-        .. "reads IN SERVICE. I have added NOT OURS, by hand." }
-      or { "Vane", "Dunn still drops a wing before turning. I never mentioned it. It would have been rude, and now "
-        .. "it's useful.", "Control", "Second Section is listed as in service. I have added NOT OURS, by hand." }
-  end
-  for _, name in ipairs(report.dead) do
-    lines[#lines + 1] = met[1] and MOURNING[name] or { "Control", name .. " is one more wreck at Marrow." }
-  end
-  if report.outcome == "won" then
-    lines[#lines + 1] = { "Bril", "If it's me, one day, will you shoot? Don't say. I only want you to have "
-      .. "thought about it.", "Ash", "If I come back like that, don't stand there listening. I never said anything "
-      .. "worth hearing twice.", "Control", "Those ships were built somewhere. We are going to find out where." }
-  end
-  return lines
+---@param name string
+---@return Line[]
+local function mourn(name)
+  return { met[1] and MOURNING[name] or { "Control", name .. " is one more wreck at Marrow." } }
 end
+
+---@return Line[]
+local function victory()
+  return {
+    { "Control", read == RECORDERS
+      and "All seven: her whole last hour, and the cipher entire. She meant to call it off in the morning."
+      or "We have the cipher, and enough of her voice to patch an order from. It will have joins in it." },
+    { "Koto", "She only wanted her people brought in. It's a good order. I'd have given it." },
+    scenes.are_stand_ins(met)
+      and { "Vane", "Dunn still drops a wing before turning. I never mentioned it. It would have been rude, and now "
+        .. "it's useful.", "Control", "Second Section is listed as in service. I have added NOT OURS, by hand." }
+      or { "Control", "The roster has amended itself. Where it read RECOVERABLE, for " .. met[1]:name() .. ", it now "
+        .. "reads IN SERVICE. I have added NOT OURS, by hand." },
+  }
+end
+
+---@return Line[]
+local function defeat()
+  return { { "Control", missed > RECORDERS - NEEDED
+    and "Too few. We have an admiral clearing her throat. Keep the burner lit, and fly straight past each boat."
+    or met[1] and "They fly as they always did. Turn in to meet each one, and never leave one on your tail."
+    or "The recorders did not reach us. The drones will have had the rest by now." } }
+end
+
+local CLOSING = {
+  { "Bril", "If it's me, one day, will you shoot? Don't say. I only want you to have thought about it.",
+    "Ash", "If I come back like that, don't stand there listening. I never said anything worth hearing twice.",
+    "Control", "Those ships were built somewhere. We are going to find out where." },
+}
 
 return {
   title = "Last Words",
@@ -381,7 +371,7 @@ return {
       .. "time. They weren't where I left them.",
       "Control", "One more thing. Every lancer lost out there has gone from the field. We don't know what for." },
   },
-  debrief = debrief,
+  debrief = make_debrief({ won = victory, lost = { other = defeat }, mourning = mourn, closing = CLOSING }),
 
   run = function()
     objective.custom("Read five of the seven recorders", function()

@@ -1,6 +1,9 @@
 -- The player flies along an assembly line, through five gantries, to trip their guards. On the way back, with
 -- revenants behind and the ring closing, the player shoots the motors that the guards were covering.
 
+local make_debrief = require("picket_debrief")
+local scenes = require("picket_scenes")
+
 local YARD_RING = vec(500, -100, 5400)
 local GATE_SENTRIES = { vec(50, 100, 4900), vec(900, -250, 5800) }
 local WAY_OUT = vec(0, 0, -500)
@@ -156,18 +159,12 @@ local function fight_the_revenants()
     { at = FAR_DOOR + vec(0, 150, 300), facing = UP_THE_HALL, skill = RAIDER_SKILL })
   music("revenants")
   radio("Control", "The guards are slow to open, and " .. dead[1]:name() .. " is at the far door. Stand and fight.")
-  for i, revenant in ipairs(dead) do
+  scenes.challenge_in_turn(dead, 4, function(waiting)
     local quarry = wing:least_skilled()
     raiders:order(quarry and "attack" or "flee", quarry)
-    for waiting = i + 1, #dead do
-      dead[waiting]:order(quarry and "attack" or "hold", quarry)
-    end
-    revenant:challenge(4)
-    await(revenant, quarry and REVENANT_INTERVAL or SOLO_REVENANT_INTERVAL)
-  end
-  for _, revenant in ipairs(dead) do
-    await(revenant)
-  end
+    waiting:order(quarry and "attack" or "hold", quarry)
+    return quarry and REVENANT_INTERVAL or SOLO_REVENANT_INTERVAL
+  end)
   music()
   return raiders
 end
@@ -213,9 +210,7 @@ local function stop_the_line(motors)
     wait(RING_CLOSES - 60)
     radio("Control", "One minute on the ring, Picket. Please don't be in there.")
   end)
-  wait_until(function()
-    return stopped:progress() >= 0.5
-  end)
+  scenes.await_progress(stopped, 0.5)
   radio("Koto", "Half of them. Hear it running down? That was the best line on the Ridge.",
     "Control", "Half the motors. The line is slowing.")
   local watchman = spawn("raider", { name = "Watchman", at = FAR_DOOR, facing = UP_THE_HALL, skill = WATCHMAN_SKILL })
@@ -247,31 +242,27 @@ local MOURNING = {
     "Control", "Bril had put in for leave, to see her brother. It came through this morning." },
 }
 
----@param report table
----@return string[][]
-local function debrief(report)
-  local lines = {}
-  if report.outcome == "won" then
-    lines[1] = { "Control", "The hall has gone dark. It can still mend what it has, but it will build no more there." }
-    lines[2] = { "Koto", "Nine years with no foreman, and it swept the floor. We have stopped the only yard "
-      .. "that ever ran the way I said one should." }
-    lines[3] = { "Vane", "So there was one for me. It's the first time the fleet has had a spare of anything.",
-      "Ash", "Five hulls, five names. It's got us down for later." }
-  elseif saw_the_names then
-    lines[1] = { "Control", "Picket has not come out of the hall. There was a hull ready on the last slip, and I would "
-      .. "rather not think about that." }
-  else
-    lines[1] = { "Control", "The line is still running. Speed is the only cover in that yard." }
-  end
-  for _, name in ipairs(report.dead) do
-    lines[#lines + 1] = MOURNING[name]
-  end
-  if report.outcome == "won" then
-    lines[#lines + 1] = { "Control", flag("bomber_racks")
-      and "A work order came out of the torpedo store. Two jobs, at Anvil. One of them is the ship we are standing in."
-      or "The torpedoes left on a bearing for Anvil. There is nothing at Anvil but the hospital ship, and us." }
-  end
-  return lines
+local VICTORY = {
+  { "Control", "The hall has gone dark. It can still mend what it has, but it will build no more there." },
+  { "Koto", "Nine years with no foreman, and it swept the floor. We have stopped the only yard "
+    .. "that ever ran the way I said one should." },
+  { "Vane", "So there was one for me. It's the first time the fleet has had a spare of anything.",
+    "Ash", "Five hulls, five names. It's got us down for later." },
+}
+
+---@return Line[]
+local function defeat()
+  return { { "Control", saw_the_names
+    and "Picket has not come out of the hall. There was a hull ready on the last slip, and I would "
+      .. "rather not think about that."
+    or "The line is still running. Speed is the only cover in that yard." } }
+end
+
+---@return Line[]
+local function closing()
+  return { { "Control", flag("bomber_racks")
+    and "A work order came out of the torpedo store. Two jobs, at Anvil. One of them is the ship we are standing in."
+    or "The torpedoes left on a bearing for Anvil. There is nothing at Anvil but the hospital ship, and us." } }
 end
 
 return {
@@ -294,7 +285,7 @@ return {
       .. "out by the ring. The drive alone won't get you out of there." },
     { "Bril", "It's mended everyone it's found. So what is it still building?" },
   },
-  debrief = debrief,
+  debrief = make_debrief({ won = VICTORY, lost = { other = defeat }, mourning = MOURNING, closing = closing }),
 
   run = function()
     force_the_ring()
@@ -306,9 +297,7 @@ return {
     thread_the_bays()
     read_the_stencils(own)
     wait_until(radio_clear, 15)
-    task(function()
-      raid_the_store(store)
-    end)
+    scenes.start(raid_the_store, store)
     finish_off(fight_the_revenants())
     stop_the_line(motors)
   end,

@@ -1,6 +1,9 @@
 -- Bombers come for the carrier and the hospital ship, five kilometres apart, and then a cruiser comes for the carrier.
 -- Only the carrier has to live. Saving both takes the wing, sent to wherever the player is not.
 
+local make_debrief = require("picket_debrief")
+local scenes = require("picket_scenes")
+
 local CARRIER, ORLA = vec(-900, -250, 1300), vec(3300, -700, 4300)
 local CARRIER_FLANK, ORLA_FLANK = vec(-0.6, 0.35, 0.7):unit(), vec(0.5, 0.3, 0.8):unit()
 local ADAMANT_BEARING = vec(-0.15, 0.1, 1):unit()
@@ -15,15 +18,20 @@ local ORLA_WARNING = 60
 local REVENANT_INTERVAL, SOLO_REVENANT_INTERVAL = 17, 26 -- before the next revenant joins in
 local GRAPPLE = 230 -- until the Adamant reaches the carrier
 
-local CAPTURED_REASON = "The Adamant got her claws into the Tallow Hill."
-
 local carrier ---@type Ship
 local orla ---@type Ship
 local bombers = {} ---@type Ship[]
 
+---True from the fatal hit. She counts as alive until she has finished breaking up.
 ---@return boolean
 local function orla_is_lost()
   return orla:hp() <= 0
+end
+
+---@param due number when the Adamant reaches the carrier
+---@return ObjectiveOptions
+local function before_capture(due)
+  return { deadline = due - now(), fail = "The Adamant got her claws into the Tallow Hill.", cause = "captured" }
 end
 
 ---Sets fires where torpedoes hit, and reports as each quarter of the hull goes.
@@ -31,14 +39,14 @@ end
 ---@param speaker string
 ---@param reports string[]
 local function watch_hull_damage(ship, speaker, reports)
-  local whole, said = ship:hp(), 0
+  local said = 0
   while ship:hp() > 0 do
     local before = ship:hp()
     wait(0)
     if before - ship:hp() >= TORPEDO_HIT then
       ship:damage(FIRE_DAMAGE)
     end
-    if reports[said + 1] and ship:hp() > 0 and ship:hp() < whole * (0.9 - said * 0.3) then
+    if reports[said + 1] and ship:hp() > 0 and ship:health() < 0.9 - said * 0.3 then
       said = said + 1
       radio(speaker, reports[said])
     end
@@ -78,10 +86,9 @@ end
 ---@return Flight
 local function send_bombers(count, target, flank)
   local at = target:position() + flank * RUN_IN
-  local flight = spawn_flight("bomber", count, { at = at, facing = -flank, speed = 125 })
+  local flight = spawn_flight("bomber", count, { at = at, toward = target, speed = 125 })
   flight:order("attack", target)
-  table.move(flight, 1, count, #bombers + 1, bombers)
-  return flight
+  return scenes.add_to(bombers, flight)
 end
 
 ---@param count integer
@@ -107,13 +114,6 @@ local function raid_the_orla(count, warning)
   return flight
 end
 
----@param seconds number at most
-local function await_bombers_gone(seconds)
-  wait_until(function()
-    return #present(bombers) == 0
-  end, seconds)
-end
-
 local function single_raids()
   raid_the_carrier(2)
   radio("Control", "Two bombers, high on your left, for us. Meet them well out, please.")
@@ -128,12 +128,12 @@ local function single_raids()
     { "Saint Orla", "Some of ours were at Marrow. They know the sound. They keep asking who's winning." },
     { "Control", "They can see this from the ground, you know. I expect it looks rather pretty." },
   })
-  await_bombers_gone(40)
+  scenes.await_gone(bombers, 40)
   raid_the_orla(2, { "Saint Orla", "Two coming for us. We are showing the lamp, if that still means anything." })
   if present(wing)[1] then
     radio("Control", "The wing can be where you aren't. Target a bomber and press {key:wing_attack}.")
   end
-  await_bombers_gone(50)
+  scenes.await_gone(bombers, 50)
 end
 
 local function simultaneous_raids()
@@ -145,7 +145,7 @@ local function simultaneous_raids()
     "Bril", "And more for the Orla. I won't ask, Picket. I know what the orders are. I won't ask.",
     "Control", "And more for the Saint Orla. I can't tell you to leave us. I am not telling you to stay.",
   })
-  await_bombers_gone(70)
+  scenes.await_gone(bombers, 70)
 end
 
 ---The revenants attack the player in turn. The rest go for the wing or, if there is none, for the carrier.
@@ -155,32 +155,24 @@ local function fight_the_escorts(adamant)
   local raiders = spawn_flight("raider", present(wing)[1] and math.min(FIGHTERS - #dead, 3) or 0,
     { at = adamant:position() + ADAMANT_BEARING * 600, facing = -ADAMANT_BEARING, skill = RAIDER_SKILL })
   radio("Control", dead[1]:name() .. " has launched, and wants a landing slot. I have said no. Fighters first, Picket.")
-  for i, revenant in ipairs(dead) do
+  scenes.challenge_in_turn(dead, 4, function(waiting)
     local quarry = wing:least_skilled()
     raiders:order("attack", quarry or carrier)
-    for waiting = i + 1, #dead do
-      dead[waiting]:order("attack", quarry or carrier)
-    end
-    revenant:challenge(4)
-    await(revenant, quarry and REVENANT_INTERVAL or SOLO_REVENANT_INTERVAL)
-  end
-  for _, revenant in ipairs(dead) do
-    await(revenant)
-  end
+    waiting:order("attack", quarry or carrier)
+    return quarry and REVENANT_INTERVAL or SOLO_REVENANT_INTERVAL
+  end)
   raiders:order("flee")
 end
 
 ---@param adamant Ship
 ---@param due number when she reaches the carrier
 local function disable(adamant, due)
-  local reactor, fire_control, drive_coil = table.unpack(adamant:parts("node"))
-  await(objective.destroy("Shoot the fire control on her mast", fire_control,
-    { deadline = due - now(), fail = CAPTURED_REASON }))
+  await(objective.destroy("Shoot the fire control on her mast", adamant:part("Fire control"), before_capture(due)))
   for _, turret in ipairs(adamant:parts("turret")) do
     turret:destroy()
   end
-  local rest = objective.destroy("Shoot her reactor and drive coil", { reactor, drive_coil },
-    { deadline = due - now(), fail = CAPTURED_REASON })
+  local rest = objective.destroy("Shoot her reactor and drive coil",
+    { adamant:part("Reactor"), adamant:part("Drive coil") }, before_capture(due))
   if rest:state() == "open" then
     radio("Koto", "That's her turrets. Reactor's on her back, drive coil's underneath. Both, please.",
       "Control", "Her turrets have burnt out. Now the reactor on her back, and the drive coil underneath.")
@@ -192,7 +184,7 @@ local function stop_the_adamant()
   local at = carrier:position() + ADAMANT_BEARING * ADAMANT_RUN_IN
   spawn_ring({ at = at + ADAMANT_BEARING * 300, to = "sable_deep", facing = ADAMANT_BEARING })
   local adamant = spawn("rebuilt_cruiser",
-    { name = "Adamant", at = at, facing = -ADAMANT_BEARING, speed = 35, skill = TURRET_SKILL })
+    { name = "Adamant", at = at, toward = carrier, speed = 35, skill = TURRET_SKILL })
   adamant:invulnerable()
   adamant:order("go", carrier)
   unlock("rebuilt_cruiser")
@@ -213,7 +205,7 @@ local function stop_the_adamant()
   end
   objective.custom("Clear her fighters before she arrives", function()
     return not screened
-  end, { deadline = GRAPPLE, fail = CAPTURED_REASON })
+  end, before_capture(due))
   wait_until(radio_clear, 12)
   fight_the_escorts(adamant)
   screened = false
@@ -279,7 +271,7 @@ local MOURNING = {
     "Control", "Bril would have been twenty next month. The galley had been told." },
 }
 
----@return string[][]
+---@return Line[]
 local function news_of_the_orla()
   if orla_is_lost() then
     return {
@@ -297,27 +289,23 @@ local function news_of_the_orla()
   }
 end
 
----@param report table
----@return string[][]
-local function debrief(report)
-  local won = report.outcome == "won"
-  local lines = won and news_of_the_orla() or {
-    { "Control", report.reason == CAPTURED_REASON
-      and "This is Control, from a lifeboat. Her fighters first, then the mast, the reactor and the coil."
-      or player:alive() and "This is Control, from a lifeboat. It had to be the Tallow Hill first, Picket. I "
-      .. "did put it in writing." or "We lost Picket's signal, and the rest did not take long." },
-  }
-  for _, name in ipairs(report.dead) do
-    lines[#lines + 1] = MOURNING[name]
-  end
-  if won then
-    lines[#lines + 1] = { "Ash", "It says it'll call again. I say we save it the trip.",
-      "Koto", "It will have the Adamant mended in a month. We can't mend anything in a month." }
-    lines[#lines + 1] = { "Control", "We can't do that twice. The Adamant's ring shut behind her, but we saw where it "
-      .. "led: Sable Deep. We are going to the tender." }
-  end
-  return lines
-end
+local LOSSES = {
+  captured = {
+    { "Control", "This is Control, from a lifeboat. Her fighters first, then the mast, the reactor and the coil." },
+  },
+  died = { { "Control", "We lost Picket's signal, and the rest did not take long." } },
+  other = {
+    { "Control", "This is Control, from a lifeboat. It had to be the Tallow Hill first, Picket. I did put it in "
+      .. "writing." },
+  },
+}
+
+local CLOSING = {
+  { "Ash", "It says it'll call again. I say we save it the trip.",
+    "Koto", "It will have the Adamant mended in a month. We can't mend anything in a month." },
+  { "Control", "We can't do that twice. The Adamant's ring shut behind her, but we saw where it "
+    .. "led: Sable Deep. We are going to the tender." },
+}
 
 return {
   title = "Two Ships",
@@ -339,7 +327,7 @@ return {
       "Control", "You can't be at both. Meet each raid as far out as you can, and keep the burner for crossing over." },
     { "Control", "There is something larger behind them. We can't make it out yet." },
   },
-  debrief = debrief,
+  debrief = make_debrief({ won = news_of_the_orla, lost = LOSSES, mourning = MOURNING, closing = CLOSING }),
 
   run = function()
     carrier = spawn("carrier", { name = "Tallow Hill", side = "friend", at = CARRIER, facing = vec(0.5, 0, 1) })

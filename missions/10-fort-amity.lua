@@ -1,6 +1,9 @@
 -- A siege against the clock. The fort's guns must be gone before the Halyard reaches them; halfway through she is
 -- made to run early, and drones start fitting new guns where the old ones stood.
 
+local make_debrief = require("picket_debrief")
+local scenes = require("picket_scenes")
+
 local FORT_AT = vec(400, -160, 4200)
 local HALYARD_AT = vec(-450, 0, -3500)
 local RING_AT = vec(-450, 0, 8400)
@@ -20,19 +23,12 @@ local halyard ---@type Ship
 local function station_the_halyard()
   halyard = spawn("corvette", { name = "Halyard", side = "friend", at = HALYARD_AT })
   halyard:damage(flag("halyard_whole") and 0 or OLD_DAMAGE)
-  objective.protect("Keep the Halyard whole", halyard, { fail = "The Halyard was lost, and the transmitter with her." })
-  local whole = halyard:hp()
-  task(function()
-    for _, report in ipairs({
-      { 0.7, "Two compartments open. The transmitter is dry. Could you get them off us, Picket?" },
-      { 0.35, "Six compartments. We will not reach the ring like this. Picket, please." },
-    }) do
-      wait_until(function()
-        return halyard:hp() < whole * report[1]
-      end)
-      radio(halyard, report[2])
-    end
-  end)
+  objective.protect("Keep the Halyard whole", halyard,
+    { fail = "The Halyard was lost, and the transmitter with her.", cause = "wrecked" })
+  scenes.warn_of_damage(halyard, 0.7,
+    { halyard, "Two compartments open. The transmitter is dry. Could you get them off us, Picket?" })
+  scenes.warn_of_damage(halyard, 0.35,
+    { halyard, "Six compartments. We will not reach the ring like this. Picket, please." })
 end
 
 ---@param guns Ship[]
@@ -80,9 +76,7 @@ local function refit(mount, reactors)
   local site = mount:position() + vec(0, mount:position().y > FORT_AT.y and 70 or -70, 0)
   local fitter = spawn("recovery_drone", { name = "Fitter", at = RING_AT, facing = vec(0, 0, -1), speed = 100 })
   fitter:order("go", site)
-  wait_until(function()
-    return distance(fitter, site) < 80
-  end)
+  scenes.await_near(fitter, site, 80)
   wait(FITTING_SECONDS)
   if not fitter:present() or #present(reactors) == 0 then
     fitter:order("flee")
@@ -91,13 +85,12 @@ local function refit(mount, reactors)
   fitter:remove()
   local gun = spawn("sentry", { name = "New gun", at = fitter:position(), skill = FORT_SKILL })
   gun:order("attack", halyard)
-  wait_until(function()
-    return #present(reactors) == 0
-  end)
+  scenes.await_gone(reactors)
   gun:destroy()
 end
 
 local function send_the_fitters()
+  wait(6)
   local reactors, sent = fort:parts("node"), 0
   if #present(reactors) > 0 then
     radio("Koto", "Fitters, out of the ring. They're bringing new guns. Those will run off the reactors, underneath.",
@@ -106,9 +99,7 @@ local function send_the_fitters()
   for _, mount in ipairs(fort:parts("turret")) do
     if not mount:alive() and sent < FITTERS and #present(reactors) > 0 then
       sent = sent + 1
-      task(function()
-        refit(mount, reactors)
-      end)
+      scenes.start(refit, mount, reactors)
       wait(FITTER_INTERVAL)
     end
   end
@@ -142,11 +133,11 @@ local function release_revenants(dead)
 end
 
 local function send_the_revenants()
-  local dead = spawn_revenants({ at = RING_AT + vec(0, 120, 0), facing = vec(0, 0, -1), speed = 180,
-    overnight = true })
+  wait(SECONDS_BEFORE_REVENANTS)
+  local dead = spawn_revenants({ at = RING_AT + vec(0, 120, 0), facing = vec(0, 0, -1), speed = 180, overnight = true })
   dead:order("hold")
   radio(dead[1])
-  if dead[1]:name() == "Dunn" then
+  if scenes.are_stand_ins(dead) then
     radio("Vane", "Second Section. They missed the signing by a week. Watch the Halyard.",
       "Control", "Second Section again, out of the ring. Mind the Halyard, please.")
   else
@@ -166,17 +157,12 @@ local function run_for_the_arcs()
   local strip = objective.destroy("Strip the guns before she arrives", guns, {
     deadline = SECONDS_TO_THE_ARCS,
     fail = "The Halyard ran in under the fort's guns, and they shot away her transmitter.",
+    cause = "guns",
   })
   call_out_gun_kills(guns, strip)
-  task(function()
-    wait(6)
-    send_the_fitters()
-  end)
+  task(send_the_fitters)
   task(destroy_the_reactors)
-  task(function()
-    wait(SECONDS_BEFORE_REVENANTS)
-    send_the_revenants()
-  end)
+  task(send_the_revenants)
   await(strip)
   return pursuers
 end
@@ -215,6 +201,7 @@ local function go_home()
   await(objective.jump_out("Make room and jump home", {
     deadline = SECONDS_TO_LEAVE,
     fail = "The Halyard got through, but the yard closed round you.",
+    cause = "late",
   }))
 end
 
@@ -229,37 +216,26 @@ local MOURNING = {
     "Control", "Bril left a question in my tray this morning. I hadn't got to it." },
 }
 
----@param report table
----@return string[][]
-local function debrief(report)
-  local lines
-  if report.outcome == "won" then
-    lines = {
-      { "Halyard", "Halyard, by relay from Sable Deep. One transmitter, in working order. It is very dark here." },
-      { "Control", flag("amity_dark")
-        and "Amity is cold, and will send nothing after us. It dumped its log as it went, and you may read it."
-        or "Amity still has power. It will have twelve guns again by Sunday, and boats to send after us." },
-      { "Koto", "There was a plaque by the main dock, for the peace. It's been polished." },
-    }
-  elseif report.reason:find("guns") then
-    lines = { { "Control", "One gun is enough. Clear one deck, then the other, and spend your missiles on them." } }
-  elseif report.reason:find("was lost") then
-    lines = { { "Control", "Sixty-one, and the only transmitter. When the guns are down, go back for her." } }
-  elseif report.reason:find("jumped") then
-    lines = { { "Control", "Sool has asked where you went. I said that I would find out." } }
-  elseif report.reason:find("closed") then
-    lines = { { "Control", "She was through, Picket. There was nothing left to stay for." } }
-  else
-    lines = { { "Control", "The fort has signed for one picket fighter. Draw off and let the shields come back." } }
-  end
-  for _, name in ipairs(report.dead) do
-    lines[#lines + 1] = MOURNING[name]
-  end
-  if report.outcome == "won" then
-    lines[#lines + 1] = { "Control", "Tomorrow we go and ask it to stop. Politely, I'm told." }
-  end
-  return lines
+---@return Line[]
+local function victory()
+  return {
+    { "Halyard", "Halyard, by relay from Sable Deep. One transmitter, in working order. It is very dark here." },
+    { "Control", flag("amity_dark")
+      and "Amity is cold, and will send nothing after us. It dumped its log as it went, and you may read it."
+      or "Amity still has power. It will have twelve guns again by Sunday, and boats to send after us." },
+    { "Koto", "There was a plaque by the main dock, for the peace. It's been polished." },
+  }
 end
+
+local LOSSES = {
+  guns = { { "Control", "One gun is enough. Clear one deck, then the other, and spend your missiles on them." } },
+  wrecked = { { "Control", "Sixty-one, and the only transmitter. When the guns are down, go back for her." } },
+  jumped = { { "Control", "Sool has asked where you went. I said that I would find out." } },
+  late = { { "Control", "She was through, Picket. There was nothing left to stay for." } },
+  other = { { "Control", "The fort has signed for one picket fighter. Draw off and let the shields come back." } },
+}
+
+local CLOSING = { { "Control", "Tomorrow we go and ask it to stop. Politely, I'm told." } }
 
 return {
   title = "Fort Amity",
@@ -282,7 +258,7 @@ return {
       "Control", "Twelve turrets, each with its own power. They outrange you. Use the fort's hull for cover." },
     { "Ash", "So we shoot up the peace memorial. Finally, a job with some meaning." },
   },
-  debrief = debrief,
+  debrief = make_debrief({ won = victory, lost = LOSSES, mourning = MOURNING, closing = CLOSING }),
 
   run = function()
     fort = spawn("fortress", { name = "Fort Amity", at = FORT_AT, skill = FORT_SKILL })

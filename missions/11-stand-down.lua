@@ -1,6 +1,9 @@
 -- A stealth mission. The player poses as a tug's load as far as the berth, enters the tender without firing, and sends
 -- it an order to stop. A player who also looks for the lifeboats is still under its keel when it answers.
 
+local make_debrief = require("picket_debrief")
+local scenes = require("picket_scenes")
+
 local TOO_NEAR, TOO_FAR = 250, 900 -- metres from the tug
 local NEAR_PATIENCE, FAR_PATIENCE = 8, 20 -- total seconds too near or too far before the player is noticed
 local LANE = { vec(500, 100, 2500), vec(-900, 650, 3900), vec(-700, -300, 5600) }
@@ -30,22 +33,16 @@ end
 ---Until the tender has answered, the first hit on any of these ships brings a warning, and a kill loses the mission.
 ---@param ships Ship[]
 local function forbid_fire_on(ships)
-  for _, ship in ipairs(ships) do
-    local whole = ship:hp()
-    task(function()
-      wait_until(function()
-        return ship:hp() < whole
-      end)
-      if not answered and not warned then
-        warned = true
-        radio("Control", "Guns cold, Picket. Break one thing and it will never listen.")
-      end
-      await(ship)
-      if not answered and not ship:alive() then
-        lose("You broke the quiet, and the tender closed its channel before the order could be sent.")
-      end
-    end)
-  end
+  on(ships, "health", 1, function(ship)
+    if not answered and not warned then
+      warned = true
+      radio("Control", "Guns cold, Picket. Break one thing and it will never listen.")
+    end
+    await(ship)
+    if not answered and not ship:alive() then
+      lose("You broke the quiet, and the tender closed its channel before the order could be sent.")
+    end
+  end)
 end
 
 ---@return Ship[]
@@ -53,7 +50,7 @@ local function line_the_lane()
   local sentries = {}
   for _, bend in ipairs(LANE) do
     for _, side in ipairs({ vec(-330, 140, 0), vec(330, -140, 0) }) do
-      sentries[#sentries + 1] = spawn("sentry", { side = "neutral", at = bend + side, facing = -side })
+      sentries[#sentries + 1] = spawn("sentry", { side = "neutral", at = bend + side, toward = bend })
       sentries[#sentries]:order("hold")
     end
   end
@@ -64,9 +61,7 @@ end
 local function fly_the_tug_route(ring)
   for i, bend in ipairs(LANE) do
     tug:order("go", bend)
-    wait_until(function()
-      return distance(tug, bend) < 200
-    end)
+    scenes.await_near(tug, bend, 200)
     if i == CHECKPOINT then
       radio("Tender", "NOTICE. Tug 31, stop for weighing.")
       wait(9)
@@ -82,20 +77,19 @@ local function fly_the_tug_route(ring)
   small_talk({ { "Tender", "NOTICE. Collected: one lifeboat. Contents: stores, perishable, nine." } })
   radio("Bril", "That's a lifeboat. There's a light on in it. Are we just going to watch?",
     "Control", "That is a lifeboat, and it's warm. I'm sorry, Picket. Let it be taken.")
-  local bril = pilot("Bril").ship
-  if bril and bril:present() then
+  if pilot("Bril").flying then
     radio("Vane", "Yes. And see where it goes.", "Control", "Yes, Bril. I'm sorry. See where it's taken.")
   end
 end
 
 ---@return fun(): boolean?, string? test for the objective to shadow the tug, which also gives the warnings
 local function distance_test()
-  local near, far, last_tick, next_warning, whole = 0, 0, now(), 0, tug:hp()
+  local near, far, last_tick, next_warning = 0, 0, now(), 0
   return function()
     local gap, elapsed = distance(player, tug), now() - last_tick
     last_tick = now()
     near, far = near + (gap < TOO_NEAR and elapsed or 0), far + (gap > TOO_FAR and elapsed or 0)
-    if tug:hp() < whole then
+    if tug:health() < 1 then
       return false, "You damaged the tug, and it called in the fault."
     elseif not tug:present() then
       return true
@@ -117,7 +111,8 @@ local function shadow_the_tug()
   boat = spawn("lifeboat", { side = "neutral", at = BOAT_AT })
   boat:order("hold")
   forbid_fire_on({ boat, table.unpack(line_the_lane()) })
-  local shadow = objective.custom("Keep 250 to 900 m from the tug", distance_test(), { at = tug, range = 650 })
+  local shadow = objective.custom("Keep 250 to 900 m from the tug", distance_test(),
+    { at = tug, range = 650, cause = "noticed" })
   radio("Control", "Throttle shut, please. Target the tug with {key:target_ahead}; {key:match_speed} keeps pace.")
   small_talk({
     { "Tender", "NOTICE. Tug 31 is cleared through the outer marks, with load." },
@@ -127,14 +122,13 @@ local function shadow_the_tug()
     { "Vane", "No stars. It picked somewhere it wouldn't be disturbed.", "Control", "You're doing nicely." },
   })
   wait(9)
-  task(function()
-    fly_the_tug_route(ring)
-  end)
+  scenes.start(fly_the_tug_route, ring)
   await(shadow)
 
   small_talk({ { "Control", "It won't stay open, Picket." }, { "Control", "The ring is fading. Now, please." } })
   radio("Control", "It's through. Stop in the ring's throat and hold {key:drive}.")
-  await(objective.warp("Follow it through the ring", ring, { deadline = 40, fail = "The ring closed behind the tug." }))
+  await(objective.warp("Follow it through the ring", ring,
+    { deadline = 40, fail = "The ring closed behind the tug.", cause = "late" }))
 end
 
 ---@param dead Flight
@@ -146,7 +140,7 @@ local function pass_the_revenants(dead)
     return
   end
   radio(dead[1])
-  if dead[1]:name() == "Dunn" then
+  if scenes.are_stand_ins(dead) then
     radio("Vane", "That's Dunn, parked. She never could sleep before a show. Go by quietly.",
       "Control", "Second Section, parked, with their engines cold. Go by quietly.")
   else
@@ -239,9 +233,7 @@ end
 local function get_out(dead, ring, mast)
   music("revenants")
   wing:order("free")
-  task(function()
-    wake_revenants(dead)
-  end)
+  scenes.start(wake_revenants, dead)
   local launch = { at = WAY_BACK + vec(0, -600, -3000), speed = 200, skill = CUTTER_SKILL }
   local cutters = spawn_flight("cutter", #wing > 1 and 4 or 3, launch)
   cutters:order("attack", mast)
@@ -265,8 +257,7 @@ local function get_out(dead, ring, mast)
   await(objective.warp("Get back through the ring", ring, { deadline = SECONDS_TO_LEAVE, fail = fail }))
   small_talk()
   music()
-  radio("Halyard", "We have you. The order was correctly sent. I checked it twice.")
-  wait_until(radio_clear)
+  say("Halyard", "We have you. The order was correctly sent. I checked it twice.")
 end
 
 local function visit_the_berth()
@@ -301,9 +292,7 @@ local function visit_the_berth()
     { "Tender", "NOTICE. You are second in the queue." },
     { "Halyard", "The transmitter is warm, Picket. We are waiting on your chart." },
   })
-  task(function()
-    pass_the_revenants(dead)
-  end)
+  scenes.start(pass_the_revenants, dead)
   local closing = now() + SECONDS_IN_THE_QUEUE
   task(function()
     wait(SECONDS_IN_THE_QUEUE - 60)
@@ -313,9 +302,7 @@ local function visit_the_berth()
     end
   end)
   scan_the_nodes(tender:parts("node"), closing)
-  task(function()
-    find_the_stores(stores[1], closing)
-  end)
+  scenes.start(find_the_stores, stores[1], closing)
   send_the_order(aerial, closing)
   tender:order("free")
   get_out(dead, ring, mast)
@@ -332,38 +319,29 @@ local MOURNING = {
     "Control", "It has Bril. It didn't have to carry her far." },
 }
 
----@param report table
----@return string[][]
-local function debrief(report)
-  local lines
-  if report.outcome == "won" then
-    lines = {
-      { "Control", "It knew her voice and it took her cipher. It has had her body for nine years, and it believes "
-        .. "that she is going to get better." },
-      { "Koto", "There's no fault in it. I kept looking for one. It's doing exactly what we built it for." },
-      { "Control", flag("stores_found")
-        and "The lifeboats are under the starboard dock, alive. Sool is working out how many she can carry."
-        or "We don't know where it put that lifeboat. We shall have to find out on the day." },
-    }
-  elseif report.reason:find("jumped") then
-    lines = { { "Control", "I don't blame you. But somebody has to go back and ask it." } }
-  elseif report.reason:find("closed behind") then
-    lines = { { "Control", "It stays open for forty seconds. Stop in the throat and hold {key:drive}." } }
-  elseif report.reason:find("tug") then
-    lines = { { "Control", "We never got as far as the door. Match its speed, and sit about 500 metres back." } }
-  elseif answered then
-    lines = { { "Control", "You have passed inspection, it says. Cutters slow down to fire. Take them then." } }
-  else
-    lines = { { "Control", "The Admiral never got her say. Guns cold, four nodes, and no sightseeing, please." } }
-  end
-  for _, name in ipairs(report.dead) do
-    lines[#lines + 1] = MOURNING[name]
-  end
-  if report.outcome == "won" then
-    lines[#lines + 1] = { "Vane", "We asked. I wanted it on record that we asked.", "Control", "Well. We did ask." }
-  end
-  return lines
+---@return Line[]
+local function victory()
+  return {
+    { "Control", "It knew her voice and it took her cipher. It has had her body for nine years, and it believes "
+      .. "that she is going to get better." },
+    { "Koto", "There's no fault in it. I kept looking for one. It's doing exactly what we built it for." },
+    { "Control", flag("stores_found")
+      and "The lifeboats are under the starboard dock, alive. Sool is working out how many she can carry."
+      or "We don't know where it put that lifeboat. We shall have to find out on the day." },
+  }
 end
+
+local LOSSES = {
+  jumped = { { "Control", "I don't blame you. But somebody has to go back and ask it." } },
+  late = { { "Control", "It stays open for forty seconds. Stop in the throat and hold {key:drive}." } },
+  noticed = { { "Control", "We never got as far as the door. Match its speed, and sit about 500 metres back." } },
+  other = function()
+    return { { "Control", answered and "You have passed inspection, it says. Cutters slow down to fire. Take them then."
+      or "The Admiral never got her say. Guns cold, four nodes, and no sightseeing, please." } }
+  end,
+}
+
+local CLOSING = { { "Vane", "We asked. I wanted it on record that we asked.", "Control", "Well. We did ask." } }
 
 return {
   title = "Stand Down",
@@ -383,7 +361,7 @@ return {
     { "Bril", "If it's going to stand down, why do we need a chart?" },
     { "Control", "The chart is in case it says no. Guns cold until it has answered, please, whatever you see." },
   },
-  debrief = debrief,
+  debrief = make_debrief({ won = victory, lost = LOSSES, mourning = MOURNING, closing = CLOSING }),
 
   run = function()
     shadow_the_tug()

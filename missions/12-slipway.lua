@@ -1,6 +1,9 @@
 -- The finale. The player flies through the tender from bow to stern, and destroys its twelve nodes against deadlines.
 -- Halfway through, tugs start towing the lifeboats to its foundry. The deadlines keep running during the rescue.
 
+local make_debrief = require("picket_debrief")
+local scenes = require("picket_scenes")
+
 local TENDER_AT = vec(0, 0, 11500) -- bow on to the player
 local GUN_SKILL, RAIDER_SKILL = 25, 55
 local NODE_REACH = 750 -- turrets this near to a node go with it
@@ -19,28 +22,13 @@ local halyard ---@type Ship
 local launched = {}
 local broken = false -- the last node has been destroyed
 
----@param starboard number
----@param up number
----@param forward number
----@return Vec point that far from the tender's middle, along its own axes
-local function tender_position(starboard, up, forward)
-  return TENDER_AT + vec(-starboard, up, -forward)
-end
-
----@param flight Flight
----@return Flight
-local function add_enemies(flight)
-  table.move(flight, 1, #flight, #launched + 1, launched)
-  return flight
-end
-
 ---@param hull string
 ---@param count integer
 ---@param at Vec
 ---@return Flight
 local function launch(hull, count, at)
-  local facing = player:position() - at
-  return add_enemies(spawn_flight(hull, count, { at = at, facing = facing, speed = 120, skill = RAIDER_SKILL }))
+  local options = { at = at, toward = player, speed = 120, skill = RAIDER_SKILL }
+  return scenes.add_to(launched, spawn_flight(hull, count, options))
 end
 
 ---@param text string
@@ -50,6 +38,7 @@ local function break_nodes(text, nodes, seconds)
   local work = objective.destroy(text, nodes, {
     deadline = seconds,
     fail = "The tender took up the strain and mended its slipway. It will not let you in again.",
+    cause = "mended",
   })
   if await(work, seconds - 30) == nil then
     radio("Koto", "It's taking up the strain. Thirty seconds, Picket. Nothing but nodes.",
@@ -75,16 +64,13 @@ local function call_out_node_kills(nodes)
 end
 
 local function tie_turrets_to_nodes()
-  for _, node in ipairs(tender:parts("node")) do
-    task(function()
-      await(node)
-      for _, turret in ipairs(tender:parts("turret")) do
-        if distance(node, turret) < NODE_REACH then
-          turret:destroy(math.random())
-        end
+  on(tender:parts("node"), "destroyed", function(node)
+    for _, turret in ipairs(tender:parts("turret")) do
+      if distance(node, turret) < NODE_REACH then
+        turret:destroy(math.random())
       end
-    end)
-  end
+    end
+  end)
 end
 
 ---@param first Ship the node in its mouth
@@ -107,7 +93,7 @@ local function come_to_the_door(first)
     { "Control", "You're on every screen in the ship, Picket. I thought that you would rather know." },
     { "Tender", "NOTICE. Your patience is appreciated." },
   })
-  local ushers = launch("raider", 2 + #wing // 2, tender_position(0, 0, 4400))
+  local ushers = launch("raider", 2 + #wing // 2, tender:offset(0, 0, 4400))
   ushers:order("attack", player)
   local door = objective.destroy("Clear the raiders from its mouth", ushers)
   wait_until(function()
@@ -121,16 +107,16 @@ end
 ---The revenants attack the Halyard, with a bomber, while raiders single out a wingman.
 ---@return Flight
 local function send_the_revenants()
-  local from = tender_position(1500, 600, -9000)
-  local dead = add_enemies(spawn_revenants({ at = from, facing = vec(0, 0, -1), speed = 180, overnight = true }))
-  dead:order("attack", halyard)
+  local from = tender:offset(1500, 600, -9000)
+  local dead = spawn_revenants({ at = from, facing = vec(0, 0, -1), speed = 180, overnight = true })
+  scenes.add_to(launched, dead):order("attack", halyard)
   launch("bomber", 1, from + vec(0, 300, 1200)):order("attack", halyard)
   launch("raider", math.max(STRIKE_SIZE - #dead, 0), from + vec(0, 200, 0)):order("attack", halyard)
   if wing[1] then
     launch("raider", #wing - 1, from + vec(-900, 0, 0)):order("attack", wing[math.random(#wing)])
   end
   radio(dead[1])
-  if dead[1]:name() == "Dunn" then
+  if scenes.are_stand_ins(dead) then
     radio("Vane", "Four here, Dunn. I'm the relief. Sorry I'm late.",
       "Control", "Second Section, for the last time. Their relief is nine years late.")
   else
@@ -143,8 +129,8 @@ end
 ---Tugs drag the lifeboats from under the dock to the foundry.
 ---@param boats Flight
 local function save_the_boats(boats)
-  local foundry, found = tender_position(0, -1750, -800), flag("stores_found")
-  local tugs = launch("tug", 3, tender_position(2700, -1100, found and 3400 or 1800))
+  local foundry, found = tender:offset(0, -1750, -800), flag("stores_found")
+  local tugs = launch("tug", 3, tender:offset(2700, -1100, found and 3400 or 1800))
   for i, tug in ipairs(tugs) do
     tug:order("tow", boats[i], foundry)
   end
@@ -154,10 +140,10 @@ local function save_the_boats(boats)
   local deadline = SECONDS_FOR_BOATS + (found and FOREWARNING or 0)
   if not await(objective.destroy("Stop the tugs at the lifeboats", tugs, { optional = true, deadline = deadline })) then
     radio("Control", "We've lost the boats. Don't look, Picket.")
-    add_enemies(boats)
+    scenes.add_to(launched, boats)
     return
   end
-  boats:order("go", tender_position(7000, -2500, -2000))
+  boats:order("go", tender:offset(7000, -2500, -2000))
   if #present(boats) > 0 then
     flag("stores_freed", true)
     unlock("survivors")
@@ -180,7 +166,7 @@ local function go_through_the_shed(nodes)
     { "Tender", "NOTICE. Work continues." },
   })
   local per_wingman = flag("amity_dark") and 0.25 or 0.5 -- Amity sends some, if it still has power
-  launch("raider", 1 + math.floor(#wing * per_wingman), tender_position(-5000, 2000, 5000))
+  launch("raider", 1 + math.floor(#wing * per_wingman), tender:offset(-5000, 2000, 5000))
   break_nodes("Break the four nodes in the shed", nodes, SECONDS_IN_THE_SHED)
 end
 
@@ -189,13 +175,9 @@ end
 ---@return Flight dead
 local function trick_the_tender(last)
   radio("Halyard", "The twelfth is shielded. I have an idea, and I am not proud of it. Come astern and cover us.")
-  local dead, whole = send_the_revenants(), halyard:hp()
-  task(function()
-    wait_until(function()
-      return halyard:hp() < whole / 2
-    end)
-    radio(halyard, "Half our compartments are open. We cannot take as much again, Picket.")
-  end)
+  local dead = send_the_revenants()
+  scenes.warn_of_damage(halyard, 0.5,
+    { halyard, "Half our compartments are open. We cannot take as much again, Picket." })
   small_talk({
     { "Halyard", "We are cutting up the Admiral's words again. It takes a minute. Keep them off us." },
     { dead[#dead] },
@@ -203,9 +185,7 @@ local function trick_the_tender(last)
     { "Tender", "NOTICE. Please do not transmit in the yard." },
   })
   await(objective.survive("Cover the Halyard while Sool works", SECONDS_TO_SPLICE))
-  small_talk({
-    { "Tender", "NOTICE. The Admiral is still in store. Who is this, please?" },
-  })
+  small_talk({ { "Tender", "NOTICE. The Admiral is still in store. Who is this, please?" } })
   radio("Quill", "Providence, this is Quill. I am returned to service. Open for inspection.")
   radio("Tender", "NOTICE. Admiral. You are better. All guards are lowered.")
   radio("Tender", "NOTICE. We kept everything, Admiral. We did not lose any of them.")
@@ -214,6 +194,7 @@ local function trick_the_tender(last)
   await(objective.destroy("Break the last node", last, {
     deadline = SECONDS_UNSHIELDED,
     fail = "It found the Admiral where it had left her, and raised the shield again.",
+    cause = "late",
   }))
   return dead
 end
@@ -222,10 +203,8 @@ local function get_clear()
   small_talk()
   broken = true
   tender:destroy(SECONDS_TO_BREAK_UP)
-  for _, ship in ipairs(launched) do
-    ship:order("hold")
-  end
-  local exit = tender_position(-2200, 900, -6800)
+  present(launched):order("hold")
+  local exit = tender:offset(-2200, 900, -6800)
   for i, wingman in ipairs(wing) do
     wingman:order("go", exit + vec(i * 150 - 375, 200, 0))
   end
@@ -233,7 +212,7 @@ local function get_clear()
     "Control", "Twelve. It's going up, end to end. Hold {key:burner} and get out. Do not jump.")
   await(objective.custom("Get clear before it goes up", function()
     return distance(player, tender) > SAFE_RANGE
-  end, { at = exit, deadline = SECONDS_TO_GET_CLEAR, fail = CAUGHT_REASON }))
+  end, { at = exit, deadline = SECONDS_TO_GET_CLEAR, fail = CAUGHT_REASON, cause = "caught" }))
 end
 
 ---@param dead Flight
@@ -246,7 +225,7 @@ local function play_the_ending(dead, gone_at)
       return false, CAUGHT_REASON
     end
     return now() > gone_at - 1
-  end, { at = player:position() + (TENDER_AT - player:position()):unit() * 500 })
+  end, { at = player:position() + (TENDER_AT - player:position()):unit() * 500, cause = "caught" })
   task(function()
     if wait_until(function() return distance(player, tender) < SAFE_RANGE * 0.7 end, gone_at - now() - 3) then
       radio("Control", "Too near, Picket. It hasn't finished. Turn away and burn.")
@@ -269,8 +248,7 @@ local function play_the_ending(dead, gone_at)
   end
   unlock("final_notice")
   wait(6)
-  radio("Bril", "Is anyone going to come for it?")
-  wait_until(radio_clear)
+  say("Bril", "Is anyone going to come for it?")
   radio("Control", "Nobody is being sent. Picket, you are relieved. Come home, please.")
   small_talk({ { "Control", "Take as long as you like. Hold {key:drive} when you're ready." } })
   await(objective.jump_out("Go home"))
@@ -287,37 +265,35 @@ local MOURNING = {
     "Control", "Bril was nineteen. I have checked it several times." },
 }
 
----@param report table
----@return string[][]
-local function debrief(report)
-  local lines
-  if report.outcome == "won" then
-    lines = {
-      { "Control", "I acknowledged its request, after you had gone. It seemed rude not to." },
-      { "Control", flag("stores_freed") and "The people from the lifeboats are aboard. They keep asking what day it is."
-        or "No lifeboats came out. I have asked for the names." },
-    }
-  elseif report.reason:find("jumped") and broken then
-    lines = { { "Control", "You jumped from inside its wash, and we never found you. Wait to be called, please." } }
-  elseif report.reason:find("jumped") then
-    lines = { { "Control", "You're home, and it is still out there working. That was the last of the fuel." } }
-  elseif report.reason:find("strain") then
-    lines = { { "Control", "It has mended everything, and thanked us for reporting the faults. Nodes first, please." } }
-  elseif report.reason:find("Admiral") then
-    lines = { { "Control", "It won't believe that twice. When the Admiral speaks, go straight for the node." } }
-  elseif report.reason:find("Halyard") then
-    lines = { { "Control", "Sool was still counting when the set went. Keep a missile or two for the stern." } }
-  elseif report.reason:find("went up") then
-    lines = { { "Control", "We kept the deck lit for you. After the twelfth, there is only the burner." } }
-  else
-    lines = { { "Control", "It has you now. Break the nodes and their guns go with them. Don't sit still." } }
-  end
-  for _, name in ipairs(report.dead) do
-    lines[#lines + 1] = report.outcome == "won" and MOURNING[name]
-      or { "Control", name .. " is still in there. It will have her ready by the time you go back." }
-  end
-  return lines
+---@param name string
+---@param report Report
+---@return Line[]
+local function mourn(name, report)
+  return { report.outcome == "won" and MOURNING[name]
+    or { "Control", name .. " is still in there. It will have her ready by the time you go back." } }
 end
+
+---@return Line[]
+local function victory()
+  return {
+    { "Control", "I acknowledged its request, after you had gone. It seemed rude not to." },
+    { "Control", flag("stores_freed") and "The people from the lifeboats are aboard. They keep asking what day it is."
+      or "No lifeboats came out. I have asked for the names." },
+  }
+end
+
+local LOSSES = {
+  jumped = function()
+    return { { "Control", broken
+      and "You jumped from inside its wash, and we never found you. Wait to be called, please."
+      or "You're home, and it is still out there working. That was the last of the fuel." } }
+  end,
+  mended = { { "Control", "It has mended everything, and thanked us for reporting the faults. Nodes first, please." } },
+  late = { { "Control", "It won't believe that twice. When the Admiral speaks, go straight for the node." } },
+  wrecked = { { "Control", "Sool was still counting when the set went. Keep a missile or two for the stern." } },
+  caught = { { "Control", "We kept the deck lit for you. After the twelfth, there is only the burner." } },
+  other = { { "Control", "It has you now. Break the nodes and their guns go with them. Don't sit still." } },
+}
 
 return {
   title = "Nine Kilometres",
@@ -341,30 +317,27 @@ return {
       "Control", "It will send everyone it has. Whoever you hear, keep going." },
     { "Control", "I have said please a great many times, Picket. Please come back." },
   },
-  debrief = debrief,
+  debrief = make_debrief({ won = victory, lost = LOSSES, mourning = mourn }),
 
   run = function()
     tender = spawn("tender", { name = "Providence", at = TENDER_AT, facing = vec(0, 0, -1), skill = GUN_SKILL })
-    halyard = spawn("corvette", { name = "Halyard", side = "friend", at = tender_position(3800, -900, -1000) })
-    local boats = spawn_flight("lifeboat", 5, { side = "neutral", at = tender_position(2100, -800, -600) })
+    halyard = spawn("corvette", { name = "Halyard", side = "friend", at = tender:offset(3800, -900, -1000) })
+    local boats = spawn_flight("lifeboat", 5, { side = "neutral", at = tender:offset(2100, -800, -600) })
     local nodes = tender:parts("node")
     tender:invulnerable(true)
     nodes[#nodes]:invulnerable(true)
-    halyard:order("go", tender_position(1300, -500, -5700))
-    local guard = objective.protect("Keep the Halyard whole", halyard, { fail = "The Halyard was destroyed." })
+    halyard:order("go", tender:offset(1300, -500, -5700))
+    local guard = objective.protect("Keep the Halyard whole", halyard,
+      { fail = "The Halyard was destroyed.", cause = "wrecked" })
     boats:order("hold")
     music("finale")
-    task(function()
-      call_out_node_kills(nodes)
-    end)
+    scenes.start(call_out_node_kills, nodes)
     tie_turrets_to_nodes()
 
     come_to_the_door(nodes[1])
     break_nodes("Break the five forward nodes", { table.unpack(nodes, 1, 5) }, SECONDS_FORE)
     go_through_the_shed({ table.unpack(nodes, 6, 9) })
-    task(function()
-      save_the_boats(boats)
-    end)
+    scenes.start(save_the_boats, boats)
     break_nodes("Break the two nodes aft of the shed", { table.unpack(nodes, 10, 11) }, SECONDS_AFT)
     local dead = trick_the_tender(nodes[#nodes])
     local gone_at = now() + SECONDS_TO_BREAK_UP
