@@ -202,8 +202,7 @@ local function save_the_beacon()
       "Control", "Short bursts, please. The guns run down, and they fill again." },
     { "Control", "If you've lost them, turn toward a red blip on the radar until it's in the middle." },
   })
-  scenes.warn_of_damage(four, 0.5,
-    { "Control", "Half of Four has gone, Picket. Shoot the drones, and mind the beacon." })
+  scenes.warn_of_damage(four, 0.5, "Control", "Half of Four has gone, Picket. Shoot the drones, and mind the beacon.")
 
   scenes.await_progress(cleared, 0.5)
   local survivor = present(drones)[1]

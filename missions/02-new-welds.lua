@@ -75,11 +75,11 @@ local function watch_corrigan_damage()
       radio("Vane", "She's been shot enough, Picket.", "Control", "Please don't damage the evidence, Picket.")
     end
   end)
-  scenes.warn_of_damage(corrigan, 0.6, {
-    "Koto", "She's opening along the old break. Never mind the scan. Nothing else must hit her.",
-    "Control", "She is coming apart, Picket. Leave the scan and guard her, please.",
-  })
-  scenes.warn_of_damage(corrigan, 0.3, { "Control", "She won't take much more, and there's no scanning the pieces." })
+  on(corrigan, "health", CORRIGAN_HEALTH * 0.6, function()
+    radio("Koto", "She's opening along the old break. Never mind the scan. Nothing else must hit her.",
+      "Control", "She is coming apart, Picket. Leave the scan and guard her, please.")
+  end)
+  scenes.warn_of_damage(corrigan, 0.3, "Control", "She won't take much more, and there's no scanning the pieces.")
 end
 
 local function scan_the_bow()
@@ -184,7 +184,7 @@ local function scan_the_reactor()
     { deadline = DRIVE_READY_SECONDS, fail = "The Corrigan jumped before her reactor had been scanned.",
       cause = "late" })
   scenes.remind(scan, DRIVE_READY_SECONDS - 60,
-    { "Control", "One minute until she jumps. Nothing but the reactor now, please." })
+    "Control", "One minute until she jumps. Nothing but the reactor now, please.")
   wait_until(radio_clear, 8)
   local log = launch_the_buoy()
   send_cutters({ corrigan, last_wingman(), corrigan })

@@ -31,9 +31,8 @@ end
 
 local function watch_marigold_damage()
   scenes.warn_of_damage(marigold, 0.551, -- at 121 hit points or fewer
-    { marigold, "That was the galley. I'm about half the ship I was, Picket, if you're interested." })
-  scenes.warn_of_damage(marigold, 0.25,
-    { marigold, "I've put the crew in suits. Get them off me now, or don't trouble." })
+    marigold, "That was the galley. I'm about half the ship I was, Picket, if you're interested.")
+  scenes.warn_of_damage(marigold, 0.25, marigold, "I've put the crew in suits. Get them off me now, or don't trouble.")
 end
 
 local function set_out()
@@ -111,7 +110,7 @@ local function engines_unbolted()
     marigold:invulnerable(false)
   end)
   scenes.remind(cleared, DRONES_SECONDS - 30,
-    { marigold, "They're working on my airlock now, Picket. I'd call it half a minute." })
+    marigold, "They're working on my airlock now, Picket. I'd call it half a minute.")
   await(cleared)
 
   small_talk({
@@ -182,7 +181,7 @@ local function stop_the_tug()
     radio(marigold, "It has a line on me. I've never been towed in my life, Picket.")
   end)
   scenes.remind(stopped, TUG_SECONDS - 25,
-    { "Control", "That tug is charging to jump, and she'll go with it. Twenty-five seconds." })
+    "Control", "That tug is charging to jump, and she'll go with it. Twenty-five seconds.")
   await(stopped)
   radio(marigold, "Pump's in. It was meant for the hospital, so you can explain it. Under way.")
   marigold:order("go", BERTH)

@@ -82,7 +82,7 @@ end
 
 local function watch_halyard_damage()
   scenes.warn_of_damage(halyard, 0.4,
-    { halyard, "Four compartments open to space. She will not take much more, Picket, from anyone." })
+    halyard, "Four compartments open to space. She will not take much more, Picket, from anyone.")
   on(halyard, "destroyed", function()
     lose("The Halyard was destroyed, with all sixty-one aboard.", "wrecked")
   end)

@@ -28,7 +28,7 @@ local GUARD_WAKE_RANGE = 2800 -- metres
 ---@param seconds number until it sends
 ---@param name string
 local function warn_before_deadline(job, seconds, name)
-  scenes.remind(job, seconds - WARNING_SECONDS, { "Control", name .. " is about to send. Now, please, Picket." })
+  scenes.remind(job, seconds - WARNING_SECONDS, "Control", name .. " is about to send. Now, please, Picket.")
 end
 
 ---Raiders that lie quiet beside a ship until the player comes for it, and leave when it is gone.

@@ -26,9 +26,9 @@ local function station_the_halyard()
   objective.protect("Keep the Halyard whole", halyard,
     { fail = "The Halyard was lost, and the transmitter with her.", cause = "wrecked" })
   scenes.warn_of_damage(halyard, 0.7,
-    { halyard, "Two compartments open. The transmitter is dry. Could you get them off us, Picket?" })
+    halyard, "Two compartments open. The transmitter is dry. Could you get them off us, Picket?")
   scenes.warn_of_damage(halyard, 0.35,
-    { halyard, "Six compartments. We will not reach the ring like this. Picket, please." })
+    halyard, "Six compartments. We will not reach the ring like this. Picket, please.")
 end
 
 ---@param guns Ship[]

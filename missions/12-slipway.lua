@@ -176,8 +176,7 @@ end
 local function trick_the_tender(last)
   radio("Halyard", "The twelfth is shielded. I have an idea, and I am not proud of it. Come astern and cover us.")
   local dead = send_the_revenants()
-  scenes.warn_of_damage(halyard, 0.5,
-    { halyard, "Half our compartments are open. We cannot take as much again, Picket." })
+  scenes.warn_of_damage(halyard, 0.5, halyard, "Half our compartments are open. We cannot take as much again, Picket.")
   small_talk({
     { "Halyard", "We are cutting up the Admiral's words again. It takes a minute. Keep them off us." },
     { dead[#dead] },

@@ -45,21 +45,23 @@ end
 ---Says a line when the ship falls under this share of the health that it has now.
 ---@param ship Ship
 ---@param share number
----@param line Line
-function scenes.warn_of_damage(ship, share, line)
+---@param who Speaker
+---@param text string
+function scenes.warn_of_damage(ship, share, who, text)
   on(ship, "health", share * ship:health(), function()
-    radio(table.unpack(line))
+    radio(who, text)
   end)
 end
 
 ---Says a line if the objective is still open after this long. Returns at once.
 ---@param job Objective
 ---@param seconds number
----@param line Line
-function scenes.remind(job, seconds, line)
+---@param who Speaker
+---@param text string
+function scenes.remind(job, seconds, who, text)
   task(function()
     if await(job, seconds) == nil then
-      radio(table.unpack(line))
+      radio(who, text)
     end
   end)
 end

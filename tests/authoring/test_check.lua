@@ -365,7 +365,8 @@ test("with no path it checks the game's own files, which have no findings, and e
   end
   test.equal(#others, 1)
   test.contains(others[1], "three/hulls/wedge.json:1:")
-  test.contains(result.out, ("Checked %d missions"):format(#shell.lines({ "find", "missions", "-name", "*.lua" })))
+  local missions = shell.lines({ "find", "missions", "-maxdepth", "1", "-name", "*.lua" })
+  test.contains(result.out, ("Checked %d missions"):format(#missions))
 end)
 
 test("an act or a line that a campaign never shows is an error, with its line", function()

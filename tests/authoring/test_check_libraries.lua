@@ -20,7 +20,7 @@ end
 local function findings(result)
   local lines = {}
   for line in result.err:gmatch("[^\n]+") do
-    lines[#lines + 1] = line:gsub("^.-/missions/", "")
+    lines[#lines + 1] = line:gsub("^%S*/missions/", "")
   end
   return lines
 end
