@@ -29,7 +29,7 @@ local function orla_is_lost()
 end
 
 ---@param due number when the Adamant reaches the carrier
----@return ObjectiveOptions
+---@return table options for an objective of any kind
 local function before_capture(due)
   return { deadline = due - now(), fail = "The Adamant got her claws into the Tallow Hill.", cause = "captured" }
 end

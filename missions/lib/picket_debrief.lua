@@ -16,9 +16,10 @@ return function(parts)
     local lines, won, mourning = {}, report.outcome == "won", parts.mourning
     ---@param passage DebriefPassage
     local function add(passage)
-      for _, line in ipairs(type(passage) == "function" and passage(report) or passage) do
-        lines[#lines + 1] = line
+      if type(passage) == "function" then
+        passage = passage(report)
       end
+      table.move(passage, 1, #passage, #lines + 1, lines)
     end
 
     add(won and parts.won or parts.lost[report.cause] or parts.lost.other)
