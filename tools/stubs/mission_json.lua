@@ -1,4 +1,4 @@
--- Prints the mission API's declarations and the wingmen as JSON, for the workshop: lua mission_json.lua LUA_FILE...
+-- Prints the mission API's declarations as JSON, for the workshop: lua mission_json.lua LUA_FILE...
 package.path = "scripts/?.lua"
 
 local BASIC_FUNCTIONS = "scripts/authoring/template/.picket/lua.lua"
@@ -33,7 +33,4 @@ local sources = { "\n---@topic lua\n" .. read(BASIC_FUNCTIONS):gsub("\nfunction 
 for i, path in ipairs(arg) do
   sources[i + 1] = read(path)
 end
-print(to_json({
-  declarations = require("authoring.api.declarations").parse(sources).list,
-  wingmen = require("authoring.lists").pluck(require("picket.campaign.cast").builtin().pilots, "name"),
-}))
+print(to_json({ declarations = require("authoring.api.declarations").parse(sources).list }))

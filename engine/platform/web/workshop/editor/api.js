@@ -1,5 +1,5 @@
 // Answers the editor's questions about the mission API, from its declarations and the game's files.
-import { actions, declarations, wingmen } from "workshop-api";
+import { actions, declarations } from "workshop-api";
 import { decodeText } from "../mission_file.js";
 
 function idsIn(files, folder) {
@@ -13,6 +13,8 @@ function namesFrom(files) {
     const { places = {} } = JSON.parse(decodeText(files.get(`locations/${id}.json`)));
     return [id, ...Object.keys(places).map((place) => `${id}/${place}`)];
   };
+  const { pilots } = JSON.parse(decodeText(files.get("missions/campaign.json")));
+  const wingmen = pilots.map(({ name }) => name);
   return new Map([
     ["DossierEntryId", idsIn(files, "assets/dossier")],
     ["Hull", idsIn(files, "hulls")],
