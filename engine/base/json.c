@@ -112,6 +112,8 @@ static void borrow_missing(cJSON *object, const cJSON *base, const char *const *
         cJSON *own = cJSON_GetObjectItemCaseSensitive(object, member->string);
         if (!own && (!except || text_find(member->string, except) < 0)) {
             cJSON_AddItemReferenceToObject(object, member->string, member);
+        } else if (cJSON_IsNull(own)) {
+            own->type = cJSON_Invalid; // it stays in the tree, for the positions of later values
         } else if (depth > 1 && cJSON_IsObject(own) && cJSON_IsObject(member)) {
             borrow_missing(own, member, NULL, depth - 1);
         }
@@ -189,13 +191,18 @@ void json_check_keys(Json object, const char *const *keys) {
     }
 }
 
+// A member that json_inherit has removed counts as absent.
+static const cJSON *find_member(Json object, const char *key) {
+    const cJSON *member = cJSON_GetObjectItemCaseSensitive(object.node, key);
+    return cJSON_IsInvalid(member) ? NULL : member;
+}
+
 Json json_get(Json object, const char *key) {
-    bool usable = expect_object(object);
-    return child_of(object, usable ? cJSON_GetObjectItemCaseSensitive(object.node, key) : NULL);
+    return child_of(object, expect_object(object) ? find_member(object, key) : NULL);
 }
 
 bool json_has(Json object, const char *key) {
-    return cJSON_GetObjectItemCaseSensitive(object.node, key);
+    return find_member(object, key);
 }
 
 Json json_require(Json object, const char *key) {

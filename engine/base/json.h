@@ -34,6 +34,7 @@ bool json_close(JsonDocument *document);
 // Gives `object` each member of `base` that it lacks and that is not in `except`, and likewise for
 // the objects that both have. The members are borrowed, so keep `base` open while reading. An error
 // in one names the line of the object that borrowed it.
+// A null stands for no member at all.
 void json_inherit(Json object, Json base, const char *const *except);
 // Appends the items of another list, in the same way.
 void json_inherit_items(Json list, Json base);

@@ -394,3 +394,16 @@ test("an act or a line that a campaign never shows is an error, with its line", 
     end
   end
 end)
+
+test("setting a ship's side as a field gets a warning", function()
+  finds(0, { { 'tug.side = "friend"', 'to change sides, call :side("friend")' } })
+end)
+
+test("a broken cast is one error, and a voice that no pilot has is a warning", function()
+  shell.write("own/missions/m.lua", 'return { title = "M", location = "kestrel_gate", wing = { "Oke" }, run = print }')
+  shell.write("own/missions/campaign.json", '{"pilots": [{"name": "Oke"},], "missions": ["m"]}')
+  shell.write("own/assets/voices/Oke.json", '{"kill": ["Done."]}')
+  test.equal(#check(shell.path("own")).found, 1)
+  shell.write("own/missions/campaign.json", '{"pilots": [{"name": "Oke"}], "missions": ["m"]}')
+  test.contains(check(shell.path("own")).err, "Oke.json:1: warning: no pilot has this voice")
+end)

@@ -30,6 +30,23 @@ test("a ship that changes side keeps its damage and parts, and its fights end", 
     { { "Gunboat" }, { "friend" } })
 end)
 
+test("a target that surrenders counts as dealt with", function()
+  local report = game.fly([[
+    local pair = spawn_flight("raider", 2, { skill = 10 })
+    local fight = objective.destroy("Fight", pair)
+    pair[1]:side("friend")
+    await(fight)
+    print(pair[1]:present(), pair[2]:present())]], "", "--pilot", "ace")
+  test.equal({ report.outcome, game.printed(report) }, { "won", { "true\tfalse" } })
+end)
+
+test("a large hull that is sent astern turns round level", function()
+  test.equal(prints([[
+    local ship = spawn("corvette", { side = "friend", at = vec(0, 0, 5000) })
+    await(objective.escort("Go", ship, vec(0, 0, 2000)))
+    print(ship:offset(0, 1, 0).y - ship:position().y > 0.9, math.abs(ship:position().y) < 50)]]), "true true")
+end)
+
 test("health, repair, missiles and rearm", function()
   test.equal(prints([[
     local ship = spawn("corvette", { side = "friend", health = 0.25 })
@@ -173,6 +190,12 @@ test("heavy turrets settle a duel in two to four minutes, and ignore fighters", 
   test.between(report.seconds, 120, 240)
   _, report = with_mod('spawn("battleship", { at = vec(0, -300, 1500) }) wait(30)')
   test.equal(report.hits.taken, 0)
+end)
+
+test("null removes an inherited key", function()
+  shell.write("mod/hulls/mine.json", '{"extends": "sentry", "guns": null}')
+  test.equal(select(2, with_mod('spawn("mine", { at = vec(0, 0, 300) }) wait(20)')).hits.taken, 0)
+  assert(select(2, with_mod('spawn("sentry", { at = vec(0, 0, 300) }) wait(20)')).hits.taken > 0)
 end)
 
 test("an error in a hull that extends another names the right file and line", function()

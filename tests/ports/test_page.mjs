@@ -156,7 +156,7 @@ test("a gamepad works the menus", async (t) => {
   await tap(A);
   await browser.screen("Picket: campaigns");
   await tap(B, DOWN, A);
-  await browser.screen("Picket: manual");
+  await browser.screen("Picket: mods");
 });
 
 test("full screen is a key and a button", async (t) => {

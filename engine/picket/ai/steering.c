@@ -8,7 +8,8 @@
 
 static const float CORRECTION_SECONDS = 2.5f * FLIGHT_TURN_LAG; // quick, with little overshoot
 static const float BANK_ANGLE = 20 * DEGREES; // the ship banks into larger turns than this
-static const float SWERVE_THROTTLE = 3;       // for each radian of swerve
+static const float ASTERN_ANGLE = 160 * DEGREES;
+static const float SWERVE_THROTTLE = 3; // for each radian of swerve
 static const float STOPPING_MARGIN = 3;
 static const float ABOVE_PART = 60;
 static const float WEAVE_SECONDS = 3.4f;
@@ -20,6 +21,10 @@ static Controls point_nose(const Ship *ship, Vec3 direction, Vec3 direction_rate
     float sideways = sqrtf(local.x * local.x + local.y * local.y);
     float angle = maths_atan2(sideways, local.z);
     Vec3 way = sideways > 1e-6f ? vec_scale(local, 1 / sideways) : vec3(0, 1, 0);
+    // A capital ship turns round level. Over the top, it would end upside down.
+    if (ship->hull->role == ROLE_CAPITAL && angle > ASTERN_ANGLE) {
+        way = vec3(local.x < 0 ? -1 : 1, 0, 0);
+    }
 
     float pitch = (way.y * angle / CORRECTION_SECONDS + drift.y) / rate.x;
     float yaw = (way.x * angle / CORRECTION_SECONDS + drift.x) / rate.y;

@@ -146,7 +146,7 @@ static const JsonField SHIP_FIELDS[] = {
 #define WITH_SHAPES(own_fields)                                                                    \
     .fields = (const JsonField[]){                                                                 \
         {"extends", FIELD_TEXT, offsetof(HullFile, extends), .deferred = true,                     \
-         .doc = "The id of a file in the same folder, which gives every key that this one lacks."},\
+         .doc = "The id of another hull or part, which gives every key that this one lacks."},\
         {NULL, FIELD_INCLUDE, offsetof(HullFile, hull), .fields = (own_fields)},                   \
         {NULL, FIELD_INCLUDE, offsetof(HullFile, shapes), .fields = HULL_SHAPES_FIELDS},           \
         {0}},                                                                                      \

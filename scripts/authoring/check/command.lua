@@ -1,6 +1,7 @@
 -- The entry point of `picket check`: works out what each path is, checks its contents, and prints a summary.
 -- A `typed` path is as the user wrote it, and a `real` path is resolved. Any other path is relative to a mod's root.
 local FileCheckContext = require("authoring.check.file_check_context")
+local cast = require("picket.campaign.cast")
 local campaign_flags = require("authoring.check.campaign_flags")
 local check_mission = require("authoring.check.mission")
 local content_types = require("authoring.check.content_types")
@@ -26,7 +27,9 @@ local checked = {}
 ---@param zip? string
 local function check_one_mission(name, zip)
   totals.missions = totals.missions + 1
-  totals.unflown = totals.unflown + (check_mission.check(name, zip) and 0 or 1)
+  -- Without its cast, every wingman in a mission would be reported too.
+  local has_cast = findings.try(cast.read)
+  totals.unflown = totals.unflown + (has_cast and check_mission.check(name, zip) and 0 or 1)
   findings.flush()
 end
 

@@ -82,9 +82,27 @@ function data_files.dossier_entry(path)
   JsonCheckContext.open(path):all_text(entry)
 end
 
+---@param id string
+---@return boolean
+local function is_voice_used(id)
+  local has_cast, own = pcall(cast.read)
+  for _, pilots in ipairs({ has_cast and own.pilots or {}, cast.builtin().pilots }) do
+    for _, pilot in ipairs(pilots) do
+      if voices.id_of(pilot) == id then
+        return true
+      end
+    end
+  end
+  return id == voices.NEUTRAL or not has_cast
+end
+
 ---@param path string
-function data_files.voice(path)
+---@param id string
+function data_files.voice(path, id)
   local voice, check = voices.read_file(path), JsonCheckContext.open(path)
+  if not is_voice_used(id) then
+    check:warning(1, "no pilot has this voice; name the file after her in lower case, or give her this \"voice\"")
+  end
   voice.about = nil
   for _, topic in ipairs(lists.sorted_keys(voice)) do
     for number, line in ipairs(voice[topic]) do

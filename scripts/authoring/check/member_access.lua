@@ -151,6 +151,13 @@ return function(check)
   for _, call in ipairs(check.source.calls) do
     check_call(check, call)
   end
+  for _, store in ipairs(check.source.stores) do
+    local side = store.target.key.text == "side" and store.value and store.value.tag == "string" and store.value.text
+    local is_ship = side and Inference.common_tag(check.values:of(store.target.object)) == "Ship"
+    if is_ship and (side == "friend" or side == "hostile" or side == "neutral") then
+      check:warning(store.target.line, ('this only sets a field; to change sides, call :side("%s")'):format(side))
+    end
+  end
   for _, operation in ipairs(check.source.operations) do
     if operation.operator == "+" and (is_text(operation.left) or is_text(operation.right)) then
       check:error(operation.line, "text is joined with .. and not with +")

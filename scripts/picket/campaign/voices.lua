@@ -44,11 +44,19 @@ function voices.read_file(path)
   return (json_file.read(path, FILE))
 end
 
----The voice that the pilot names, or else the one with her name. The neutral voice fills in any missing topic.
+voices.NEUTRAL = NEUTRAL
+
+---@param pilot CastPilot
+---@return string id of the voice that she names, or else of the one with her name
+function voices.id_of(pilot)
+  return pilot.voice or pilot.name:lower()
+end
+
+---The pilot's voice. The neutral voice fills in any missing topic.
 ---@param pilot CastPilot
 ---@return Voice
 function voices.of(pilot)
-  local id = pilot.voice or pilot.name:lower()
+  local id = voices.id_of(pilot)
   local voice = index_of(data.list(FOLDER), id) and voices.read_file(("%s/%s.json"):format(FOLDER, id)) or {}
   local neutral
   return setmetatable(voice, { __index = function(_, topic)

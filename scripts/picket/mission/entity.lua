@@ -23,6 +23,8 @@ local status_of, hp_of, is_present, position_of = native.status, native.hp, nati
 ---@choices Side "side"
 local SIDES = { "hostile", "friend", "neutral" }
 entity.SIDES = SIDES
+---How many times any ship has changed sides, so that what depends on sides can be cached.
+entity.side_changes = 0
 
 ---"through" has gone through a ring ahead of the player. "left" was left behind by the player's warp.
 ---@alias EntityStatus "present"|"destroyed"|"jumped"|"removed"|"through"|"left"

@@ -12,7 +12,7 @@ local listeners = {}
 ---@choices ShipEvent "event"
 local EVENTS = {
   "hit", -- A shot or a collision struck its shield or hull. `other` did it.
-  "destroyed", -- `other` did it, or is nil if the script did.
+  "destroyed", -- `other` did it, or is nil if the script did. A part that goes with its hull has no event.
   "fled", -- It jumped out, for any reason.
   "disabled", -- It was disabled. `other` hit it last.
   "docked", -- It docked with `other`.

@@ -72,7 +72,7 @@ local DESTROY_OPTIONS = {
   "kill", -- (boolean?) For `destroy` only. If true, the objective fails when a ship gets away.
 }
 
----Done when each ship is destroyed or has got away. Fails if one is left behind by a warp.
+---Done when each ship is destroyed, has got away, or has stopped being hostile. Fails if one is left behind by a warp.
 ---@param text ObjectiveText
 ---@param ships Ship|Ship[]
 ---@param options? DestroyOptions
@@ -80,23 +80,33 @@ local DESTROY_OPTIONS = {
 function api.objective.destroy(text, ships, options)
   options = objectives.check(text, options, DESTROY_OPTIONS)
   local must_kill = check.type(options.kill or false, "boolean", "'kill'")
-  local targets, ids = entity.check_ships(ships, "to destroy"), {}
+  local targets, ids, was_hostile = entity.check_ships(ships, "to destroy"), {}, {}
   for i, ship in ipairs(targets) do
-    ids[i] = entity.record(ship).id
+    was_hostile[i] = entity.record(ship).side == "hostile"
   end
 
   local gone_for_good = 0 -- a cached count, which holds while all the other targets are present
+  local side_changes = -1
 
   ---@return integer gone, string? failure
   local function count_gone()
+    if side_changes ~= entity.side_changes then
+      side_changes, gone_for_good = entity.side_changes, 0
+      for i, ship in ipairs(targets) do
+        local record = entity.record(ship)
+        ids[i] = was_hostile[i] and record.side ~= "hostile" and 0 or record.id
+      end
+    end
     if native.count_present(ids) + gone_for_good == #targets then
       return gone_for_good
     end
     local gone, failure, may_return = 0, nil, false
-    for _, ship in ipairs(targets) do
+    for i, ship in ipairs(targets) do
       local status = entity.status(ship)
       may_return = may_return or status == "through" or status == "jumped"
-      if status == "left" then
+      if ids[i] == 0 then
+        gone = gone + 1
+      elseif status == "left" then
         failure = loss_reason(ship)
       elseif status ~= "present" and not rings.is_reachable(ship) then
         gone = gone + 1
@@ -300,6 +310,7 @@ function api.objective.dock(text, ship, host, seconds, options)
   options = objectives.check(text, options)
   local is_player = entity.check_ship(ship, "what docks") == player
   check.that(host, entity.check_ship(host, "what it docks with") ~= ship, "what it docks with", "another ship")
+  check.that(host, host ~= player, "what it docks with", "a ship other than the player; put the player first")
   entity.check_not_part(host, "docked with")
   local range = options.range or DEFAULT_RANGE
   local ticks_needed, ticks_docked = tasks.to_ticks(seconds, "the time to stay docked"), 0

@@ -169,6 +169,7 @@ function Ship:side(side)
       check.fail("the player and the wing cannot change sides")
     elseif self:present() then
       state.set_side(record.id, side)
+      entity.side_changes = entity.side_changes + 1
       for _, piece in ipairs({ self, table.unpack(record.parts) }) do
         entity.record(piece).side = side
       end
