@@ -101,7 +101,7 @@ end
 function data_files.voice(path, id)
   local voice, check = voices.read_file(path), JsonCheckContext.open(path)
   if not is_voice_used(id) then
-    check:warning(1, "no pilot has this voice; name the file after her in lower case, or give her this \"voice\"")
+    check:warn(1, "no pilot has this voice; name the file after her in lower case, or give her this \"voice\"")
   end
   voice.about = nil
   for _, topic in ipairs(lists.sorted_keys(voice)) do

@@ -155,7 +155,7 @@ return function(check)
     local side = store.target.key.text == "side" and store.value and store.value.tag == "string" and store.value.text
     local is_ship = side and Inference.common_tag(check.values:of(store.target.object)) == "Ship"
     if is_ship and (side == "friend" or side == "hostile" or side == "neutral") then
-      check:warning(store.target.line, ('this only sets a field; to change sides, call :side("%s")'):format(side))
+      check:warn(store.target.line, ('this only sets a field; to change sides, call :side("%s")'):format(side))
     end
   end
   for _, operation in ipairs(check.source.operations) do
