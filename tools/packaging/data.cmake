@@ -7,7 +7,7 @@ install(DIRECTORY ${top}/assets ${top}/docs ${top}/hulls ${top}/locations ${top}
   DESTINATION ${PICKET_INSTALLED_DATA}
   PATTERN "*source.png" EXCLUDE
   PATTERN "docs/gallery" EXCLUDE
-  REGEX "docs/developing/(architecture|ports|recipes|testing)\\.md$" EXCLUDE
+  PATTERN "docs/developing" EXCLUDE
   PATTERN "assets/icons" EXCLUDE)
 install(DIRECTORY ${top}/assets/icons/64x64 DESTINATION ${PICKET_INSTALLED_DATA}/assets/icons)
 install(FILES ${top}/README.md ${top}/CHANGELOG.md DESTINATION ${PICKET_INSTALLED_DATA})

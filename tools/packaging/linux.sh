@@ -25,7 +25,7 @@ shrink_deb() {
 
 # Leaves the packages in $build/package. Arguments go to cpack.
 package_linux() (
-    needs="$GAME_NEEDS xz:xz-utils:xz"
+    needs="$GAME_NEEDS xz:xz-utils:xz lua:lua5.4:lua"
     if have dpkg; then
         needs="$needs dpkg-shlibdeps:dpkg-dev:dpkg file:file:file"
     else

@@ -1,6 +1,7 @@
 # The .deb and the tarball, which CPack makes of an installation.
 set(CPACK_GENERATOR DEB TXZ)
 set(CPACK_STRIP_FILES ON)
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/strip_comments.cmake)
 set(CPACK_PACKAGE_FILE_NAME picket-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
 string(TOLOWER ${CPACK_PACKAGE_FILE_NAME} CPACK_PACKAGE_FILE_NAME)
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "space fighter game and road racer in the style of 1993")

@@ -18,8 +18,6 @@ const version = fs.readFileSync(path.join(compiled, "version.txt"), "utf8");
 
 const DATA_FOLDERS = ["assets", "hulls", "locations", "missions", "scripts"];
 const NOT_READ_BY_THE_GAME = /source\.png$|^assets\/icons\//;
-// The checker reads the mission API from its comments, and authors read the rest of these.
-const KEEPS_COMMENTS = /^(missions|scripts\/picket\/mission|scripts\/authoring\/template)\//;
 const PROGRESS_STEPS = 20;
 const LIMITS = { "on disk": 2_000_000, gzipped: 1_300_000 };
 
@@ -41,27 +39,23 @@ function listFiles(folder) {
   });
 }
 
-/** Removes comments and indentation. Every line keeps its number, for error messages. */
-function stripLua(source) {
-  const long = (level) => String.raw`\[(?<${level}>=*)\[[^]*?\]\k<${level}>\]`;
-  const quoted = String.raw`(?<quote>["'])(?:\\[^]|.)*?\k<quote>`;
-  const token = new RegExp(`(${quoted}|${long("a")})|--${long("b")}|--.*|^ +`, "gm");
-  return source.replace(token, (match, string) => string ?? match.replace(/.+/g, ""));
-}
-
-function readData(name) {
-  const bytes = fs.readFileSync(path.join(root, name));
-  const isStripped = name.endsWith(".lua") && !KEEPS_COMMENTS.test(name);
-  return isStripped ? Buffer.from(stripLua(bytes.toString())) : bytes;
+/** Copies the game's data, and returns the copy's folder. The scripts lose their comments. */
+function stageData(names) {
+  const staged = path.join(compiled, "data");
+  names.forEach((name) => fs.cpSync(path.join(root, name), path.join(staged, name)));
+  const scripts = names.filter((name) => /^scripts\/.*\.lua$/.test(name));
+  execFileSync("lua", [path.join(here, "../strip_comments.lua"), ...scripts], { cwd: staged });
+  return staged;
 }
 
 /** The archive that runtime.js unpacks. */
 function packPayload() {
   const names = DATA_FOLDERS.flatMap(listFiles).filter((name) => !NOT_READ_BY_THE_GAME.test(name));
+  const staged = stageData(names);
   const files = [
     ["engine.wasm", fs.readFileSync(path.join(compiled, "engine.wasm"))],
     ["NOTICES.txt", fs.readFileSync(path.join(buildFolder, "NOTICES.txt"))],
-    ...names.sort().map((name) => [name, readData(name)]),
+    ...names.sort().map((name) => [name, fs.readFileSync(path.join(staged, name))]),
   ];
   const index = JSON.stringify(files.map(([name, bytes]) => [name, bytes.length]));
   const archive = Buffer.concat([Buffer.from(`${index}\n`), ...files.map(([, bytes]) => bytes)]);
