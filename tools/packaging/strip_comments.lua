@@ -16,7 +16,7 @@ local function token_end(source, at)
   end
   local quote = source:sub(at, at)
   repeat
-    at = source:find("[\\" .. quote .. "]", at + 1)
+    at = assert(source:find("[\\" .. quote .. "]", at + 1))
     local is_escape = source:sub(at, at) == "\\"
     at = at + (is_escape and 1 or 0)
   until not is_escape
@@ -28,8 +28,8 @@ end
 local function strip(source)
   local pieces, from, at = {}, 1, 1
   while true do
-    at = source:find("[\"'%[%-]", at)
-    if not at then
+    at = source:find("[\"'%[%-]", at) or 0
+    if at == 0 then
       break
     elseif source:find("^[\"']", at) or source:find("^%[=*%[", at) or source:find("^%-%-", at) then
       local last = token_end(source, at)
