@@ -120,7 +120,7 @@ export class Browser {
           throw new Error(`the console has errors:\n${errors.join("\n")}`);
         }
       } finally {
-        await browser.driver?.quit().catch(() => {});
+        await browser.#quit().catch(() => {});
         service.kill();
         fs.rmSync(browser.folder, { recursive: true, force: true, maxRetries: 10 });
       }
@@ -133,6 +133,15 @@ export class Browser {
       await browser.driver.manage().window().setRect({ width: 1280, height: 860 });
     }
     return browser;
+  }
+
+  // Firefox would wait for ever for an answer from a tab that asks before it closes.
+  async #quit() {
+    for (const tab of BROWSER === "firefox" ? await this.driver.getAllWindowHandles() : []) {
+      await this.driver.switchTo().window(tab);
+      await this.driver.get("about:blank");
+    }
+    await this.driver.quit();
   }
 
   /** WebKit's driver leaves a new tab hidden, where nothing is drawn, so it gets a window. */
