@@ -112,7 +112,7 @@ static void borrow_missing(cJSON *object, const cJSON *base, const char *const *
         cJSON *own = cJSON_GetObjectItemCaseSensitive(object, member->string);
         if (!own && (!except || text_find(member->string, except) < 0)) {
             cJSON_AddItemReferenceToObject(object, member->string, member);
-        } else if (cJSON_IsNull(own)) {
+        } else if (own && cJSON_IsNull(own)) {
             own->type = cJSON_Invalid; // it stays in the tree, for the positions of later values
         } else if (depth > 1 && cJSON_IsObject(own) && cJSON_IsObject(member)) {
             borrow_missing(own, member, NULL, depth - 1);
