@@ -9,12 +9,13 @@ double clock_seconds(void) {
 }
 
 // A browser has no CPU clock, so this counts real time. Only the start of a long gap between two
-// readings counts, because the computer may have been asleep.
+// readings counts, because the computer may have been asleep. The result is scaled to native speed,
+// so that a script within its time limit natively is within it here.
 double clock_cpu_seconds(void) {
-    static const double LONGEST_GAP = 0.25;
+    static const double LONGEST_GAP = 0.25, SLOWDOWN = 2.5;
     static double used, last_reading;
     double now = clock_seconds();
-    used += fmin(now - last_reading, LONGEST_GAP);
+    used += fmin(now - last_reading, LONGEST_GAP) / SLOWDOWN;
     last_reading = now;
     return used;
 }

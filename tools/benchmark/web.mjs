@@ -30,10 +30,7 @@ function timeNative(args) {
   return performance.now() - start;
 }
 
-// Each command follows a new page load, so the browser has not yet optimised the engine.
 async function timeInBrowser(browser, args) {
-  await browser.go(`${FROM_FILE}picket.html#--version`);
-  await browser.until("return output.dataset.status === '0'");
   const { status, ms } = await browser.driver.executeAsyncScript(TIME_COMMAND, args);
   if (status !== 0) {
     throw new Error(`picket ${args.join(" ")} failed in the browser`);
@@ -51,20 +48,30 @@ async function benchStart() {
 }
 
 async function benchMissions(browser) {
-  const ratios = [];
+  const worst = { first: 0, second: 0 };
   for (let mission = 1; mission <= MISSIONS; mission++) {
-    const [args, native, web] = [["sim", String(mission), "--json"], [], []];
+    const args = ["sim", String(mission), "--json"];
+    const times = { native: [], first: [], second: [] };
     for (let round = 0; round < ROUNDS; round++) {
-      web.push(await timeInBrowser(browser, args));
-      native.push(timeNative(args));
+      // In a new page, the browser has not yet optimised the engine.
+      await browser.go(`${FROM_FILE}picket.html#--version`);
+      await browser.until("return output.dataset.status === '0'");
+      times.first.push(await timeInBrowser(browser, args));
+      times.second.push(await timeInBrowser(browser, args));
+      times.native.push(timeNative(args));
     }
-    ratios.push(median(web) / median(native));
-    const [a, b] = [native, web].map((times) => median(times).toFixed(0).padStart(5));
-    console.log(
-      `  mission ${String(mission).padEnd(2)} native ${a} ms  page ${b} ms  ${ratios.at(-1).toFixed(2)}`,
-    );
+    const native = median(times.native);
+    const ratios = Object.keys(worst).map((run) => {
+      const ratio = median(times[run]) / native;
+      worst[run] = Math.max(worst[run], ratio);
+      return `${run} run ${ratio.toFixed(2)}`;
+    });
+    console.log(`  mission ${mission}: native ${native.toFixed(0)} ms, ${ratios.join(", ")}`);
   }
-  console.log(`${BROWSER}: sim takes at most ${Math.max(...ratios).toFixed(2)} times as long`);
+  console.log(
+    `${BROWSER}: sim takes at most ${worst.first.toFixed(2)} times as long, ` +
+      `and ${worst.second.toFixed(2)} in a second run`,
+  );
 }
 
 await benchStart();
