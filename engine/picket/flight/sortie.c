@@ -100,7 +100,6 @@ Sortie *sortie_open(SortieParams params, RegisterModules *register_modules) {
     sortie->register_modules = register_modules;
     sortie->hull_cache.arena = &sortie->arena;
     sortie->view.assets = params.assets;
-    sortie->view.scene.effects.random = random_stream(params.seed, "effects");
 
     params.mission = arena_format(&sortie->arena, "%s", params.mission);
     params.pilot = arena_format(&sortie->arena, "%s", params.pilot);
@@ -238,8 +237,16 @@ void sortie_launch(Sortie *sortie) {
     }
 }
 
+static float round_axis(float amount) {
+    return (float)lrintf(amount * CONTROLS_STEPS) / CONTROLS_STEPS;
+}
+
 void sortie_tick(Sortie *sortie, Controls controls) {
     if (sortie->report.outcome == OUTCOME_OPEN) {
+        controls.pitch = round_axis(controls.pitch);
+        controls.yaw = round_axis(controls.yaw);
+        controls.roll = round_axis(controls.roll);
+        controls.throttle = round_axis(controls.throttle);
         world_step(sortie->world, controls);
         finish_tick(sortie, controls);
     }

@@ -10,7 +10,7 @@ static const float HEAD_ROOM = 1.6f; // metres above the hull
 enum { SHAKE_TICKS = 14, JUMP_FLASH_TICKS = 20, ARRIVAL_TICKS = 60 };
 
 void cockpit_renderer_update(CockpitRenderer *renderer, const World *world) {
-    effects_update(&renderer->scene.effects, world, world_player(world)->id);
+    effects_update(&renderer->scene.effects, world);
     hud_update(&renderer->state, world);
 }
 

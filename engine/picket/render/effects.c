@@ -18,7 +18,8 @@ static Particle *add(Effects *effects, ParticleKind kind, Vec3 at, Vec3 velocity
                                           .pose = {at, BASIS_IDENTITY},
                                           .velocity = velocity,
                                           .size = size,
-                                          .life = life};
+                                          .life = life,
+                                          .hidden_inside = effects->hidden_inside};
     return &effects->particles[slot];
 }
 
@@ -113,11 +114,17 @@ static void add_short_circuits(Effects *effects, const Ship *ship, int count) {
     }
 }
 
-static void add_for_event(Effects *effects, const Event *event, const Ship *ship, bool outside) {
+// The particles of these events would fill the view from the ship's own cockpit.
+static bool is_only_seen_outside(const Event *event) {
+    return event_is_hit(event) || event->kind == EVENT_JUMP || event->kind == EVENT_THROUGH_RING ||
+           event->kind == EVENT_DOCKED || event->kind == EVENT_UNDOCKED;
+}
+
+static void add_for_event(Effects *effects, const Event *event, const Ship *ship) {
     float radius = ship->hull->mesh.radius;
-    if (event->kind == EVENT_SHIELD_HIT && outside) {
+    if (event->kind == EVENT_SHIELD_HIT) {
         add_shield(effects, ship, event->at);
-    } else if (event->kind == EVENT_HULL_HIT && outside) {
+    } else if (event->kind == EVENT_HULL_HIT) {
         add(effects, PARTICLE_FIRE, event->at, ship->velocity, 7, 16);
         add_sparks(effects, event->at, ship->velocity, 9, 110);
     } else if (event->kind == EVENT_BREAK_UP_BLAST) {
@@ -128,7 +135,7 @@ static void add_for_event(Effects *effects, const Event *event, const Ship *ship
         add_sparks(effects, event->at, ship->velocity, event->kind == EVENT_LINE_HIT ? 8 : 40, 70);
     } else if (event->kind == EVENT_WARP) {
         effects->count = 0;
-    } else if ((event->kind == EVENT_JUMP || event->kind == EVENT_THROUGH_RING) && outside) {
+    } else if (event->kind == EVENT_JUMP || event->kind == EVENT_THROUGH_RING) {
         add(effects, PARTICLE_JUMP_FLASH, event->at, vec3(0, 0, 0), radius * 4, 30);
     } else if (event->kind == EVENT_JUMP_IN) {
         // It starts at its brightest, which hides the ship's appearing.
@@ -137,7 +144,7 @@ static void add_for_event(Effects *effects, const Event *event, const Ship *ship
     } else if (event->kind == EVENT_DISABLED || event->kind == EVENT_SYSTEM_LOST) {
         add_short_circuits(effects, ship, 6);
     } else if (event->kind == EVENT_DOCKED || event->kind == EVENT_UNDOCKED) {
-        for (int i = 0; i < 8 && outside; i++) {
+        for (int i = 0; i < 8; i++) {
             add(effects, PARTICLE_SMOKE, event->at,
                 vec_add(ship->velocity, random_vector(&effects->random, 8, 16)), 2.5f, 50);
         }
@@ -146,20 +153,22 @@ static void add_for_event(Effects *effects, const Event *event, const Ship *ship
     }
 }
 
-static void add_smoke(Effects *effects, const World *world, ShipId camera_ship) {
+static void add_smoke(Effects *effects, const World *world) {
     const Vec3 still = {0};
+    effects->hidden_inside = NO_SHIP;
     for (int i = 0; i < world->missile_count && world->tick % PUFF_TICKS == 0; i++) {
         const Bolt *body = &world->missiles[i].body;
         add(effects, PARTICLE_SMOKE,
             vec_add_scaled(body->position, body->velocity, -2 * TICK_SECONDS), still, 1.6f, 50);
     }
     EACH_SHIP(ship, world) {
-        if (ship->is_disabled && ship_is_vessel(ship) && ship->id != camera_ship &&
+        effects->hidden_inside = ship->id;
+        if (ship->is_disabled && ship_is_vessel(ship) &&
             (world->tick - ship->disabled_tick) % SHORT_CIRCUIT_TICKS == 0) {
             add_short_circuits(effects, ship, 1);
         }
         if (ship_health(ship) < SMOKING_HEALTH && !hull_is_large(ship->hull) &&
-            ship->id != camera_ship && world->tick % DAMAGE_PUFF_TICKS == 0) {
+            world->tick % DAMAGE_PUFF_TICKS == 0) {
             Vec3 drift = random_vector(&effects->random, 2, 9);
             add(effects, PARTICLE_SMOKE,
                 pose_to_world(ship->pose, vec3(0, 0, ship->hull->mesh.low.z)), drift, 3.5f, 60);
@@ -167,30 +176,39 @@ static void add_smoke(Effects *effects, const World *world, ShipId camera_ship) 
     }
 }
 
-void effects_update(Effects *effects, const World *world, ShipId camera_ship) {
+static void age_particles(Effects *effects, int ticks) {
+    float slowing = powf(DRAG, ticks);
+    float coasting_seconds = TICK_SECONDS * (1 - slowing) / (1 - DRAG);
     int kept = 0;
     for (int i = 0; i < effects->count; i++) {
         Particle particle = effects->particles[i];
         particle.pose.position =
-            vec_add_scaled(particle.pose.position, particle.velocity, TICK_SECONDS);
-        particle.velocity = vec_scale(particle.velocity, DRAG);
+            vec_add_scaled(particle.pose.position, particle.velocity, coasting_seconds);
+        particle.velocity = vec_scale(particle.velocity, slowing);
         if (particle.kind == PARTICLE_SHARD) {
             particle.pose.basis =
-                basis_rotate(particle.pose.basis, vec_scale(particle.spin, TICK_SECONDS));
+                basis_rotate(particle.pose.basis, vec_scale(particle.spin, ticks * TICK_SECONDS));
         }
-        if (++particle.age < particle.life) {
+        particle.age += ticks;
+        if (particle.age < particle.life) {
             effects->particles[kept++] = particle;
         }
     }
     effects->count = kept;
+}
 
-    for (int i = 0; i < world->event_count; i++) {
-        const Ship *ship = world_ship(world, world->events[i].ship);
+void effects_update(Effects *effects, const World *world) {
+    age_particles(effects, world->tick - effects->tick);
+    effects->tick = world->tick;
+    effects->random = random_stream((uint64_t)world->tick, "effects");
+    for (const Event *event = world->events; event < world->events + world->event_count; event++) {
+        const Ship *ship = world_ship(world, event->ship);
+        effects->hidden_inside = is_only_seen_outside(event) ? event->ship : NO_SHIP;
         if (ship) {
-            add_for_event(effects, &world->events[i], ship, ship->id != camera_ship);
-        } else if (world->events[i].kind == EVENT_MISSILE_BURST) {
-            add_fire(effects, world->events[i].at, vec3(0, 0, 0), 3, 11);
+            add_for_event(effects, event, ship);
+        } else if (event->kind == EVENT_MISSILE_BURST) {
+            add_fire(effects, event->at, vec3(0, 0, 0), 3, 11);
         }
     }
-    add_smoke(effects, world, camera_ship);
+    add_smoke(effects, world);
 }

@@ -1,5 +1,6 @@
 // Particle effects: sparks, fire, smoke and debris. They follow the sim's events with their own
-// random stream, so they can never change a flight.
+// random stream, so they can never change a flight. The stream starts again at each tick, so that a
+// film makes the same particles wherever it starts playing.
 #pragma once
 
 #include "picket/sim/world.h"
@@ -24,13 +25,16 @@ typedef struct Particle {
     float size;
     int age, life; // ticks; it is hidden while its age is negative
     const Face *face;
+    ShipId hidden_inside; // it is not drawn for a camera inside this ship
 } Particle;
 
 typedef struct Effects {
     Random random;
     Particle particles[EFFECTS_MAX_PARTICLES];
     int count;
+    int tick;             // of the last update
+    ShipId hidden_inside; // for the particles that are being added
 } Effects;
 
-// Call once after each tick. Hits on the ship that the camera is inside make no particles.
-void effects_update(Effects *effects, const World *world, ShipId camera_ship);
+// Call after each tick. Ticks that are skipped add no particles.
+void effects_update(Effects *effects, const World *world);

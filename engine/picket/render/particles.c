@@ -149,14 +149,15 @@ static void add_shock(RenderContext *context, const Particle *particle) {
     }
 }
 
-void particles_add(RenderContext *context, const Effects *effects, float lag) {
+void particles_add(RenderContext *context, const Effects *effects, ShipId camera_ship, float lag) {
     DrawList *draw_list = &context->draw_list;
     for (int i = 0; i < effects->count; i++) {
         Particle particle = effects->particles[i];
         Vec3 at = particle.pose.position =
             vec_add_scaled(particle.pose.position, particle.velocity, -lag);
         bool flashes = particle.kind == PARTICLE_JUMP_FLASH;
-        if (particle.age < 0 || (flashes && context->no_flashes)) {
+        bool is_hidden = camera_ship != NO_SHIP && particle.hidden_inside == camera_ship;
+        if (particle.age < 0 || is_hidden || (flashes && context->no_flashes)) {
             continue;
         }
         if (particle.kind == PARTICLE_SPARK) {

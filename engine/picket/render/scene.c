@@ -37,7 +37,8 @@ void scene_draw(Canvas *canvas, const SceneState *scene, const World *world, Sce
         .seconds = (world->tick + params.between) * TICK_SECONDS,
         .no_flashes = params.no_flashes};
     add_world(&context, world, params.viewpoint.ship, params.between);
-    particles_add(&context, &scene->effects, (1 - params.between) * TICK_SECONDS);
+    particles_add(&context, &scene->effects, params.viewpoint.ship,
+                  (1 - params.between) * TICK_SECONDS);
     dust_add(&context, scene->environment, params.viewpoint.velocity);
     const Ship *own = world_ship(world, params.viewpoint.ship);
     if (own && params.shows_own_hull) {

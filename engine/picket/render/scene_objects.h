@@ -43,8 +43,8 @@ float scene_flicker(const RenderContext *context, int which, float lowest);
 
 void hull_lights_add(RenderContext *context, const Mesh *mesh, Pose pose);
 
-// `lag` is as for scene_add_bolt.
-void particles_add(RenderContext *context, const Effects *effects, float lag);
+// `camera_ship` is Viewpoint.ship. `lag` is as for scene_add_bolt.
+void particles_add(RenderContext *context, const Effects *effects, ShipId camera_ship, float lag);
 
 // `velocity` is the camera's, and stretches the dust into streaks.
 void dust_add(RenderContext *context, const Environment *environment, Vec3 velocity);

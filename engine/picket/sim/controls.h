@@ -37,3 +37,6 @@ typedef struct Controls {
     PlayerCommand command;
     Difficulty difficulty; // here so that a change in flight is recorded
 } Controls;
+
+// The player's axes are rounded to steps this fine, so that a film can store them exactly.
+enum { CONTROLS_STEPS = 512 };
