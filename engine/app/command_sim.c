@@ -151,6 +151,7 @@ static void print_totals(const int *outcomes) {
 static bool run(App *app, Error *error) {
     const Options *options = &app->options;
     SimBatch batch = {.options = options};
+    batch.capture.camera.kind = options->camera;
     bool ok = capture_open(&batch.capture, options->shots, options->wav, options->comfort, error) &&
               (!options->map || map_picture_claim(options->map, error));
     for (uint32_t i = 0; i < options->runs && ok && !batch.stopped; i++) {
@@ -225,10 +226,10 @@ const Subcommand SIM_COMMAND = {
     .manual_page = "docs/modding/commands.md",
     .options = OPTIONS,
     .shared_options =
-        (const Option *const[]){&OPTION_SHOT, &OPTION_DIFFICULTY, &OPTION_SEED, &OPTION_DEAD,
-                                &OPTION_WING, &OPTION_SHIP, &OPTION_DESTROY, &OPTION_FLEE,
-                                &OPTION_FLAG, &OPTION_NO_SHAKE, &OPTION_NO_FLASHES, &OPTION_MOD,
-                                NULL},
+        (const Option *const[]){&OPTION_SHOT, &OPTION_CAMERA, &OPTION_DIFFICULTY, &OPTION_SEED,
+                                &OPTION_DEAD, &OPTION_WING, &OPTION_SHIP, &OPTION_DESTROY,
+                                &OPTION_FLEE, &OPTION_FLAG, &OPTION_NO_SHAKE, &OPTION_NO_FLASHES,
+                                &OPTION_MOD, NULL},
     .check_usage = check_usage,
     .run = run,
 };

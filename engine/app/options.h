@@ -25,6 +25,7 @@ typedef struct Options {
     uint32_t speed, runs;
     bool json, sweep;
     ShotList shots;
+    CameraKind camera;
     const char *map;
 
     // listen; sim uses `wav` too
@@ -98,6 +99,6 @@ bool options_given(const Options *options, const void *field);
 const char *option_usage(const Option *option, Arena *arena);
 const char *option_description(const Option *option, Arena *arena);
 
-extern const Option OPTION_MOD, OPTION_NO_SHAKE, OPTION_NO_FLASHES, OPTION_SHOT, OPTION_SEED,
-    OPTION_DIFFICULTY, OPTION_DEAD, OPTION_WING, OPTION_SHIP, OPTION_FLAG, OPTION_DESTROY,
-    OPTION_FLEE;
+extern const Option OPTION_MOD, OPTION_NO_SHAKE, OPTION_NO_FLASHES, OPTION_SHOT, OPTION_CAMERA,
+    OPTION_SEED, OPTION_DIFFICULTY, OPTION_DEAD, OPTION_WING, OPTION_SHIP, OPTION_FLAG,
+    OPTION_DESTROY, OPTION_FLEE;

@@ -61,6 +61,19 @@ const Option OPTION_SHOT = {"--shot", "SECONDS:FILE.png",
                             "save a screenshot at that time; repeatable", parse_shot,
                             STORE_IN(shots)};
 
+// The free camera is left out, because nothing would move it.
+static bool parse_camera(OptionValue value) {
+    const char *names[CAMERA_FREE + 1] = {0};
+    memcpy(names, CAMERA_NAMES, CAMERA_FREE * sizeof *names);
+    int index = option_choice(value, "camera", names);
+    *(CameraKind *)value.field = (CameraKind)maxi(index, 0);
+    return index >= 0;
+}
+
+const Option OPTION_CAMERA = {"--camera", "VIEW",
+                              "cockpit, chase, target, flyby or missile, for --shot", parse_camera,
+                              STORE_IN(camera)};
+
 static char *lower_case(Arena *arena, const char *text) {
     char *lower = arena_format(arena, "%s", text);
     for (char *letter = lower; *letter; letter++) {

@@ -33,8 +33,8 @@ static bool take_shots(FlightCapture *capture, const Sortie *sortie, int first_t
             console_print(stderr, "%s: the flight had ended by then, so this is its last moment\n",
                           shot->path);
         }
-        cockpit_renderer_draw(&capture->canvas, &sortie->view, sortie->world, 1,
-                              (HudPlayerInput){0});
+        flight_renderer_draw(&capture->canvas, &sortie->view, sortie->world, &capture->camera, 1,
+                             (HudPlayerInput){0});
         if (!screenshot_write(&capture->canvas, shot->path, error)) {
             return false;
         }
@@ -44,7 +44,7 @@ static bool take_shots(FlightCapture *capture, const Sortie *sortie, int first_t
 
 static bool record_tick(FlightCapture *capture, const Sortie *sortie, Error *error) {
     int16_t samples[2 * FRAMES_PER_TICK];
-    sortie_play_sound(sortie, &capture->sound_state, capture->sound);
+    sortie_play_sound(sortie, &capture->camera, &capture->sound_state, capture->sound);
     sound_render(capture->sound, samples, FRAMES_PER_TICK);
     return wav_write(&capture->wav, samples, FRAMES_PER_TICK, error);
 }
@@ -54,6 +54,9 @@ bool capture_tick(FlightCapture *capture, const Sortie *sortie, Error *error) {
     // even without --wav, so that `picket sim` finds the sound errors that the window would.
     capture->sound = capture->sound ? capture->sound : sound_new(error);
     int tick = sortie->world->tick;
+    if (capture->shots.count > 0) { // so that the camera moves as it would in the window
+        flight_camera_view(&capture->camera, sortie->world, 1);
+    }
     return capture->sound && take_shots(capture, sortie, tick, tick, error) &&
            (!capture->wav.file || record_tick(capture, sortie, error));
 }

@@ -21,6 +21,7 @@ bool shot_list_claim(ShotList shots, Error *error);
 typedef struct FlightCapture {
     ShotList shots;
     HudAssets assets; // the sortie reads them, if anything is to be drawn
+    FlightCamera camera;
     Canvas canvas;
     SoundPlayer *sound;
     FlightSound sound_state;

@@ -130,7 +130,7 @@ TEST(the_busiest_fight_peaks_under_full_scale_with_all_of_the_tune_in_it) {
     double music_energy = 0;
     double effects_energy = 0;
     while (sortie->report.outcome == OUTCOME_OPEN) {
-        sortie_play_sound(sortie, &states[0], both);
+        sortie_play_sound(sortie, &(FlightCamera){0}, &states[0], both);
         sound_play_music(music, music_choose(&states[1].music, sortie->world, OUTCOME_OPEN));
         flight_sound_play_effects(&states[2], effects, sortie->world,
                                   ship_viewpoint(world_player(sortie->world)));

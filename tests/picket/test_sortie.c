@@ -36,7 +36,8 @@ TEST(recorded_controls_give_the_same_hash_at_every_tick_even_while_being_drawn) 
         sortie_tick(replay, original->recording.ticks[i].controls);
         assert_int_equal(replay->recording.ticks[i].hash, original->recording.ticks[i].hash);
         if (i % 50 == 0) {
-            cockpit_renderer_draw(&canvas, &replay->view, replay->world, 0.5f, (HudPlayerInput){0});
+            flight_renderer_draw(&canvas, &replay->view, replay->world, &(FlightCamera){0}, 0.5f,
+                                 (HudPlayerInput){0});
         }
     }
     assert_int_equal(replay->report.outcome, OUTCOME_WON);
@@ -91,12 +92,14 @@ TEST(the_picture_moves_between_ticks) {
     static Canvas earlier;
     Sortie *sortie = launch(&assets);
     for (int i = 0; i < 60; i++) {
-        cockpit_renderer_draw(&earlier, &sortie->view, sortie->world, 1, (HudPlayerInput){0});
+        flight_renderer_draw(&earlier, &sortie->view, sortie->world, &(FlightCamera){0}, 1,
+                             (HudPlayerInput){0});
         sortie_tick(sortie, (Controls){.yaw = 0.3f});
     }
     int differences[3];
     for (int i = 0; i < 3; i++) {
-        cockpit_renderer_draw(&canvas, &sortie->view, sortie->world, i / 2.0f, (HudPlayerInput){0});
+        flight_renderer_draw(&canvas, &sortie->view, sortie->world, &(FlightCamera){0}, i / 2.0f,
+                             (HudPlayerInput){0});
         differences[i] = frame_difference(&earlier, &canvas);
     }
     assert_true(differences[0] * 10 < differences[1] && differences[1] < differences[2]);

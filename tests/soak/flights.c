@@ -71,14 +71,14 @@ static void check_and_draw(Sortie *sortie, Random *random) {
         error_set(&sortie->report.reason, "a NaN in %s", culprit);
         return;
     }
-    sortie_play_sound(sortie, &sound_state, sound);
+    sortie_play_sound(sortie, &(FlightCamera){0}, &sound_state, sound);
     if (sortie->view.assets && random_below(random, TICKS_PER_PICTURE) == 0) {
         int16_t samples[2 * SOUND_RATE / TICKS_PER_SECOND];
         sound_render(sound, samples, COUNT_OF(samples) / 2);
         HudPlayerInput input = {.look_angle =
                                     random_below(random, 4) ? 0 : random_axis(random) * PI};
-        cockpit_renderer_draw(&canvas, &sortie->view, sortie->world, random_between(random, 0, 1),
-                              input);
+        flight_renderer_draw(&canvas, &sortie->view, sortie->world, &(FlightCamera){0},
+                             random_between(random, 0, 1), input);
     }
 }
 

@@ -52,10 +52,10 @@ static double time_frame(Flight *flight) {
     int16_t samples[2 * TICK_FRAMES];
     double start = clock_cpu_seconds();
     tick(flight);
-    sortie_play_sound(flight->sortie, &flight->sound_state, flight->sound);
+    sortie_play_sound(flight->sortie, &(FlightCamera){0}, &flight->sound_state, flight->sound);
     sound_render(flight->sound, samples, TICK_FRAMES);
-    cockpit_renderer_draw(&canvas, &flight->sortie->view, flight->sortie->world, 0.5f,
-                          (HudPlayerInput){0});
+    flight_renderer_draw(&canvas, &flight->sortie->view, flight->sortie->world, &(FlightCamera){0},
+                         0.5f, (HudPlayerInput){0});
     return clock_cpu_seconds() - start;
 }
 

@@ -80,7 +80,7 @@ static int flight_fly(lua_State *L) {
             continue;
         }
         platform_lock_audio();
-        sortie_play_sound(live->sortie, &live->sound, screens->sound);
+        sortie_play_sound(live->sortie, &live->camera, &live->sound, screens->sound);
         platform_unlock_audio();
     }
     return 0;
@@ -88,6 +88,15 @@ static int flight_fly(lua_State *L) {
 
 static int flight_draw(lua_State *L) {
     live_draw(check_readable(L), bindings_canvas(L));
+    return 0;
+}
+
+/// @alias CameraName "cockpit"|"chase"|"target"|"flyby"|"missile"|"free"
+
+/// Chooses what the flight is seen and heard through.
+/// @param camera CameraName
+static int flight_set_camera(lua_State *L) {
+    check_live(L)->camera.kind = (CameraKind)luaL_checkoption(L, 2, NULL, CAMERA_NAMES);
     return 0;
 }
 
@@ -178,7 +187,8 @@ static int flight_script(lua_State *L) {
 
 /// @return ShipView[] ships all but the player's
 static int flight_ships(lua_State *L) {
-    return marshal_take_json(L, inspection_ships(check_readable(L)->sortie));
+    LiveFlight *live = check_readable(L);
+    return marshal_take_json(L, inspection_ships(live->sortie, &live->camera));
 }
 
 /// @param line string
@@ -275,6 +285,7 @@ void bind_sortie(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"open", flight_open}, {NULL, NULL}};
     static const luaL_Reg METHODS[] = {{"fly", flight_fly},
                                        {"draw", flight_draw},
+                                       {"set_camera", flight_set_camera},
                                        {"outcome", flight_outcome},
                                        {"events", flight_events},
                                        {"briefing", flight_briefing},

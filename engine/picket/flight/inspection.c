@@ -86,7 +86,7 @@ static void add_order(cJSON *json, const World *world, const Ship *ship) {
     }
 }
 
-cJSON *inspection_ships(const Sortie *sortie) {
+cJSON *inspection_ships(const Sortie *sortie, FlightCamera *camera) {
     const World *world = sortie->world;
     const Ship *player = world_player(world);
     cJSON *ships = cJSON_CreateArray();
@@ -102,7 +102,8 @@ cJSON *inspection_ships(const Sortie *sortie) {
         cJSON_AddBoolToObject(json, "invulnerable", ship->invulnerable);
         cJSON_AddNumberToObject(json, "range", ships_distance(player, ship));
         add_order(json, world, ship);
-        ScreenPoint seen = cockpit_renderer_project(&sortie->view, world, ship->pose.position);
+        ScreenPoint seen =
+            flight_renderer_project(&sortie->view, world, camera, ship->pose.position);
         if (seen.scale > 0) {
             cJSON_AddNumberToObject(json, "x", seen.at.x);
             cJSON_AddNumberToObject(json, "y", seen.at.y);

@@ -8,7 +8,7 @@
 cJSON *inspection_script(Sortie *sortie);
 
 // The ships and their orders. picket/bindings/bind_sortie.c lists the fields.
-cJSON *inspection_ships(const Sortie *sortie);
+cJSON *inspection_ships(const Sortie *sortie, FlightCamera *camera);
 
 // The names that could finish the last word of a line in the console.
 cJSON *inspection_completions(Sortie *sortie, const char *line);

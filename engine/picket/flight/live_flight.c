@@ -81,11 +81,11 @@ void live_close(LiveFlight *live) {
     }
 }
 
-void live_draw(const LiveFlight *live, Canvas *canvas) {
+void live_draw(LiveFlight *live, Canvas *canvas) {
     const FlightInput *flight_input = &live->flight_input;
-    HudPlayerInput input = {{flight_input->mouse.x, flight_input->mouse.y},
-                            flight_input_look_angle(flight_input),
-                            flight_input->matching};
-    cockpit_renderer_draw(canvas, &live->sortie->view, live->sortie->world,
-                          maxf((float)live->pending_ticks, 0), input);
+    HudPlayerInput input = {.mouse = {flight_input->mouse.x, flight_input->mouse.y},
+                            .look_angle = flight_input_look_angle(flight_input),
+                            .matching = flight_input->matching};
+    flight_renderer_draw(canvas, &live->sortie->view, live->sortie->world, &live->camera,
+                         maxf((float)live->pending_ticks, 0), input);
 }

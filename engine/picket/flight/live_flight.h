@@ -10,6 +10,7 @@ typedef struct LiveFlight {
     Sortie *sortie;
     Reload reload; // the sortie must not advance during a reload
     FlightInput flight_input;
+    FlightCamera camera;
     FlightSound sound;
     Autopilot autopilot; // flies the ship, if it has been started
     Difficulty difficulty;
@@ -32,4 +33,4 @@ void live_finish_reload(LiveFlight *live);
 
 void live_close(LiveFlight *live);
 
-void live_draw(const LiveFlight *live, Canvas *canvas);
+void live_draw(LiveFlight *live, Canvas *canvas);

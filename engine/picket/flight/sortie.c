@@ -156,7 +156,7 @@ static void enter_location(Sortie *sortie) {
 
 static void update_view(Sortie *sortie) {
     if (sortie->view.assets) {
-        cockpit_renderer_update(&sortie->view, sortie->world);
+        flight_renderer_update(&sortie->view, sortie->world);
     }
 }
 
@@ -272,7 +272,8 @@ void sortie_tick_after_end(Sortie *sortie) {
     update_view(sortie);
 }
 
-void sortie_play_sound(const Sortie *sortie, FlightSound *state, SoundPlayer *sound) {
-    flight_sound_update(state, sound, sortie->world, ship_viewpoint(world_player(sortie->world)),
+void sortie_play_sound(const Sortie *sortie, FlightCamera *camera, FlightSound *state,
+                       SoundPlayer *sound) {
+    flight_sound_update(state, sound, sortie->world, flight_camera_listener(camera, sortie->world),
                         sortie->report.outcome);
 }

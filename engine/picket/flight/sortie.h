@@ -8,7 +8,7 @@
 #include "lua/sandbox.h"
 #include "picket/flight/recording.h"
 #include "picket/flight/report.h"
-#include "picket/hud/cockpit_renderer.h"
+#include "picket/hud/flight_renderer.h"
 #include "picket/map/flight_tracks.h"
 #include "picket/sound/flight_sound.h"
 
@@ -37,7 +37,7 @@ typedef struct Sortie {
     Sandbox sandbox;
     Recording recording;
     Report report;
-    CockpitRenderer view;
+    FlightRenderer view;
     FlightTracks tracks; // empty if nothing is drawn
     cJSON *briefing;     // {title, location, place, wing, lines}, once the mission has been read
     cJSON *debrief;      // {lines, objectives}, once it is won or lost
@@ -66,5 +66,6 @@ void sortie_end(Sortie *sortie, Outcome outcome, const char *reason);
 // Keeps the ships moving after the end, only for display. The report does not change.
 void sortie_tick_after_end(Sortie *sortie);
 
-// Plays the latest tick as the player hears it. Call once at launch and once after each tick.
-void sortie_play_sound(const Sortie *sortie, FlightSound *state, SoundPlayer *sound);
+// Plays the latest tick as the camera hears it. Call once at launch and once after each tick.
+void sortie_play_sound(const Sortie *sortie, FlightCamera *camera, FlightSound *state,
+                       SoundPlayer *sound);

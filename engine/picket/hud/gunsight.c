@@ -13,6 +13,7 @@ static const float MARKER_ARROW_RADIUS = 38;
 static const float MOUSE_REACH = 44;
 static const float CONTACT_RANGE = 3000; // hostiles this near are marked even when not targeted
 static const float FRIEND_RANGE = 300;
+static const float TRUE_SIGHT_ANGLE = 15 * DEGREES; // the sight takes the range of a target in this
 enum { SMALLEST_BOX = 10, LARGEST_BOX = 60, SCORE_TICKS = 8, HIT_TICKS = 24 };
 
 // Draws a small bitmap given as rows of text, centred on a point and outlined in black. 'o' is
@@ -126,6 +127,27 @@ static int box_half(const Ship *target, ScreenPoint seen) {
     return (int)clampf(seen.scale * target->hull->mesh.radius + 3, SMALLEST_BOX, LARGEST_BOX);
 }
 
+static Vec3 lead_point(const HudDrawContext *hud, const Ship *target) {
+    return projectile_lead_point(hud_own_position(hud), BOLT_SPEED,
+                                 scene_pose(target, hud->between).position, target->velocity);
+}
+
+// The sight marks the point on the guns' line that is as far away as the lead point. The two marks
+// then meet exactly when the aim is right, wherever the camera is.
+void gunsight_place(HudDrawContext *hud) {
+    Pose own = scene_pose(hud->player, hud->between);
+    const Ship *target = world_target(hud->world);
+    if (target) {
+        Vec3 lead = pose_to_local(own, lead_point(hud, target));
+        float ahead = ramp(vec_angle(lead, vec3(0, 0, 1)), 2 * TRUE_SIGHT_ANGLE, TRUE_SIGHT_ANGLE);
+        hud->sight_range = 1 / lerpf(1 / hud->sight_range, 1 / maxf(vec_length(lead), 1), ahead);
+    }
+    ScreenPoint seen =
+        camera_to_screen(hud->camera, pose_to_world(own, vec3(0, 0, hud->sight_range)));
+    hud->has_sight = seen.scale > 0;
+    hud->sight = hud->has_sight ? seen.at : hud->centre;
+}
+
 static void draw_target(const HudDrawContext *hud, const Ship *target) {
     Vec3 position = scene_pose(target, hud->between).position;
     ScreenPoint seen = camera_to_screen(hud->camera, position);
@@ -133,7 +155,7 @@ static void draw_target(const HudDrawContext *hud, const Ship *target) {
     bool hidden = obstacles_block_sight(hud->world, hud->player, target, position);
     Pixel color = hidden ? EGA_BLACK : hud_side_color(target->side);
     if (!hud_is_visible(hud, seen)) {
-        if (hud->input.look_angle == 0) {
+        if (hud->layout != HUD_SIDE_VIEW) {
             hud_arrow(hud, position, TARGET_ARROW_RADIUS, color, EGA_WHITE);
         }
         return;
@@ -141,15 +163,14 @@ static void draw_target(const HudDrawContext *hud, const Ship *target) {
     int half = box_half(target, seen);
     draw_box(hud->canvas, seen.at, half, target->side, color, EGA_WHITE);
 
-    Vec3 eye = hud->camera->pose.position;
-    Vec3 lead = projectile_lead_point(eye, BOLT_SPEED, position, target->velocity);
+    Vec3 lead = lead_point(hud, target);
     ScreenPoint pip = camera_to_screen(hud->camera, lead);
     float reach = hud->player->hull->guns.range + target->hull->mesh.radius;
     bool can_fire = !hidden && !objectives_forbid_attack(hud->world, target) &&
-                    target->hull->mesh.radius < hud->player->hull->guns.range &&
-                    hud->input.look_angle == 0 && !missiles_armed(hud->player);
+                    target->hull->mesh.radius < hud->player->hull->guns.range && hud->has_sight &&
+                    !missiles_armed(hud->player);
     if (target->side == SIDE_HOSTILE && can_fire && pip.scale > 0 &&
-        vec_distance(eye, lead) < reach) {
+        vec_distance(hud_own_position(hud), lead) < reach) {
         DRAW_MARK(hud->canvas, pip.at, LEAD_PIP, EGA_WHITE);
     }
 }
@@ -167,8 +188,8 @@ static void draw_contacts(const HudDrawContext *hud) {
         Vec3 position = scene_pose(ship, hud->between).position;
         ScreenPoint seen = camera_to_screen(hud->camera, position);
         float range = vec_distance(position, hud->camera->pose.position);
-        if (!ship_is_vessel(ship) || hull_is_large(ship->hull) || range > CONTACT_RANGE ||
-            !hud_is_visible(hud, seen) || is_beside_target(hud, seen.at)) {
+        if (ship == hud->player || !ship_is_vessel(ship) || hull_is_large(ship->hull) ||
+            range > CONTACT_RANGE || !hud_is_visible(hud, seen) || is_beside_target(hud, seen.at)) {
             continue;
         }
         seen.at.y -= seen.scale * ship->hull->mesh.radius * 0.6f + 5;
@@ -194,7 +215,7 @@ static void draw_marker(const HudDrawContext *hud, const Objective *objective) {
     }
     point = ship ? scene_pose(ship, hud->between).position : point;
     ScreenPoint seen = camera_to_screen(hud->camera, point);
-    Point label = {seen.at.x, seen.at.y + (seen.at.y > PLATE_SIGHT.y + 30 ? -9 : 9)};
+    Point label = {seen.at.x, seen.at.y + (seen.at.y > hud->centre.y + 30 ? -9 : 9)};
     if (!hud_is_visible(hud, seen)) {
         label = hud_arrow(hud, point, MARKER_ARROW_RADIUS, EGA_YELLOW, EGA_YELLOW);
     } else {
@@ -205,8 +226,8 @@ static void draw_marker(const HudDrawContext *hud, const Objective *objective) {
         hud_range_text(ship && ship->hull->kind != HULL_RING ? ship_distance(ship, eye)
                                                              : vec_distance(eye, point));
     TextStyle pen = {&hud->assets->ui.label_font, EGA_YELLOW, ALIGN_CENTRE, true};
-    if (missiles_armed(hud->player) && fabsf(label.x - PLATE_SIGHT.x) < 28 &&
-        fabsf(label.y - PLATE_SIGHT.y - 17) < 7) {
+    if (missiles_armed(hud->player) && fabsf(label.x - hud->sight.x) < 28 &&
+        fabsf(label.y - hud->sight.y - 17) < 7) {
         return; // the seeker's label is there
     }
     font_draw(hud->canvas, pen, (int)label.x + 1, (int)label.y - 2,
@@ -222,14 +243,14 @@ static void draw_hit_direction(const HudDrawContext *hud) {
     float bearing = atan2f(from.x, from.y + from.z);
     if (!hud->assets->ui.comfort.no_flashes) {
         float fresh = ramp(hud->world->tick - state->hit_tick, HIT_TICKS / 2.0f, 0);
-        Point edge = {PLATE_SIGHT.x + 175 * sinf(bearing), PLATE_SIGHT.y - 85 * cosf(bearing)};
+        Point edge = {hud->centre.x + 175 * sinf(bearing), hud->centre.y - 85 * cosf(bearing)};
         canvas_glow(hud->canvas, edge, 115,
                     rgb_scale(state->shield_held ? (Rgb){4, 12, 18} : (Rgb){22, 7, 1}, fresh));
     }
     Pixel color = state->shield_held ? EGA_LIGHT_CYAN : EGA_LIGHT_RED;
     for (int ring = 0; ring < 5; ring++) {
         float spread = 0.6f - ring * 0.11f;
-        canvas_arc(hud->canvas, PLATE_SIGHT, 18 + ring, bearing - spread, bearing + spread,
+        canvas_arc(hud->canvas, hud->centre, 18 + ring, bearing - spread, bearing + spread,
                    ring % 4 ? color : EGA_BLACK);
     }
 }
@@ -251,7 +272,8 @@ void gunsight_redraw_target(const HudDrawContext *hud) {
     ScreenPoint seen =
         target ? camera_to_screen(hud->camera, target->pose.position) : (ScreenPoint){0};
     if (target && hud_is_visible(hud, seen) && box_half(target, seen) < 2 * SMALLEST_BOX) {
-        hud->canvas->clip.height = PLATE_DRIVE_LAMP.y - 1;
+        hud->canvas->clip.height =
+            hud->layout == HUD_OUTSIDE ? HUD_STRIP_TOP : PLATE_DRIVE_LAMP.y - 1;
         draw_target(hud, target);
         hud->canvas->clip = CANVAS_RECT;
     }
@@ -263,15 +285,17 @@ void gunsight_draw(const HudDrawContext *hud) {
     if (objective) {
         draw_marker(hud, objective);
     }
-    bool scored = hud_is_recent(hud, hud->state->scored_tick, SCORE_TICKS);
-    DRAW_MARK(hud->canvas, PLATE_SIGHT, SIGHT, scored ? EGA_WHITE : EGA_LIGHT_GREEN);
-    canvas_dot(hud->canvas, (int)PLATE_SIGHT.x, (int)PLATE_SIGHT.y, EGA_LIGHT_GREEN);
+    if (hud->has_sight) {
+        bool scored = hud_is_recent(hud, hud->state->scored_tick, SCORE_TICKS);
+        DRAW_MARK(hud->canvas, hud->sight, SIGHT, scored ? EGA_WHITE : EGA_LIGHT_GREEN);
+        canvas_dot(hud->canvas, (int)hud->sight.x, (int)hud->sight.y, EGA_LIGHT_GREEN);
+    }
 
     Point mouse = hud->input.mouse;
     if (hypotf(mouse.x, mouse.y) * MOUSE_REACH >= 2) {
-        Point at = {PLATE_SIGHT.x + mouse.x * MOUSE_REACH,
-                    PLATE_SIGHT.y + mouse.y * MOUSE_REACH / PIXEL_ASPECT};
-        canvas_line(hud->canvas, PLATE_SIGHT, at, EGA_GREEN);
+        Point at = {hud->centre.x + mouse.x * MOUSE_REACH,
+                    hud->centre.y + mouse.y * MOUSE_REACH / PIXEL_ASPECT};
+        canvas_line(hud->canvas, hud->centre, at, EGA_GREEN);
         DRAW_MARK(hud->canvas, at, MOUSE, EGA_LIGHT_GREEN);
     }
 }

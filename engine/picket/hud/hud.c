@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "gfx/polygon_fill.h"
 #include "picket/hud/cockpit_plate.h"
+#include "picket/render/scene.h"
 
 enum { BLINK_TICKS = 12 };
 
@@ -99,8 +100,14 @@ void hud_bar(const HudDrawContext *hud, Rect rect, float share, Pixel color) {
 }
 
 bool hud_is_visible(const HudDrawContext *hud, ScreenPoint seen) {
-    return seen.scale > 0 && !radio_hides(hud, seen.at) &&
-           (hud->input.look_angle != 0 || plate_is_glass(&hud->assets->plates.ahead, seen.at));
+    if (seen.scale <= 0 || radio_hides(hud, seen.at)) {
+        return false;
+    }
+    if (hud->layout == HUD_OUTSIDE) {
+        return seen.at.x >= 0 && seen.at.x < CANVAS_WIDTH && seen.at.y >= 0 &&
+               seen.at.y < HUD_STRIP_TOP;
+    }
+    return hud->layout == HUD_SIDE_VIEW || plate_is_glass(&hud->assets->plates.ahead, seen.at);
 }
 
 Point hud_arrow(const HudDrawContext *hud, Vec3 point, float radius, Pixel left, Pixel right) {
@@ -108,13 +115,13 @@ Point hud_arrow(const HudDrawContext *hud, Vec3 point, float radius, Pixel left,
     float bearing = atan2f(local.x, local.y);
     // The arrow is long and notched, because any corner of a small plain triangle can look like its
     // tip.
-    Point tip = point_on_circle(PLATE_SIGHT, radius + 12, bearing);
-    Point notch = point_on_circle(PLATE_SIGHT, radius + 2.5f, bearing);
+    Point tip = point_on_circle(hud->centre, radius + 12, bearing);
+    Point notch = point_on_circle(hud->centre, radius + 2.5f, bearing);
     static const Point EDGES_THEN_MIDDLE[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {0, 0}};
     for (int i = 0; i < COUNT_OF(EDGES_THEN_MIDDLE); i++) {
         Point shift = EDGES_THEN_MIDDLE[i];
         for (int side = -1; side <= 1; side += 2) {
-            Point barb = point_on_circle(PLATE_SIGHT, radius - 1, bearing + side * 4.5f / radius);
+            Point barb = point_on_circle(hud->centre, radius - 1, bearing + side * 4.5f / radius);
             Point half[] = {{tip.x + shift.x, tip.y + shift.y},
                             {barb.x + shift.x, barb.y + shift.y},
                             {notch.x + shift.x, notch.y + shift.y}};
@@ -124,11 +131,25 @@ Point hud_arrow(const HudDrawContext *hud, Vec3 point, float radius, Pixel left,
                                             : right);
         }
     }
-    return point_on_circle(PLATE_SIGHT, radius - 10, bearing);
+    return point_on_circle(hud->centre, radius - 10, bearing);
 }
 
 Pixel hud_side_color(Side side) {
     return side == SIDE_HOSTILE ? EGA_LIGHT_RED : side == SIDE_FRIEND ? EGA_LIGHT_CYAN : EGA_GREY;
+}
+
+Pixel hud_health_color(float share) {
+    return share > 0.6f ? EGA_LIGHT_GREEN : share > HUD_CRITICAL_HULL ? EGA_YELLOW : EGA_LIGHT_RED;
+}
+
+Vec3 hud_own_position(const HudDrawContext *hud) {
+    return scene_pose(hud->player, hud->between).position;
+}
+
+float hud_range_to(const HudDrawContext *hud, const Ship *ship) {
+    return ship->hull->kind == HULL_RING
+               ? vec_distance(hud->player->pose.position, ship->pose.position)
+               : ships_distance(hud->player, ship);
 }
 
 bool hud_blink(const HudDrawContext *hud) {

@@ -11,6 +11,8 @@ enum { HUD_RADIO_ROWS = 3, HUD_SPEAKER_WIDTH = 90, HUD_OBJECTIVE_WIDTH = 236 };
 #define HUD_DONE_MARK "✓ "
 #define HUD_FAILED_MARK "× "
 
+enum { HUD_STRIP_TOP = 184 }; // of the small HUD
+
 #define HUD_UNLIT EGA_BLUE
 #define HUD_CRITICAL_HULL 0.3f // the share of hit points that shows red
 
@@ -41,7 +43,10 @@ typedef struct HudPlayerInput {
     Point mouse;      // the virtual stick, -1 to 1 each way
     float look_angle; // radians to the right of the nose
     bool matching;    // the throttle is matching the target's speed
+    bool radio_only;  // a clean picture, with no cockpit, marks or instruments
 } HudPlayerInput;
+
+typedef enum HudLayout { HUD_COCKPIT, HUD_SIDE_VIEW, HUD_OUTSIDE } HudLayout;
 
 typedef struct HudDrawContext {
     Canvas *canvas;
@@ -52,12 +57,20 @@ typedef struct HudDrawContext {
     const Ship *player;
     float between; // as for scene_pose
     HudPlayerInput input;
+    HudLayout layout;
+    Point centre;      // that arrows are drawn round
+    bool has_sight;    // false if the camera is not looking along the guns
+    Point sight;       // where the nose points
+    float sight_range; // the distance from the ship at which the sight is true, in metres
 } HudDrawContext;
 
 void hud_update(HudState *state, const World *world);
 
 // The most important thing that is unusual about the ship, such as "DISABLED", or NULL.
 const char *hud_ship_condition(const Ship *ship);
+
+// Sets the sight for a camera that is outside the ship.
+void gunsight_place(HudDrawContext *hud);
 
 // In drawing order. The plate is drawn after the gunsight and missile marks.
 void gunsight_draw(const HudDrawContext *hud);
@@ -68,11 +81,17 @@ void instruments_draw(const HudDrawContext *hud);
 void instruments_draw_side_view(
     const HudDrawContext *hud); // the reduced set, for side and rear views
 void status_strips_draw(const HudDrawContext *hud);
-void radar_draw(const HudDrawContext *hud);
-int radio_draw(const HudDrawContext *hud); // returns the y below it
+void status_strips_draw_rack(const HudDrawContext *hud, Rect strip); // from its right end
+void small_hud_draw(const HudDrawContext *hud); // in place of the plate and its instruments
+int radio_draw(const HudDrawContext *hud);      // returns the y below it
 void warnings_draw(const HudDrawContext *hud);
 void objective_text_draw(const HudDrawContext *hud);
 
+typedef struct RadarDisc {
+    Point centre;
+    float radius;
+} RadarDisc;
+void radar_draw(const HudDrawContext *hud, RadarDisc disc);
 void radar_draw_blip(Canvas *canvas, int x, int y, Side side, bool near);
 
 // Draws text in the small font.
@@ -88,13 +107,20 @@ bool radio_hides(const HudDrawContext *hud, Point point);
 // The width that the portrait and the speaker's name leave for the text.
 int radio_text_width(const Font *font, const char *who);
 
-// Whether a point is on screen, and not behind the plate or the radio.
+// Whether a point is on screen, and not behind the plate, the small HUD or the radio.
 bool hud_is_visible(const HudDrawContext *hud, ScreenPoint seen);
 
 // Draws an arrow near the gunsight that points toward `point`. Returns the position for its label.
 Point hud_arrow(const HudDrawContext *hud, Vec3 point, float radius, Pixel left, Pixel right);
 
 Pixel hud_side_color(Side side);
+Pixel hud_health_color(float share);
+
+// Where the player's ship is in this frame. Guns are aimed from here, wherever the camera is.
+Vec3 hud_own_position(const HudDrawContext *hud);
+
+// In metres, to a ship's hull or a ring's middle.
+float hud_range_to(const HudDrawContext *hud, const Ship *ship);
 
 // True for the first half of each blink, or always if flashes are off.
 bool hud_blink(const HudDrawContext *hud);

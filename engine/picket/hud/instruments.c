@@ -15,10 +15,6 @@ enum { CALLING_TICKS = 8 * TICKS_PER_SECOND };
 static const SceneLighting SCREEN_LIGHT = {
     .to_sun = {-0.48f, 0.8f, -0.36f}, .sun = {13, 14, 14}, .fill = {6, 8, 9}};
 
-static Pixel health_color(float share) {
-    return share > 0.6f ? EGA_LIGHT_GREEN : share > HUD_CRITICAL_HULL ? EGA_YELLOW : EGA_LIGHT_RED;
-}
-
 // A column of lamps with a label under it.
 static void draw_gauge(const HudDrawContext *hud, int x, int y, const char *name, float share,
                        Pixel color) {
@@ -101,15 +97,12 @@ static void draw_target_screen(const HudDrawContext *hud, Rect screen) {
     radar_draw_blip(canvas, screen.x + 3, screen.y + 5, target->side, true);
     font_draw_truncated(canvas, pen, screen.x + 7, screen.y + 2, HUD_TARGET_NAME_WIDTH,
                         target->name);
-    bool ring = target->hull->kind == HULL_RING;
     int left = screen.x + 46;
     int width = screen.width - 48;
     pen = (TextStyle){pen.font, EGA_WHITE, ALIGN_RIGHT, false};
     font_draw(canvas, pen, left + width, screen.y + 13,
-              hud_range_text(ring ? vec_distance(hud->player->pose.position, target->pose.position)
-                                  : ships_distance(hud->player, target))
-                  .text);
-    if (ring) {
+              hud_range_text(hud_range_to(hud, target)).text);
+    if (target->hull->kind == HULL_RING) {
         return;
     }
 
@@ -123,7 +116,7 @@ static void draw_target_screen(const HudDrawContext *hud, Rect screen) {
     hud_bar(hud, (Rect){left + 10, screen.y + 27, width - 10, 3},
             shields / maxf(2 * target->hull->shield, 1), EGA_LIGHT_CYAN);
     hud_label(hud, left, screen.y + 35, ALIGN_LEFT, EGA_GREY, "HP");
-    hud_bar(hud, (Rect){left + 10, screen.y + 36, width - 10, 3}, health, health_color(health));
+    hud_bar(hud, (Rect){left + 10, screen.y + 36, width - 10, 3}, health, hud_health_color(health));
 }
 
 static void draw_own_ship(const HudDrawContext *hud, Point centre) {
@@ -168,7 +161,7 @@ static void draw_wingman(const HudDrawContext *hud, const WingmanStatus *lamp, R
     draw_short_name(hud, lamp->name, name, color);
     if (ship) {
         float health = ship_health(ship);
-        hud_bar(hud, bar, health, health_color(health));
+        hud_bar(hud, bar, health, hud_health_color(health));
     } else if (dead) {
         canvas_rect(hud->canvas, (Rect){name.x - 1, name.y + 2, bar.x + bar.width - name.x + 1, 1},
                     EGA_LIGHT_RED);
@@ -183,8 +176,8 @@ static void draw_status_screen(const HudDrawContext *hud, Rect screen) {
     char text[16];
     snprintf(text, sizeof text, "%.0f%%", ceilf(health * 100));
     hud_label(hud, left, screen.y + 3, ALIGN_LEFT, EGA_GREY, "HULL");
-    hud_label(hud, left + width, screen.y + 3, ALIGN_RIGHT, health_color(health), text);
-    hud_bar(hud, (Rect){left, screen.y + 10, width, 3}, health, health_color(health));
+    hud_label(hud, left + width, screen.y + 3, ALIGN_RIGHT, hud_health_color(health), text);
+    hud_bar(hud, (Rect){left, screen.y + 10, width, 3}, health, hud_health_color(health));
     for (int i = 0; i < hud->state->wing_count; i++) {
         // A wing of five or six takes two columns, with each bar under its name.
         bool is_large = hud->state->wing_count > 4;
@@ -238,7 +231,7 @@ void instruments_draw_side_view(const HudDrawContext *hud) {
                                 : "ASTERN");
     char text[24];
     snprintf(text, sizeof text, "Hull %.0f%%", ceilf(ship_health(player) * 100));
-    font_draw(hud->canvas, hud_pen(hud, health_color(ship_health(player))), MIDDLE + APART, Y,
+    font_draw(hud->canvas, hud_pen(hud, hud_health_color(ship_health(player))), MIDDLE + APART, Y,
               text);
     float weaker = ship_weaker_shield(player);
     snprintf(text, sizeof text, "Shield %.0f%%", 100 * weaker / maxf(player->hull->shield, 1));

@@ -1,5 +1,4 @@
 // HUD marks for missiles: the seeker's gate and brackets, and incoming missiles.
-#include "picket/hud/cockpit_plate.h"
 #include "picket/hud/hud.h"
 #include "picket/render/scene.h"
 #include "picket/sim/guns.h"
@@ -15,9 +14,9 @@ static void draw_gate(const HudDrawContext *hud, Pixel color) {
     float radius = hud->camera->focal * tanf(SEEKER_GATE);
     for (int i = 0; i < DASHES; i++) {
         float angle = 2 * PI * i / DASHES;
-        canvas_arc(hud->canvas, PLATE_SIGHT, radius, angle - 0.03f, angle + 0.03f, color);
+        canvas_arc(hud->canvas, hud->sight, radius, angle - 0.03f, angle + 0.03f, color);
     }
-    canvas_arc(hud->canvas, PLATE_SIGHT, 11, 0, 2 * PI, color);
+    canvas_arc(hud->canvas, hud->sight, 11, 0, 2 * PI, color);
 }
 
 // Four chevrons that close in, and make a diamond when they meet.
@@ -36,7 +35,9 @@ static void draw_brackets(Canvas *canvas, Point at, float radius, Pixel color) {
 static void draw_seeker(const HudDrawContext *hud) {
     const MissileSeeker *seeker = &hud->player->seeker;
     const Ship *target = world_present_ship(hud->world, seeker->target);
-    draw_gate(hud, seeker->locked ? EGA_LIGHT_RED : EGA_YELLOW);
+    if (hud->has_sight) {
+        draw_gate(hud, seeker->locked ? EGA_LIGHT_RED : EGA_YELLOW);
+    }
     ScreenPoint seen =
         target ? camera_to_screen(hud->camera, scene_pose(target, hud->between).position)
                : (ScreenPoint){0};
@@ -51,7 +52,7 @@ static void draw_seeker(const HudDrawContext *hud) {
     }
     TextStyle pen = {&hud->assets->ui.label_font, seeker->locked ? EGA_WHITE : EGA_YELLOW,
                      ALIGN_CENTRE, true};
-    Point under = seeker->locked && seen.scale > 0 ? seen.at : PLATE_SIGHT;
+    Point under = seeker->locked && seen.scale > 0 ? seen.at : hud->sight;
     font_draw(hud->canvas, pen, (int)under.x + 1, (int)under.y + 15,
               seeker->locked               ? "LOCK"
               : hud->player->controls.fire ? "NO LOCK"
@@ -62,7 +63,7 @@ static void draw_seeker(const HudDrawContext *hud) {
 // Marks hostile missiles that are after other ships. Within gun range, the mark is the lead point.
 static void draw_torpedoes(const HudDrawContext *hud) {
     const World *world = hud->world;
-    Vec3 eye = hud->camera->pose.position;
+    Vec3 own = hud_own_position(hud);
     for (const Missile *missile = world->missiles; missile < world->missiles + world->missile_count;
          missile++) {
         const Bolt *body = &missile->body;
@@ -70,9 +71,12 @@ static void draw_torpedoes(const HudDrawContext *hud) {
             missile->target == hud->player->id) {
             continue;
         }
-        Vec3 lead = projectile_lead_point(eye, BOLT_SPEED, body->position, body->velocity);
-        bool in_range = vec_distance(eye, lead) < hud->player->hull->guns.range;
-        ScreenPoint seen = camera_to_screen(hud->camera, in_range ? lead : body->position);
+        Vec3 lead = projectile_lead_point(own, BOLT_SPEED, body->position, body->velocity);
+        bool in_range = vec_distance(own, lead) < hud->player->hull->guns.range;
+        // From outside the ship, the sight is only true at its own range.
+        lead = vec_add_scaled(own, vec_direction(own, lead), hud->sight_range);
+        ScreenPoint seen =
+            camera_to_screen(hud->camera, in_range && hud->has_sight ? lead : body->position);
         if (hud_is_visible(hud, seen)) {
             canvas_arc(hud->canvas, seen.at, 5, 0, 2 * PI, EGA_BLACK);
             canvas_arc(hud->canvas, seen.at, 4, 0, 2 * PI,

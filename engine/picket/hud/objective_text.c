@@ -10,13 +10,16 @@
 enum {
     MIDDLE = CANVAS_WIDTH / 2,
     ROW = 9,
-    OBJECTIVES_BOTTOM = 131,
     PROGRESS_WIDTH = 72,
     MAX_CLOCK_ROWS = 3,
     CLOCK_SIZE = 24,
     NOTICE_TICKS = 3 * TICKS_PER_SECOND,
     FAILURE_NOTICE_TICKS = 5 * TICKS_PER_SECOND,
 };
+
+static int objectives_bottom(const HudDrawContext *hud) {
+    return hud->layout == HUD_OUTSIDE ? HUD_STRIP_TOP - 3 : 131;
+}
 
 static void write_clock(const World *world, const Objective *objective, char clock[CLOCK_SIZE]) {
     int ticks = maxi(0, objective->deadline_tick - world->tick);
@@ -41,7 +44,7 @@ static int draw_chosen_objective(const HudDrawContext *hud, const Objective *obj
     char text[2 * WORLD_TEXT_SIZE];
     describe(hud, objective, text, sizeof text);
     TextStyle pen = hud_pen(hud, EGA_YELLOW);
-    int top = OBJECTIVES_BOTTOM - font_count_lines(pen.font, text, HUD_OBJECTIVE_WIDTH) * ROW;
+    int top = objectives_bottom(hud) - font_count_lines(pen.font, text, HUD_OBJECTIVE_WIDTH) * ROW;
     char row[FONT_LINE_SIZE];
     const char *rest = text;
     for (int y = top; font_wrap(pen.font, &rest, HUD_OBJECTIVE_WIDTH, row); y += ROW) {
@@ -179,9 +182,9 @@ static void draw_status_line(const HudDrawContext *hud, const Objective *chosen,
 
 void objective_text_draw(const HudDrawContext *hud) {
     const Objective *chosen = objectives_chosen(hud->world);
-    int y = chosen ? draw_chosen_objective(hud, chosen) : OBJECTIVES_BOTTOM;
+    int y = chosen ? draw_chosen_objective(hud, chosen) : objectives_bottom(hud);
     if (chosen && chosen->progress >= 0) {
-        Rect bar = {MIDDLE - PROGRESS_WIDTH / 2, OBJECTIVES_BOTTOM, PROGRESS_WIDTH, 2};
+        Rect bar = {MIDDLE - PROGRESS_WIDTH / 2, objectives_bottom(hud), PROGRESS_WIDTH, 2};
         hud_bar(hud, bar, chosen->progress, EGA_YELLOW);
     }
     draw_status_line(hud, chosen, draw_other_clocks(hud, chosen, y));

@@ -1,34 +1,33 @@
 // The radar. It maps all directions to a disc: the centre is straight ahead, the inner ring is
 // abeam and the rim is astern. To face a ship, turn toward its blip.
-#include "picket/hud/cockpit_plate.h"
 #include "picket/hud/hud.h"
 #include "picket/sim/objectives.h"
 
 static const float RADIUS_EXPONENT = 0.6f; // below 1, the forward half gets more of the disc
 static const float NEAR_RANGE = 1500;      // blips beyond this are dim or small
 
-static Point blip_of(const HudDrawContext *hud, Vec3 point) {
+static Point blip_of(const HudDrawContext *hud, RadarDisc disc, Vec3 point) {
     Vec3 local = pose_to_local(hud->player->pose, point);
     float from_ahead = vec_angle(local, vec3(0, 0, 1)) / PI;
-    float radius = powf(from_ahead, RADIUS_EXPONENT) * (PLATE_RADAR_RADIUS - 2);
-    return point_on_circle(PLATE_RADAR, radius, atan2f(local.x, local.y));
+    float radius = powf(from_ahead, RADIUS_EXPONENT) * (disc.radius - 2);
+    return point_on_circle(disc.centre, radius, atan2f(local.x, local.y));
 }
 
 // The grid is dotted, so that blips stand out.
-static void draw_grid(Canvas *canvas) {
+static void draw_grid(Canvas *canvas, RadarDisc disc) {
     enum { RING_DOTS = 24, SPOKE_DOTS = 7 };
-    const float rim = PLATE_RADAR_RADIUS - 2;
+    const float rim = disc.radius - 2;
     for (int i = 0; i < RING_DOTS; i++) {
         Point abeam =
-            point_on_circle(PLATE_RADAR, powf(0.5f, RADIUS_EXPONENT) * rim, 2 * PI * i / RING_DOTS);
+            point_on_circle(disc.centre, powf(0.5f, RADIUS_EXPONENT) * rim, 2 * PI * i / RING_DOTS);
         canvas_dot(canvas, (int)abeam.x, (int)abeam.y, EGA_GREEN);
     }
     for (int i = 0; i < 4 * SPOKE_DOTS; i++) {
         Point spoke =
-            point_on_circle(PLATE_RADAR, rim * (i % SPOKE_DOTS + 1) / SPOKE_DOTS, (i % 4) * PI / 2);
+            point_on_circle(disc.centre, rim * (i % SPOKE_DOTS + 1) / SPOKE_DOTS, (i % 4) * PI / 2);
         canvas_dot(canvas, (int)spoke.x, (int)spoke.y, EGA_GREEN);
     }
-    canvas_arc(canvas, PLATE_RADAR, PLATE_RADAR_RADIUS - 0.5f, 0, 2 * PI, EGA_GREEN);
+    canvas_arc(canvas, disc.centre, disc.radius - 0.5f, 0, 2 * PI, EGA_GREEN);
 }
 
 // Hostiles are blocks, friends are crosses and neutrals are dots.
@@ -43,8 +42,8 @@ void radar_draw_blip(Canvas *canvas, int x, int y, Side side, bool near) {
     }
 }
 
-static void draw_ship(const HudDrawContext *hud, const Ship *ship) {
-    Point at = blip_of(hud, ship->pose.position);
+static void draw_ship(const HudDrawContext *hud, RadarDisc disc, const Ship *ship) {
+    Point at = blip_of(hud, disc, ship->pose.position);
     int x = (int)at.x;
     int y = (int)at.y;
     Canvas *canvas = hud->canvas;
@@ -53,12 +52,12 @@ static void draw_ship(const HudDrawContext *hud, const Ship *ship) {
                     vec_distance(ship->pose.position, hud->player->pose.position) < NEAR_RANGE);
 }
 
-void radar_draw(const HudDrawContext *hud) {
-    draw_grid(hud->canvas);
+void radar_draw(const HudDrawContext *hud, RadarDisc disc) {
+    draw_grid(hud->canvas, disc);
     const Objective *objective = objectives_chosen(hud->world);
     Vec3 marker;
     if (objective && objective_marker(hud->world, objective, &marker)) {
-        canvas_arc(hud->canvas, blip_of(hud, marker), 2.2f, 0, 2 * PI, EGA_YELLOW);
+        canvas_arc(hud->canvas, blip_of(hud, disc, marker), 2.2f, 0, 2 * PI, EGA_YELLOW);
     }
     // Hostiles are drawn last, so that nothing hides one.
     for (int hostiles = 0; hostiles <= 1; hostiles++) {
@@ -66,20 +65,20 @@ void radar_draw(const HudDrawContext *hud) {
             bool shown = (ship->host == NO_SHIP && ship->hull->kind != HULL_SCENERY) ||
                          ship->id == hud->world->seat.target;
             if (shown && ship != hud->player && (ship->side == SIDE_HOSTILE) == hostiles) {
-                draw_ship(hud, ship);
+                draw_ship(hud, disc, ship);
             }
         }
     }
     const Ship *target = world_target(hud->world);
     if (target) {
-        Point at = blip_of(hud, target->pose.position);
+        Point at = blip_of(hud, disc, target->pose.position);
         canvas_frame(hud->canvas, (Rect){(int)at.x - 2, (int)at.y - 2, 5, 5}, EGA_WHITE);
     }
     for (int i = 0; i < hud->world->missile_count; i++) {
         const Missile *missile = &hud->world->missiles[i];
         if (missile->body.side == SIDE_HOSTILE && missile->target != NO_SHIP) {
             bool urgent = missile->target == hud->player->id && hud_blink(hud);
-            canvas_disc(hud->canvas, blip_of(hud, missile->body.position), 1.5f,
+            canvas_disc(hud->canvas, blip_of(hud, disc, missile->body.position), 1.5f,
                         urgent ? EGA_WHITE : EGA_LIGHT_MAGENTA, 1);
         }
     }

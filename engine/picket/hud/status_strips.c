@@ -21,7 +21,7 @@ static void draw_power(const HudDrawContext *hud, Rect strip) {
     }
 }
 
-static void draw_rack(const HudDrawContext *hud, Rect strip) {
+void status_strips_draw_rack(const HudDrawContext *hud, Rect strip) {
     const Ship *player = hud->player;
     for (int i = 0; i < mini(player->hull->rack.count, MAX_MISSILES_SHOWN); i++) {
         int x = strip.x + strip.width - 4 - 5 * i;
@@ -55,6 +55,6 @@ static void draw_wing_order(const HudDrawContext *hud, Rect strip) {
 
 void status_strips_draw(const HudDrawContext *hud) {
     draw_power(hud, PLATE_POWER_STRIP);
-    draw_rack(hud, PLATE_POWER_STRIP);
+    status_strips_draw_rack(hud, PLATE_POWER_STRIP);
     draw_wing_order(hud, PLATE_WING_STRIP);
 }
