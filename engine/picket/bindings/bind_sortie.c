@@ -86,8 +86,9 @@ static int flight_fly(lua_State *L) {
     return 0;
 }
 
+/// @param notice? string a line to show under the warnings
 static int flight_draw(lua_State *L) {
-    live_draw(check_readable(L), bindings_canvas(L));
+    live_draw(check_readable(L), bindings_canvas(L), luaL_optstring(L, 2, NULL));
     return 0;
 }
 
@@ -98,6 +99,28 @@ static int flight_draw(lua_State *L) {
 static int flight_set_camera(lua_State *L) {
     check_live(L)->camera.kind = (CameraKind)luaL_checkoption(L, 2, NULL, CAMERA_NAMES);
     return 0;
+}
+
+/// Asks for time compression, which may be refused, or ends it.
+/// @param on boolean
+static int flight_set_compression(lua_State *L) {
+    LiveFlight *live = check_readable(L);
+    live->compression = (TimeCompression){0};
+    if (lua_toboolean(L, 2) && live->sortie->report.outcome == OUTCOME_OPEN) {
+        compression_start(&live->compression, live->sortie->world);
+    }
+    return 0;
+}
+
+/// @alias CompressionStop "none"|"missile"|"hostile"|"collision"|"drive"|"contact"|"hit"
+/// |"objective"|"marker"|"radio"
+
+/// @return boolean is_on, CompressionStop stop why it was last refused or ended
+static int flight_compression(lua_State *L) {
+    const TimeCompression *compression = &check_live(L)->compression;
+    lua_pushboolean(L, compression->is_on);
+    lua_pushstring(L, COMPRESSION_STOP_NAMES[compression->stop]);
+    return 2;
 }
 
 /// @return "open"|"won"|"lost"|"error" outcome, string reason
@@ -286,6 +309,8 @@ void bind_sortie(lua_State *L) {
     static const luaL_Reg METHODS[] = {{"fly", flight_fly},
                                        {"draw", flight_draw},
                                        {"set_camera", flight_set_camera},
+                                       {"set_compression", flight_set_compression},
+                                       {"compression", flight_compression},
                                        {"outcome", flight_outcome},
                                        {"events", flight_events},
                                        {"briefing", flight_briefing},

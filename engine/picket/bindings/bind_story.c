@@ -156,6 +156,7 @@ static int story_print(lua_State *L) {
 /// @param side Side
 /// @param ticks integer
 /// @param topic? string for one of the wing's automatic calls, which have their own channel
+/// @param is_small_talk? boolean so that it does not end time compression
 static int story_radio(lua_State *L) {
     World *world = bindings_world(L);
     const char *topic = luaL_optstring(L, 5, NULL);
@@ -163,6 +164,7 @@ static int story_radio(lua_State *L) {
     text_copy(line->who, sizeof line->who, luaL_checkstring(L, 1));
     text_copy(line->text, sizeof line->text, luaL_checkstring(L, 2));
     line->side = (Side)luaL_checkoption(L, 3, NULL, SIDE_NAMES);
+    line->is_small_talk = lua_toboolean(L, 6);
     line->start_tick = world->tick;
     line->end_tick = world->tick + marshal_int(L, 4);
     world_emit(world, (Event){.kind = topic ? EVENT_WING_CALL : EVENT_RADIO});

@@ -2,6 +2,7 @@
 
 #include "base/maths.h"
 #include "picket/flight/action_table.h"
+#include "picket/flight/time_compression.h"
 
 static const float LEVER_JITTER = 0.04f; // a lever that moves less has not been touched
 static const float STICK_DRIFT = 0.1f;   // a stick that is pushed less is not in use
@@ -86,16 +87,22 @@ static float from_either(const FlightInput *flight, const char *less, const char
     return clampf(from_keys(flight, less, more) + from_axes(flight, less, more), -1, 1);
 }
 
-static float ramp_key(float amount, float direction) {
+// The share of its usual real time that a tick takes.
+static float pace_of(ShipStateForInput readings) {
+    return readings.is_compressed ? 1.0f / COMPRESSION_SCALE : 1;
+}
+
+static float ramp_key(float amount, float direction, float pace) {
     float so_far = maxf(amount * direction, KEY_INITIAL_AMOUNT);
-    return direction * minf(1, so_far + TICK_SECONDS / KEY_RAMP_SECONDS);
+    return direction * minf(1, so_far + pace * TICK_SECONDS / KEY_RAMP_SECONDS);
 }
 
 static void update_throttle(FlightInput *flight, ShipStateForInput readings) {
     float push = from_either(flight, "slower", "faster");
     flight->matching = flight->matching != tapped(flight, "match_speed") && readings.has_target;
     if (push != 0) {
-        set_throttle(flight, flight->throttle + push * TICK_SECONDS / THROTTLE_SECONDS);
+        set_throttle(flight,
+                     flight->throttle + push * pace_of(readings) * TICK_SECONDS / THROTTLE_SECONDS);
     } else if (flight->matching) {
         set_throttle(flight, readings.target_throttle);
         flight->matching = true;
@@ -120,8 +127,10 @@ static PlayerCommand consume_taps(FlightInput *flight) {
 }
 
 Controls flight_input_controls(FlightInput *flight, ShipStateForInput readings) {
-    flight->key_yaw = ramp_key(flight->key_yaw, from_keys(flight, "nose_left", "nose_right"));
-    flight->key_pitch = ramp_key(flight->key_pitch, from_keys(flight, "nose_down", "nose_up"));
+    float pace = pace_of(readings);
+    flight->key_yaw = ramp_key(flight->key_yaw, from_keys(flight, "nose_left", "nose_right"), pace);
+    flight->key_pitch =
+        ramp_key(flight->key_pitch, from_keys(flight, "nose_down", "nose_up"), pace);
     float yaw = flight->key_yaw + from_axes(flight, "nose_left", "nose_right");
     float pitch = flight->key_pitch + from_axes(flight, "nose_down", "nose_up");
     // A knock to the mouse must not leave a player who uses keys or a stick in a steady turn.
@@ -133,9 +142,9 @@ Controls flight_input_controls(FlightInput *flight, ShipStateForInput readings) 
     flight->missiles = flight->missiles != tapped(flight, "missiles") && readings.has_missiles;
 
     Controls controls = {
-        .pitch = clampf(pitch - mouse.y, -1, 1),
-        .yaw = clampf(yaw + mouse.x, -1, 1),
-        .roll = from_either(flight, "roll_left", "roll_right"),
+        .pitch = pace * clampf(pitch - mouse.y, -1, 1),
+        .yaw = pace * clampf(yaw + mouse.x, -1, 1),
+        .roll = pace * from_either(flight, "roll_left", "roll_right"),
         .throttle = flight->throttle,
         .burner = active(flight, "burner"),
         .fire = active(flight, "fire"),

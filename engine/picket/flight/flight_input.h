@@ -27,6 +27,7 @@ typedef struct FlightInput {
 typedef struct ShipStateForInput {
     bool has_target, has_missiles;
     float target_throttle; // the throttle that would match the target's speed
+    bool is_compressed;    // time is, so the controls are slowed to feel as they usually do
 } ShipStateForInput;
 
 void flight_input_update(FlightInput *flight, const Input *input);               // every frame

@@ -5,17 +5,29 @@ static const double ROUNDING = 1e-6;
 
 void live_begin_frame(LiveFlight *live, const Input *input, double seconds) {
     flight_input_update(&live->flight_input, input);
-    live->pending_ticks += seconds * TICKS_PER_SECOND;
+    live->pending_ticks += seconds * TICKS_PER_SECOND * compression_scale(&live->compression);
 }
 
-static ShipStateForInput read_instruments(const World *world) {
+static ShipStateForInput read_instruments(const LiveFlight *live) {
+    const World *world = live->sortie->world;
     const Ship *player = world_player(world);
     const Ship *target = world_present_ship(world, world->seat.target);
     return (ShipStateForInput){.has_target = target != NULL,
                                .target_throttle = target ? vec_length(target->velocity) /
                                                                maxf(ship_top_speed(player), 1)
                                                          : 0,
-                               .has_missiles = player->missiles > 0};
+                               .has_missiles = player->missiles > 0,
+                               .is_compressed = live->compression.is_on};
+}
+
+static void update_compression(LiveFlight *live) {
+    int scale = compression_scale(&live->compression);
+    compression_update(&live->compression, live->sortie->world);
+    live->compression.is_on &= live->sortie->report.outcome == OUTCOME_OPEN;
+    if (!live->compression.is_on) {
+        live->pending_ticks /= scale; // the rest of the frame runs at the usual speed
+    }
+    live->sound.time_scale = compression_scale(&live->compression);
 }
 
 bool live_step(LiveFlight *live) {
@@ -29,7 +41,7 @@ bool live_step(LiveFlight *live) {
         return false;
     }
     live->pending_ticks--;
-    Controls controls = flight_input_controls(&live->flight_input, read_instruments(sortie->world));
+    Controls controls = flight_input_controls(&live->flight_input, read_instruments(live));
     if (sortie->report.outcome != OUTCOME_OPEN) {
         sortie_tick_after_end(sortie);
         return true;
@@ -39,6 +51,7 @@ bool live_step(LiveFlight *live) {
     }
     controls.difficulty = live->difficulty;
     sortie_tick(sortie, controls);
+    update_compression(live);
     if (sortie->report.outcome != OUTCOME_OPEN) {
         live->pending_ticks = 0; // fast-forward stops at the end of the flight
     }
@@ -81,11 +94,13 @@ void live_close(LiveFlight *live) {
     }
 }
 
-void live_draw(LiveFlight *live, Canvas *canvas) {
+void live_draw(LiveFlight *live, Canvas *canvas, const char *notice) {
     const FlightInput *flight_input = &live->flight_input;
     HudPlayerInput input = {.mouse = {flight_input->mouse.x, flight_input->mouse.y},
                             .look_angle = flight_input_look_angle(flight_input),
-                            .matching = flight_input->matching};
+                            .matching = flight_input->matching,
+                            .time_scale = compression_scale(&live->compression),
+                            .notice = notice};
     flight_renderer_draw(canvas, &live->sortie->view, live->sortie->world, &live->camera,
                          maxf((float)live->pending_ticks, 0), input);
 }

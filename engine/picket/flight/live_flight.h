@@ -5,12 +5,14 @@
 #include "picket/ai/autopilot.h"
 #include "picket/flight/flight_input.h"
 #include "picket/flight/reload.h"
+#include "picket/flight/time_compression.h"
 
 typedef struct LiveFlight {
     Sortie *sortie;
     Reload reload; // the sortie must not advance during a reload
     FlightInput flight_input;
     FlightCamera camera;
+    TimeCompression compression;
     FlightSound sound;
     Autopilot autopilot; // flies the ship, if it has been started
     Difficulty difficulty;
@@ -33,4 +35,5 @@ void live_finish_reload(LiveFlight *live);
 
 void live_close(LiveFlight *live);
 
-void live_draw(LiveFlight *live, Canvas *canvas);
+// `notice` is as in HudPlayerInput.
+void live_draw(LiveFlight *live, Canvas *canvas, const char *notice);

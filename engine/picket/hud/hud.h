@@ -40,10 +40,12 @@ typedef struct HudState {
 
 // Input state that the HUD shows but the sim does not have.
 typedef struct HudPlayerInput {
-    Point mouse;      // the virtual stick, -1 to 1 each way
-    float look_angle; // radians to the right of the nose
-    bool matching;    // the throttle is matching the target's speed
-    bool radio_only;  // a clean picture, with no cockpit, marks or instruments
+    Point mouse;        // the virtual stick, -1 to 1 each way
+    float look_angle;   // radians to the right of the nose
+    bool matching;      // the throttle is matching the target's speed
+    bool radio_only;    // a clean picture, with no cockpit, marks or instruments
+    int time_scale;     // shown while it is above 1
+    const char *notice; // shown under the warnings; or NULL
 } HudPlayerInput;
 
 typedef enum HudLayout { HUD_COCKPIT, HUD_SIDE_VIEW, HUD_OUTSIDE } HudLayout;

@@ -1,4 +1,4 @@
-// The text above the gunsight: the radio, and drive, missile and collision warnings under it.
+// The text above the gunsight: the radio, and the warnings and notices under it.
 #include <stdio.h>
 
 #include "input/key_labels.h"
@@ -87,9 +87,24 @@ static Warning describe_danger(const HudDrawContext *hud) {
     return warning;
 }
 
+static Warning describe_time(const HudDrawContext *hud) {
+    Warning warning = {.color = EGA_LIGHT_CYAN};
+    if (hud->input.time_scale > 1) {
+        snprintf(warning.text, sizeof warning.text, "TIME ×%d", hud->input.time_scale);
+    }
+    return warning;
+}
+
+static Warning describe_notice(const HudDrawContext *hud) {
+    Warning warning = {.color = EGA_WHITE};
+    snprintf(warning.text, sizeof warning.text, "%s", hud->input.notice ? hud->input.notice : "");
+    return warning;
+}
+
 void warnings_draw(const HudDrawContext *hud) {
     int y = maxi(WARNINGS_Y, radio_draw(hud) + 1);
-    const Warning warnings[] = {describe_drive(hud), describe_danger(hud)};
+    const Warning warnings[] = {describe_drive(hud), describe_danger(hud), describe_time(hud),
+                                describe_notice(hud)};
     for (int i = 0; i < COUNT_OF(warnings) && hud->player->status == STATUS_PRESENT; i++) {
         font_draw_truncated(hud->canvas, hud_pen(hud, warnings[i].color), MIDDLE, y, WARNINGS_WIDTH,
                             warnings[i].text);

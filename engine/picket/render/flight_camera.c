@@ -12,9 +12,9 @@ const char *const CAMERA_NAMES[] = {"cockpit", "chase", "target", "flyby", "miss
 enum { MAX_EASED_TICKS = TICKS_PER_SECOND }; // a longer step is a jump
 static const float TELEPORT_DISTANCE = 100;  // metres from where its speed would have taken a ship
 
-static const float MIN_SIZE = 7;        // metres; see subject_size
-static const float CHASE_GAP = 3.3f;    // behind the stern, in sizes
-static const float CHASE_SLOPE = 0.36f; // metres of height for each metre of that gap
+static const float MIN_SIZE = 7;       // metres; see subject_size
+static const float CHASE_GAP = 3.9f;   // behind the stern, in sizes
+static const float CHASE_SLOPE = 0.4f; // metres of height for each metre of that gap
 static const float TURN_EASE_SECONDS = 0.2f;
 static const float SWING_SECONDS = 0.07f; // by which the view trails the nose
 static const float ROLL_SECONDS = 0.1f;   // likewise
@@ -30,7 +30,7 @@ static const float MAX_AIM_RATE = 8;       // radians a second
 static const float NEW_ENEMY_SHARE = 0.6f; // of the watched enemy's distance
 enum { KILL_HOLD_TICKS = 50 };
 
-static const float WRECK_COAST_SECONDS = 0.6f;
+static const float WRECK_SPEED = 0.7f, WRECK_COAST_SECONDS = 1.1f; // as its fire drifts
 static const float RETREAT_SECONDS = 0.5f; // to back away from a wreck or a burst
 static const float WRECK_RETREAT = 1.3f;   // times the camera's distance, added to it
 
@@ -117,8 +117,8 @@ static Pose subject_pose(const CameraState *state, float between) {
     pose.position = pose_to_world(pose, vec_lerp(subject->low, subject->high, 0.5f));
     if (subject->status == STATUS_DESTROYED) {
         float coasted = ease(seconds_gone(state, between), WRECK_COAST_SECONDS);
-        pose.position =
-            vec_add_scaled(pose.position, subject->velocity, coasted * WRECK_COAST_SECONDS);
+        pose.position = vec_add_scaled(pose.position, subject->velocity,
+                                       coasted * WRECK_SPEED * WRECK_COAST_SECONDS);
     }
     return pose;
 }

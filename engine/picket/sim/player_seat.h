@@ -29,6 +29,7 @@ typedef struct RadioLine {
     char who[SHIP_NAME_SIZE], text[WORLD_TEXT_SIZE];
     Side side;
     int start_tick, end_tick;
+    bool is_small_talk;
 } RadioLine;
 
 // The latest call for help. It is cleared when the player drives the attacker off.

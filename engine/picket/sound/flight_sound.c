@@ -148,7 +148,10 @@ void flight_sound_play_effects(FlightSound *state, SoundPlayer *sound, const Wor
 
 void flight_sound_update(FlightSound *state, SoundPlayer *sound, const World *world,
                          Viewpoint listener, Outcome outcome) {
-    flight_sound_play_effects(state, sound, world, listener);
+    if (state->time_scale <= 1 || world->tick % state->time_scale == 0 ||
+        world_player(world)->controls.command != COMMAND_NONE) {
+        flight_sound_play_effects(state, sound, world, listener);
+    }
     const char *tune = music_choose(&state->music, world, outcome);
     if (tune) {
         sound_play_music(sound, tune);

@@ -93,6 +93,7 @@ end
 ---@param notice? ReloadNotice
 function ActiveFlight:freeze(notice)
   host.set_failed(false)
+  self.sortie:set_compression(false) -- so that a step is one tick
   self:advance(0, true) -- a flight that has only just been opened has no ships yet
   local is_open = self.sortie:outcome() == "open"
   if is_open or notice and notice.go_to_change then

@@ -149,13 +149,14 @@ end
 
 ---Broadcasts the first variant whose speaker is present. A name that is no ship's or pilot's is always present.
 ---@param variants LineVariant[]
-local function broadcast(variants)
+---@param is_small_talk? boolean
+local function broadcast(variants, is_small_talk)
   for _, line in ipairs(variants) do
     local ship = ship_of(line.who)
     if ship and ship:present() or not ship and not pilots.find(tostring(line.who)) then
       local side = ship and entity.record(ship).side or pilots.cast.speakers[line.who] or "friend"
       local ticks = TICKS_PER_LINE + TICKS_PER_CHARACTER * utf8.len(line.text)
-      story.radio(tostring(line.who), line.text, side, ticks)
+      story.radio(tostring(line.who), line.text, side, ticks, nil, is_small_talk)
       pilots.remember_line(ship, line.text)
       radio_free_tick = tasks.tick + ticks + TICKS_BETWEEN_LINES
       return
@@ -170,7 +171,7 @@ function dialogue.step()
     end_ticks[line] = radio_free_tick
   end
   while small_talk[1] and tasks.tick >= radio_free_tick + TICKS_BEFORE_SMALL_TALK do
-    broadcast(table.remove(small_talk, 1))
+    broadcast(table.remove(small_talk, 1), true)
   end
 end
 

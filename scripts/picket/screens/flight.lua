@@ -1,6 +1,7 @@
--- The cockpit during a flight, and the banner when the mission ends.
+-- The view during a flight, and the banner when the mission ends.
 local draw = require("native.draw")
 local ega = require("lib.ega")
+local flight_view_keys = require("picket.screens.flight_view_keys")
 local input = require("native.input")
 local ui = require("lib.ui")
 
@@ -33,6 +34,7 @@ end
 ---@return Screen
 return function(sortie, base_speed, simulated, tools, go)
   local since_end = 0
+  local view_keys = flight_view_keys(sortie)
   return {
     name = sortie:briefing().title,
     is_gameplay = true,
@@ -41,13 +43,14 @@ return function(sortie, base_speed, simulated, tools, go)
         go.finish()
       elseif press.pause then
         go.pause()
-      elseif tools then
+      elseif not view_keys.press(press) and tools then
         tools.press(press, false)
       end
     end,
     update = function(seconds)
       local speed = base_speed * (tools and tools.speed() or 1)
       go.advance(since_end > 0 and seconds or seconds * speed, speed > MAX_AUDIBLE_SPEED)
+      view_keys.update(seconds)
       local is_open = sortie:outcome() == "open"
       since_end = is_open and 0 or since_end + seconds * speed
       if since_end > LINGER_SECONDS then
@@ -57,7 +60,7 @@ return function(sortie, base_speed, simulated, tools, go)
       end
     end,
     draw = function()
-      sortie:draw()
+      sortie:draw(view_keys.notice())
       if simulated then
         draw.text("SIMULATOR", 3, 44, ega.light_green, "left", "label")
       elseif tools then
