@@ -39,12 +39,12 @@ function(add_folder_option option)
 endfunction()
 
 # The packages must stay small, so only the folders that take most of a frame get all of -O3.
-add_folder_option($<$<CONFIG:Release>:-O2> base causeway/render causeway/sim picket/ai picket/hud picket/sim)
+add_folder_option($<$<CONFIG:Release>:-O2> base causeway/render causeway/sim picket/ai picket/film picket/hud picket/sim)
 add_folder_option($<$<CONFIG:Release>:-Os>
   app authoring causeway/bindings input lua os picket/bindings picket/flight picket/map picket/sound platform)
 # These only read or write files, or do little in any frame.
 file(GLOB rarely_run base/mod*.c base/overwrite_guard.c causeway/render/backdrop_read.c geom/solids.c
-  picket/render/environment.c picket/sim/hull*.c synth/patch.c synth/sound_bank.c synth/sound_effect.c synth/tune*.c
+  picket/film/film.c picket/film/film_body.c picket/render/environment.c picket/sim/hull*.c synth/patch.c synth/sound_bank.c synth/sound_effect.c synth/tune*.c
   picket/ai/tug_pilot.c picket/ai/wing.c picket/render/effects.c picket/render/turntable.c picket/sim/debug_loss.c
   picket/sim/docking.c picket/sim/orders.c picket/sim/ship_systems.c picket/sim/spawn_*.c picket/sim/warp_rings.c)
 set_property(SOURCE ${rarely_run} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)

@@ -25,10 +25,11 @@ static cJSON *describe_launch(const Options *options, const char *mission) {
         cJSON *loss = cJSON_CreateObject();
         cJSON_AddStringToObject(loss, "callsign", flight->debug_commands[i].text);
         cJSON_AddNumberToObject(loss, "tick", flight->debug_commands[i].tick);
-        cJSON_AddBoolToObject(loss, "flees", flight->debug_commands[i].kind == DEBUG_FLEE);
+        cJSON_AddStringToObject(loss, "kind", DEBUG_COMMAND_NAMES[flight->debug_commands[i].kind]);
         cJSON_AddItemToArray(losses, loss);
     }
     cJSON_AddStringToObject(launch, "mission", mission); // cJSON leaves out a NULL string
+    cJSON_AddStringToObject(launch, "from", options->from);
     cJSON_AddStringToObject(launch, "pilot", flight->pilot);
     if (options_given(options, &flight->difficulty)) {
         cJSON_AddStringToObject(launch, "difficulty", DIFFICULTY_NAMES[flight->difficulty]);
@@ -41,7 +42,7 @@ static bool run(App *app, Error *error) {
                              error);
 }
 
-static bool run_menus(App *app, Error *error) {
+bool picket_window_open_file(App *app, Error *error) {
     const char *typed = app->options.operands[0];
     char path[FS_PATH_SIZE];
     if (typed && !fs_real_path(files_typed_path(&app->arena, typed), path)) {
@@ -71,7 +72,7 @@ const Subcommand ROOT_COMMAND = {
     .name = "picket",
     .operands = "[FILE]",
     .summary = "play the campaign, or open a file",
-    .description = "FILE is a mod's zip or folder, a mission, a road or exported saves.\n"
+    .description = "FILE is a mod's zip or folder, a mission, a film, a road or exported saves.\n"
                    "Each command has its own --help. In the game, F1 shows the keys.\n",
     .manual_page = "README.md",
     .options = OPTIONS,
@@ -79,7 +80,7 @@ const Subcommand ROOT_COMMAND = {
         (const Option *const[]){&OPTION_DIFFICULTY, &OPTION_SEED, &OPTION_NO_SHAKE,
                                 &OPTION_NO_FLASHES, &OPTION_MOD, &OPTION_VERSION, NULL},
     .children = SUBCOMMANDS,
-    .run = run_menus,
+    .run = picket_window_open_file,
 };
 
 const Subcommand PLAY_COMMAND = {
@@ -88,6 +89,7 @@ const Subcommand PLAY_COMMAND = {
     .summary = "fly one mission, with authoring tools",
     .description =
         "Flies one mission, skipping the menus. It changes no saved campaign.\n" MISSION_HELP
+        "Given a film, you take the controls at the moment that --from names.\n"
         "F2 shows what the script is doing. F3 toggles the autopilot. F4 opens a console.\n"
         "F5 reloads the mission and keeps your place. Right Shift+F5 restarts it.\n"
         "F6 stops time, F7 advances one tick, and F8 fast-forwards.\n",
@@ -95,7 +97,9 @@ const Subcommand PLAY_COMMAND = {
     .options = OPTIONS,
     .shared_options =
         (const Option *const[]){&OPTION_DIFFICULTY, &OPTION_SEED, &OPTION_DEAD, &OPTION_WING,
-                                &OPTION_SHIP, &OPTION_DESTROY, &OPTION_FLEE, &OPTION_FLAG,
-                                &OPTION_NO_SHAKE, &OPTION_NO_FLASHES, &OPTION_MOD, NULL},
+                                &OPTION_SHIP, &OPTION_DESTROY, &OPTION_FLEE, &OPTION_WITHDRAW,
+                                &OPTION_FROM, &OPTION_FLAG, &OPTION_NO_SHAKE, &OPTION_NO_FLASHES,
+                                &OPTION_MOD, NULL},
+    .check_usage = options_check_from,
     .run = run,
 };

@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "lua/bindings.h"
 #include "picket/flight/report_text.h"
+#include "picket/flight/sortie_film.h"
 
 enum { RETRY_SEED_STEP = 100000 };
 
@@ -23,7 +24,8 @@ typedef struct SimBatch {
 // A campaign with no screens and no save. scripts/picket/campaign/headless.lua has its logic.
 typedef struct HeadlessCampaign {
     lua_State *lua;
-    cJSON *next; // {mission, situation, attempt} for the next flight, or {summary} if there is none
+    cJSON *next;         // a HeadlessStep
+    HeadlessFlight last; // the previous flight, to go back into
 } HeadlessCampaign;
 
 typedef struct CampaignCall {
@@ -53,10 +55,16 @@ static bool is_campaign(const Options *options) {
 
 static void print_report(const SimBatch *batch, const Sortie *sortie) {
     const Options *options = batch->options;
+    int first_tick = is_campaign(options) ? sortie->params.replay.last_tick : 0;
     if (options->json) {
         cJSON *json = report_json(&sortie->report);
         if (is_campaign(options)) {
             cJSON_AddNumberToObject(json, "campaign", batch->seed);
+            cJSON_AddItemToObject(
+                json, "from",
+                first_tick > 0
+                    ? cJSON_CreateNumber(round(first_tick * 1000.0 / TICKS_PER_SECOND) / 1000)
+                    : NULL);
         }
         char *line = cJSON_PrintUnformatted(json);
         console_print(stdout, "%s\n", line);
@@ -64,7 +72,7 @@ static void print_report(const SimBatch *batch, const Sortie *sortie) {
         cJSON_Delete(json);
     } else if (sortie->briefing) {
         if (options->runs == 1) {
-            report_print_log(sortie);
+            report_print_log(sortie, first_tick);
         }
         report_print_result(&sortie->report);
         if (is_campaign(options) && options->runs == 1) {
@@ -88,35 +96,134 @@ static bool fly_to_end(HeadlessFlight *flight, FlightCapture *capture, Error *er
     return capture_finish(capture, flight->sortie, error);
 }
 
+static HudAssets *assets_if_drawn(SimBatch *batch) {
+    const Options *options = batch->options;
+    return options->shots.count > 0 || options->map || options->film ? &batch->capture.assets
+                                                                     : NULL;
+}
+
+// Takes over the sortie at its latest checkpoint.
+static HeadlessFlight open_at_checkpoint(FlightSpec spec, const Sortie *earlier,
+                                         HudAssets *assets) {
+    SortieParams params = earlier->params;
+    params.assets = assets;
+    params.replay = (Replay){&earlier->recording, earlier->checkpoint_tick};
+    return headless_flight_open_replay(spec, params);
+}
+
+// Sets *flight only if there is one to close.
+static bool open_film(SimBatch *batch, FlightSpec spec, HeadlessFlight *flight, Error *error) {
+    const Options *options = batch->options;
+    Film *film = film_read(spec.mission, error);
+    SortieParams params = {.assets = assets_if_drawn(batch)};
+    Error cause;
+    bool can_take_over =
+        film &&
+        (sortie_params_from_film(&params, film,
+                                 options->from ? option_ticks(options->from, '\0') : 0, &cause) ||
+         error_set(error, TAKE_OVER_REFUSED, spec.mission, cause.text));
+    if (can_take_over) {
+        spec.seed = film->seed + (batch->seed - options->flight.seed);
+        if (!options_given(options, &options->flight.difficulty)) {
+            spec.difficulty =
+                film->recording.ticks[mini(params.replay.last_tick + 1, film->recording.count - 1)]
+                    .controls.difficulty;
+        }
+        *flight = headless_flight_open_replay(spec, params);
+    }
+    film_free(film);
+    return can_take_over;
+}
+
+static bool open_mission(SimBatch *batch, FlightSpec spec, HeadlessFlight *flight, Error *error) {
+    const char *checkpoint = batch->options->from;
+    if (film_is_path(spec.mission)) {
+        return open_film(batch, spec, flight, error);
+    }
+    if (!checkpoint) {
+        *flight = headless_flight_open(spec, NULL, assets_if_drawn(batch));
+        return true;
+    }
+    HeadlessFlight lead_in;
+    bool is_reached = headless_flight_to_checkpoint(&lead_in, spec, checkpoint, error);
+    if (is_reached) {
+        lead_in.sortie->recording.debug_command_count = 0; // the spec schedules them again
+        *flight = open_at_checkpoint(spec, lead_in.sortie, assets_if_drawn(batch));
+    }
+    headless_flight_close(&lead_in);
+    return is_reached;
+}
+
+static HeadlessFlight open_campaign_flight(const HeadlessCampaign *campaign, FlightSpec spec) {
+    uint32_t retries = (uint32_t)cJSON_GetObjectItem(campaign->next, "attempt")->valueint - 1;
+    spec.mission = cJSON_GetObjectItem(campaign->next, "mission")->valuestring;
+    spec.seed += retries * RETRY_SEED_STEP;
+    const cJSON *withdrawn = cJSON_GetObjectItem(campaign->next, "withdrawn"), *name;
+    if (!withdrawn) {
+        return headless_flight_open(spec, cJSON_GetObjectItem(campaign->next, "situation"), NULL);
+    }
+    HeadlessFlight flight = open_at_checkpoint(spec, campaign->last.sortie, NULL);
+    cJSON_ArrayForEach(name, withdrawn) {
+        sortie_schedule(flight.sortie,
+                        (DebugCommand){DEBUG_WITHDRAW, campaign->last.sortie->checkpoint_tick + 1,
+                                       name->valuestring});
+    }
+    return flight;
+}
+
+// The film goes on after the end, as the window does.
+static bool write_film(Sortie *sortie, const char *path, Error *error) {
+    bool has_result =
+        sortie->report.outcome == OUTCOME_WON || sortie->report.outcome == OUTCOME_LOST;
+    for (int tick = 0; tick < SORTIE_AFTER_END_TICKS && has_result; tick++) {
+        sortie_tick_after_end(sortie);
+    }
+    return sortie_write_film(sortie, path, error);
+}
+
+// Fails if a film's flight could not be flown again as far as --from.
+static bool check_take_over(const Options *options, const Sortie *sortie, Error *error) {
+    bool is_refused = film_is_path(options->operands[0]) &&
+                      sortie->report.outcome == OUTCOME_ERROR &&
+                      sortie->report.ticks <= sortie->params.replay.last_tick;
+    return !is_refused ||
+           error_set(error, TAKE_OVER_REFUSED, options->operands[0], sortie->report.reason.text);
+}
+
 // Flies and reports the command line's mission or, if `campaign` is not NULL, its next mission.
 static bool fly_mission(SimBatch *batch, HeadlessCampaign *campaign, Error *error) {
-    FlightSpec spec = batch->options->flight;
-    spec.mission = batch->options->operands[0];
+    const Options *options = batch->options;
+    FlightSpec spec = options->flight;
+    spec.mission = options->operands[0];
     spec.seed = batch->seed;
-    const cJSON *situation = NULL;
+    HeadlessFlight flight;
     if (campaign) {
-        uint32_t retries = (uint32_t)cJSON_GetObjectItem(campaign->next, "attempt")->valueint - 1;
-        spec.mission = cJSON_GetObjectItem(campaign->next, "mission")->valuestring;
-        spec.seed += retries * RETRY_SEED_STEP;
-        situation = cJSON_GetObjectItem(campaign->next, "situation");
+        flight = open_campaign_flight(campaign, spec);
+    } else if (!open_mission(batch, spec, &flight, error)) {
+        return false;
     }
-    const char *map = batch->options->map;
-    HudAssets *assets = batch->capture.shots.count > 0 || map ? &batch->capture.assets : NULL;
-    HeadlessFlight flight = headless_flight_open(spec, situation, assets);
-    const Sortie *sortie = flight.sortie;
+    Sortie *sortie = flight.sortie;
     bool was_read = sortie->briefing != NULL;
-    bool ok = !was_read || (fly_to_end(&flight, &batch->capture, error) &&
-                            (!map || map_picture_write(sortie, map, error)));
+    bool ok = (!was_read || fly_to_end(&flight, &batch->capture, error)) &&
+              check_take_over(options, sortie, error);
+    if (ok && was_read) {
+        ok = (!options->map || map_picture_write(sortie, options->map, error)) &&
+             (!options->film || sortie->recording.count == 0 ||
+              write_film(sortie, options->film, error));
+    }
     if (ok) {
         print_report(batch, sortie);
     }
+    batch->outcomes[sortie->report.outcome]++;
+    batch->stopped = !was_read || console_flush() != 0;
     if (ok && was_read && campaign) {
         cJSON *report = report_json(&sortie->report);
         ok = advance(campaign, (CampaignCall){"record", sortie->briefing, report}, error);
         cJSON_Delete(report);
+        HeadlessFlight older = campaign->last;
+        campaign->last = flight;
+        flight = older;
     }
-    batch->outcomes[sortie->report.outcome]++;
-    batch->stopped = !was_read || console_flush() != 0;
     headless_flight_close(&flight);
     return ok;
 }
@@ -135,6 +242,7 @@ static bool fly_campaign(SimBatch *batch, Error *error) {
     if (ok && !batch->stopped && !batch->options->json) {
         console_print(stdout, "%s\n", cJSON_GetObjectItem(campaign.next, "summary")->valuestring);
     }
+    headless_flight_close(&campaign.last);
     cJSON_Delete(campaign.next);
     lua_close(campaign.lua);
     cJSON_Delete(situation);
@@ -153,7 +261,8 @@ static bool run(App *app, Error *error) {
     SimBatch batch = {.options = options};
     batch.capture.camera.kind = options->camera;
     bool ok = capture_open(&batch.capture, options->shots, options->wav, options->comfort, error) &&
-              (!options->map || map_picture_claim(options->map, error));
+              (!options->map || map_picture_claim(options->map, error)) &&
+              (!options->film || film_claim(options->film, error));
     for (uint32_t i = 0; i < options->runs && ok && !batch.stopped; i++) {
         batch.seed = options->flight.seed + i;
         ok = is_campaign(options) ? fly_campaign(&batch, error) : fly_mission(&batch, NULL, error);
@@ -175,17 +284,18 @@ static bool check_usage(const Options *options, Error *error) {
         return error_unknown(error, "pilot", flight->pilot, AUTOPILOT_NAMES);
     }
     if (is_campaign(options) &&
-        (flight->wing.is_set || flight->ship || flight->debug_command_count > 0)) {
-        return error_set(
-            error, "--wing, --ship, --destroy and --flee are for one mission, not a campaign");
+        (flight->wing.is_set || flight->ship || flight->debug_command_count > 0 || options->from)) {
+        return error_set(error, "--wing, --ship, --destroy, --flee, --withdraw and --from are for "
+                                "one mission, not a campaign");
     }
-    bool saves_files = options->shots.count > 0 || options->wav || options->map;
+    bool saves_files = options->shots.count > 0 || options->wav || options->map || options->film;
     if ((options->runs > 1 || is_campaign(options)) && saves_files) {
-        return error_set(error,
-                         "--map, --shot and --wav save one flight, so they cannot be used with %s",
-                         options->runs > 1 ? "--runs" : "campaign");
+        return error_set(
+            error,
+            "--film, --map, --shot and --wav save one flight, so they cannot be used with %s",
+            options->runs > 1 ? "--runs" : "campaign");
     }
-    return true;
+    return options_check_from(options, error);
 }
 
 static bool parse_idle(OptionValue value) {
@@ -211,6 +321,7 @@ static const Option OPTIONS[] = {
     {"--wav", "FILE", "save the flight's sound", parse_output_path, STORE_IN(wav)},
     {"--map", "FILE.png", "save a map of the flight, seen from above", parse_output_path,
      STORE_IN(map)},
+    {"--film", "FILE.film", "save a film of the flight", parse_path, STORE_IN(film)},
     {0},
 };
 
@@ -221,15 +332,16 @@ const Subcommand SIM_COMMAND = {
     .description =
         "Flies a mission with no window or sound card, as fast as possible, and prints a "
         "report.\n" MISSION_HELP
-        "'picket sim campaign' flies every mission in order. It retries lost missions and carries\n"
-        "the roster forward. It changes no saved campaign.\n",
+        "Given a film, --pilot takes the controls at the moment that --from names.\n"
+        "'picket sim campaign' flies every mission in order. It retries lost missions from their\n"
+        "checkpoints, and carries the roster forward. It changes no saved campaign.\n",
     .manual_page = "docs/modding/commands.md",
     .options = OPTIONS,
     .shared_options =
-        (const Option *const[]){&OPTION_SHOT, &OPTION_CAMERA, &OPTION_DIFFICULTY, &OPTION_SEED,
-                                &OPTION_DEAD, &OPTION_WING, &OPTION_SHIP, &OPTION_DESTROY,
-                                &OPTION_FLEE, &OPTION_FLAG, &OPTION_NO_SHAKE, &OPTION_NO_FLASHES,
-                                &OPTION_MOD, NULL},
+        (const Option *const[]){&OPTION_SHOT, &OPTION_CAMERA, &OPTION_DIFFICULTY, &OPTION_SEED, &OPTION_DEAD,
+                                &OPTION_WING, &OPTION_SHIP, &OPTION_DESTROY, &OPTION_FLEE,
+                                &OPTION_WITHDRAW, &OPTION_FROM, &OPTION_FLAG, &OPTION_NO_SHAKE,
+                                &OPTION_NO_FLASHES, &OPTION_MOD, NULL},
     .check_usage = check_usage,
     .run = run,
 };

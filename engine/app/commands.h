@@ -51,5 +51,8 @@ const Option *subcommand_options(const Subcommand *command, Arena *arena);
 
 void subcommand_print_help(const Subcommand *command);
 
+// Opens Picket's window, and in it the command's first operand, if there is one.
+bool picket_window_open_file(App *app, Error *error);
+
 // For the commands that take a mission.
 #define MISSION_HELP "MISSION is a number in the campaign, a name, or the path of a Lua file.\n"

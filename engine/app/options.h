@@ -26,7 +26,7 @@ typedef struct Options {
     bool json, sweep;
     ShotList shots;
     CameraKind camera;
-    const char *map;
+    const char *map, *film, *from;
 
     // listen; sim uses `wav` too
     const char *wav;
@@ -92,6 +92,9 @@ bool options_parse(Options *options, const Option *accepted, char **arguments, A
 // Checks the names in --dead and --wing against the mission's cast. The mods must be open.
 bool options_resolve_wingmen(Options *options, Arena *arena, Error *error);
 
+// For a command whose MISSION can be a film: checks --from, and what cannot go with a film.
+bool options_check_from(const Options *options, Error *error);
+
 // Whether the command line set this field, as in `options_given(options, &options->range)`.
 bool options_given(const Options *options, const void *field);
 
@@ -99,6 +102,6 @@ bool options_given(const Options *options, const void *field);
 const char *option_usage(const Option *option, Arena *arena);
 const char *option_description(const Option *option, Arena *arena);
 
-extern const Option OPTION_MOD, OPTION_NO_SHAKE, OPTION_NO_FLASHES, OPTION_SHOT, OPTION_CAMERA,
-    OPTION_SEED, OPTION_DIFFICULTY, OPTION_DEAD, OPTION_WING, OPTION_SHIP, OPTION_FLAG,
-    OPTION_DESTROY, OPTION_FLEE;
+extern const Option OPTION_MOD, OPTION_NO_SHAKE, OPTION_NO_FLASHES, OPTION_SHOT, OPTION_CAMERA, OPTION_SEED,
+    OPTION_DIFFICULTY, OPTION_DEAD, OPTION_WING, OPTION_SHIP, OPTION_FLAG, OPTION_DESTROY,
+    OPTION_FLEE, OPTION_WITHDRAW, OPTION_FROM;

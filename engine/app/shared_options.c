@@ -6,6 +6,7 @@
 #include "authoring/mission_cast.h"
 #include "base/files.h"
 #include "base/text.h"
+#include "picket/film/film.h"
 #include "picket/sim/damage.h"
 
 const Option OPTION_NO_SHAKE = {"--no-shake", NULL, "turn off screen shake", parse_switch,
@@ -182,3 +183,31 @@ static bool parse_flee(OptionValue value) {
 const Option OPTION_FLEE = {"--flee", "SECONDS:NAME",
                             "make that ship jump away at that time; repeatable", parse_flee,
                             STORE_IN(flight)};
+
+static bool parse_withdraw(OptionValue value) {
+    return parse_loss(value, DEBUG_WITHDRAW);
+}
+
+const Option OPTION_WITHDRAW = {
+    "--withdraw", "SECONDS:NAME",
+    "take that wingman out, as if she had died after a checkpoint; repeatable", parse_withdraw,
+    STORE_IN(flight)};
+
+const Option OPTION_FROM = {"--from", "WHERE",
+                            "start at this checkpoint, or at this second of a film", parse_string,
+                            STORE_IN(from)};
+
+bool options_check_from(const Options *options, Error *error) {
+    const FlightSpec *flight = &options->flight;
+    if (!film_is_path(options->operands[0])) {
+        return true;
+    }
+    if (options->from && option_ticks(options->from, '\0') < 0) {
+        return error_set(error, "for a film, --from takes seconds, such as 92.5, not '%s'",
+                         options->from);
+    }
+    bool sets_start = options_given(options, &flight->seed) || flight->dead.is_set ||
+                      flight->wing.is_set || flight->ship || flight->flag_count > 0;
+    return !sets_start ||
+           error_set(error, "a film has its own --seed, --dead, --wing, --ship and --flag");
+}

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "picket/bindings/bindings.h"
+#include "picket/flight/checkpoint.h"
 
 void wingman_list_add(Arena *arena, WingmanList *list, const char *name) {
     for (int i = 0; i < list->count; i++) {
@@ -73,12 +74,30 @@ static bool start_pilot(HeadlessFlight *flight, Error *error) {
 HeadlessFlight headless_flight_open(FlightSpec spec, const cJSON *situation, HudAssets *assets) {
     cJSON *own_situation = flight_spec_situation(&spec);
     SortieParams params = {.mission = spec.mission,
-                           .pilot = spec.pilot,
                            .seed = spec.seed,
                            .situation = situation ? situation : own_situation,
                            .assets = assets};
-    Sortie *sortie = sortie_open(params, bind_mission_library);
+    HeadlessFlight flight = headless_flight_open_replay(spec, params);
     cJSON_Delete(own_situation);
+    return flight;
+}
+
+bool headless_flight_to_checkpoint(HeadlessFlight *flight, FlightSpec spec, const char *name,
+                                   Error *error) {
+    spec.pilot = CHECKPOINT_PILOT;
+    spec.idle = (PilotIdlePeriod){0};
+    *flight = headless_flight_open(spec, NULL, NULL);
+    while (!text_equal(flight->sortie->checkpoint, name)) {
+        if (!headless_flight_step(flight, CHECKPOINT_SEARCH_TICKS)) {
+            return checkpoint_explain_miss(flight->sortie, name, error);
+        }
+    }
+    return true;
+}
+
+HeadlessFlight headless_flight_open_replay(FlightSpec spec, SortieParams params) {
+    params.pilot = spec.pilot;
+    Sortie *sortie = sortie_open(params, bind_mission_library);
     HeadlessFlight flight = {.sortie = sortie};
     headless_flight_change_spec(&flight, spec);
     Error error;
@@ -94,7 +113,9 @@ void headless_flight_close(HeadlessFlight *flight) {
     if (flight->script) {
         scripted_pilot_close(flight->script);
     }
-    sortie_close(flight->sortie);
+    if (flight->sortie) {
+        sortie_close(flight->sortie);
+    }
 }
 
 bool headless_flight_step(HeadlessFlight *flight, int tick_limit) {

@@ -63,7 +63,17 @@ typedef struct HeadlessFlight {
 // Reads the mission and launches. A broken mission or pilot script ends the sortie with
 // OUTCOME_ERROR. `situation`, if not NULL, replaces the spec's. `assets` is as in SortieParams.
 HeadlessFlight headless_flight_open(FlightSpec spec, const cJSON *situation, HudAssets *assets);
-void headless_flight_close(HeadlessFlight *flight);
+
+// The same, for a flight that starts as a replay. `params` gives the mission, seed and situation,
+// and the spec's seed is only the pilot's. The pilot watches the replay, so the one that flew it
+// would fly on as before.
+HeadlessFlight headless_flight_open_replay(FlightSpec spec, SortieParams params);
+
+// Flies the spec's mission with `ace`, up to the checkpoint. Close the flight even if this fails.
+bool headless_flight_to_checkpoint(HeadlessFlight *flight, FlightSpec spec, const char *name,
+                                   Error *error);
+
+void headless_flight_close(HeadlessFlight *flight); // accepts a zeroed flight
 
 // Flies one tick. Returns false instead if the sortie has ended or has reached `tick_limit`.
 bool headless_flight_step(HeadlessFlight *flight, int tick_limit);

@@ -61,7 +61,7 @@ const char *shell_sim_command(Arena *arena, const ProgramInvocation *invocation,
     }
     for (int i = 0; i < spec->debug_command_count; i++) {
         DebugCommand loss = spec->debug_commands[i];
-        add(&line, loss.kind == DEBUG_FLEE ? "--flee" : "--destroy",
+        add(&line, arena_format(arena, "--%s", DEBUG_COMMAND_NAMES[loss.kind]),
             arena_format(arena, "%s:%s", seconds(arena, loss.tick), loss.text));
     }
     PilotIdlePeriod idle = spec->idle;

@@ -76,7 +76,8 @@ static bool is_utf16(const char *bytes, size_t size) {
 }
 
 // Skips any byte order mark, and checks that the rest is UTF-8 with no NULs.
-static bool validate_text(TextFile *file, Error *error) {
+static bool to_text(BinaryFile binary, TextFile *file, Error *error) {
+    *file = (TextFile){binary.name, (const char *)binary.bytes, binary.size};
     size_t bom = text_bom_length(file->text);
     file->text += bom;
     file->size -= bom;
@@ -130,11 +131,7 @@ bool files_read_found_binary(Arena *arena, ModFile source, BinaryFile *file, Err
 
 bool files_read_found(Arena *arena, ModFile source, TextFile *file, Error *error) {
     BinaryFile binary = {0};
-    if (!files_read_found_binary(arena, source, &binary, error)) {
-        return false;
-    }
-    *file = (TextFile){binary.name, (const char *)binary.bytes, binary.size};
-    return validate_text(file, error);
+    return files_read_found_binary(arena, source, &binary, error) && to_text(binary, file, error);
 }
 
 // The file in the mod that provides it, or else in the game's data, whether or not it exists there.
@@ -167,18 +164,25 @@ FILE *files_open_input(const char *system_path, Error *error) {
     return stream;
 }
 
-bool files_read_system(Arena *arena, const char *system_path, TextFile *file, Error *error) {
+bool files_read_system_binary(Arena *arena, const char *system_path, BinaryFile *file,
+                              Error *error) {
     FILE *stream = files_open_input(system_path, error);
     if (!stream) {
         return false;
     }
     // A pipe has no known length, so this allocates the limit. Untouched pages cost nothing.
-    char *text = arena_alloc(arena, MAX_BYTES + 2);
-    size_t size = fread(text, 1, MAX_BYTES + 1, stream);
+    unsigned char *bytes = arena_alloc(arena, MAX_BYTES + 2);
+    size_t size = fread(bytes, 1, MAX_BYTES + 1, stream);
     bool ok = !ferror(stream) || error_from_errno(error, system_path);
     fclose(stream);
-    *file = (TextFile){arena_format(arena, "%s", system_path), text, size};
-    return ok && (size > MAX_BYTES ? too_large(system_path, error) : validate_text(file, error));
+    *file = (BinaryFile){arena_format(arena, "%s", system_path), bytes, size};
+    return ok && (size <= MAX_BYTES || too_large(system_path, error));
+}
+
+bool files_read_system(Arena *arena, const char *system_path, TextFile *file, Error *error) {
+    BinaryFile binary = {0};
+    return files_read_system_binary(arena, system_path, &binary, error) &&
+           to_text(binary, file, error);
 }
 
 void files_add_encoding_hint(const char *folder, const char *id, Error *error) {

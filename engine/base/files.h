@@ -41,6 +41,8 @@ bool files_read_binary(Arena *arena, const char *path, BinaryFile *file, Error *
 bool files_read_found(Arena *arena, ModFile source, TextFile *file, Error *error);
 bool files_read_found_binary(Arena *arena, ModFile source, BinaryFile *file, Error *error);
 bool files_read_system(Arena *arena, const char *system_path, TextFile *file, Error *error);
+bool files_read_system_binary(Arena *arena, const char *system_path, BinaryFile *file,
+                              Error *error);
 
 // Reads folder/id + extension. A missing file is reported as an unknown `what`, such as "hull".
 bool files_read_id(Arena *arena, const char *what, const char *folder, const char *id,

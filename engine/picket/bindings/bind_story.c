@@ -131,6 +131,18 @@ static int story_report_progress(lua_State *L) {
     return 0;
 }
 
+/// @param name string
+static int story_checkpoint(lua_State *L) {
+    Sortie *sortie = bindings_sortie(L);
+    const char *name = luaL_checkstring(L, 1);
+    limits_check_log(L);
+    report_add(&sortie->report, sortie->world, "checkpoint",
+               (const char *const[]){"name", name, NULL});
+    text_copy(sortie->checkpoint, sizeof sortie->checkpoint, name);
+    sortie->checkpoint_tick = sortie->world->tick;
+    return 0;
+}
+
 /// @param text string
 static int story_print(lua_State *L) {
     Sortie *sortie = bindings_sortie(L);
@@ -141,7 +153,7 @@ static int story_print(lua_State *L) {
     char *text = lua_newuserdatauv(L, length + 1, 0);
     text_copy(text, length + 1, raw);
     text_make_printable(text);
-    if (sortie->params.prints_to_terminal) {
+    if (sortie->params.prints_to_terminal && !sortie_is_replaying(sortie)) {
         console_print(stdout, "%s\n", text);
         console_flush();
     }
@@ -283,6 +295,7 @@ void bind_story(lua_State *L) {
                                          {"situation", story_situation},
                                          {"builtin_mission", story_builtin_mission},
                                          {"report_progress", story_report_progress},
+                                         {"checkpoint", story_checkpoint},
                                          {"print", story_print},
                                          {"radio", story_radio},
                                          {"wing_call_triggers", story_wing_call_triggers},

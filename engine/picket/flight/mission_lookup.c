@@ -7,7 +7,6 @@
 #include "base/text.h"
 
 #define DIGITS "0123456789"
-#define BY_ID "id:"
 enum { MAX_MISSIONS = 999 };
 
 static bool find_in_campaign(Arena *arena, const char *number, const char **id, Error *error) {
@@ -38,8 +37,8 @@ static bool read_by_id(Arena *arena, const char *name, const char **id, TextFile
     return files_read_id(arena, "mission", "missions", *id, ".lua", file, error);
 }
 
-static bool is_path(const char *wanted) {
-    return strncmp(wanted, BY_ID, strlen(BY_ID)) != 0 &&
+bool mission_lookup_is_path(const char *wanted) {
+    return strncmp(wanted, MISSION_BY_ID, strlen(MISSION_BY_ID)) != 0 &&
            (strchr(wanted, '/') || text_ends_with(wanted, ".lua"));
 }
 
@@ -54,10 +53,10 @@ static const char *id_in_path(Arena *arena, const char *path) {
 
 bool mission_lookup_read(Arena *arena, const char *wanted, const char **id, TextFile *file,
                          Error *error) {
-    if (strncmp(wanted, BY_ID, strlen(BY_ID)) == 0) {
-        return read_by_id(arena, wanted + strlen(BY_ID), id, file, error);
+    if (strncmp(wanted, MISSION_BY_ID, strlen(MISSION_BY_ID)) == 0) {
+        return read_by_id(arena, wanted + strlen(MISSION_BY_ID), id, file, error);
     }
-    if (is_path(wanted)) {
+    if (mission_lookup_is_path(wanted)) {
         *id = id_in_path(arena, wanted);
         return files_read_system(arena, wanted, file, error) &&
                mod_stack_add_containing(wanted, error);
@@ -80,7 +79,8 @@ const char *mission_lookup_builtin_id(Arena *arena, const char *wanted) {
     const char *id = id_in_path(arena, wanted);
     TextFile file = {.name = wanted};
     Error ignored;
-    bool found = is_path(wanted) ? mod_stack_add_containing(wanted, &ignored)
-                                 : mission_lookup_read(arena, wanted, &id, &file, &ignored);
+    bool found = mission_lookup_is_path(wanted)
+                     ? mod_stack_add_containing(wanted, &ignored)
+                     : mission_lookup_read(arena, wanted, &id, &file, &ignored);
     return found && mission_lookup_is_builtin(id, file.name) ? id : NULL;
 }

@@ -3,6 +3,10 @@
 
 #include "base/files.h"
 
+#define MISSION_BY_ID "id:"
+
+bool mission_lookup_is_path(const char *wanted);
+
 // `wanted` is a number in the campaign, a name (with or without its number) or a path. A path
 // inside a mod loads that mod too. After "id:" the rest is always a name; use that for names that
 // come from a mod. *id is set even on failure.

@@ -19,6 +19,7 @@ static void restart(Reload *reload) {
     const Recording *recording = &old->recording;
     SortieParams params = old->params;
     params.prints_to_terminal = false; // see print_new_output
+    params.replay = (Replay){0};
     Sortie *fresh = sortie_open(params, old->register_modules);
     for (int i = 0; i < recording->debug_command_count; i++) {
         if (is_still_due(reload, &recording->debug_commands[i])) {
@@ -26,9 +27,7 @@ static void restart(Reload *reload) {
         }
     }
     if (fresh->world && reload->flight_change.tick != 0) {
-        int wing = fresh->world->ship_slots - 1; // spawned when the mission was read
-        fresh->world->spawn_replay =
-            (SpawnReplay){recording->spawns, recording->spawn_count, wing, old->world->ship_slots};
+        sortie_follow_spawns(fresh, recording, old->world->ship_slots);
     }
     reload->fresh = fresh;
 }
@@ -42,13 +41,9 @@ void reload_open(Reload *reload, const Sortie *old, int before_tick) {
     restart(reload);
 }
 
-static int tick_of(const cJSON *event) {
-    return (int)lround(cJSON_GetNumberValue(cJSON_GetObjectItem(event, "t")) * TICKS_PER_SECOND);
-}
-
 static const cJSON *first_event_from(const Sortie *sortie, int tick) {
     const cJSON *event = sortie->report.events->child;
-    while (event && tick_of(event) < tick) {
+    while (event && report_event_tick(event) < tick) {
         event = event->next;
     }
     return event;
@@ -61,7 +56,7 @@ static void note_change(const Reload *reload, ReloadChange *change, int tick) {
         old_event = old_event->next;
         new_event = new_event->next;
     }
-    bool is_gone = old_event && tick_of(old_event) == tick &&
+    bool is_gone = old_event && report_event_tick(old_event) == tick &&
                    (!new_event || cJSON_Compare(old_event->next, new_event, true));
     cJSON_Delete(change->event);
     *change = (ReloadChange){tick, cJSON_Duplicate(is_gone ? old_event : new_event, true), is_gone};
@@ -79,8 +74,8 @@ static void compare(Reload *reload, int tick) {
         note_change(reload, &reload->first_change, tick);
     }
     if (is_earlier(tick, &reload->flight_change) &&
-        world_hash_flight(fresh->world, reload->old->world->ship_slots, fresh->report.outcome) !=
-            old->flight_hash) {
+        (uint32_t)world_hash_flight(fresh->world, reload->old->world->ship_slots,
+                                    fresh->report.outcome) != old->flight_hash) {
         note_change(reload, &reload->flight_change, tick);
         reload->stop_tick = maxi(tick - LEAD_TICKS, 0);
         sortie_close(fresh);
@@ -113,7 +108,7 @@ static bool is_print(const cJSON *event) {
 static void print_new_output(const Reload *reload) {
     const cJSON *old = reload->old->report.events->child;
     for (const cJSON *event = reload->fresh->report.events->child; event; event = event->next) {
-        while (old && (!is_print(old) || tick_of(old) < tick_of(event))) {
+        while (old && (!is_print(old) || report_event_tick(old) < report_event_tick(event))) {
             old = old->next;
         }
         if (old && cJSON_Compare(old, event, true)) {

@@ -6,8 +6,6 @@
 
 #include "base/text.h"
 
-const char *const OUTCOME_NAMES[] = {"open", "won", "lost", "timeout", "error", NULL};
-
 void report_open(Report *report, const char *mission, const char *pilot, uint64_t seed) {
     *report = (Report){.mission = mission,
                        .pilot = pilot,
@@ -28,6 +26,10 @@ bool report_is_full(const Report *report) {
 
 static double seconds_of(int ticks) {
     return round(ticks * 1000.0 / TICKS_PER_SECOND) / 1000;
+}
+
+int report_event_tick(const cJSON *event) {
+    return (int)lround(cJSON_GetNumberValue(cJSON_GetObjectItem(event, "t")) * TICKS_PER_SECOND);
 }
 
 // Names come from mods and end up in the terminal and in saves, so control characters are removed.

@@ -6,8 +6,6 @@
 #include "base/error.h"
 #include "picket/sim/world.h"
 
-extern const char *const OUTCOME_NAMES[]; // ends with NULL
-
 enum { REPORT_MAX_EVENTS = 50000, REPORT_MAX_MEGABYTES = 16 };
 
 typedef struct Report {
@@ -40,6 +38,8 @@ void report_read_events(Report *report, const World *world);
 // Records an event of the script's, after the world's events so far. `fields` holds pairs of key
 // and text, and ends with NULL.
 void report_add(Report *report, const World *world, const char *kind, const char *const *fields);
+
+int report_event_tick(const cJSON *event);
 
 // Sets a field of the latest event to true.
 void report_mark_last(Report *report, const char *key);

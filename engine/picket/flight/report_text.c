@@ -39,8 +39,7 @@ static void print_field(const cJSON *event, char *placeholder) {
 
 static void print_event(const cJSON *event) {
     const char *kind = string_field(event, "kind");
-    int tick = (int)lround(field(event, "t")->valuedouble * TICKS_PER_SECOND);
-    console_print(stdout, "%s  %-13s ", report_format_time(tick).text, kind);
+    console_print(stdout, "%s  %-13s ", report_format_time(report_event_tick(event)).text, kind);
     const EventReport *format = event_find_report(kind);
     for (const char *rest = format ? format->log : "{text}"; *rest;) {
         char piece[64];
@@ -67,13 +66,15 @@ static void print_lines(const cJSON *lines) {
     }
 }
 
-void report_print_log(const Sortie *sortie) {
+void report_print_log(const Sortie *sortie, int first_tick) {
     console_print(stdout, "%s, at %s\n\n", string_field(sortie->briefing, "title"),
                   string_field(sortie->briefing, "place"));
-    print_lines(field(sortie->briefing, "lines"));
+    print_lines(first_tick == 0 ? field(sortie->briefing, "lines") : NULL);
     const cJSON *event;
     cJSON_ArrayForEach(event, sortie->report.events) {
-        print_event(event);
+        if (report_event_tick(event) >= first_tick) {
+            print_event(event);
+        }
     }
     console_print(stdout, "\n");
     print_lines(field(sortie->debrief, "lines"));

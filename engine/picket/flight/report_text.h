@@ -3,8 +3,9 @@
 
 #include "picket/flight/sortie.h"
 
-// The briefing, the events in order, and the debrief. The mission must have been read.
-void report_print_log(const Sortie *sortie);
+// The briefing, the events in order, and the debrief. The mission must have been read. With a
+// `first_tick` above 0, it leaves out the briefing and the earlier events.
+void report_print_log(const Sortie *sortie, int first_tick);
 
 // One line: seed, outcome, time, kills, dead and hash.
 void report_print_result(const Report *report);

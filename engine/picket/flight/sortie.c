@@ -5,6 +5,7 @@
 #include "lua/marshal.h"
 #include "lua/modules.h"
 #include "picket/flight/mission_lookup.h"
+#include "picket/flight/report_text.h"
 #include "picket/flight/world_step.h"
 #include "picket/sim/damage.h"
 #include "picket/sim/debug_loss.h"
@@ -93,6 +94,32 @@ static void show_location(Sortie *sortie) {
         sortie_environment(sortie, sortie->world->location->id, &unused);
 }
 
+void sortie_follow_spawns(Sortie *sortie, const Recording *recording, int slot_count) {
+    int wing = sortie->world->ship_slots - 1; // spawned when the mission was read
+    sortie->world->spawn_replay =
+        (SpawnReplay){recording->spawns, recording->spawn_count, wing, slot_count};
+}
+
+static void start_replay(Sortie *sortie, Replay replay) {
+    Recording *copy = ARENA_COPY(&sortie->arena, replay.recording, 1);
+    copy->ticks = ARENA_COPY(&sortie->arena, copy->ticks, replay.last_tick + 1);
+    if (copy->spawn_count > 0) {
+        copy->spawns = ARENA_COPY(&sortie->arena, copy->spawns, copy->spawn_count);
+    }
+    sortie->params.replay.recording = copy;
+    for (int i = 0; i < copy->debug_command_count; i++) {
+        if (copy->debug_commands[i].tick <= replay.last_tick) {
+            sortie_schedule(sortie, copy->debug_commands[i]);
+        }
+    }
+    sortie_follow_spawns(sortie, copy, 1);
+}
+
+bool sortie_is_replaying(const Sortie *sortie) {
+    return sortie->params.replay.recording && sortie->report.outcome == OUTCOME_OPEN &&
+           sortie->recording.count <= sortie->params.replay.last_tick;
+}
+
 Sortie *sortie_open(SortieParams params, RegisterModules *register_modules) {
     Arena arena = {0};
     Sortie *sortie = ARENA_NEW(&arena, Sortie, 1);
@@ -105,9 +132,17 @@ Sortie *sortie_open(SortieParams params, RegisterModules *register_modules) {
     params.pilot = arena_format(&sortie->arena, "%s", params.pilot);
     params.situation = cJSON_Duplicate(params.situation, true);
     sortie->params = params;
+    sortie->params.replay.recording = NULL;
+    if (params.assets) {
+        sortie->recorder = ARENA_NEW(&sortie->arena, Recorder, 1);
+        sortie->recorder->arena = &sortie->arena;
+    }
     report_open(&sortie->report, params.mission, params.pilot, params.seed);
     if (load_mission(sortie, params, &sortie->report.reason)) {
         show_location(sortie); // a flight can be drawn before its first tick
+        if (params.replay.recording) {
+            start_replay(sortie, params.replay);
+        }
     } else {
         sortie->report.outcome = OUTCOME_ERROR;
     }
@@ -157,21 +192,22 @@ static void enter_location(Sortie *sortie) {
 static void update_view(Sortie *sortie) {
     if (sortie->view.assets) {
         flight_renderer_update(&sortie->view, sortie->world);
+        recorder_update(sortie->recorder, sortie->world);
     }
 }
 
 static void run_debug_losses(Sortie *sortie) {
+    static bool (*const LOSSES[])(World * world, const char *callsign,
+                                  Error *error) = {[DEBUG_DESTROY] = debug_loss_destroy,
+                                                   [DEBUG_FLEE] = debug_loss_flee,
+                                                   [DEBUG_WITHDRAW] = debug_loss_withdraw};
     for (int i = 0; i < sortie->recording.debug_command_count; i++) {
-        const DebugCommand *debug_command = &sortie->recording.debug_commands[i];
-        Error cause;
-        bool flees = is_due(sortie, debug_command, DEBUG_FLEE);
-        if ((flees || is_due(sortie, debug_command, DEBUG_DESTROY)) &&
-            !(flees ? debug_loss_flee : debug_loss_destroy)(sortie->world, debug_command->text,
-                                                            &cause)) {
-            Error error;
-            error_set(&error, "%s: %s, at %.2f s: %s", sortie->sandbox.script.name,
-                      flees ? "--flee" : "--destroy", debug_command->tick * TICK_SECONDS,
-                      cause.text);
+        const DebugCommand *loss = &sortie->recording.debug_commands[i];
+        Error cause, error;
+        if (loss->kind != DEBUG_CONSOLE && loss->tick == sortie->world->tick &&
+            !LOSSES[loss->kind](sortie->world, loss->text, &cause)) {
+            error_set(&error, "%s: --%s, at %.2f s: %s", sortie->sandbox.script.name,
+                      DEBUG_COMMAND_NAMES[loss->kind], loss->tick * TICK_SECONDS, cause.text);
             sortie_end(sortie, OUTCOME_ERROR, error.text);
         }
     }
@@ -189,10 +225,51 @@ static void record_spawns(Sortie *sortie) {
     for (const Event *event = world->events; event < world->events + world->event_count; event++) {
         const Ship *ship = world_ship(world, event->ship);
         if (event->kind == EVENT_SPAWN && ship != world_player(world)) {
-            SpawnRecord spawn = {world->tick, (int)(ship - world->ships), ship->hull, event->at};
+            SpawnRecord spawn = {world->tick, (int)(ship - world->ships),
+                                 spawn_replay_key(ship->hull, event->at)};
             ARENA_PUSH(&sortie->arena, sortie->recording.spawns, sortie->recording.spawn_count,
                        spawn);
         }
+    }
+}
+
+static void check_replay(Sortie *sortie, uint32_t flight_hash) {
+    Replay replay = sortie->params.replay;
+    int tick = sortie->world->tick;
+    bool is_checked = recording_is_checked(tick, replay.recording->count);
+    bool has_ended_early =
+        sortie->report.outcome != OUTCOME_OPEN && tick < replay.recording->count - 1;
+    if (sortie->report.outcome != OUTCOME_ERROR &&
+        (has_ended_early ||
+         (is_checked && flight_hash != replay.recording->ticks[tick].flight_hash))) {
+        sortie->report.outcome = OUTCOME_ERROR;
+        error_set(&sortie->report.reason,
+                  "by %s the flight no longer goes as it did, because the game, the mission or a "
+                  "mod has changed",
+                  report_format_time(tick).text);
+    }
+    if (tick == replay.last_tick) {
+        sortie->world->spawn_replay = (SpawnReplay){0};
+    }
+}
+
+static void record_tick(Sortie *sortie, Controls controls) {
+    const World *world = sortie->world;
+    Replay replay = sortie->params.replay;
+    bool is_replayed = replay.recording && world->tick <= replay.last_tick;
+    RecordedTick recorded = {controls, .hash = recording_hash(sortie)};
+    // Only a flight that is drawn can be reloaded, which needs every tick's hash.
+    if (sortie->view.assets || is_replayed || recording_is_checked(world->tick, 0)) {
+        recorded.flight_hash =
+            (uint32_t)world_hash_flight(world, WORLD_MAX_SHIPS, sortie->report.outcome);
+    }
+    if (sortie->view.assets) {
+        tracks_record(&sortie->tracks, &sortie->arena, world);
+    }
+    record_spawns(sortie);
+    ARENA_PUSH(&sortie->arena, sortie->recording.ticks, sortie->recording.count, recorded);
+    if (is_replayed) {
+        check_replay(sortie, recorded.flight_hash);
     }
 }
 
@@ -222,13 +299,7 @@ static void finish_tick(Sortie *sortie, Controls controls) {
     if (report->outcome == OUTCOME_WON || report->outcome == OUTCOME_LOST) {
         run_script(sortie, call_debrief);
     }
-    RecordedTick recorded = {controls, recording_hash(sortie), 0};
-    if (sortie->view.assets) { // only then can there be a map or a reload
-        tracks_record(&sortie->tracks, &sortie->arena, sortie->world);
-        record_spawns(sortie);
-        recorded.flight_hash = world_hash_flight(sortie->world, WORLD_MAX_SHIPS, report->outcome);
-    }
-    ARENA_PUSH(&sortie->arena, sortie->recording.ticks, sortie->recording.count, recorded);
+    record_tick(sortie, controls);
 }
 
 void sortie_launch(Sortie *sortie) {
@@ -238,11 +309,14 @@ void sortie_launch(Sortie *sortie) {
 }
 
 static float round_axis(float amount) {
-    return (float)lrintf(amount * CONTROLS_STEPS) / CONTROLS_STEPS;
+    return (float)lrintf(clampf(amount, -1, 1) * CONTROLS_STEPS) / CONTROLS_STEPS;
 }
 
 void sortie_tick(Sortie *sortie, Controls controls) {
     if (sortie->report.outcome == OUTCOME_OPEN) {
+        if (sortie_is_replaying(sortie)) {
+            controls = sortie->params.replay.recording->ticks[sortie->recording.count].controls;
+        }
         controls.pitch = round_axis(controls.pitch);
         controls.yaw = round_axis(controls.yaw);
         controls.roll = round_axis(controls.roll);

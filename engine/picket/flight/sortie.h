@@ -6,11 +6,18 @@
 #pragma once
 
 #include "lua/sandbox.h"
-#include "picket/flight/recording.h"
+#include "picket/film/recorder.h"
+#include "picket/film/recording.h"
 #include "picket/flight/report.h"
 #include "picket/hud/flight_renderer.h"
 #include "picket/map/flight_tracks.h"
 #include "picket/sound/flight_sound.h"
+
+// The start of an earlier flight, to fly again. It has the same mission, seed and situation.
+typedef struct Replay {
+    const Recording *recording; // or NULL
+    int last_tick;
+} Replay;
 
 typedef struct SortieParams {
     const char *mission; // as for mission_lookup_read
@@ -20,6 +27,7 @@ typedef struct SortieParams {
     bool prints_to_terminal; // for the script's `print`
     bool reopens_mods;       // so that a changed zip is seen. A sweep's threads must not
     HudAssets *assets;       // read again, with the mission's mod; NULL if nothing is drawn
+    Replay replay;           // the sortie keeps a copy
 } SortieParams;
 
 // Adds the native modules that the mission library needs to a mission's state. The caller supplies
@@ -37,8 +45,11 @@ typedef struct Sortie {
     Sandbox sandbox;
     Recording recording;
     Report report;
+    char checkpoint[SHIP_NAME_SIZE]; // the latest that the script has reached, or empty
+    int checkpoint_tick;
     FlightRenderer view;
     FlightTracks tracks; // empty if nothing is drawn
+    Recorder *recorder;  // NULL if nothing is drawn
     cJSON *briefing;     // {title, location, place, wing, lines}, once the mission has been read
     cJSON *debrief;      // {lines, objectives}, once it is won or lost
     struct InspectionCall *inspection_call; // in progress; see inspection.c
@@ -57,11 +68,21 @@ const Environment *sortie_environment(Sortie *sortie, const char *id, Error *err
 // Starts the mission's `run`, at time 0.
 void sortie_launch(Sortie *sortie);
 
+// Whether the next tick is part of the replay. Such a tick ignores the controls that it is given.
+// If the flight no longer goes as it did, the sortie ends with an error.
+bool sortie_is_replaying(const Sortie *sortie);
+
+// Gives ships the slots that they had in that recording, which must last as long as they spawn.
+void sortie_follow_spawns(Sortie *sortie, const Recording *recording, int slot_count);
+
 // Does nothing once there is an outcome.
 void sortie_tick(Sortie *sortie, Controls controls);
 
 // Does nothing if the sortie has already ended.
 void sortie_end(Sortie *sortie, Outcome outcome, const char *reason);
+
+// How long a flight is shown after its end.
+enum { SORTIE_AFTER_END_TICKS = 4 * TICKS_PER_SECOND };
 
 // Keeps the ships moving after the end, only for display. The report does not change.
 void sortie_tick_after_end(Sortie *sortie);

@@ -24,6 +24,7 @@ void guns_fire(World *world, Ship *ship, Vec3 point) {
         .side = ship->side,
         .pilot = ship->pilot,
         .is_heavy = guns->is_heavy,
+        .serial = world->shots_fired++,
     };
     ship->next_muzzle = (ship->next_muzzle + 1) % guns->count;
     ship->gun_cooldown = guns->interval;

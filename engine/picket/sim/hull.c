@@ -184,6 +184,12 @@ bool hull_is_subfolder(const char *name) {
     return kind_in(name) != HULL_SHIP;
 }
 
+const char *hull_subfolder(HullKind kind) {
+    return kind == HULL_SHIP
+               ? ""
+               : KINDS[kind == HULL_TURRET ? HULL_NODE : kind].folder + strlen("hulls/");
+}
+
 static HullPart load_part(HullCache *cache, PartSocket socket) {
     const Hull *hull = hull_load_named(cache, "parts", socket.id);
     if (!hull) {

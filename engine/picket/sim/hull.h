@@ -106,6 +106,7 @@ const Hull *hull_load(HullCache *cache, const char *id, Error *error);
 
 // The same for hulls/SUBFOLDER/ID.json. The subfolders are "parts", "gates" and "scenery".
 bool hull_is_subfolder(const char *name);
+const char *hull_subfolder(HullKind kind); // "" for a ship
 const Hull *hull_load_from(HullCache *cache, const char *subfolder, const char *id, Error *error);
 
 // The same for the id in a JSON value. Errors go through that value's document.

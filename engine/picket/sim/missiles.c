@@ -27,7 +27,8 @@ bool missiles_launch(World *world, Ship *ship, ShipId target) {
                  .ticks_left = rack->ticks,
                  .shooter = ship->id,
                  .side = ship->side,
-                 .pilot = ship->pilot};
+                 .pilot = ship->pilot,
+                 .serial = world->shots_fired++};
     world->missiles[world->missile_count++] = (Missile){body, rack, target, 0};
     ship->missiles--;
     world_emit(world, (Event){EVENT_LAUNCH, ship->id, target, rail});

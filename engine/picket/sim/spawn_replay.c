@@ -1,7 +1,11 @@
 #include "picket/sim/spawn_replay.h"
 
-#include "base/text.h"
+#include "base/hash.h"
 #include "picket/sim/world.h"
+
+uint32_t spawn_replay_key(const Hull *hull, Vec3 at) {
+    return (uint32_t)hash_vec(hash_text(0, hull->id), at);
+}
 
 // The slots that are skipped are left free for later spawns.
 static Ship *unused_slot(World *world, int slot) {
@@ -24,8 +28,7 @@ Ship *spawn_replay_slot(World *world, const Hull *hull, Vec3 at) {
         replay->next++;
     }
     const SpawnRecord *old = replay->next < replay->count ? &replay->spawns[replay->next] : NULL;
-    if (old && old->tick == world->tick && text_equal(old->hull->id, hull->id) &&
-        vec_equal(old->at, at)) {
+    if (old && old->tick == world->tick && old->key == spawn_replay_key(hull, at)) {
         replay->next++;
         return unused_slot(world, old->slot);
     }

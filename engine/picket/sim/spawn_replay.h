@@ -1,4 +1,4 @@
-// Keeps ships in their slots while a hot reload replays a flight. A pilot's timing depends on its
+// Keeps ships in their slots while a flight is replayed. A pilot's timing depends on its
 // slot, so a ship that an edit adds would otherwise change how every later ship flies.
 #pragma once
 
@@ -8,9 +8,11 @@ struct World;
 
 typedef struct SpawnRecord {
     int tick, slot;
-    const Hull *hull;
-    Vec3 at;
+    uint32_t key; // see spawn_replay_key
 } SpawnRecord;
+
+// A hash that tells one spawn from another.
+uint32_t spawn_replay_key(const Hull *hull, Vec3 at);
 
 // All zeros if the flight is not a replay.
 typedef struct SpawnReplay {

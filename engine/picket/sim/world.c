@@ -4,6 +4,8 @@
 
 #include "base/text.h"
 
+const char *const OUTCOME_NAMES[] = {"open", "won", "lost", "timeout", "error", NULL};
+
 World *world_new(Arena *arena, uint64_t seed, const Hull *player_hull) {
     World *world = ARENA_NEW(arena, World, 1);
     world->random = random_stream(seed, "world");

@@ -25,6 +25,7 @@ typedef enum Outcome {
     OUTCOME_TIMEOUT,
     OUTCOME_ERROR
 } Outcome;
+extern const char *const OUTCOME_NAMES[]; // ends with NULL
 
 typedef struct Bolt {
     Vec3 position, velocity;
@@ -34,6 +35,7 @@ typedef struct Bolt {
     Side side;
     PilotKind pilot;
     bool is_heavy;
+    uint32_t serial; // tells it from every other bolt and missile of the flight
 } Bolt;
 
 typedef struct Missile {
@@ -88,6 +90,7 @@ typedef struct World {
     int bolt_count;
     Missile missiles[WORLD_MAX_MISSILES];
     int missile_count;
+    uint32_t shots_fired; // bolts and missiles
     // As of this tick's start: the large hulls followed by the small craft, and the tugs with a
     // line out.
     ShipId obstacles[WORLD_MAX_SHIPS], tugs[WORLD_MAX_SHIPS];

@@ -1,0 +1,125 @@
+#include "picket/film/track_fields.h"
+
+_Static_assert(SIDE_NEUTRAL == 2 && PILOT_PLAYER == 2 && STATUS_LEFT_BEHIND == 5 &&
+                   POWER_ENGINES == 3 && DOCKING_LEAVING == 4 && ORDER_DOCK == 12 &&
+                   ATTACK_EVADE == 3 && GOAL_DOCK == 8 && DRIVE_OUTSIDE_RING == 3 &&
+                   HULL_SCENERY == 4 && SYSTEM_DRIVE == 3,
+               "films store these by number, so add a value at the end, and raise its limit below");
+
+#define FIELD(name, Struct, member, type, limit)                                                   \
+    { name, type, offsetof(Struct, member), sizeof(((Struct *)0)->member), limit }
+
+// NOLINTBEGIN(bugprone-sizeof-expression): some members are pointers
+static const TrackField HULL_FIELDS[] = {
+    FIELD("id", Hull, id, STORED_STRING, 0),
+    FIELD("kind", Hull, kind, STORED_INT, HULL_SCENERY),
+    FIELD("radius", Hull, mesh.radius, STORED_FLOAT, 16),
+    FIELD("hp", Hull, hp, STORED_FLOAT, 16),
+    FIELD("shield", Hull, shield, STORED_FLOAT, 16),
+    FIELD("speed", Hull, speed, STORED_FLOAT, 16),
+    FIELD("burner_speed", Hull, burner_speed, STORED_FLOAT, 16),
+    FIELD("guns", Hull, guns.count, STORED_INT, HULL_MAX_MOUNTS),
+    FIELD("gun_range", Hull, guns.range, STORED_FLOAT, 16),
+    FIELD("missiles", Hull, rack.count, STORED_INT, 99),
+};
+
+static const TrackField SHIP_FIELDS[] = {
+    FIELD("name", Ship, name, STORED_TEXT, 0),
+    FIELD("hull", Ship, hull, STORED_HULL, 0),
+    FIELD("side", Ship, side, STORED_INT, SIDE_NEUTRAL),
+    FIELD("pilot", Ship, pilot, STORED_INT, PILOT_PLAYER),
+    FIELD("status", Ship, status, STORED_INT, STATUS_LEFT_BEHIND),
+    FIELD("status_tick", Ship, status_tick, STORED_INT, FILM_MAX_TICKS),
+    FIELD("disabled", Ship, is_disabled, STORED_BOOL, 0),
+    FIELD("disabled_tick", Ship, disabled_tick, STORED_INT, FILM_MAX_TICKS),
+    FIELD("lost_engines", Ship, has_lost[SYSTEM_ENGINES], STORED_BOOL, 0),
+    FIELD("lost_guns", Ship, has_lost[SYSTEM_GUNS], STORED_BOOL, 0),
+    FIELD("lost_drive", Ship, has_lost[SYSTEM_DRIVE], STORED_BOOL, 0),
+    FIELD("throttle", Ship, controls.throttle, STORED_FLOAT, 8),
+    FIELD("burning", Ship, burning, STORED_BOOL, 0),
+    FIELD("hp", Ship, hp, STORED_FLOAT, 16),
+    FIELD("fore_shield", Ship, shields[SHIELD_FORE], STORED_FLOAT, 2),
+    FIELD("aft_shield", Ship, shields[SHIELD_AFT], STORED_FLOAT, 2),
+    FIELD("missiles", Ship, missiles, STORED_INT, 99),
+    FIELD("seeker_target", Ship, seeker.target, STORED_INT, 0),
+    FIELD("docking", Ship, docking.phase, STORED_INT, DOCKING_LEAVING),
+    FIELD("docking_host", Ship, docking.host, STORED_INT, 0),
+    FIELD("load", Ship, line.load, STORED_INT, 0),
+    FIELD("hook_x", Ship, line.hook.x, STORED_FLOAT, 4),
+    FIELD("hook_y", Ship, line.hook.y, STORED_FLOAT, 4),
+    FIELD("hook_z", Ship, line.hook.z, STORED_FLOAT, 4),
+    FIELD("host", Ship, host, STORED_INT, 0),
+    FIELD("powers", Ship, part, STORED_PART, 0),
+    FIELD("open", Ship, open, STORED_BOOL, 0),
+    FIELD("order", Ship, ai.order.kind, STORED_INT, ORDER_DOCK),
+    FIELD("order_ship", Ship, ai.order.place.ship, STORED_INT, 0),
+    FIELD("enemy", Ship, ai.enemy, STORED_INT, 0),
+    FIELD("attack_phase", Ship, ai.phase, STORED_INT, ATTACK_EVADE),
+};
+
+static const TrackField MISSILE_FIELDS[] = {
+    FIELD("side", Missile, body.side, STORED_INT, SIDE_NEUTRAL),
+    FIELD("shooter", Missile, body.shooter, STORED_INT, 0),
+    FIELD("target", Missile, target, STORED_INT, 0),
+};
+
+static const TrackField OBJECTIVE_FIELDS[] = {
+    FIELD("id", Objective, id, STORED_INT, 0),
+    FIELD("text", Objective, text, STORED_TEXT, 0),
+    FIELD("goal", Objective, goal, STORED_INT, GOAL_DOCK),
+    FIELD("optional", Objective, optional, STORED_BOOL, 0),
+    FIELD("has_marker", Objective, has_marker, STORED_BOOL, 0),
+    FIELD("forbids_jump", Objective, forbids_jump, STORED_BOOL, 0),
+    FIELD("ship", Objective, marker.ship, STORED_INT, 0),
+    FIELD("x", Objective, marker.point.x, STORED_FLOAT, 4),
+    FIELD("y", Objective, marker.point.y, STORED_FLOAT, 4),
+    FIELD("z", Objective, marker.point.z, STORED_FLOAT, 4),
+    FIELD("range", Objective, range, STORED_FLOAT, 1),
+    FIELD("progress", Objective, progress, STORED_FLOAT, 400),
+    FIELD("deadline_tick", Objective, deadline_tick, STORED_INT, 1 << 30),
+};
+
+#define RADIO_FIELDS(prefix, line)                                                                 \
+    FIELD(prefix "who", World, seat.line.who, STORED_TEXT, 0),                                     \
+        FIELD(prefix "text", World, seat.line.text, STORED_TEXT, 0),                               \
+        FIELD(prefix "side", World, seat.line.side, STORED_INT, SIDE_NEUTRAL),                     \
+        FIELD(prefix "start_tick", World, seat.line.start_tick, STORED_INT, FILM_MAX_TICKS),       \
+        FIELD(prefix "end_tick", World, seat.line.end_tick, STORED_INT, 2 * FILM_MAX_TICKS)
+
+static const TrackField SEAT_FIELDS[] = {
+    [SEAT_LOCATION_FIELD] = FIELD("location", World, location, STORED_LOCATION, 0),
+    FIELD("tune", World, tune, STORED_TEXT, 0),
+    FIELD("tune_tick", World, tune_tick, STORED_INT, FILM_MAX_TICKS),
+    FIELD("objective_count", World, objective_count, STORED_INT, WORLD_MAX_OBJECTIVES),
+    FIELD("chosen_objective", World, seat.chosen_objective, STORED_INT, 0),
+    FIELD("objective_result", World, seat.objective_result, STORED_TEXT, 0),
+    FIELD("target", World, seat.target, STORED_INT, 0),
+    FIELD("drive", World, seat.drive.state, STORED_INT, DRIVE_OUTSIDE_RING),
+    FIELD("drive_ticks", World, seat.drive.ticks, STORED_INT, DRIVE_SPIN_TICKS),
+    FIELD("drive_ring", World, seat.drive.ring, STORED_INT, 0),
+    FIELD("blocker", World, seat.drive.blocker, STORED_INT, 0),
+    FIELD("blocker_distance", World, seat.drive.blocker_distance, STORED_FLOAT, 1),
+    RADIO_FIELDS("radio_", radio),
+    RADIO_FIELDS("call_", wing_radio),
+    FIELD("help_wingman", World, seat.help_call.wingman, STORED_INT, 0),
+    FIELD("help_tick", World, seat.help_call.tick, STORED_INT, FILM_MAX_TICKS),
+    // Only the player's instruments show these.
+    FIELD("throttle", World, ships[0].controls.throttle, STORED_FLOAT, 32),
+    FIELD("trigger", World, ships[0].controls.fire, STORED_BOOL, 0),
+    FIELD("missiles_armed", World, ships[0].controls.missiles, STORED_BOOL, 0),
+    FIELD("fuel", World, ships[0].fuel, STORED_FLOAT, 32),
+    FIELD("burner_empty", World, ships[0].burner_empty, STORED_BOOL, 0),
+    FIELD("gun_charge", World, ships[0].gun_charge, STORED_FLOAT, 32),
+    FIELD("power", World, ships[0].power, STORED_INT, POWER_ENGINES),
+    FIELD("seeker_charge", World, ships[0].seeker.charge, STORED_INT, 200),
+    FIELD("seeker_locked", World, ships[0].seeker.locked, STORED_BOOL, 0),
+};
+// NOLINTEND(bugprone-sizeof-expression)
+
+const TrackKindInfo TRACK_KINDS[TRACK_KIND_COUNT] = {
+    [TRACK_HULL] = {"hull", HULL_FIELDS, COUNT_OF(HULL_FIELDS)},
+    [TRACK_SHIP] = {"ship", SHIP_FIELDS, COUNT_OF(SHIP_FIELDS)},
+    [TRACK_MISSILE] = {"missile", MISSILE_FIELDS, COUNT_OF(MISSILE_FIELDS)},
+    [TRACK_OBJECTIVE] = {"objective", OBJECTIVE_FIELDS, COUNT_OF(OBJECTIVE_FIELDS)},
+    [TRACK_SEAT] = {"seat", SEAT_FIELDS, COUNT_OF(SEAT_FIELDS)},
+};

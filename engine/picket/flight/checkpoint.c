@@ -1,0 +1,35 @@
+#include "picket/flight/checkpoint.h"
+
+#include "base/text.h"
+#include "picket/flight/report_text.h"
+
+bool checkpoint_explain_miss(const Sortie *sortie, const char *name, Error *error) {
+    const Report *report = &sortie->report;
+    if (report->outcome == OUTCOME_ERROR) {
+        return error_set(error, "%s", report->reason.text);
+    }
+    Arena scratch = {0};
+    const char **reached = NULL;
+    int count = 0;
+    const cJSON *event;
+    cJSON_ArrayForEach(event, report->events) {
+        if (text_equal(cJSON_GetObjectItem(event, "kind")->valuestring, "checkpoint")) {
+            ARENA_PUSH(&scratch, reached, count, cJSON_GetObjectItem(event, "name")->valuestring);
+        }
+    }
+    ARENA_PUSH(&scratch, reached, count, NULL);
+    Error cause;
+    if (report->outcome != OUTCOME_WON) {
+        error_set(&cause,
+                  CHECKPOINT_PILOT
+                  " %s at %s, and had not reached the checkpoint '%s'; try another --seed",
+                  report->outcome == OUTCOME_LOST ? "lost" : "gave up",
+                  report_format_time(report->ticks).text, name);
+    } else if (reached[0]) {
+        error_unknown(&cause, "checkpoint", name, reached);
+    } else {
+        error_set(&cause, "the mission has no checkpoint");
+    }
+    arena_free(&scratch);
+    return error_set(error, "%s: %s", sortie->sandbox.script.name, cause.text);
+}

@@ -1,0 +1,15 @@
+// Saves a sortie as a film, and prepares to fly a film's flight again.
+#pragma once
+
+#include "picket/film/film.h"
+#include "picket/flight/sortie.h"
+
+// A format that takes the film's name and the cause.
+#define TAKE_OVER_REFUSED "%s: cannot take the controls: %s. The film can still be watched."
+
+// The sortie must have been opened with assets, and launched. It can fly on afterward.
+bool sortie_write_film(Sortie *sortie, const char *system_path, Error *error);
+
+// Sets the mission, seed, situation and replay, to take over at this tick or at the flight's end.
+// Fails if the film cannot be flown that far. The results live in the film's arena.
+bool sortie_params_from_film(SortieParams *params, Film *film, int tick, Error *error);
