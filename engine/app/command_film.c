@@ -20,7 +20,7 @@ static bool save_shots(const Options *options, const Film *film, Error *error) {
             console_print(stderr, "%s: the film had ended by then, so this is its last moment\n",
                           shot->path);
         }
-        playback->camera = (FlightCamera){options->camera};
+        playback->camera = (FlightCamera){.kind = options->camera};
         playback_seek(playback, shot->tick);
         playback_draw(&canvas, playback, 1, (HudPlayerInput){0});
         ok = screenshot_write(&canvas, shot->path, error);
@@ -57,7 +57,7 @@ const Subcommand FILM_COMMAND = {
                    "'picket play FILE.film --from SECONDS' takes the controls at that moment.\n",
     .manual_page = "docs/playing/films.md",
     .options = OPTIONS,
-    .shared_options = (const Option *const[]){&OPTION_SHOT, &OPTION_CAMERA, &OPTION_NO_SHAKE, &OPTION_NO_FLASHES,
-                                              &OPTION_MOD, NULL},
+    .shared_options = (const Option *const[]){&OPTION_SHOT, &OPTION_CAMERA, &OPTION_NO_SHAKE,
+                                              &OPTION_NO_FLASHES, &OPTION_MOD, NULL},
     .run = run,
 };

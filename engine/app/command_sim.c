@@ -171,16 +171,6 @@ static HeadlessFlight open_campaign_flight(const HeadlessCampaign *campaign, Fli
     return flight;
 }
 
-// The film goes on after the end, as the window does.
-static bool write_film(Sortie *sortie, const char *path, Error *error) {
-    bool has_result =
-        sortie->report.outcome == OUTCOME_WON || sortie->report.outcome == OUTCOME_LOST;
-    for (int tick = 0; tick < SORTIE_AFTER_END_TICKS && has_result; tick++) {
-        sortie_tick_after_end(sortie);
-    }
-    return sortie_write_film(sortie, path, error);
-}
-
 // Fails if a film's flight could not be flown again as far as --from.
 static bool check_take_over(const Options *options, const Sortie *sortie, Error *error) {
     bool is_refused = film_is_path(options->operands[0]) &&
@@ -209,7 +199,7 @@ static bool fly_mission(SimBatch *batch, HeadlessCampaign *campaign, Error *erro
     if (ok && was_read) {
         ok = (!options->map || map_picture_write(sortie, options->map, error)) &&
              (!options->film || sortie->recording.count == 0 ||
-              write_film(sortie, options->film, error));
+              sortie_write_film(sortie, options->film, error));
     }
     if (ok) {
         print_report(batch, sortie);
@@ -338,10 +328,10 @@ const Subcommand SIM_COMMAND = {
     .manual_page = "docs/modding/commands.md",
     .options = OPTIONS,
     .shared_options =
-        (const Option *const[]){&OPTION_SHOT, &OPTION_CAMERA, &OPTION_DIFFICULTY, &OPTION_SEED, &OPTION_DEAD,
-                                &OPTION_WING, &OPTION_SHIP, &OPTION_DESTROY, &OPTION_FLEE,
-                                &OPTION_WITHDRAW, &OPTION_FROM, &OPTION_FLAG, &OPTION_NO_SHAKE,
-                                &OPTION_NO_FLASHES, &OPTION_MOD, NULL},
+        (const Option *const[]){&OPTION_SHOT, &OPTION_CAMERA, &OPTION_DIFFICULTY, &OPTION_SEED,
+                                &OPTION_DEAD, &OPTION_WING, &OPTION_SHIP, &OPTION_DESTROY,
+                                &OPTION_FLEE, &OPTION_WITHDRAW, &OPTION_FROM, &OPTION_FLAG,
+                                &OPTION_NO_SHAKE, &OPTION_NO_FLASHES, &OPTION_MOD, NULL},
     .check_usage = check_usage,
     .run = run,
 };

@@ -87,12 +87,10 @@ bool headless_flight_to_checkpoint(HeadlessFlight *flight, FlightSpec spec, cons
     spec.pilot = CHECKPOINT_PILOT;
     spec.idle = (PilotIdlePeriod){0};
     *flight = headless_flight_open(spec, NULL, NULL);
-    while (!text_equal(flight->sortie->checkpoint, name)) {
-        if (!headless_flight_step(flight, CHECKPOINT_SEARCH_TICKS)) {
-            return checkpoint_explain_miss(flight->sortie, name, error);
-        }
+    while (checkpoint_is_ahead(flight->sortie, name)) {
+        headless_flight_step(flight, INT32_MAX);
     }
-    return true;
+    return checkpoint_is_reached(flight->sortie, name, error);
 }
 
 HeadlessFlight headless_flight_open_replay(FlightSpec spec, SortieParams params) {

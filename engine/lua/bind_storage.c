@@ -4,19 +4,13 @@
 #include "os/clock.h"
 #include "platform/platform.h"
 
-static int push_failure(lua_State *L, const Error *error) {
-    lua_pushnil(L);
-    lua_pushstring(L, error->text);
-    return 2;
-}
-
 /// @param name string of a file in the player's folder
 /// @return string? path, string? problem
 static int storage_path(lua_State *L) {
     const char *name = luaL_checkstring(L, 1);
     Error error;
     const char *path = files_user_path(modules_scratch(L), name, &error);
-    return lua_pushstring(L, path) ? 1 : push_failure(L, &error);
+    return lua_pushstring(L, path) ? 1 : marshal_push_failure(L, &error);
 }
 
 static const char *export_path(Arena *arena, const char *name, Error *error) {
@@ -31,7 +25,7 @@ static int storage_export_path(lua_State *L) {
     const char *name = luaL_checkstring(L, 1);
     Error error;
     const char *path = export_path(modules_scratch(L), name, &error);
-    return lua_pushstring(L, path) ? 1 : push_failure(L, &error);
+    return lua_pushstring(L, path) ? 1 : marshal_push_failure(L, &error);
 }
 
 static const char *dated_export_path(Arena *arena, const char *stem, const char *extension,
@@ -53,7 +47,7 @@ static int storage_dated_export_path(lua_State *L) {
     const char *stem = luaL_checkstring(L, 1), *extension = luaL_checkstring(L, 2);
     Error error;
     const char *path = dated_export_path(modules_scratch(L), stem, extension, &error);
-    return lua_pushstring(L, path) ? 1 : push_failure(L, &error);
+    return lua_pushstring(L, path) ? 1 : marshal_push_failure(L, &error);
 }
 
 /// @return string? path of the user's home folder
@@ -92,7 +86,7 @@ static int storage_read(lua_State *L) {
     }
     TextFile file;
     if (!files_read_system(modules_scratch(L), path, &file, &error)) {
-        return push_failure(L, &error);
+        return marshal_push_failure(L, &error);
     }
     lua_pushstring(L, file.text);
     return 1;
@@ -107,8 +101,31 @@ static int storage_write(lua_State *L) {
     const char *text = luaL_checklstring(L, 2, &size);
     Error error;
     lua_pushboolean(L, true);
-    return files_write_system(luaL_checkstring(L, 1), text, size, &error) ? 1
-                                                                          : push_failure(L, &error);
+    return files_write_system(luaL_checkstring(L, 1), text, size, &error)
+               ? 1
+               : marshal_push_failure(L, &error);
+}
+
+/// Atomic, as `write` is.
+/// @param from string
+/// @param to string
+/// @return true? copied, string? problem
+static int storage_copy(lua_State *L) {
+    const char *from = luaL_checkstring(L, 1), *to = luaL_checkstring(L, 2);
+    Error error;
+    BinaryFile file;
+    bool is_copied = files_read_system_binary(modules_scratch(L), from, &file, &error) &&
+                     files_write_system(to, file.bytes, file.size, &error);
+    lua_pushboolean(L, true);
+    return is_copied ? 1 : marshal_push_failure(L, &error);
+}
+
+/// @return string time the local date and time, as in "20270314-153000"
+static int storage_timestamp(lua_State *L) {
+    char stamp[32];
+    clock_timestamp(stamp, sizeof stamp);
+    lua_pushstring(L, stamp);
+    return 1;
 }
 
 /// Makes any missing parents too. An existing folder is no failure.
@@ -117,7 +134,7 @@ static int storage_write(lua_State *L) {
 static int storage_make_folder(lua_State *L) {
     Error error;
     lua_pushboolean(L, true);
-    return files_make_folder(luaL_checkstring(L, 1), &error) ? 1 : push_failure(L, &error);
+    return files_make_folder(luaL_checkstring(L, 1), &error) ? 1 : marshal_push_failure(L, &error);
 }
 
 /// @param path string of a file
@@ -126,7 +143,7 @@ static int storage_remove(lua_State *L) {
     const char *path = luaL_checkstring(L, 1);
     Error error;
     lua_pushboolean(L, true);
-    return fs_remove(path) || error_from_errno(&error, path) ? 1 : push_failure(L, &error);
+    return fs_remove(path) || error_from_errno(&error, path) ? 1 : marshal_push_failure(L, &error);
 }
 
 /// Calls `work` while the file's folder is locked against other copies of the game.
@@ -145,7 +162,7 @@ static int storage_with_lock(lua_State *L) {
 static int write_picture(lua_State *L, const char *path) {
     Error error;
     lua_pushstring(L, path);
-    return screenshot_write(bindings_canvas(L), path, &error) ? 1 : push_failure(L, &error);
+    return screenshot_write(bindings_canvas(L), path, &error) ? 1 : marshal_push_failure(L, &error);
 }
 
 /// Saves the canvas as a PNG.
@@ -160,7 +177,7 @@ static int storage_write_picture(lua_State *L) {
 static int storage_screenshot(lua_State *L) {
     Error error;
     const char *path = dated_export_path(modules_scratch(L), "screenshot", ".png", &error);
-    return path ? write_picture(L, path) : push_failure(L, &error);
+    return path ? write_picture(L, path) : marshal_push_failure(L, &error);
 }
 
 void bind_storage(lua_State *L) {
@@ -172,6 +189,8 @@ void bind_storage(lua_State *L) {
                                          {"list", storage_list},
                                          {"read", storage_read},
                                          {"write", storage_write},
+                                         {"copy", storage_copy},
+                                         {"timestamp", storage_timestamp},
                                          {"make_folder", storage_make_folder},
                                          {"remove", storage_remove},
                                          {"with_lock", storage_with_lock},

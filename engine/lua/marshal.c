@@ -7,6 +7,12 @@ int marshal_raise(lua_State *L, const Error *error) {
     return lua_error(L);
 }
 
+int marshal_push_failure(lua_State *L, const Error *error) {
+    lua_pushnil(L);
+    lua_pushstring(L, error->text);
+    return 2;
+}
+
 float marshal_float(lua_State *L, int index) {
     float number = (float)luaL_checknumber(L, index);
     luaL_argcheck(L, isfinite(number), index, "must be a finite number");

@@ -10,6 +10,9 @@
 // Raises the error's text unchanged, with no position added.
 int marshal_raise(lua_State *L, const Error *error);
 
+// Pushes nil and the error's text, as Lua's io does, and returns 2.
+int marshal_push_failure(lua_State *L, const Error *error);
+
 // The float must be finite. The int is rounded down.
 float marshal_float(lua_State *L, int index);
 int marshal_int(lua_State *L, int index);

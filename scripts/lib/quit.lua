@@ -18,6 +18,9 @@ local MAX_NAMED = 4
 ---@type UnsavedEdits?
 quit.unsaved_edits = nil
 
+---@type fun()? saves the flight that is in progress
+quit.before_exit = nil
+
 ---@type { screen: Screen?, behind: Screen, agree: fun() }? the question that was asked last
 local question
 
@@ -65,6 +68,9 @@ local function ask_about_files(agree)
 end
 
 function quit.request()
+  if quit.before_exit then
+    quit.before_exit()
+  end
   save_retry_queue.retry()
   if save_retry_queue.list()[1] then
     show_question(ask_about_files, ask_about_edits)

@@ -36,6 +36,17 @@ game.INFO = { name = "Picket", title = main_menu.title, help = modals.keys, open
   after_frame = mark_unsaved }
 
 ---@param command_line CommandLine
+local function play(command_line)
+  local mission = assert(command_line.mission)
+  if not mission:lower():find("%.film$") then
+    return flight_launcher.play_standalone(mission, command_line.situation, quit.request, command_line)
+  end
+  flight_launcher.take_over(mission, tonumber(command_line.from) or 0, { leave = quit.request, fail = function(message)
+    error(("%s: %s"):format(mission, message), 0)
+  end }, command_line)
+end
+
+---@param command_line CommandLine
 function game.start(command_line)
   home.set(game.INFO)
   options.load({ difficulty = command_line.difficulty })
@@ -43,7 +54,7 @@ function game.start(command_line)
   if command_line.mission then
     main_loop.start(function()
       library.refresh()
-      flight_launcher.play_standalone(command_line.mission, command_line.situation, quit.request, command_line)
+      play(command_line)
     end)
   else
     flight_launcher.configure(command_line)

@@ -11,10 +11,23 @@
 
 #define SORTIE "Sortie"
 
-static LiveFlight *check_live(lua_State *L) {
-    LiveFlight *live = luaL_checkudata(L, 1, SORTIE);
-    luaL_argcheck(L, live->sortie, 1, "it is closed");
+LiveFlight *bindings_check_live(lua_State *L, int index) {
+    LiveFlight *live = luaL_checkudata(L, index, SORTIE);
+    luaL_argcheck(L, live->sortie, index, "it is closed");
     return live;
+}
+
+static LiveFlight *check_live(lua_State *L) {
+    return bindings_check_live(L, 1);
+}
+
+void bindings_push_live(lua_State *L, SortieParams params) {
+    params.pilot = params.pilot ? params.pilot : "player";
+    params.prints_to_terminal = params.reopens_mods = true;
+    params.assets = bindings_hud_assets(L);
+    LiveFlight *live = modules_new_userdata(L, SORTIE, sizeof *live);
+    autopilot_start(&live->autopilot, params.pilot, params.seed);
+    live->sortie = sortie_open(params, bind_mission_library);
 }
 
 Sortie *bindings_open_sortie(lua_State *L, SortieParams params, int situation_index) {
@@ -34,14 +47,13 @@ Sortie *bindings_open_sortie(lua_State *L, SortieParams params, int situation_in
 /// @return Sortie
 static int flight_open(lua_State *L) {
     SortieParams params = {.mission = luaL_checkstring(L, 1),
-                           .pilot = luaL_optstring(L, 4, "player"),
-                           .seed = (uint64_t)luaL_checkinteger(L, 2),
-                           .prints_to_terminal = true,
-                           .assets = bindings_hud_assets(L)};
+                           .pilot = luaL_optstring(L, 4, NULL),
+                           .seed = (uint64_t)luaL_checkinteger(L, 2)};
     luaL_checktype(L, 3, LUA_TTABLE);
-    LiveFlight *live = modules_new_userdata(L, SORTIE, sizeof *live);
-    autopilot_start(&live->autopilot, params.pilot, params.seed);
-    live->sortie = bindings_open_sortie(L, params, 3);
+    cJSON *situation = marshal_json(L, 3);
+    params.situation = situation;
+    bindings_push_live(L, params);
+    cJSON_Delete(situation);
     return 1;
 }
 
@@ -184,9 +196,10 @@ static int flight_run_console_line(lua_State *L) {
 
 /// @param callsign string as for --destroy
 /// @param tick integer
-/// @param flees boolean or else the ship is destroyed
+/// @param kind "destroy"|"flee"|"withdraw"
 static int flight_schedule_loss(lua_State *L) {
-    return schedule_command(L, lua_toboolean(L, 4) ? DEBUG_FLEE : DEBUG_DESTROY, marshal_int(L, 3));
+    return schedule_command(L, (DebugCommandKind)luaL_checkoption(L, 4, NULL, DEBUG_COMMAND_NAMES),
+                            marshal_int(L, 3));
 }
 
 /// @return ScriptStatus? status nil if the script has failed

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lua/bindings.h"
-#include "picket/flight/sortie.h"
+#include "picket/flight/live_flight.h"
 
 // For a mission's state, whose sandbox host is a Sortie.
 void bind_ships(lua_State *L);
@@ -45,8 +45,15 @@ static inline Ship *bindings_check_present(lua_State *L, int index) {
 // For the screens' state, whose `game_assets` is a HudAssets.
 void bind_models(lua_State *L);
 void bind_sortie(lua_State *L);
+void bind_replay(lua_State *L);
 void bind_route_preview(lua_State *L);
 void bind_map(lua_State *L);
+
+// Pushes a new live flight, which is drawn. A NULL pilot is the player.
+void bindings_push_live(lua_State *L, SortieParams params);
+
+// The live flight at this index of the stack, which must not have been closed.
+LiveFlight *bindings_check_live(lua_State *L, int index);
 
 // The sortie of the live flight at this index of the stack, whose mission must have been read.
 const Sortie *bindings_check_sortie(lua_State *L, int index);

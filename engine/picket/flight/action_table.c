@@ -10,6 +10,7 @@ static const ActionGroup TARGETS = {"TARGETS", "flight", SCOPE_GAMEPLAY};
 static const ActionGroup WING = {"WING", "flight", SCOPE_GAMEPLAY};
 static const ActionGroup LOOKING = {"LOOKING", "flight", SCOPE_GAMEPLAY};
 static const ActionGroup WORKBENCH = {"MISSION AUTHOR", "global", SCOPE_GLOBAL};
+static const ActionGroup FILMS = {"FILMS", "films", SCOPE_TOOL};
 static const ActionGroup MAP = {"MAP AND RELOAD", "map", SCOPE_TOOL};
 
 // The screens and the manual list the rows in this order. ActionInfo describes the fields.
@@ -127,6 +128,9 @@ static const ActionInfo ROWS[] = {
      .keyboard = {KEY_F7}, .browser = {KEY_PERIOD}},
     {"fast_forward", &WORKBENCH, "Fast-forward", .flags = ACTION_RUNS_GAME, .keyboard = {KEY_F8},
      .note = "Hold the key down to fast-forward.", .help = "Hold to fast-forward"},
+
+    {"watch_film", &FILMS, "Watch the film", .keyboard = {KEY_F}, .gamepad = {GAMEPAD_Y}, .stick = {BUTTON(3)},
+     .note = "In a debrief, or on a dead pilot's record."},
 
     {"map_zoom_in", &MAP, "Zoom in", .flags = ACTION_REPEATS, .keyboard = {KEY_E},
      .gamepad = {AXIS(RIGHT_TRIGGER, RISING)}, .stick = {BUTTON(6)}},

@@ -3,8 +3,23 @@
 #include "base/text.h"
 #include "picket/flight/report_text.h"
 
-bool checkpoint_explain_miss(const Sortie *sortie, const char *name, Error *error) {
+enum { SEARCH_TICKS = 20 * 60 * TICKS_PER_SECOND };
+
+bool checkpoint_can_return(const Sortie *sortie) {
+    return sortie->checkpoint_tick > 0 && (sortie->report.outcome == OUTCOME_OPEN ||
+                                           sortie->checkpoint_tick < sortie->report.ticks);
+}
+
+bool checkpoint_is_ahead(const Sortie *sortie, const char *name) {
+    return !text_equal(sortie->checkpoint, name) && sortie->report.outcome == OUTCOME_OPEN &&
+           sortie->report.ticks < SEARCH_TICKS;
+}
+
+bool checkpoint_is_reached(const Sortie *sortie, const char *name, Error *error) {
     const Report *report = &sortie->report;
+    if (*name && text_equal(sortie->checkpoint, name)) {
+        return true;
+    }
     if (report->outcome == OUTCOME_ERROR) {
         return error_set(error, "%s", report->reason.text);
     }

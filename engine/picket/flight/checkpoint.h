@@ -1,10 +1,16 @@
-// For --from NAME, where an autopilot flies unseen to a checkpoint and hands over.
+// Checkpoints are ticks that a mission has named. Going back to one is a Replay. For --from NAME,
+// an autopilot flies unseen to one and hands over.
 #pragma once
 
 #include "picket/flight/sortie.h"
 
 #define CHECKPOINT_PILOT "ace"
-enum { CHECKPOINT_SEARCH_TICKS = 20 * 60 * TICKS_PER_SECOND };
 
-// Says why a sortie that has ended, or has run out of time, did not reach it. Returns false.
-bool checkpoint_explain_miss(const Sortie *sortie, const char *name, Error *error);
+// Whether there is one after the launch, and before the tick in which the flight ended.
+bool checkpoint_can_return(const Sortie *sortie);
+
+// Whether the autopilot should fly on.
+bool checkpoint_is_ahead(const Sortie *sortie, const char *name);
+
+// Call this once it is no longer ahead.
+bool checkpoint_is_reached(const Sortie *sortie, const char *name, Error *error);

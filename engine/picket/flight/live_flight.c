@@ -1,5 +1,7 @@
 #include "picket/flight/live_flight.h"
 
+#include "picket/flight/checkpoint.h"
+
 // Frames that add up to a whole tick may fall short of it by rounding.
 static const double ROUNDING = 1e-6;
 
@@ -63,6 +65,22 @@ static void restore_flight_input(LiveFlight *live) {
     Controls last =
         recording->count > 0 ? recording->ticks[recording->count - 1].controls : (Controls){0};
     live->flight_input = (FlightInput){.throttle = last.throttle, .missiles = last.missiles};
+}
+
+bool live_catch_up(LiveFlight *live, const char *checkpoint) {
+    Sortie *sortie = live->sortie;
+    if (!live->launched) {
+        autopilot_start(&live->lead_in, CHECKPOINT_PILOT, sortie->report.seed);
+        return live_step(live);
+    }
+    if (checkpoint ? !checkpoint_is_ahead(sortie, checkpoint) : !sortie_is_replaying(sortie)) {
+        restore_flight_input(live);
+        return false;
+    }
+    Controls controls = checkpoint ? autopilot_fly(&live->lead_in, sortie->world) : (Controls){0};
+    controls.difficulty = live->difficulty;
+    sortie_tick(sortie, controls);
+    return true;
 }
 
 void live_set_autopilot(LiveFlight *live, const char *pilot) {

@@ -15,6 +15,7 @@ typedef struct LiveFlight {
     TimeCompression compression;
     FlightSound sound;
     Autopilot autopilot; // flies the ship, if it has been started
+    Autopilot lead_in;   // flies to a checkpoint
     Difficulty difficulty;
     double pending_ticks; // elapsed time that has not been simulated yet
     bool launched;
@@ -25,6 +26,10 @@ void live_begin_frame(LiveFlight *live, const Input *input, double seconds);
 
 // Launches, or runs one pending tick. Returns false when this frame has no more.
 bool live_step(LiveFlight *live);
+
+// Launches, or flies one tick of the sortie's replay. With a `checkpoint`, an autopilot flies
+// toward that instead. Returns false when there is no more to fly.
+bool live_catch_up(LiveFlight *live, const char *checkpoint);
 
 // Gives the ship to the autopilot of that name. Any other name returns it to the player, with the
 // throttle and weapons as they were.

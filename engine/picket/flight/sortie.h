@@ -81,9 +81,6 @@ void sortie_tick(Sortie *sortie, Controls controls);
 // Does nothing if the sortie has already ended.
 void sortie_end(Sortie *sortie, Outcome outcome, const char *reason);
 
-// How long a flight is shown after its end.
-enum { SORTIE_AFTER_END_TICKS = 4 * TICKS_PER_SECOND };
-
 // Keeps the ships moving after the end, only for display. The report does not change.
 void sortie_tick_after_end(Sortie *sortie);
 

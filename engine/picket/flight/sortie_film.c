@@ -6,6 +6,8 @@
 #include "picket/flight/mission_lookup.h"
 #include "picket/flight/report_text.h"
 
+enum { AFTER_END_TICKS = 4 * TICKS_PER_SECOND }; // for the last explosion or the jump
+
 // A mission's number can change, so its id is stored. A path must not give away the user's name.
 static const char *describe_mission(Arena *arena, const Sortie *sortie) {
     char path[FS_PATH_SIZE];
@@ -20,6 +22,11 @@ static const char *describe_mission(Arena *arena, const Sortie *sortie) {
 }
 
 bool sortie_write_film(Sortie *sortie, const char *system_path, Error *error) {
+    bool has_result =
+        sortie->report.outcome == OUTCOME_WON || sortie->report.outcome == OUTCOME_LOST;
+    while (has_result && sortie->world->tick < sortie->report.ticks + AFTER_END_TICKS) {
+        sortie_tick_after_end(sortie);
+    }
     Arena scratch = {0};
     cJSON *header = cJSON_CreateObject();
     cJSON_AddStringToObject(header, "mission", describe_mission(&scratch, sortie));

@@ -4,6 +4,7 @@ local cast = require("picket.campaign.cast")
 local situation = require("picket.campaign.mission_start_situation")
 
 local MAX_REMEMBERED_LINES = 80 -- radio lines kept for each pilot, for her revenant to repeat
+local HALF_A_TICK = 0.5 / 60
 local MAX_SKILL = 99
 local MIN_SECONDS_FOR_SKILL = 60 -- a flight that is lost sooner gives no skill
 local SKILL_GAIN = 0.03 -- per sortie, as a share of the skill that a pilot lacks
@@ -22,6 +23,8 @@ local SKILL_GAIN = 0.03 -- per sortie, as a share of the skill that a pilot lack
 ---@field package said_before table<string, string[]>
 ---@field package kills table<string, integer>
 ---@field package collided table<string, number> the time of each ship's last collision
+---@field package new_deaths table<string, DeathRecord>
+---@field package before_close table<table, table<string, integer>> the totals that `close` changed, by their owner
 ---@field package pending table[] flag and unlock events, applied on a win
 local FlightTracker = {}
 FlightTracker.__index = FlightTracker
@@ -37,7 +40,7 @@ function FlightTracker.open(campaign, mission, briefing)
     said_before[name] = { table.unpack(launched[name].said) }
   end
   return setmetatable({ campaign = campaign, mission = mission, title = briefing.title, place = briefing.place,
-    launched = launched, said_before = said_before, kills = kills, collided = {}, pending = {},
+    launched = launched, said_before = said_before, kills = kills, collided = {}, pending = {}, new_deaths = {},
     revenant_hull = cast.read().revenants.hull }, FlightTracker)
 end
 
@@ -83,11 +86,12 @@ end
 function handlers.destroyed(tracker, event)
   local pilot = event.wingman and tracker.launched[event.who]
   if pilot and pilot.death then
-    return nil -- a reload delivers the flight's events again from the start
+    return nil -- a reload or a replay delivers the flight's events again from the start
   elseif pilot then
     pilot.death = { mission = tracker.title, number = #tracker.campaign.won + 1, place = tracker.place,
       seconds = math.floor(event.t), by = event.by,
       how = tracker.collided[event.who] == event.t and "collision" or event.by ~= "" and "shot" or "unknown" }
+    tracker.new_deaths[pilot.name] = pilot.death
     tracker:credit(pilot)
     return true
   elseif tracker.launched[event.by] and not event.of then
@@ -131,15 +135,49 @@ function FlightTracker:record(events)
   return must_save
 end
 
+---@param name string
+---@return DeathRecord? death if this tracker recorded it
+function FlightTracker:new_death(name)
+  return self.new_deaths[name]
+end
+
+---For a flight that starts part of the way through.
+---@param events table[]
+---@param seconds number when it starts
+---@return string[] names of the wingmen who were alive then, and are dead now
+function FlightTracker:died_since(events, seconds)
+  local was_dead, names = {}, {}
+  for _, event in ipairs(events) do
+    if (event.wingman or event.kind == "withdrawn") and event.t < seconds + HALF_A_TICK then
+      was_dead[event.who] = true
+    end
+  end
+  for _, pilot in ipairs(self.campaign.pilots) do
+    names[#names + 1] = self.launched[pilot.name] and pilot.death and not was_dead[pilot.name] and pilot.name or nil
+  end
+  return names
+end
+
+---Takes back what `close` gave for a lost flight, because the flight is to go on from a checkpoint. Deaths stand.
+function FlightTracker:reopen()
+  for owner, totals in pairs(self.before_close) do
+    for key, value in pairs(totals) do
+      owner[key] = value
+    end
+  end
+end
+
 ---@param won boolean
 ---@param result { seconds: number, kills: { player: integer } }
 ---@return FlightRewards
 function FlightTracker:close(won, result)
   local campaign, rewards = self.campaign, { skills = {}, entries = 0 }
+  self.before_close = { [campaign] = { sorties = campaign.sorties, kills = campaign.kills, seconds = campaign.seconds } }
   campaign.sorties, campaign.kills = campaign.sorties + 1, campaign.kills + result.kills.player
   campaign.seconds = campaign.seconds + math.floor(result.seconds)
   for _, pilot in pairs(self.launched) do
     if not pilot.death then
+      self.before_close[pilot] = { sorties = pilot.sorties, kills = pilot.kills, skill = pilot.skill }
       self:credit(pilot)
     end
     if not pilot.death and (won or result.seconds >= MIN_SECONDS_FOR_SKILL) then

@@ -6,14 +6,23 @@ local definition = require("picket.campaign.definition")
 local headless = {}
 
 local MAX_ATTEMPTS = 50
+local MAX_RETURNS = 2 -- to one checkpoint, where the ship may already be too damaged to win
 
----@alias HeadlessStep { mission: string, situation: MissionStartSituation, attempt: integer }|{ summary: string }
+---@class HeadlessFlightStep
+---@field mission string
+---@field situation? MissionStartSituation for a flight from the start
+---@field withdrawn? string[] for one from the last flight's latest checkpoint: those who have died since
+---@field attempt integer
+
+---@alias HeadlessStep HeadlessFlightStep|{ summary: string }
 
 ---@type Campaign
 local campaign
 ---@type MissionStartSituation
 local initial
 local attempt = 1
+---@type table<number, integer> by the time of each checkpoint, since the last flight from the start
+local returns = {}
 
 ---@param count integer
 ---@param noun string singular
@@ -48,6 +57,7 @@ local function next_flight()
   if not mission then
     return summary("The campaign was won")
   end
+  returns = {}
   local situation = campaign:situation()
   for name in pairs(initial.pilots) do
     situation.pilots[name].said = nil -- a pilot killed by --dead has no lines, so her revenant uses the defaults
@@ -66,6 +76,16 @@ function headless.start(situation)
   return next_flight()
 end
 
+---@param report table
+---@return number? seconds
+local function latest_checkpoint(report)
+  local seconds = 0
+  for _, event in ipairs(report.events) do
+    seconds = event.kind == "checkpoint" and event.t or seconds
+  end
+  return seconds > 0 and seconds < report.seconds and seconds or nil
+end
+
 ---@param briefing Briefing
 ---@param report table
 ---@return HeadlessStep
@@ -78,7 +98,14 @@ function headless.record(briefing, report)
   if attempt > MAX_ATTEMPTS or report.outcome == "timeout" or report.outcome == "error" then
     return summary("The campaign stopped at " .. mission)
   end
-  return next_flight()
+  local seconds = report.outcome == "lost" and latest_checkpoint(report)
+  if not seconds or returns[seconds] == MAX_RETURNS then
+    return next_flight()
+  end
+  returns[seconds] = (returns[seconds] or 0) + 1
+  tracker:reopen()
+  return { mission = definition.by_id(assert(mission)), withdrawn = tracker:died_since(report.events, seconds),
+    attempt = attempt }
 end
 
 return headless

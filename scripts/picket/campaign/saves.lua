@@ -39,6 +39,7 @@ local PILOT = schema.record({
     by = schema.text,
     how = schema.one_of({ "shot", "collision", "unknown" }),
     last_words = OPTIONAL_TEXT,
+    film = OPTIONAL_TEXT,
   })),
 })
 
@@ -76,6 +77,7 @@ local function file_with(pilots)
     sorties = COUNT,
     kills = COUNT,
     seconds = COUNT,
+    suspended = schema.optional(schema.record({ mission = schema.text, film = schema.text, seconds = COUNT })),
   })
 end
 

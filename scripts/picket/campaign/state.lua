@@ -12,6 +12,7 @@ local index_of = require("lib.index_of")
 ---@field by string the killer's name, or ""
 ---@field how "shot"|"collision"|"unknown"
 ---@field last_words? string
+---@field film? string its name among the films of deaths
 
 ---@class PilotState
 ---@field name string
@@ -32,6 +33,7 @@ local index_of = require("lib.index_of")
 ---@field sorties integer the player's total, as are `kills` and `seconds`
 ---@field kills integer
 ---@field seconds integer
+---@field suspended? { mission: string, film: string, seconds: integer } a flight that was paused or left
 ---@field mods? ModRecord[] the mod files that it uses; nil if it has never used any
 local Campaign = {}
 Campaign.__index = Campaign
@@ -68,7 +70,7 @@ end
 ---@return Campaign
 function Campaign:sequel()
   local sequel = self:copy()
-  sequel.won, sequel.acts_seen, sequel.ending_seen = {}, 0, nil
+  sequel.won, sequel.acts_seen, sequel.ending_seen, sequel.suspended = {}, 0, nil, nil
   for _, pilot in ipairs(sequel.pilots) do
     if pilot.death then
       pilot.death.number, pilot.returned = 0, nil

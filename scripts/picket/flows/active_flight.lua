@@ -2,26 +2,37 @@
 -- last tune plays on through the debrief.
 local callback = require("lib.callback_with_args")
 local debrief_screen = require("picket.screens.debrief")
+local flight_choice_screen = require("picket.screens.flight_choice")
 local flight_screen = require("picket.screens.flight")
 local frozen_flight_screen = require("picket.screens.frozen_flight")
 local host = require("native.host")
 local hot_reload = require("picket.flows.hot_reload")
+local lazy = require("lib.lazy")
+local library = require("picket.films.library")
 local modals = require("picket.flows.modals")
 local notices = require("lib.notices")
 local options = require("lib.options")
 local pause_screen = require("picket.screens.pause")
 local quit = require("lib.quit")
 local radio_log_screen = require("picket.screens.radio_log")
+local replay = require("native.replay")
 local screens = require("lib.screen_manager")
+local ui = require("lib.ui")
 local workbench = require("picket.flows.workbench")
+
+local film_room = lazy.module("picket.flows.film_room") ---@module "picket.flows.film_room"
+
+local TICKS_PER_SECOND = 60
+local MIN_FILM_SECONDS = 10 -- so that false starts do not push out the recent films
 
 ---@class ActiveFlight
 ---@field private request FlightRequest
 ---@field private sortie Sortie
 ---@field private launch fun(notice?: ReloadNotice) restarts the mission
+---@field private go_back fun() to the latest checkpoint
+---@field private film? { seconds: number, path: string? } the last that was saved of this flight
 ---@field private cockpit Screen
 ---@field private tools? WorkbenchTools
----@field private listener? FlightListener
 ---@field private rewards? FlightRewards
 ---@field private rewind_failed? boolean the files were too broken to go back to before the error
 local ActiveFlight = {}
@@ -41,14 +52,15 @@ end
 ---@private
 ---@param label string
 ---@param action fun()
+---@param text? string
 ---@return fun()
-function ActiveFlight:confirmed(label, action)
+function ActiveFlight:confirmed(label, action, text)
   return function()
     if self.request.kind ~= "campaign" or self.sortie:outcome() ~= "open" then
       action()
     elseif screens.current.name ~= "question" then
-      screens.confirm({ text = "This flight will not count. Anyone who has died in it stays dead.", yes = label,
-        no = "Go back" }, action)
+      screens.confirm({ text = text or "This flight will not count. Anyone who has died in it stays dead.",
+        yes = label, no = "Go back" }, action)
     end
   end
 end
@@ -64,7 +76,7 @@ end
 function ActiveFlight:advance(seconds, silent)
   local request = self.request
   self.sortie:fly(seconds, options.get("difficulty"), silent)
-  self.rewards = self.listener and self.listener()
+  self.rewards = request.listener and request.listener:update()
   if self.tools then
     self.tools.after_advance()
   end
@@ -83,10 +95,75 @@ function ActiveFlight:advance(seconds, silent)
 end
 
 ---@private
+---@return boolean
+function ActiveFlight:is_filmed()
+  return self.film ~= nil and self.film.seconds == self.sortie:seconds()
+end
+
+---Saves the flight's film, unless it is saved already. Call this before the sortie is closed.
+function ActiveFlight:close()
+  if self.request.listener then
+    self.request.listener:finish_films()
+  end
+  local is_worth_keeping = self.sortie:seconds() >= MIN_FILM_SECONDS or self.sortie:debrief()
+  if is_worth_keeping and not self:is_filmed() then
+    self.film = { seconds = self.sortie:seconds(), path = library.save(self.sortie, "recent") }
+  end
+end
+
+---Saves a campaign flight so that it can be resumed.
+---@private
+---@return boolean is_saved
+function ActiveFlight:suspend()
+  local listener = self.request.listener
+  if not listener or self.sortie:outcome() ~= "open" then
+    return false
+  elseif not self:is_filmed() then
+    listener:finish_films()
+    self.film = listener:suspend() and { seconds = self.sortie:seconds() } or nil
+  end
+  return self:is_filmed()
+end
+
+---For when the player leaves the flight or the game.
+function ActiveFlight:put_away()
+  if not self:suspend() then
+    self:close()
+  end
+end
+
+---@private
+function ActiveFlight:leave()
+  self:put_away()
+  self.request.leave()
+end
+
+---After a loss, offers the latest checkpoint if there is one.
+---@private
+function ActiveFlight:retry()
+  local restart, name, seconds = self.request.retry or self.launch, replay.checkpoint(self.sortie)
+  if not name then
+    return restart()
+  end
+  screens.push(flight_choice_screen, "TRY AGAIN",
+    ("Checkpoint: %s%s"):format(name, self.request.listener and "\nAnyone who has died since stays dead." or ""), {
+      { label = "From the checkpoint, at " .. ui.format_time(assert(seconds)), choose = self.go_back },
+      { label = "From the start", choose = restart },
+    })
+end
+
+---@private
 function ActiveFlight:debrief()
-  local request = self.request
-  screens.show(debrief_screen(self.sortie, request.kind, self.rewards,
-    { retry = request.retry or self.launch, continue = request.continue, leave = request.leave }))
+  self:close()
+  local request, path = self.request, self.film and self.film.path
+  screens.show(debrief_screen(self.sortie, request.kind, self.rewards, {
+    retry = self:bound(self.retry),
+    continue = request.continue,
+    leave = request.leave,
+    film = path and function()
+      film_room.watch(path, {}, screens.bookmark())
+    end,
+  }))
 end
 
 ---Shows the flight with time stopped, or the debrief if the flight is over and there is no change to go back to.
@@ -97,6 +174,7 @@ function ActiveFlight:freeze(notice)
   self:advance(0, true) -- a flight that has only just been opened has no ships yet
   local is_open = self.sortie:outcome() == "open"
   if is_open or notice and notice.go_to_change then
+    self:suspend()
     screens.show(frozen_flight_screen(self.sortie, notice, self.tools,
       self:bound(is_open and self.resume or self.debrief)))
     return
@@ -113,6 +191,10 @@ function ActiveFlight:pause(why)
   local request = self.request
   local can_quit = not host.is_browser()
   local can_leave = not (can_quit and request.leave == quit.request)
+  local is_suspended = self:suspend()
+  local function unless_suspended(label, action)
+    return is_suspended and action or self:confirmed(label, action)
+  end
   screens.show(pause_screen(screens.current, why, self.tools ~= nil, {
     resume = screens.bookmark(),
     log = function()
@@ -121,8 +203,11 @@ function ActiveFlight:pause(why)
     manual = modals.manual,
     options = modals.options,
     restart = self:confirmed("Start again", self.launch),
-    leave = can_leave and self:confirmed("Leave the flight", request.leave) or nil,
-    quit = can_quit and self:confirmed("Quit", quit.request) or nil,
+    checkpoint = replay.checkpoint(self.sortie) and self:confirmed("Checkpoint", self.go_back,
+      "This goes back to the last checkpoint. Anyone who has died since stays dead.") or nil,
+    leave = can_leave and unless_suspended("Leave the flight", self:bound(self.leave)) or nil,
+    quit = can_quit and unless_suspended("Quit", quit.request) or nil,
+    is_suspended = is_suspended,
   }))
 end
 
@@ -135,7 +220,7 @@ function ActiveFlight:reload(before_the_error)
     reloaded = function(notice)
       self.cockpit.name = self.sortie:briefing().title
       self.rewind_failed = false
-      self.rewards = self.listener and self.listener(true)
+      self.rewards, self.film = self.request.listener and self.request.listener:update(true), nil
       self:freeze(notice)
     end,
     restart = self.launch,
@@ -154,19 +239,38 @@ function ActiveFlight:error_exit()
   return can_go_back and { label = "rewind 3 seconds", go = callback(self.reload, self, true) } or nil
 end
 
----Starts the flight and shows the cockpit.
 ---@param request FlightRequest
 ---@param sortie Sortie
 ---@param speed integer times real time
----@param launch fun(notice?: ReloadNotice)
+---@param go { restart: fun(notice?: ReloadNotice), checkpoint: fun() }
 ---@return ActiveFlight
-function ActiveFlight.begin(request, sortie, speed, launch)
-  local self = setmetatable({ request = request, sortie = sortie, launch = launch }, ActiveFlight)
+function ActiveFlight.new(request, sortie, speed, go)
+  local self = setmetatable({ request = request, sortie = sortie, launch = go.restart, go_back = go.checkpoint },
+    ActiveFlight)
   local advance, freeze = self:bound(self.advance), self:bound(self.freeze)
   self.tools = request.kind == "standalone" and workbench.tools(sortie, { advance = advance, freeze = freeze }) or nil
   self.cockpit = flight_screen(sortie, speed, request.kind == "simulator", self.tools,
     { advance = advance, pause = self:bound(self.pause), finish = self:bound(self.debrief) })
-  self.listener = request.listener and request.listener(sortie)
+  return self
+end
+
+---Takes wingmen out of the flight, in a tick of its own so that the player does not see them vanish.
+---@private
+---@param names string[]
+function ActiveFlight:withdraw(names)
+  local tick = math.floor(self.sortie:seconds() * TICKS_PER_SECOND + 0.5)
+  for _, name in ipairs(names) do
+    self.sortie:schedule_loss(name, tick + 1, "withdraw")
+  end
+  self:advance(1 / TICKS_PER_SECOND, true)
+end
+
+---Shows the cockpit.
+---@param how FlightStart
+---@param notice? ReloadNotice if given, the flight starts frozen and shows this
+function ActiveFlight:begin(how, notice)
+  local request, sortie, launch = self.request, self.sortie, self.launch
+  local dead = request.listener and request.listener:start(sortie, how) or {}
   local reload = self:bound(self.reload)
   screens.set_recovery(request.check and callback(request.check, reload) or reload, request.leave, true)
   screens.session = {
@@ -177,7 +281,13 @@ function ActiveFlight.begin(request, sortie, speed, launch)
     source = request.mission,
   }
   self:resume()
-  return self
+  if notice and dead[1] then
+    self:withdraw(dead)
+    notice.detail = ("You fly on without %s."):format(table.concat(dead, " and "))
+  end
+  if notice then
+    self:freeze(notice)
+  end
 end
 
 return ActiveFlight

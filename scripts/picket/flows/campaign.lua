@@ -1,5 +1,5 @@
 -- Leads a campaign from screen to screen: act card, wardroom, briefing, flight, simulator and ending.
-local FlightTracker = require("picket.campaign.flight_tracker")
+local CampaignFlight = require("picket.flows.campaign_flight")
 local act_card_screen = require("picket.screens.act_card")
 local callback = require("lib.callback_with_args")
 local compatibility = require("picket.campaign.mod_compatibility")
@@ -8,8 +8,11 @@ local definition = require("picket.campaign.definition")
 local dossier_screen = require("picket.screens.dossier")
 local ending_screen = require("picket.screens.ending")
 local epilogue = require("picket.story.epilogue")
+local flight_choice_screen = require("picket.screens.flight_choice")
 local host = require("native.host")
 local flight_launcher = require("picket.flows.flight_launcher")
+local lazy = require("lib.lazy")
+local library = require("picket.films.library")
 local mod_story = require("picket.story.mod_story")
 local modals = require("picket.flows.modals")
 local notices = require("lib.notices")
@@ -19,12 +22,17 @@ local screens = require("lib.screen_manager")
 local simulator_screen = require("picket.screens.simulator")
 local changed_mods_prompt = require("picket.flows.changed_mods_prompt")
 local route_preview = require("native.route_preview")
+local storage = require("native.storage")
+local ui = require("lib.ui")
 local wardroom_screen = require("picket.screens.wardroom")
 local wardroom_talk = require("picket.story.wardroom_talk")
+
+local film_room = lazy.module("picket.flows.film_room") ---@module "picket.flows.film_room"
 
 local campaign_flow = {}
 
 local ENDING_LOCATION = "anvil_picket"
+local DEATH_LEAD_SECONDS = 12 -- that a film shows before it
 
 ---@type SaveSlot
 local slot
@@ -78,32 +86,6 @@ local function check_late_reads(events, spawned)
     elseif hull then
       spawned[hull] = true
     end
-  end
-end
-
----Returns a listener that saves each death in the frame in which it happens, and saves the result at the end.
----@param mission string
----@param sortie Sortie
----@return FlightListener
-local function track_flight(mission, sortie)
-  local tracker, seen, rewards = FlightTracker.open(campaign, mission, sortie:briefing()), 0, nil
-  local spawned = {}
-  return function(is_reloaded)
-    if is_reloaded then
-      tracker:discard_lines()
-      tracker, seen = FlightTracker.open(campaign, mission, sortie:briefing()), 0
-    end
-    local events, outcome = sortie:events(seen), sortie:outcome()
-    seen = seen + #events
-    if tracker:record(events) or is_reloaded then
-      saves.write(slot)
-    end
-    check_late_reads(events, spawned)
-    if not rewards and (outcome == "won" or outcome == "lost") then
-      rewards = tracker:close(outcome == "won", sortie:debrief())
-      saves.write(slot)
-    end
-    return rewards
   end
 end
 
@@ -171,8 +153,31 @@ local function show_next()
   end
 end
 
----@param after_loss? boolean
-local function brief(after_loss)
+---@type fun(after_loss?: boolean)
+local brief
+
+---@param mission string
+---@return FlightRequest
+local function flight_request(mission)
+  return {
+    mission = definition.by_id(mission),
+    kind = "campaign",
+    situation = function()
+      return campaign:situation(wings[mission])
+    end,
+    listener = CampaignFlight.new(slot, mission, check_late_reads),
+    check = function(proceed, is_launch)
+      if not (is_launch and follow_changed_save()) then
+        changed_mods_prompt.run(slot, mod, true, { proceed = proceed })
+      end
+    end,
+    retry = callback(checked(brief), true),
+    continue = checked(show_next),
+    leave = wardroom,
+  }
+end
+
+function brief(after_loss)
   screens.set_recovery(checked(brief), wardroom)
   host.play_music("briefing")
   local mission = assert(select(2, campaign:next_mission()))
@@ -181,24 +186,60 @@ local function brief(after_loss)
     back = wardroom,
     launch = function(wing)
       wings[mission] = wing
-      flight_launcher.launch({
-        mission = definition.by_id(mission),
-        kind = "campaign",
-        situation = callback(campaign.situation, campaign, wing),
-        listener = function(sortie)
-          return track_flight(mission, sortie)
-        end,
-        check = function(proceed, is_launch)
-          if not (is_launch and follow_changed_save()) then
-            changed_mods_prompt.run(slot, mod, true, { proceed = proceed })
-          end
-        end,
-        retry = callback(checked(brief), true),
-        continue = checked(show_next),
-        leave = wardroom,
-      })
+      flight_launcher.launch(flight_request(mission))
     end,
   })
+end
+
+---@param has_film boolean
+---@param problem string
+local function offer_fresh_start(has_film, problem)
+  wardroom()
+  local text = ("The flight cannot be resumed: %s.\nThe campaign is whole%s."):format(problem,
+    has_film and ", and the flight's film is kept" or "")
+  screens.push(flight_choice_screen, "NOT RESUMED", text, { { label = "Start the mission afresh", choose = function()
+    CampaignFlight.drop_suspended(slot, "named", "Unfinished flight " .. storage.timestamp())
+    checked(brief)()
+  end } })
+end
+
+local function resume_flight()
+  local suspended = campaign.suspended
+  if not suspended then -- another copy of the game has flown on
+    return wardroom()
+  end
+  local path = library.find("suspended", suspended.film)
+  if not path then
+    return offer_fresh_start(false, "its film is not on this computer")
+  end
+  flight_launcher.launch_from_film(flight_request(suspended.mission), {
+    path = path,
+    headline = "The flight is as you left it.",
+    restart = callback(checked(brief), true),
+    fail = function(problem)
+      offer_fresh_start(true, problem)
+    end,
+    cancel = wardroom,
+  })
+end
+
+---@param title string
+local function offer_to_resume(title)
+  screens.push(flight_choice_screen, "FLIGHT IN PROGRESS", title, {
+    { label = "Resume at " .. ui.format_time(assert(campaign.suspended).seconds), choose = checked(resume_flight) },
+    { label = "Start from the briefing", choose = checked(brief) },
+  })
+end
+
+---@param pilot PilotState
+---@return fun()? watch
+local function film_of_death(pilot)
+  local death = pilot.death
+  local path = death and library.find("deaths", death.film)
+  return death and path and function()
+    film_room.watch(path, { seconds = math.max(death.seconds - DEATH_LEAD_SECONDS, 0), ship = pilot.name },
+      screens.bookmark())
+  end
 end
 
 ---@param selected? string
@@ -228,7 +269,9 @@ local function show_wardroom(from)
   host.play_music("wardroom")
   local number, mission = campaign:next_mission()
   local briefing = mission and route_preview.briefing(definition.by_id(mission), campaign:situation())
+  local is_suspended = campaign.suspended ~= nil and campaign.suspended.mission == mission
   screens.show(wardroom_screen({
+    is_suspended = is_suspended,
     campaign = campaign,
     number = number,
     from = from,
@@ -238,11 +281,12 @@ local function show_wardroom(from)
       return mod and mod_story.talk(campaign, definition.read(), name) or wardroom_talk.lines(campaign, number, name)
     end,
   }, {
-    brief = checked(mission and brief or show_ending),
+    brief = briefing and is_suspended and callback(offer_to_resume, briefing.title)
+      or checked(mission and brief or show_ending),
     causeway = function()
       require("causeway.game").visit(callback(wardroom, "causeway")) -- loaded only if it is played
     end,
-    roster = callback(screens.push, roster_screen, campaign),
+    roster = callback(screens.push, roster_screen, campaign, film_of_death),
     dossier = callback(screens.push, dossier_screen, campaign.dossier),
     simulator = simulator,
     manual = modals.manual,

@@ -1,17 +1,28 @@
 -- Opens missions, shows their briefings and launches flights.
+local callback = require("lib.callback_with_args")
 local lazy = require("lib.lazy")
 local native_sortie = require("native.sortie")
+local notices = require("lib.notices")
+local quit = require("lib.quit")
+local replay = require("native.replay")
 local route_preview = require("native.route_preview")
 local screens = require("lib.screen_manager")
 
 local ActiveFlight = lazy.module("picket.flows.active_flight") ---@module "picket.flows.active_flight"
 local briefing_screen = lazy.module("picket.screens.briefing") ---@module "picket.screens.briefing"
+local catch_up_screen = lazy.module("picket.screens.catch_up") ---@module "picket.screens.catch_up"
 local workbench = lazy.module("picket.flows.workbench") ---@module "picket.flows.workbench"
 
 local flight_launcher = {}
 
----Called after each frame and each reload. Returns the rewards once the flight has ended.
----@alias FlightListener fun(is_reloaded?: boolean): FlightRewards?
+---@alias FlightStart "launch"|"checkpoint"|"film"
+
+---What a campaign hears of its flights.
+---@class FlightListener
+---@field start fun(self, sortie: Sortie, how: FlightStart): string[] returns the wingmen who have died since that tick
+---@field update fun(self, is_reloaded?: boolean): FlightRewards? after each frame and reload; has rewards at the end
+---@field suspend fun(self): boolean saves the flight so that it can be resumed
+---@field finish_films fun(self) the sortie is about to be left
 
 ---"single" is a mod's mission chosen from a menu, and "standalone" is one from a file. Only "campaign" is saved.
 ---@alias FlightKind "campaign"|"simulator"|"single"|"standalone"
@@ -20,7 +31,7 @@ local flight_launcher = {}
 ---@field mission string
 ---@field kind FlightKind
 ---@field situation fun(): MissionStartSituation called at each launch, because the dead stay dead after a restart
----@field listener? fun(sortie: Sortie): FlightListener called at each launch
+---@field listener? FlightListener
 ---@field check? fun(proceed: fun(), is_launch?: boolean) called before the files are read, at each launch and reload
 ---@field retry? fun() after a loss; by default the mission launches again
 ---@field continue fun() after a win
@@ -31,13 +42,16 @@ local flight_launcher = {}
 ---@field seed integer
 ---@field speed integer
 ---@field pilot? string an autopilot
----@field losses? { callsign: string, tick: integer, flees: boolean }[] each --destroy and --flee
+---@field losses? { callsign: string, tick: integer, kind: "destroy"|"flee"|"withdraw" }[]
+---@field from? string a checkpoint to start at
 
 ---@type FlightSettings
 local configured = { seed = math.random(1 << 30), speed = 1 }
 local launches = 0
 ---@type Sortie?
 local current
+---@type ActiveFlight? that flies it
+local active
 
 ---@param settings FlightSettings for every flight that the menus lead to
 function flight_launcher.configure(settings)
@@ -47,6 +61,28 @@ end
 ---@return integer
 local function next_seed()
   return (configured.seed + launches) % (1 << 32)
+end
+
+---@param sortie? Sortie
+local function make_current(sortie)
+  if active then
+    active:close()
+  end
+  if current then
+    current:close()
+  end
+  current, active, quit.before_exit = sortie, nil, nil
+end
+
+---Keeps the current flight open while others are flown, as they can be from its film.
+---@return fun() restore makes it current again
+function flight_launcher.set_aside()
+  local sortie, flight, before_exit = current, active, quit.before_exit
+  current, active = nil, nil
+  return function()
+    make_current(sortie)
+    active, quit.before_exit = flight, before_exit
+  end
 end
 
 ---Opens a mission and closes the previous one. If the mission is broken, raises its error and keeps the previous one.
@@ -61,10 +97,8 @@ function flight_launcher.open(mission, situation, autopilot, seed)
   if outcome == "error" then
     sortie:close()
     error(reason, 0)
-  elseif current then
-    current:close()
   end
-  current = sortie
+  make_current(sortie)
   return sortie
 end
 
@@ -81,24 +115,80 @@ function flight_launcher.brief(mission, pilots, situation, last, go)
 end
 
 ---@param request FlightRequest
+---@return string? autopilot
+local function pilot_for(request)
+  return request.settings and workbench.pilot() or not request.settings and configured.pilot or nil
+end
+
+---Flies a sortie unseen to where the player takes over. The previous flight stays open until that has worked.
+---@param sortie Sortie
+---@param checkpoint? string
+---@param go { done: fun(), fail: fun(problem: string), cancel: fun() }
+local function catch_up(sortie, checkpoint, go)
+  local function abandon(next_step)
+    return function(problem)
+      sortie:close()
+      next_step(problem)
+    end
+  end
+  screens.show(catch_up_screen(sortie, checkpoint, { done = go.done, fail = abandon(go.fail),
+    cancel = abandon(go.cancel) }))
+end
+
+---@param request FlightRequest
+---@param sortie Sortie
+---@param how FlightStart
+---@param restart fun(notice?: ReloadNotice)
+---@param notice? ReloadNotice
+local function begin(request, sortie, how, restart, notice)
+  if sortie ~= current then
+    make_current(sortie)
+  end
+  local function go_back()
+    local name, back = replay.checkpoint(sortie), screens.bookmark()
+    local again = replay.from_checkpoint(sortie, pilot_for(request))
+    catch_up(again, nil, {
+      done = callback(begin, request, again, "checkpoint", restart, { headline = "Checkpoint: " .. name }),
+      fail = function(problem)
+        back()
+        notices.warn(("Cannot go back to the checkpoint: %s."):format(problem))
+      end,
+      cancel = back,
+    })
+  end
+  local flight = ActiveFlight.new(request, sortie, (request.settings or configured).speed, {
+    restart = restart,
+    checkpoint = request.check and callback(request.check, go_back) or go_back,
+  })
+  active, quit.before_exit = flight, callback(flight.put_away, flight)
+  flight:begin(how, notice)
+end
+
+---@param request FlightRequest
 ---@param notice? ReloadNotice if given, the flight starts frozen and shows this
 function flight_launcher.launch(request, notice)
-  local function restart(reason)
+  local restart = function(reason)
     flight_launcher.launch(request, reason)
   end
   local function start()
     local own = request.settings
-    local settings = own or configured
-    local pilot = own and workbench.pilot() or not own and configured.pilot or nil
-    local sortie = flight_launcher.open(request.mission, request.situation(), pilot, own and own.seed)
-    for _, loss in ipairs(settings.losses or {}) do
-      sortie:schedule_loss(loss.callsign, loss.tick, loss.flees)
+    local sortie = flight_launcher.open(request.mission, request.situation(), pilot_for(request), own and own.seed)
+    for _, loss in ipairs((own or configured).losses or {}) do
+      sortie:schedule_loss(loss.callsign, loss.tick, loss.kind)
     end
     launches = launches + 1
-    local flight = ActiveFlight.begin(request, sortie, settings.speed, restart)
-    if notice then
-      flight:freeze(notice)
+    local from = own and own.from
+    if not from then
+      return begin(request, sortie, "launch", restart, notice)
     end
+    screens.set_recovery(restart, request.leave)
+    catch_up(sortie, from, {
+      done = callback(begin, request, sortie, "launch", restart, notice or { headline = "Checkpoint: " .. from }),
+      fail = function(problem)
+        error(problem, 0)
+      end,
+      cancel = request.leave,
+    })
   end
   if not screens.session then
     screens.set_recovery(restart, request.leave)
@@ -108,6 +198,61 @@ function flight_launcher.launch(request, notice)
   else
     start()
   end
+end
+
+---@class FilmStart
+---@field path string
+---@field seconds? number the film's end, by default
+---@field headline string
+---@field restart fun(notice?: ReloadNotice)
+---@field fail fun(problem: string) the flight cannot be flown again that far
+---@field cancel fun()
+
+---Starts a flight at a moment of a film.
+---@param request FlightRequest
+---@param film FilmStart
+function flight_launcher.launch_from_film(request, film)
+  local sortie, problem = replay.from_film(film.path, film.seconds, pilot_for(request))
+  if not sortie then
+    return film.fail(assert(problem))
+  end
+  catch_up(sortie, nil, {
+    done = function()
+      if sortie:outcome() ~= "open" then
+        sortie:close()
+        return film.fail("the flight had ended by then")
+      end
+      begin(request, sortie, "film", film.restart, { headline = film.headline })
+    end,
+    fail = film.fail,
+    cancel = film.cancel,
+  })
+end
+
+---Takes the controls in a film, as a simulator flight. Starting again goes back to the same moment.
+---@param path string
+---@param seconds number
+---@param go { leave: fun(), fail: fun(message: string) }
+---@param settings? FlightSettings
+function flight_launcher.take_over(path, seconds, go, settings)
+  if settings and settings.pilot then
+    workbench.enable_autopilot(settings.pilot)
+  end
+  ---@type FlightRequest
+  local request = { mission = path, kind = "simulator", continue = go.leave, leave = go.leave, settings = settings,
+    situation = function()
+      return {}
+    end }
+  flight_launcher.launch_from_film(request, {
+    path = path,
+    seconds = seconds,
+    headline = "You have the controls.",
+    restart = callback(flight_launcher.take_over, path, seconds, go, settings),
+    fail = function(problem)
+      go.fail(("Cannot take the controls: %s. The film can still be watched."):format(problem))
+    end,
+    cancel = go.leave,
+  })
 end
 
 ---Flies a mission as `picket play` does. It keeps one seed, so that an author sees the same flight after an edit.

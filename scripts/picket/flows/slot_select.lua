@@ -3,6 +3,7 @@ local Campaign = require("picket.campaign.state")
 local callback = require("lib.callback_with_args")
 local campaign_flow = require("picket.flows.campaign")
 local compatibility = require("picket.campaign.mod_compatibility")
+local library = require("picket.films.library")
 local mod_lists = require("picket.screens.mod_lists")
 local mods = require("picket.mods")
 local options = require("lib.options")
@@ -77,6 +78,7 @@ return function(mod, go)
     slot.campaign = campaign or Campaign.new()
     slot.campaign.mods = used[1] and used
     saves.write(slot)
+    library.remove_orphans()
     enter(slot)
   end
 

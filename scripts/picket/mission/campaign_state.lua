@@ -1,4 +1,4 @@
--- What a mission passes on to later missions: flags and dossier entries.
+-- What a mission passes on to later flights: flags, dossier entries and checkpoints.
 ---@topic story
 
 local api = require("picket.mission.api")
@@ -6,7 +6,7 @@ local check = require("lib.argcheck")
 local situation = require("picket.campaign.mission_start_situation")
 local story = require("native.story")
 
-local MAX_NAME_BYTES, MAX_VALUE_BYTES = 80, 500
+local MAX_NAME_BYTES, MAX_VALUE_BYTES, MAX_CHECKPOINT_BYTES = 80, 500, 40
 -- These keep a save small enough to load, however many missions the campaign has.
 local MAX_FLAGS, MAX_NEW_FLAGS, MAX_UNLOCKS = 2000, 200, 50
 
@@ -64,6 +64,13 @@ function api.flag(name, ...)
     set_flag(name, (...))
   end
   return flags[name]
+end
+
+---Makes this tick a [checkpoint](#checkpoints). After a loss, the player can go back to the latest, and sees its name.
+---@param name string
+function api.checkpoint(name)
+  check.that(name, check.text(name, "a checkpoint's name", MAX_CHECKPOINT_BYTES) ~= "", "a checkpoint's name", "some text")
+  story.checkpoint(name)
 end
 
 return true

@@ -102,7 +102,7 @@ end
 ---@param sortie Sortie
 ---@param kind FlightKind
 ---@param rewards? FlightRewards
----@param go { retry: fun(), continue: fun(), leave: fun() }
+---@param go { retry: fun(), continue: fun(), leave: fun(), film: fun()? }
 ---@return Screen
 return function(sortie, kind, rewards, go)
   local briefing, debrief = sortie:briefing(), sortie:debrief()
@@ -110,6 +110,9 @@ return function(sortie, kind, rewards, go)
   local won = outcome == "won"
   local space = draw.space_view(briefing.location)
   local objectives = objectives_to_show(debrief)
+  for _, event in ipairs(sortie:events(0)) do
+    debrief.dead[#debrief.dead + 1] = event.kind == "withdrawn" and event.who or nil
+  end
   local hulls = fleet.read(briefing)
   local survivors = { hulls.player }
   for _, name in ipairs(briefing.wing) do
@@ -128,6 +131,13 @@ return function(sortie, kind, rewards, go)
     name = "debrief",
     back = won and go.continue or go.leave,
     pages = pages,
+    press = function(press)
+      if press.watch_film and go.film then
+        go.film()
+      else
+        pages:press(press)
+      end
+    end,
     draw = function(time)
       space:sky(2, 10 + 6 * math.sin(time * 0.05), 0, time)
       draw_way_home(space, hulls.base, won and survivors or {}, time)
@@ -146,12 +156,13 @@ return function(sortie, kind, rewards, go)
         ui.panel(8, 100, 304, 86, not won and ega.light_red or nil)
         pages:draw()
       end
+      local film = go.film and "      {key:watch_film}: film" or ""
       if pages:has_more() then
-        ui.hint_bar("{key:accept}: more")
+        ui.hint_bar("{key:accept}: more" .. film)
       elseif not won then
-        ui.hint_bar("{key:accept}: try again      {key:back}: " .. (BACK_LABELS[kind] or "leave"))
+        ui.hint_bar("{key:accept}: try again" .. film .. "      {key:back}: " .. (BACK_LABELS[kind] or "leave"))
       else
-        ui.hint_bar("{key:accept}: done" .. (kind == "campaign" and "" or "      Shift+{key:reload}: restart"))
+        ui.hint_bar("{key:accept}: done" .. film .. (kind == "campaign" and "" or "      Shift+{key:reload}: restart"))
       end
     end,
   })

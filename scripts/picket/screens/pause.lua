@@ -12,6 +12,8 @@ local HEADINGS = { controller = "CONTROLLER UNPLUGGED" }
 ---@field manual fun()
 ---@field options fun()
 ---@field restart fun()
+---@field checkpoint? fun()
+---@field is_suspended boolean the flight is saved, so it can be left and resumed
 ---@field leave? fun()
 ---@field quit? fun()
 
@@ -26,8 +28,9 @@ return function(flight, why, has_tools, go)
     { label = "Radio log", choose = go.log },
     { label = "Flight manual", choose = go.manual },
     { label = "Options", choose = go.options },
-    { label = "Start again", choose = go.restart },
   }
+  items[#items + 1] = go.checkpoint and { label = "Last checkpoint", choose = go.checkpoint }
+  items[#items + 1] = { label = "Start again", choose = go.restart }
   items[#items + 1] = go.leave and { label = "Leave the flight", choose = go.leave }
   items[#items + 1] = go.quit and { label = "Quit", choose = go.quit }
   local menu = Menu.new(160, 50, items)
@@ -53,6 +56,8 @@ return function(flight, why, has_tools, go)
       menu:draw()
       if has_tools then
         ui.hint_bar("{key:reload}: reload      {key:map}: map      {key:help}: list the authoring keys", true)
+      elseif go.is_suspended then
+        ui.hint_bar("The flight is saved. You can leave, and resume it later.", true)
       end
     end,
   })

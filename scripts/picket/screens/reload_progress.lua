@@ -1,6 +1,5 @@
 -- Replays a flight unseen after F5, and shows a progress bar.
-local draw = require("native.draw")
-local ega = require("lib.ega")
+local draw_progress = require("picket.ui.progress_panel")
 local ui = require("lib.ui")
 
 local SECONDS_PER_FRAME = 0.25 -- long, because each frame drawn slows the replay
@@ -29,12 +28,8 @@ return function(sortie, before, go)
         ui.hint_bar("{key:back}: cancel the reload", true)
       end
       is_on_screen = true
-      draw.rect(80, 44, 160, 25, ega.black)
-      ui.panel(80, 44, 160, 25)
       local doing = (progress.flight_change or before) and "Going back" or "Looking for the change"
-      draw.text(doing, 160, 49, ega.yellow, "centre")
-      draw.rect(88, 61, 144, 3, ega.blue)
-      draw.rect(88, 61, 144 * progress.at / math.max(progress.goal, 1), 3, ega.light_cyan)
+      draw_progress(doing, progress.at / math.max(progress.goal, 1))
     end,
   })
 end

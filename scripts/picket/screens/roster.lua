@@ -91,9 +91,10 @@ local function card_under_pointer(count)
 end
 
 ---@param campaign Campaign
+---@param film_of fun(pilot: PilotState): fun()? returns what shows the film of her death, if there is one
 ---@param go { back: fun() }
 ---@return Screen
-return function(campaign, go)
+return function(campaign, film_of, go)
   local pilots, living = campaign.pilots, 0
   ---@type PilotStatus[]
   local statuses = {}
@@ -106,6 +107,8 @@ return function(campaign, go)
   local declared, selected, hidden = cast.read(), 1, 0 -- `hidden` cards have scrolled off the top
   ---@type PagedText, integer
   local notes, notes_height
+  ---@type fun()?
+  local watch_film
 
   ---@param card integer
   ---@return CastPilot
@@ -116,6 +119,7 @@ return function(campaign, go)
   ---Starts the notes again after their last page.
   local function open_notes()
     notes, notes_height = notes_on(pilots[selected], entry_of(selected).about, open_notes)
+    watch_film = film_of(pilots[selected])
   end
 
   ---@param card integer
@@ -138,6 +142,8 @@ return function(campaign, go)
       local card = row and hidden + row
       if press.menu_up or press.menu_down then
         select_card((selected - 1 + (press.menu_down and 1 or -1)) % #pilots + 1)
+      elseif press.watch_film and watch_film then
+        watch_film()
       elseif card and card ~= selected then
         select_card(card)
       else
@@ -167,7 +173,8 @@ return function(campaign, go)
       ui.panel(NOTES.x, NOTES.bottom - notes_height + 1, NOTES.width, notes_height)
       notes:draw()
       local more = notes:has_more() and "{key:accept}: more      " or ""
-      ui.hint_bar("{key:menu_down}: next      " .. more .. "{key:back}: back")
+      local film = watch_film and "{key:watch_film}: film      " or ""
+      ui.hint_bar("{key:menu_down}: next      " .. more .. film .. "{key:back}: back")
     end,
   })
 end

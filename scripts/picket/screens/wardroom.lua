@@ -17,6 +17,7 @@ local SPEECH = { x = 13, y = 150, width = 294, height = 36 }
 ---@field title? string of the next mission; nil once the campaign is finished
 ---@field location string
 ---@field talk fun(name: string): string[] a pilot's lines
+---@field is_suspended boolean a flight of that mission is waiting to be resumed
 ---@field from? string the id of the button to select first
 
 ---@alias WardroomButton Hotspot|{ id: string?, note: string }
@@ -28,8 +29,8 @@ local SPEECH = { x = 13, y = 150, width = 294, height = 36 }
 local function make_buttons(params, go)
   local next_up = params.title and ("Mission %d: %s"):format(params.number, params.title)
   local list = {
-    { id = "brief", label = next_up and "Briefing" or "Ending", note = next_up or "Watch the ending again",
-      extra_box = { x = 10, y = 26, width = 32, height = 116 } },
+    { id = "brief", label = params.is_suspended and "Resume" or next_up and "Briefing" or "Ending",
+      note = next_up or "Watch the ending again", extra_box = { x = 10, y = 26, width = 32, height = 116 } },
     { id = "roster", label = "Roster", note = "The squadron's records",
       extra_box = { x = 53, y = 32, width = 36, height = 52 } },
     { id = "dossier", label = "Dossier", note = "Ships and documents found so far",
