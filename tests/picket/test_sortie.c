@@ -131,7 +131,8 @@ static uint64_t hash_at_frame_rate(int rate) {
         live_begin_frame(&live, &input, 1.0 / rate);
         while (live_step(&live)) {
         }
-        live_draw(&live, &canvas);
+        live.camera.kind = (CameraKind)(frame / 20 % CAMERA_FREE); // at other ticks for each rate
+        live_draw(&live, &canvas, NULL);
     }
     const Report *report = &live.sortie->report;
     assert_int_equal(report->ticks, SECONDS * TICKS_PER_SECOND);
@@ -141,7 +142,7 @@ static uint64_t hash_at_frame_rate(int rate) {
     return hash;
 }
 
-TEST(a_flight_is_the_same_at_30_60_and_144_frames_a_second) {
+TEST(a_flight_is_the_same_at_30_60_and_144_frames_a_second_through_any_camera) {
     uint64_t hash = hash_at_frame_rate(60);
     assert_int_equal(hash_at_frame_rate(30), hash);
     assert_int_equal(hash_at_frame_rate(144), hash);
@@ -207,7 +208,7 @@ int main(void) {
         cmocka_unit_test(recorded_controls_give_the_same_hash_at_every_tick_even_while_being_drawn),
         cmocka_unit_test(a_changed_control_shows_in_the_hash_at_that_tick),
         cmocka_unit_test(the_picture_moves_between_ticks),
-        cmocka_unit_test(a_flight_is_the_same_at_30_60_and_144_frames_a_second),
+        cmocka_unit_test(a_flight_is_the_same_at_30_60_and_144_frames_a_second_through_any_camera),
         cmocka_unit_test(the_throttle_follows_the_target_until_the_pilot_moves_it),
         cmocka_unit_test(missiles_stay_armed_until_the_key_is_pressed_again_or_they_run_out),
         cmocka_unit_test(a_press_and_release_between_two_ticks_counts_once),

@@ -10,6 +10,7 @@
 
 static const float TARGET_ARROW_RADIUS = 26;
 static const float MARKER_ARROW_RADIUS = 38;
+static const float SIGHT_ARROW_RADIUS = 62;
 static const float MOUSE_REACH = 44;
 static const float CONTACT_RANGE = 3000; // hostiles this near are marked even when not targeted
 static const float FRIEND_RANGE = 300;
@@ -285,7 +286,11 @@ void gunsight_draw(const HudDrawContext *hud) {
     if (objective) {
         draw_marker(hud, objective);
     }
-    if (hud->has_sight) {
+    if (hud->layout == HUD_OUTSIDE &&
+        !hud_is_visible(hud, (ScreenPoint){hud->sight, hud->has_sight})) {
+        Vec3 ahead = pose_to_world(hud->player->pose, vec3(0, 0, hud->sight_range));
+        hud_arrow(hud, ahead, SIGHT_ARROW_RADIUS, EGA_LIGHT_GREEN, EGA_LIGHT_GREEN);
+    } else {
         bool scored = hud_is_recent(hud, hud->state->scored_tick, SCORE_TICKS);
         DRAW_MARK(hud->canvas, hud->sight, SIGHT, scored ? EGA_WHITE : EGA_LIGHT_GREEN);
         canvas_dot(hud->canvas, (int)hud->sight.x, (int)hud->sight.y, EGA_LIGHT_GREEN);

@@ -12,8 +12,11 @@ const char *const CAMERA_NAMES[] = {"cockpit", "chase", "target", "flyby", "miss
 enum { MAX_EASED_TICKS = TICKS_PER_SECOND }; // a longer step is a jump
 static const float TELEPORT_DISTANCE = 100;  // metres from where its speed would have taken a ship
 
-static const float MIN_SIZE = 7;       // metres; see subject_size
-static const float CHASE_GAP = 3.9f;   // behind the stern, in sizes
+static const float MIN_SIZE = 7;     // metres; see subject_size
+static const float CHASE_GAP = 3.9f; // behind the stern, in sizes
+static const float BULKY_GAP = 2;
+static const Vec3 BULKY_TURN = {-0.15f, 0.55f, 0}; // radians round it
+static const float BULKY_TILT = 0.17f; // radians, to bring the whole hull into the frame
 static const float CHASE_SLOPE = 0.4f; // metres of height for each metre of that gap
 static const float TURN_EASE_SECONDS = 0.2f;
 static const float SWING_SECONDS = 0.07f; // by which the view trails the nose
@@ -34,13 +37,15 @@ static const float WRECK_SPEED = 0.7f, WRECK_COAST_SECONDS = 1.1f; // as its fir
 static const float RETREAT_SECONDS = 0.5f; // to back away from a wreck or a burst
 static const float WRECK_RETREAT = 1.3f;   // times the camera's distance, added to it
 
-static const float FLYBY_LEAD_SECONDS = 1.6f;
-static const float FLYBY_PIXELS = 42; // that the lens zooms to keep one size at
+static const float FLYBY_LEAD_SECONDS = 1.4f;
+static const float FLYBY_FIRST_LEAD = 0.35f; // of that, so that its first frame is not head-on
+static const float FLYBY_PIXELS = 60;        // that the lens zooms to keep one size at
+static const float FLYBY_MIN_SIDE = 45;      // metres
 static const float FLYBY_MAX_ZOOM = 3;
 enum { FLYBY_MAX_BLOCKED_TICKS = 20 };
 
-static const Vec3 MISSILE_OFFSET = {5, 6, -34};
-static const float BURST_RETREAT = 3;
+static const Vec3 MISSILE_OFFSET = {5, 4, -28}, LAUNCH_OFFSET = {5, 16, -52};
+static const float BURST_RETREAT = 150; // metres
 enum { BURST_HOLD_TICKS = 100 };
 
 // Where a camera would like to be.
@@ -68,8 +73,9 @@ static Basis facing(Vec3 forward, Basis near) {
 
 static CameraSubject subject_of(const Ship *ship) {
     const Mesh *mesh = &ship->hull->mesh;
-    return (CameraSubject){ship->id,  ship->pose, ship->previous_pose, ship->velocity,
-                           mesh->low, mesh->high, ship->status,        ship->status_tick};
+    return (CameraSubject){ship->id,       ship->pose,        ship->previous_pose,
+                           ship->velocity, mesh->low,         mesh->high,
+                           ship->status,   ship->status_tick, ship->pilot == PILOT_PLAYER};
 }
 
 static CameraSubject find_subject(const FlightCamera *camera, const World *world) {
@@ -110,15 +116,25 @@ static Vec3 subject_velocity(const CameraSubject *subject) {
     return vec_scale(subject->velocity, subject->status == STATUS_PRESENT);
 }
 
-// The middle of the subject's box. A wreck coasts on, as its fire does.
+static Vec3 wreck_drift(Vec3 velocity, float seconds) {
+    return vec_scale(velocity,
+                     WRECK_SPEED * WRECK_COAST_SECONDS * ease(seconds, WRECK_COAST_SECONDS));
+}
+
+// From 0 for a fighter to 1 for a large hull, which is seen from nearer and from one side. The
+// player's ship must be fit to fly, whatever its size.
+static float subject_bulk(const CameraSubject *subject) {
+    return subject->is_player ? 0 : ramp(subject_radius(subject), 40, 120);
+}
+
+// The middle of the subject's box, or of its wreck.
 static Pose subject_pose(const CameraState *state, float between) {
     const CameraSubject *subject = &state->subject;
     Pose pose = pose_lerp(subject->previous_pose, subject->pose, between);
     pose.position = pose_to_world(pose, vec_lerp(subject->low, subject->high, 0.5f));
     if (subject->status == STATUS_DESTROYED) {
-        float coasted = ease(seconds_gone(state, between), WRECK_COAST_SECONDS);
-        pose.position = vec_add_scaled(pose.position, subject->velocity,
-                                       coasted * WRECK_SPEED * WRECK_COAST_SECONDS);
+        pose.position =
+            vec_add(pose.position, wreck_drift(subject->velocity, seconds_gone(state, between)));
     }
     return pose;
 }
@@ -130,11 +146,11 @@ static Vec3 subject_turn_rate(const CameraSubject *subject) {
 
 // Framings
 
-static Framing frame_cockpit(const CameraState *state, const World *world, float between) {
+static Framing frame_cockpit(const CameraState *state, float between) {
     const CameraSubject *subject = &state->subject;
     Pose pose = pose_lerp(subject->previous_pose, subject->pose, between);
     Vec3 anchor = pose.position;
-    if (subject->id != world_player(world)->id) {
+    if (!subject->is_player) {
         pose.position = pose_to_world(subject_pose(state, between),
                                       vec3(0, 0, (subject->high.z - subject->low.z) / 2));
     }
@@ -147,7 +163,7 @@ static Framing frame_from_behind(const CameraState *state, float between, Basis 
     const CameraSubject *subject = &state->subject;
     Pose pose = subject_pose(state, between);
     Vec3 half = vec_scale(vec_sub(subject->high, subject->low), 0.5f);
-    float gap = CHASE_GAP * subject_size(subject);
+    float gap = lerpf(CHASE_GAP, BULKY_GAP, subject_bulk(subject)) * subject_size(subject);
     Vec3 offset = basis_to_world(boom, vec3(0, CHASE_SLOPE * gap, -half.z - gap));
     float gone = ease(seconds_gone(state, between), RETREAT_SECONDS);
     Vec3 forward = vec_lerp(view.forward, vec_direction(offset, vec3(0, 0, 0)), gone);
@@ -163,10 +179,14 @@ static Framing frame_from_behind(const CameraState *state, float between, Basis 
 static Framing frame_chase(const CameraState *state, float between) {
     Vec3 rate = vec_lerp(state->previous.turn_rate, state->current.turn_rate, between);
     Basis ship = subject_pose(state, between).basis;
+    float bulk = subject_bulk(&state->subject);
+    Basis quarter = basis_from_angles(vec_scale(BULKY_TURN, bulk));
+    ship = pose_compose((Pose){.basis = ship}, (Pose){.basis = quarter}).basis;
     Vec3 lag = {rate.x * SWING_SECONDS / 2, rate.y * SWING_SECONDS,
                 rate.z * ROLL_SECONDS + rate.y * BANK_SECONDS};
     Basis boom = basis_rotate(ship, vec3(0, 0, -lag.z));
-    return frame_from_behind(state, between, boom, basis_rotate(boom, vec3(-lag.x, -lag.y, 0)));
+    return frame_from_behind(state, between, boom,
+                             basis_rotate(boom, vec3(-lag.x - BULKY_TILT * bulk, -lag.y, 0)));
 }
 
 static Basis eased_aim(const CameraState *state, float between) {
@@ -201,28 +221,32 @@ static Framing frame_missile(const CameraState *state, float between) {
     Vec3 velocity = vec_scale(body->velocity, flies);
     Vec3 at = vec_add_scaled(body->position, velocity, (between - 1) * TICK_SECONDS);
     float held = flies ? 0 : seconds_since(state, state->burst_tick, between);
-    float retreat = 1 + BURST_RETREAT * ease(held, RETREAT_SECONDS / 2);
-    Vec3 offset = basis_to_world(aim, MISSILE_OFFSET);
-    Vec3 forward =
-        vec_lerp(aim.forward, vec_direction(offset, vec3(0, 0, 0)), ease(held, RETREAT_SECONDS));
+    at = vec_add(at, wreck_drift(state->victim_velocity, held));
+    // It starts high and far back, so as to pass over the ship that fired.
+    float radius = subject_radius(&state->subject);
+    float near =
+        ramp(vec_distance(at, subject_pose(state, between).position), 8 * radius, 2 * radius);
+    Vec3 offset = basis_to_world(aim, vec_lerp(MISSILE_OFFSET, LAUNCH_OFFSET, near));
+    float retreat = BURST_RETREAT * ease(held, RETREAT_SECONDS / 2);
+    Vec3 away = vec_normalize(offset);
+    Vec3 forward = vec_lerp(aim.forward, vec_scale(away, -1), ease(held, RETREAT_SECONDS));
     return (Framing){CAMERA_MISSILE,
-                     {vec_add_scaled(at, offset, retreat), facing(forward, aim)},
+                     {vec_add_scaled(vec_add(at, offset), away, retreat), facing(forward, aim)},
                      vec_add_scaled(at, offset, MIN_BOOM),
                      velocity,
-                     MIDDLE,
+                     ABOVE_MIDDLE,
                      CAMERA_FOCAL};
 }
 
-static Framing frame(const CameraState *state, const World *world, float between) {
+static Framing frame(const CameraState *state, float between) {
     // The player stays in the cockpit through a jump.
-    bool has_cockpit =
-        state->subject.status == STATUS_PRESENT ||
-        (state->subject.status == STATUS_JUMPED && state->subject.id == world_player(world)->id);
+    bool has_cockpit = state->subject.status == STATUS_PRESENT ||
+                       (state->subject.status == STATUS_JUMPED && state->subject.is_player);
     if (state->kind == CAMERA_FREE) {
         return (Framing){CAMERA_FREE, state->pose, state->pose.position, .centre = MIDDLE,
                          .focal = CAMERA_FOCAL};
     }
-    return state->kind == CAMERA_COCKPIT && has_cockpit ? frame_cockpit(state, world, between)
+    return state->kind == CAMERA_COCKPIT && has_cockpit ? frame_cockpit(state, between)
            : state->kind == CAMERA_TARGET               ? frame_padlock(state, between)
            : state->kind == CAMERA_FLYBY                ? frame_flyby(state, between)
            : state->has_missile                         ? frame_missile(state, between)
@@ -230,7 +254,7 @@ static Framing frame(const CameraState *state, const World *world, float between
 }
 
 static CameraView view_of(const CameraState *state, const World *world, float between) {
-    Framing framing = frame(state, world, between);
+    Framing framing = frame(state, between);
     ShipId inside = framing.kind == CAMERA_COCKPIT ? state->subject.id : NO_SHIP;
     Vec3 eye = vec_lerp(framing.anchor, framing.pose.position,
                         lerpf(state->previous.boom, state->current.boom, between));
@@ -311,13 +335,13 @@ static void advance_padlock(FlightCamera *camera, const World *world, int ticks)
 }
 
 // How far ahead of the subject a fly-by waits, and how far to the side.
-static float flyby_lead(const CameraSubject *subject) {
-    return vec_length(subject_velocity(subject)) * FLYBY_LEAD_SECONDS +
-           1.3f * subject_radius(subject);
+static float flyby_lead(const CameraSubject *subject, float seconds) {
+    return vec_length(subject_velocity(subject)) * seconds + 1.3f * subject_radius(subject);
 }
 
 static float flyby_side(const CameraSubject *subject) {
-    return 2.8f * subject_size(subject) * (subject->status == STATUS_PRESENT ? 1 : 3);
+    return maxf(2.8f * subject_size(subject), FLYBY_MIN_SIDE) *
+           (subject->status == STATUS_PRESENT ? 1 : 3);
 }
 
 // Tries places round the subject's path, and takes the one with the clearest view of that path.
@@ -329,7 +353,9 @@ static void place_flyby(CameraState *state, const World *world, int ticks) {
     Pose pose = subject_pose(state, 1);
     Vec3 travel = vec_scale(subject_velocity(subject), ticks < 0 ? -1 : 1);
     Basis path = vec_length(travel) > 1 ? facing(travel, pose.basis) : pose.basis;
-    Vec3 ahead = vec_add_scaled(pose.position, path.forward, flyby_lead(subject));
+    Vec3 ahead = vec_add_scaled(
+        pose.position, path.forward,
+        flyby_lead(subject, FLYBY_LEAD_SECONDS * (ticks == 0 ? FLYBY_FIRST_LEAD : 1)));
     ahead = vec_lerp(pose.position, ahead,
                      BOOM_MARGIN * camera_clear_share(obstacles, pose.position, ahead));
     float mirror = state->tick / TICKS_PER_SECOND % 2 ? -1 : 1;
@@ -356,7 +382,7 @@ static void advance_flyby(CameraState *state, const World *world, int ticks) {
     bool is_hidden =
         camera_clear_share((CameraObstacles){world, 1, subject->id}, at, state->station) < 1;
     state->blocked_ticks = is_hidden ? state->blocked_ticks + maxi(ticks, -ticks) : 0;
-    float reach = 1.2f * (flyby_lead(subject) + flyby_side(subject));
+    float reach = 1.2f * (flyby_lead(subject, FLYBY_LEAD_SECONDS) + flyby_side(subject));
     bool is_leaving = vec_dot(vec_sub(at, state->station), subject->velocity) * ticks > 0;
     bool is_lost = (is_leaving && vec_distance(at, state->station) > reach) ||
                    state->blocked_ticks > FLYBY_MAX_BLOCKED_TICKS;
@@ -369,13 +395,14 @@ static void advance_flyby(CameraState *state, const World *world, int ticks) {
 
 // Missiles have no ids, so one is known by the tick at which it will run out.
 static void advance_missile(CameraState *state, const World *world, int ticks) {
-    const Bolt *latest = NULL;
-    const Bolt *followed = NULL;
+    const Missile *latest = NULL;
+    const Missile *followed = NULL;
     for (int i = 0; i < world->missile_count; i++) {
-        const Bolt *body = &world->missiles[i].body;
+        const Missile *missile = &world->missiles[i];
+        const Bolt *body = &missile->body;
         if (body->shooter == state->subject.id) {
-            latest = latest && latest->ticks_left >= body->ticks_left ? latest : body;
-            followed = body->ticks_left == state->missile.ticks_left - ticks ? body : followed;
+            latest = latest && latest->body.ticks_left >= body->ticks_left ? latest : missile;
+            followed = body->ticks_left == state->missile.ticks_left - ticks ? missile : followed;
         }
     }
     bool was_flying = state->has_missile && state->burst_tick == 0;
@@ -390,8 +417,10 @@ static void advance_missile(CameraState *state, const World *world, int ticks) {
     state->has_missile = latest != NULL;
     if (latest) {
         bool is_same = was_flying && latest == followed;
-        state->missile = *latest;
-        turn_aim(state, vec_normalize(latest->velocity),
+        const Ship *victim = world_present_ship(world, latest->target);
+        state->missile = latest->body;
+        state->victim_velocity = victim ? victim->velocity : vec3(0, 0, 0);
+        turn_aim(state, vec_normalize(latest->body.velocity),
                  is_same ? state->current.aim : state->subject.pose.basis, is_same ? ticks : 0);
         state->previous.aim = is_same ? state->previous.aim : state->current.aim;
     }
@@ -399,7 +428,7 @@ static void advance_missile(CameraState *state, const World *world, int ticks) {
 
 // Shortens the boom while a hull is between the camera and its subject, or soon will be.
 static void advance_boom(CameraState *state, const World *world, int ticks) {
-    Framing framing = frame(state, world, 1);
+    Framing framing = frame(state, 1);
     float wanted = 1;
     if (framing.kind == CAMERA_CHASE || framing.kind == CAMERA_TARGET ||
         framing.kind == CAMERA_MISSILE) {

@@ -25,6 +25,7 @@ typedef struct CameraSubject {
     Vec3 low, high; // its bounding box
     ShipStatus status;
     int status_tick;
+    bool is_player;
 } CameraSubject;
 
 // The values that change gradually, so that the picture does not jerk.
@@ -48,7 +49,8 @@ typedef struct CameraState {
     int blocked_ticks;              // fly-by: how long the subject has been hidden
     bool has_missile;
     Bolt missile;
-    int burst_tick; // of that missile, or 0 while it flies
+    Vec3 victim_velocity; // of the missile's target
+    int burst_tick;       // of that missile, or 0 while it flies
 } CameraState;
 
 // Zeroed, it is the player's cockpit. The first three members can be changed at any time.

@@ -63,7 +63,7 @@ return {
       .. "each wingman. The four gauges are throttle, speed, gun charge and burner fuel.",
     "Your objective is written in yellow. Follow the yellow diamond.",
   },
-  keys = { { "Look left", "look_left" }, { "Right", "look_right" }, { "Behind", "look_back" },
+  keys = { { "Look", "look_left", "look_right", "look_back" }, { "Next view", "camera" },
     { "All controls", "help" } },
   figure = function(time)
     canvas.sky("kestrel_gate", -14, -30 + 4 * math.sin(time * 0.2))
