@@ -5,8 +5,8 @@ local test = require("support.test")
 
 -- Lets the test ask the flight's sortie, and see what the screen passes to it.
 local WATCH_SORTIE = [[
-  local methods, seen = debug.getregistry().Sortie.__index, {}
-  package.loaded.seen = seen
+  local methods, seen = getmetatable(require("native.sortie").open("1", 1, {})), {}
+  require("native.draw").seen = seen
   local draw, set_camera = methods.draw, methods.set_camera
   function methods.draw(sortie, notice)
     seen.sortie, seen.notice = sortie, notice
@@ -24,8 +24,12 @@ local function open(body)
   return app
 end
 
+local function eval(source)
+  return runtime.eval('local seen = require("native.draw").seen ' .. source)
+end
+
 local function seen(expression)
-  return runtime.eval("return package.loaded.seen." .. expression)
+  return eval("return seen." .. expression)
 end
 
 local function tick()
@@ -42,7 +46,7 @@ local function compress(app)
   while is_compressed() and tick() < 60 * 60 do
     app.run(1)
   end
-  return runtime.eval("return select(2, package.loaded.seen.sortie:compression())")
+  return eval("return select(2, seen.sortie:compression())")
 end
 
 test("the key makes a frame six ticks long, and then one again", function()
@@ -73,7 +77,7 @@ test("small talk and a friend's arrival do not end it", function()
   local app <close> = open([[small_talk({ { "Control", "Quiet today" } })
     wait(15) spawn("lighter", { side = "friend", at = vec(0, 3000, 0) }) wait(5) radio("Control", "Listen")]])
   test.equal({ compress(app), tick() }, { "radio", 1200 })
-  test.equal(runtime.eval([[for _, event in ipairs(package.loaded.seen.sortie:events(0)) do
+  test.equal(eval([[for _, event in ipairs(seen.sortie:events(0)) do
     if event.text == "Quiet today" then return true end
   end]]), true)
 end)
@@ -86,7 +90,7 @@ test("it ends short of the marker, and can be started again there", function()
   test.equal(compress(app), "objective")
 end)
 
-for _, hull in ipairs({ "carrier", "beacon" }) do
+for _, hull in ipairs({ "corvette", "beacon" }) do
   test("it ends before the ship runs into a " .. hull, function()
     local app <close> = open(('spawn("%s", { side = "neutral", at = vec(0, 0, 4000) }):order("hold")'):format(hull))
     app.keyboard:hold("W")
@@ -124,7 +128,7 @@ test("a held key turns the ship as far in a second, whether or not time is compr
     app.keyboard:release("Right")
     app.run(300)
     test.equal(is_compressed(), is_on)
-    return tonumber(runtime.eval([[local events = package.loaded.seen.sortie:events(0)
+    return tonumber(eval([[local events = seen.sortie:events(0)
       return events[#events].text]]))
   end
   local usual = turn(false)
@@ -147,7 +151,7 @@ test("padlock goes back to the view before it, and a restart keeps the view", fu
   test.equal(seen("camera"), "chase")
   app.run(150)
   test.equal(seen("notice"), nil)
-  runtime.eval('package.loaded.seen.camera = nil; require("lib.screen_manager").session.restart()')
+  eval('seen.camera = nil; require("lib.screen_manager").session.restart()')
   app.run(2)
   test.equal({ seen("camera"), tick() < 5 }, { "chase", true })
 end)

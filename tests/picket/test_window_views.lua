@@ -25,7 +25,7 @@ local PATROL = [[
 
 test("compressing time and cycling the views leave the flight as `picket sim` flies it", function()
   local mission = game.mission(PATROL)
-  local expected = game.printed(game.sim(mission, "--pilot", "ace", "--time-limit", 60))[1]
+  local expected = game.printed(game.sim(mission, "--pilot", "ace", "--seconds", 60))[1]
   local desktop <close> = Desktop.open({ "play", mission, "--pilot", "ace" })
   desktop:await_text("Patrol")
   desktop:xdotool("key", "u")

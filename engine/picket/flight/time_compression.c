@@ -59,7 +59,7 @@ static bool is_near_marker(const World *world) {
     float distance = ship && ship->hull->kind != HULL_RING
                          ? ships_distance(player, ship)
                          : vec_distance(player->pose.position, marker);
-    // The distance does not depend on the present speed, or braking would move the limit.
+    // A slow ship is given as much room as a fast one, or speeding up would move the limit.
     float speed = maxf(vec_length(player->velocity), ship_top_speed(player));
     return distance < objective->range + MARKER_MARGIN + speed * WARNING_SECONDS;
 }
@@ -97,7 +97,8 @@ static CompressionStop read_event(const World *world, const Event *event) {
 
 void compression_start(TimeCompression *compression, const World *world) {
     CompressionStop stop = find_danger(world);
-    *compression = (TimeCompression){stop == STOP_NONE, is_near_marker(world), stop};
+    *compression =
+        (TimeCompression){stop == STOP_NONE, is_near_marker(world), stop, world_player(world)->hp};
 }
 
 void compression_update(TimeCompression *compression, const World *world) {
@@ -108,10 +109,13 @@ void compression_update(TimeCompression *compression, const World *world) {
     for (int i = 0; i < world->event_count && stop == STOP_NONE; i++) {
         stop = read_event(world, &world->events[i]);
     }
+    if (stop == STOP_NONE && world_player(world)->hp < compression->hp) {
+        stop = STOP_HIT;
+    }
     // Only coming near counts, so that an escort can compress time beside the marked ship.
     bool is_near = is_near_marker(world);
     if (stop == STOP_NONE && is_near && !compression->was_near_marker) {
         stop = STOP_MARKER;
     }
-    *compression = (TimeCompression){stop == STOP_NONE, is_near, stop};
+    *compression = (TimeCompression){stop == STOP_NONE, is_near, stop, world_player(world)->hp};
 }

@@ -29,6 +29,7 @@ typedef struct TimeCompression {
     bool is_on;
     bool was_near_marker;
     CompressionStop stop; // the latest
+    float hp;             // the player's, since a script's damage raises no event
 } TimeCompression;
 
 // Turns it on, unless there is a reason to refuse.

@@ -145,7 +145,8 @@ void gunsight_place(HudDrawContext *hud) {
     }
     ScreenPoint seen =
         camera_to_screen(hud->camera, pose_to_world(own, vec3(0, 0, hud->sight_range)));
-    hud->has_sight = seen.scale > 0;
+    hud->has_sight = seen.scale > 0 && seen.at.x >= 0 && seen.at.x < CANVAS_WIDTH &&
+                     seen.at.y >= 0 && seen.at.y < HUD_STRIP_TOP;
     hud->sight = hud->has_sight ? seen.at : hud->centre;
 }
 
@@ -286,8 +287,7 @@ void gunsight_draw(const HudDrawContext *hud) {
     if (objective) {
         draw_marker(hud, objective);
     }
-    if (hud->layout == HUD_OUTSIDE &&
-        !hud_is_visible(hud, (ScreenPoint){hud->sight, hud->has_sight})) {
+    if (!hud->has_sight) {
         Vec3 ahead = pose_to_world(hud->player->pose, vec3(0, 0, hud->sight_range));
         hud_arrow(hud, ahead, SIGHT_ARROW_RADIUS, EGA_LIGHT_GREEN, EGA_LIGHT_GREEN);
     } else {

@@ -82,6 +82,8 @@ return function(sortie)
         show(STOPS[stop] and "Normal time: " .. STOPS[stop] or "Normal time")
       end
       was_compressed = is_on
+      -- Compressed, a fly-by would cut twice a second.
+      sortie:set_camera(is_on and camera == "flyby" and "chase" or camera)
     end,
     notice = function()
       return notice_seconds > 0 and notice or nil
