@@ -79,9 +79,9 @@ test("controls are merged by device and action, and the later binding of a key w
   app.choose(app.keyboard, "Options", "Controls")
   app.keyboard:tap("Return", "Return", "I")
   app.run(30)
-  app.keyboard:tap("Down", "Return", "O")
+  app.keyboard:tap("Down", "Return", "9")
   local keyboard, pad = table.unpack(stored(app, "controls").devices)
   local keys = keyboard.bindings
   test.equal({ keys.nose_up, keys.nose_down, keys.drive, keys.missiles, pad.bindings.fire },
-    { { "i" }, { "o" }, { "k" }, { "l" }, { "a" } })
+    { { "i" }, { "9" }, { "k" }, { "l" }, { "a" } })
 end)

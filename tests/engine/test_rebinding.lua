@@ -108,6 +108,7 @@ test("a gamepad binds a button, a chord and a trigger by itself", function()
   open_bindings(app, pad)
   app.choose(pad, "Jump or warp")
   pad:tap("LS")
+  pad:tap("right", "A") -- Replace, since every button has a default
   app.choose(pad, "Go home")
   pad:hold("LB")
   pad:tap("LT")

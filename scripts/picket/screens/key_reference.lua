@@ -75,21 +75,25 @@ local function add_rows(rows, entry)
   end
 end
 
----A group is never split between columns.
+---A group is only split between columns if it is too long for one.
 ---@param groups KeyReferenceGroup[]
 ---@return KeyReferenceRow[][] pages
 local function lay_out(groups)
   local pages, column, y = {}, 0, BOTTOM
+  local function make_room(row_count)
+    if y + row_count * ROW > BOTTOM then
+      column, y = column % #LEFTS + 1, TOP
+      pages[#pages + 1] = column == 1 and {} or nil
+    end
+  end
   for _, group in ipairs(groups) do
     local rows = { { heading = group.heading } }
     for _, entry in ipairs(group) do
       add_rows(rows, entry)
     end
-    if y + #rows * ROW > BOTTOM then
-      column, y = column % #LEFTS + 1, TOP
-      pages[#pages + 1] = column == 1 and {} or nil
-    end
+    make_room(#rows)
     for _, row in ipairs(rows) do
+      make_room(row.keys and 1 or 2) -- a caption stays with the keys under it
       row.x, row.y, y = LEFTS[column], y, y + ROW
       table.insert(pages[#pages], row)
     end
