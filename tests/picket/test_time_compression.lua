@@ -160,7 +160,7 @@ test("a gamepad and a stick have the same keys", function()
   for _, keys in ipairs({ { "LB", "LS", "RB", "LS" }, { 7, 9, 10, 11 } }) do
     local app <close> = open("")
     local is_pad = keys[1] == "LB"
-    local device = is_pad and app.gamepad("Pad") or app.joystick({ name = "Stick", axes = { 0, 0, 0, 0 }, buttons = 12 })
+    local device = is_pad and app.gamepad("Pad") or app.joystick({ name = "Stick", axes = { 0, 0 }, buttons = 12 })
     device:hold(keys[1], not is_pad)
     device:tap(keys[2])
     test.equal(seen("camera"), "chase")
