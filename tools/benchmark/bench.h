@@ -10,6 +10,7 @@ void bench_fill(void);
 void bench_synth(void);
 void bench_frame(void);
 void bench_crowd(void);
+void bench_films(void);
 void bench_missions(void);
 void bench_start(void);
 void bench_idle(void);

@@ -14,7 +14,7 @@ static const struct Part {
     void (*run)(void);
 } PARTS[] = {{"missions", bench_missions}, {"start", bench_start}, {"idle", bench_idle},
              {"fill", bench_fill},         {"synth", bench_synth}, {"frame", bench_frame},
-             {"crowd", bench_crowd}};
+             {"crowd", bench_crowd},       {"films", bench_films}};
 enum { PART_COUNT = COUNT_OF(PARTS) };
 
 static cJSON *campaign;
@@ -58,7 +58,8 @@ int main(int argc, char **argv) {
             part++;
         }
         require(part < PART_COUNT || text_equal(argv[i], "--json"),
-                "usage: bench [--json] [fill] [synth] [frame] [crowd] [missions] [start] [idle]");
+                "usage: bench [--json] [fill] [synth] [frame] [crowd] [films] [missions] [start] "
+                "[idle]");
         wants_json |= part == PART_COUNT;
         wanted |= part < PART_COUNT ? 1U << part : 0;
     }

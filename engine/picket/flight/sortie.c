@@ -258,8 +258,10 @@ static void record_tick(Sortie *sortie, Controls controls) {
     Replay replay = sortie->params.replay;
     bool is_replayed = replay.recording && world->tick <= replay.last_tick;
     RecordedTick recorded = {controls, .hash = recording_hash(sortie)};
-    // Only a flight that is drawn can be reloaded, which needs every tick's hash.
-    if (sortie->view.assets || is_replayed || recording_is_checked(world->tick, 0)) {
+    // A flight that is drawn can be reloaded, which needs every tick's hash. Any other can only be
+    // replayed up to a checkpoint.
+    if (sortie->view.assets || is_replayed || world->tick % TICKS_PER_SECOND == 0 ||
+        world->tick == sortie->checkpoint_tick) {
         recorded.flight_hash =
             (uint32_t)world_hash_flight(world, WORLD_MAX_SHIPS, sortie->report.outcome);
     }
