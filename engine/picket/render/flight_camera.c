@@ -393,7 +393,6 @@ static void advance_flyby(CameraState *state, const World *world, int ticks) {
     }
 }
 
-// Missiles have no ids, so one is known by the tick at which it will run out.
 static void advance_missile(CameraState *state, const World *world, int ticks) {
     const Missile *latest = NULL;
     const Missile *followed = NULL;
@@ -401,8 +400,9 @@ static void advance_missile(CameraState *state, const World *world, int ticks) {
         const Missile *missile = &world->missiles[i];
         const Bolt *body = &missile->body;
         if (body->shooter == state->subject.id) {
-            latest = latest && latest->body.ticks_left >= body->ticks_left ? latest : missile;
-            followed = body->ticks_left == state->missile.ticks_left - ticks ? missile : followed;
+            latest = latest && latest->body.serial > body->serial ? latest : missile;
+            followed =
+                state->has_missile && body->serial == state->missile.serial ? missile : followed;
         }
     }
     bool was_flying = state->has_missile && state->burst_tick == 0;
