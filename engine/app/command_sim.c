@@ -311,7 +311,7 @@ static const Option OPTIONS[] = {
     {"--wav", "FILE", "save the flight's sound", parse_output_path, STORE_IN(wav)},
     {"--map", "FILE.png", "save a map of the flight, seen from above", parse_output_path,
      STORE_IN(map)},
-    {"--film", "FILE.film", "save a film of the flight", parse_path, STORE_IN(film)},
+    {"--film", "FILE.film", "save a film of the flight", parse_output_path, STORE_IN(film)},
     {0},
 };
 

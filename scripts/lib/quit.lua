@@ -82,8 +82,7 @@ end
 ---Call once a frame. Closing the window again while a question is shown answers yes. The same holds on an error screen
 ---that replaced the question, or a broken file could keep the window open for ever.
 function quit.update()
-  host.set_unsaved(save_retry_queue.list()[1] ~= nil or quit.unsaved_edits ~= nil and quit.unsaved_edits.exist()
-    or screens.session ~= nil and screens.session.is_saved == true)
+  host.set_unsaved(save_retry_queue.list()[1] ~= nil or quit.unsaved_edits ~= nil and quit.unsaved_edits.exist())
   local screen = screens.current
   if question and screen ~= question.screen and (screen.name ~= "error" or screen == question.behind) then
     question = nil

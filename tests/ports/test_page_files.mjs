@@ -49,9 +49,6 @@ test("a dropped mod's campaign is played, and a death is stored while the flight
   const hasDeath = async () => (await browser.run(STORED)).some(([, text]) => /"death"/.test(text));
   await browser.until(hasDeath);
   assert.ok(await browser.run(IS_FLYING));
-  assert.ok(
-    await browser.run("return !dispatchEvent(new Event('beforeunload', { cancelable: true }))"),
-  );
   await browser.reload();
   assert.ok(await hasDeath());
 });

@@ -3,6 +3,7 @@
 import { downloadWrittenFiles } from "./downloads.js";
 import { keepInLocalStorage } from "./saved_files.js";
 import { Stage } from "./stage.js";
+import { keepFilmsInIndexedDb } from "./stored_films.js";
 
 export const NEEDS_A_WINDOW = "needs a window";
 const [ACCESS_MODE, READ_ONLY] = [3, 0]; // of open's flags
@@ -76,11 +77,10 @@ class Runtime {
     const stage = new Stage(element, onGameplay);
     const engine = await PicketEngine.Engine.create(this.#program, options, { stage });
     const { FS } = engine.module;
-    const offerToKeepRoads = keepInLocalStorage(FS, PicketEngine.Engine.PLAYER_FOLDER, {
-      isReadOnly: saves !== "read-write",
-      onStorage,
-      signal: stage.signal,
-    });
+    const folder = PicketEngine.Engine.PLAYER_FOLDER;
+    const storage = { isReadOnly: saves !== "read-write", onStorage, signal: stage.signal };
+    const offerToKeepRoads = keepInLocalStorage(FS, folder, storage);
+    keepFilmsInIndexedDb(FS, `${folder}/films`, storage);
     downloadWrittenFiles(FS);
     stage.connect(engine);
 
@@ -114,6 +114,8 @@ class Runtime {
         onExit?.(1);
       }
     };
+    // A hidden or closing tab gets no frames, and the game needs one to pause and save the flight.
+    stage.onHidden = () => runStep(() => engine.frame());
     runStep(() => (engine.init(args), true));
 
     return {

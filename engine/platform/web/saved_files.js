@@ -1,5 +1,5 @@
-// Keeps the player's folder in localStorage. That is synchronous, so a save is stored before the
-// frame ends, and a write that fails can fail the engine's call.
+// Keeps the player's folder, but for films/, in localStorage. That is synchronous, so a save is
+// stored before the frame ends, and a write that fails can fail the engine's call.
 
 const PREFIX = "picket/";
 // A file in the player's folder, or in its mods/. The game installs every mod as a single zip.
@@ -76,7 +76,7 @@ export function keepInLocalStorage(FS, folder, { isReadOnly, onStorage, signal }
   // The engine finishes every write by renaming a temporary file.
   const rename = FS.rename;
   FS.rename = (from, to) => {
-    if (to.startsWith(`${folder}/`)) {
+    if (to.startsWith(`${folder}/`) && STORED_KEY.test(keyOf(to))) {
       store(keyOf(to), toText(FS.readFile(from)));
     }
     rename(from, to);
@@ -104,8 +104,8 @@ export function keepInLocalStorage(FS, folder, { isReadOnly, onStorage, signal }
       known.set(key, text);
       failed.delete(key);
     } catch {
-      // The game reports a mod that does not fit, and does not try it again.
-      if (!key.startsWith(`${PREFIX}mods/`)) {
+      // The game reports a mod or a suspended flight that does not fit, and does not try it again.
+      if (key.endsWith(".json")) {
         failed.add(key);
       }
       throw new FS.ErrnoError(ENOSPC);

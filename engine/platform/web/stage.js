@@ -15,6 +15,7 @@ const BROWSER_KEYS = new Set(["F11", "F12"]); // the game has other keys for the
 
 export class Stage {
   hasUnsavedWork = false;
+  onHidden = () => {};
   #closing = new AbortController();
   #context;
   #drops = 0;
@@ -52,7 +53,9 @@ export class Stage {
     this.fullScreen = new FullScreen(element.closest("[data-full-screen]") ?? element, signal);
     this.clipboard = new Clipboard(signal);
     this.#listen(element, "blur", pause);
-    this.#listen(document, "visibilitychange", () => document.hidden && pause());
+    const hide = () => (pause(), this.onHidden());
+    this.#listen(document, "visibilitychange", () => document.hidden && hide());
+    this.#listen(window, "pagehide", hide);
 
     // SDL measures the element only when the window is resized.
     const sizes = new ResizeObserver(() => dispatchEvent(new Event("resize")));

@@ -1,4 +1,5 @@
 -- The Windows program's commands, compared with the native program's.
+local frames = require("support.frames")
 local game = require("support.game")
 local shell = require("support.shell")
 local test = require("support.test")
@@ -65,6 +66,16 @@ for number, id in ipairs(game.CAMPAIGN_MISSIONS) do
     end
   end)
 end
+
+test("a film that was made natively gives the native picture, and can be taken over", function()
+  local film = shell.write(FOLDER .. "/flight.film", "")
+  local report = game.run("sim", 4, "--json", "--film", film).out
+  test.equal(succeed("film", wine.path(film), "--json"), report)
+  test.equal(succeed("sim", wine.path(film), "--from", 120, "--json"), report)
+  succeed("film", wine.path(film), "--camera", "chase", "--shot", "100:" .. typed("windows.png"))
+  game.run("film", film, "--camera", "chase", "--shot", "100:" .. shell.path("native.png"))
+  test.between(frames.differences(frames.read(shell.path("windows.png")), frames.read(shell.path("native.png"))), 0, 64)
+end)
 
 for _, script in ipairs({
   "while true do pcall(function() while true do end end) end",

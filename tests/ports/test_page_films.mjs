@@ -1,0 +1,52 @@
+// Films and suspended flights in picket.html.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import test from "node:test";
+import { Browser, Key, serve, sleep } from "./support/browser.mjs";
+import { IS_FLYING, launchFirstMission, pressEnterUntil, SAVE } from "./support/player.mjs";
+
+const PICKET = path.resolve(process.env.PICKET_BUILD ?? "build", "picket");
+
+async function openTitle(t) {
+  const browser = await Browser.open(t);
+  await browser.go(`${(await serve(t)).address}picket.html`);
+  await browser.screen("Picket: title");
+  return browser;
+}
+
+test("a film that was made natively can be taken over, and gives the native report", async (t) => {
+  const browser = await openTitle(t);
+  const file = path.join(browser.folder, "native.film");
+  const report = execFileSync(PICKET, ["sim", "4", "--json", "--film", file], { encoding: "utf8" });
+  for (const args of [
+    ["film", "a.film", "--json"],
+    ["sim", "a.film", "--from", "120", "--json"],
+  ]) {
+    const printed = await browser.driver.executeAsyncScript(
+      `const [args, bytes, done] = arguments, lines = [];
+       const options = { files: { "a.film": new Uint8Array(bytes) }, print: (line) => lines.push(line) };
+       picketRuntime.run(args, options).status.then(() => done(lines));`,
+      args,
+      [...fs.readFileSync(file)],
+    );
+    assert.deepEqual(printed, [report.trim()]);
+  }
+});
+
+test("closing the page in mid-flight suspends the flight, which resumes paused", async (t) => {
+  const browser = await openTitle(t);
+  await launchFirstMission(browser);
+  await sleep(2000);
+  await browser.reload();
+  const { suspended } = JSON.parse(await browser.run("return localStorage[arguments[0]]", SAVE));
+  assert.ok(suspended.seconds >= 1);
+
+  await pressEnterUntil(browser, "return document.title.endsWith('flight in progress')");
+  await browser.keys(Key.ENTER);
+  await browser.screen(`Picket: paused at 0:${String(suspended.seconds).padStart(2, "0")}`);
+  await browser.picture("resumed");
+  await browser.keys(Key.ENTER);
+  await browser.until(IS_FLYING);
+});
