@@ -145,6 +145,15 @@ test("ships that are added far from a fight keep your place, through later reloa
   test.contains(app.text(), "The flight changes at 1:0")
 end)
 
+test("correcting a line that the script waits for keeps your place, and adding a word does not", function()
+  local app <close> = App.open({ mission = 'say("Control", "Well, here thy come.") spawn("tug") wait(600)' })
+  freeze_at(app, 20)
+  for _, edit in ipairs({ { "Well,", "Well", 20 }, { "thy", "they", 20 }, { "they", "they all", 0 } }) do
+    workbench.edit("mission.lua", edit[1], edit[2])
+    test.equal(workbench.reload(app), ("paused at 0:%02d"):format(edit[3]))
+  end
+end)
+
 test("a hull is read again: its numbers change the flight, and its paint only the picture", function()
   local app <close> = App.open({ mission = "wait(600)" })
   shell.write("mod/hulls/crate.json", [=[{"name": "Crate", "hp": 40,

@@ -47,7 +47,17 @@ test("say waits for its own line, and not at all for one that is dropped", funct
     wait_until(radio_clear)
     local start = now()
     say("Vane", "I am not here.")
-    print(now() - start < 0.1)]]), "4.15 false; true")
+    print(now() - start < 0.1)]]), "4.0333333333333 false; true")
+end)
+
+test("a line's duration counts its words, and not its spelling or punctuation", function()
+  for text, words in pairs({
+    ["Well, here they come."] = 4, ["Wel here  thye come"] = 4, ["Well ... here - they\\ncome!"] = 4, ["..."] = 0,
+    ["Press {key:power_engines}."] = 2, ["Incomprehensible"] = 3, ["Straightforward"] = 1, [("ア"):rep(40)] = 8,
+  }) do
+    local ticks = prints(('say("Control", "%s") print(math.floor(now() * 60 + 0.5))'):format(text))
+    test.equal({ text, tonumber(ticks) }, { text, 105 + 16 * words })
+  end
 end)
 
 test("the report's cause is the script's code, or says what kind of loss it was", function()

@@ -15,8 +15,10 @@ local tasks = require("picket.mission.tasks")
 local dialogue = {}
 
 local MAX_QUEUED = 100
--- A line's duration affects the flight, so it ignores the player's text speed.
-local TICKS_PER_LINE, TICKS_PER_CHARACTER, TICKS_BETWEEN_LINES = 90, 3, 15
+-- A line's duration affects the flight, so it ignores the player's text speed. It counts words and not characters, so
+-- that correcting a line's spelling or punctuation does not change the flight.
+local TICKS_PER_LINE, TICKS_PER_WORD, TICKS_BETWEEN_LINES = 90, 16, 15
+local LONGEST_WORD, CHARACTERS_PER_WORD = 15, 5
 local TICKS_BEFORE_SMALL_TALK = 9 * 60
 
 ---A ship or a name. A ship or a wingman can speak while present. Any other name can always speak.
@@ -147,6 +149,18 @@ local function ship_of(who)
   return type(who) == "string" and spawning.find(who) or entity.is_ship(who) and who --[[@as Ship]] or nil
 end
 
+---A key's name is one word. A run that is too long to be a word, as in text with no spaces, counts as several.
+---@param text string
+---@return integer
+local function count_words(text)
+  local count = 0
+  for word in text:gsub("{key:[^{}]*}", "key"):gsub("%p", ""):gmatch("%S+") do
+    local length = utf8.len(word)
+    count = count + (length > LONGEST_WORD and length // CHARACTERS_PER_WORD or 1)
+  end
+  return count
+end
+
 ---Broadcasts the first variant whose speaker is present. A name that is no ship's or pilot's is always present.
 ---@param variants LineVariant[]
 ---@param is_small_talk? boolean
@@ -155,7 +169,7 @@ local function broadcast(variants, is_small_talk)
     local ship = ship_of(line.who)
     if ship and ship:present() or not ship and not pilots.find(tostring(line.who)) then
       local side = ship and entity.record(ship).side or pilots.cast.speakers[line.who] or "friend"
-      local ticks = TICKS_PER_LINE + TICKS_PER_CHARACTER * utf8.len(line.text)
+      local ticks = TICKS_PER_LINE + TICKS_PER_WORD * count_words(line.text)
       story.radio(tostring(line.who), line.text, side, ticks, nil, is_small_talk)
       pilots.remember_line(ship, line.text)
       radio_free_tick = tasks.tick + ticks + TICKS_BETWEEN_LINES
