@@ -28,12 +28,12 @@ local TOPICS = {
   loss = { priority = 3, expiry = 10 },
   missile = { priority = 3, expiry = 1, cooldown = 8 },
   check_fire = { priority = 3, expiry = 1, cooldown = 8 },
-  torpedo = { priority = 2, expiry = 2, cooldown = 12 },
+  torpedo = { priority = 2, expiry = 2, cooldown = 45 },
   thanks = { priority = 2, expiry = 5 },
-  kill = { priority = 2, expiry = 6 },
-  tail = { priority = LOW_PRIORITY, expiry = 0.5, cooldown = 30 },
-  praise = { priority = LOW_PRIORITY, expiry = 2, cooldown = 20 },
-  runner = { priority = LOW_PRIORITY, expiry = 2, cooldown = 60 },
+  kill = { priority = 2, expiry = 6, cooldown = 45 },
+  tail = { priority = LOW_PRIORITY, expiry = 0.5, cooldown = 60 },
+  praise = { priority = LOW_PRIORITY, expiry = 2, cooldown = 150 },
+  runner = { priority = LOW_PRIORITY, expiry = 2, cooldown = 300 },
 }
 
 ---@class QueuedChatter
