@@ -12,26 +12,9 @@ local CORE_SECONDS = 55
 
 local one, two, three, four ---@type Ship, Ship, Ship, Ship the beacons
 
----Vane does the teaching, and Control says the same words if she is not there.
 ---@param text string
 local function teach(text)
-  radio("Vane", text, "Control", text)
-end
-
----A lesson about wing commands, from the first wingman. It is skipped if there is no wing.
----@param text string
-local function teach_orders(text)
-  local leader = present(wing)[1]
-  if leader then
-    radio(leader, text)
-  end
-end
-
----@param number integer
----@param at Vec
----@return Ship
-local function beacon(number, at)
-  return spawn("beacon", { name = "Beacon " .. number, side = "neutral", at = at })
+  scenes.tell("Vane", text)
 end
 
 ---An objective that is done when the player has spent this long in total near a ship, or when the ship has gone.
@@ -75,50 +58,35 @@ local function lead_to(text, place, range)
   end
 end
 
-local function watch_for_damage()
-  on({ one, two, three }, "health", 1, function(damaged)
-    radio("Control", damaged:name() .. " is ours, Picket. Lose a beacon and you've lost the patrol.")
-    await(damaged)
-    lose(damaged:name() .. " was destroyed.")
-  end)
-  on(player, "health", 0.5, function()
-    teach("You're losing pieces, Picket. Keep turning and let the shields come back.")
-  end)
-end
-
 local function learn_to_steer()
-  teach("Hold {key:faster} to open the throttle, Picket. It stays where you leave it.")
-  teach("{key:nose_left} turns you left and {key:nose_up} lifts the nose. You can guess the rest.")
-  radio("Control", "Put the yellow diamond in your sight, and keep it there.")
-  small_talk({ { "Control", "If a green line grows from your sight, you're turning. Bring it back to stop." } })
+  teach("Hold {key:faster} for throttle, Picket. It stays where you leave it.")
+  teach("{key:nose_left} turns left, {key:nose_up} lifts the nose. Fly at the yellow diamond.")
+  small_talk({ { "Control", "A green line from your sight means that you're turning." } })
   lead_to("Fly to Beacon 1", one, BEACON_RANGE)
-
   unlock("beacon")
-  radio(one, "Kestrel One. This is Ridge space. All's well.")
-  radio("Control", "One reads good. Two is high on your left. Follow the yellow arrow.")
-  teach("{key:roll_left} and {key:roll_right} roll you, if you miss having a floor.")
   small_talk()
+  radio(one, "Kestrel One. This is Ridge space. All's well.")
+  teach("Follow the arrow to Two. {key:roll_left} and {key:roll_right} roll, if you miss having a floor.")
   lead_to("Fly to Beacon 2", two, 1100)
 end
 
 local function learn_to_stop()
-  radio("Control", "Two is slow to read. Stop beside it, please. {key:slower} closes the throttle.")
+  radio("Control", "Stop beside it, please. {key:slower} closes the throttle.")
   await_with_hint(stay_near("Stop beside Beacon 2", two, BEACON_RANGE, READ_OUT_SECONDS),
     "Two needs you within 500 metres. Come back to it gently, and hold {key:slower}.")
-  radio(two, "Kestrel Two. This is Ridge space. All's well.")
+  radio(two, "Kestrel Two. All's well.")
   if pilot("Vane").flying and pilot("Bril").flying then
     radio("Bril", "Whose voice is that? It sounds about my age.")
-    radio("Vane", "Orrin. We laid these together. And yes, about that.")
+    radio("Vane", "Orrin. We laid these together.")
     radio("Bril", "Does Orrin still fly?")
     radio("Vane", "No.")
   else
     radio("Vane", "That's Orrin's voice. We laid these together. I still nearly answer.",
-      "Bril", "Someone recorded that in the war. Did anybody check what happened to them?",
       "Control", "That's a pilot called Orrin, recorded in the war. We've never liked to change it.")
   end
-  radio("Control", "The round screen is your radar. Its middle is straight ahead, and its rim is behind you.")
-  teach("Hold {key:look_left} or {key:look_right} to look to the side. Make it a habit.")
-  radio("Bril", "I'm waving. Can you see me waving?")
+  radio("Control", "The round screen is your radar. Its middle is ahead, its rim behind.")
+  teach("Hold {key:look_left} or {key:look_right} to look to the side.")
+  radio("Bril", "Can you see me waving?")
   await(objective.custom("Take a breath, and look around", radio_clear, { at = two, range = BEACON_RANGE }))
 end
 
@@ -126,24 +94,17 @@ end
 ---@return Ship stray
 local function learn_to_follow()
   local ahead = player:facing()
-  local stray = spawn("recovery_drone", {
-    name = "Stray drone",
-    side = "neutral",
-    at = player:position() - ahead * 1100 + vec(0, 120, 0),
-    facing = ahead,
-    speed = 100,
-  })
+  local at = player:position() - ahead * 1100 + vec(0, 120, 0)
+  local stray = spawn("recovery_drone",
+    { name = "Stray drone", side = "neutral", at = at, facing = ahead, speed = 100 })
   stray:order("go", player:position() + ahead * 2000 + vec(0, 60, 0))
-  radio("Control", "Small contact astern of you, closing. Hold {key:look_back} to look behind.")
-  radio("Ash", "If that's ice, it's steering.", "Koto", "That's a motor. A very well tuned one.",
-    "Bril", "Does ice have a tail light?", "Control", "It isn't ice. It's under power.")
+  radio("Control", "Small contact astern. Hold {key:look_back} to look.")
+  radio("Bril", "Does ice have a tail light?", "Ash", "If that's ice, it's steering.")
   wait(11)
 
   stray:order("go", three:position() + ABOVE_THE_BEACON)
-  radio("Control", "It doesn't answer. Follow it, please. I'd like to read its plate.")
-  teach("Put it in your sight and press {key:target_ahead}. Now it's your target.")
-  teach("Close to 300 metres. Then {key:match_speed} matches its speed, and you need only steer.")
-  radio("Control", "It's a small plate. I'll need you on its tail for half a minute or so.")
+  radio("Control", "Follow it for half a minute, please. I'd like to read its plate.")
+  teach("{key:target_ahead} targets it. Close to 300 metres, and {key:match_speed} matches its speed.")
   await_with_hint(stay_near("Follow the stray drone closely", stray, TAIL_RANGE, TAIL_SECONDS),
     "Nearer, Picket. Throttle up until you're on its tail, then {key:match_speed}.")
   return stray
@@ -153,30 +114,28 @@ end
 local function learn_to_shoot(stray)
   unlock("recovery_drone")
   if stray:present() then
-    local twin = { name = stray:name(), at = stray:position(), facing = stray:facing(), speed = 100 }
-    stray:remove()
-    local quarry = spawn("recovery_drone", twin) -- hostile, and as good as new
-    quarry:order("go", three:position() + ABOVE_THE_BEACON)
+    radio("Control", "A fleet recovery drone, with Beacon 4's aerial in its claw.")
+    teach("When it's marked hostile, put your sight on the white ring. {key:fire} to fire.")
+    await(objective.custom("Stay on its tail", radio_clear, { at = stray, range = TAIL_RANGE }))
+  end
+  if stray:present() then
+    stray:side("hostile")
     wing:order("go", three:position() - ABOVE_THE_BEACON)
-    radio("Control", "A fleet recovery drone, with Beacon 4's aerial in its claw. I've marked it hostile.")
-    teach("Yours, Picket. The white ring shows where to aim. Sight on the ring, {key:fire} to fire.")
-    await_with_hint(objective.destroy("Shoot the stray drone", quarry),
+    await_with_hint(objective.destroy("Shoot the stray drone", stray),
       "The ring shows inside 900 metres. Put your sight on it, and hold {key:fire}.")
     wing:order("free")
   else
-    radio("Control", "I did say read it, Picket. From the pieces, a fleet recovery drone.")
+    radio("Control", "I did say read it, Picket. That was a fleet recovery drone.")
   end
-  radio("Vane", "They stopped building those when the war ended.", "Control", "None has been built since the war.")
+  teach("None has been built since the war.")
   radio("Bril", "Then why did it look new?", "Koto", "That one was built this year.", "Control", "It looked new.")
 end
 
 local function learn_to_burn()
   lead_to("Fly to Beacon 3", three, BEACON_RANGE)
-  radio(three, "Kestrel Three. This is Ridge space. All's well.")
   radio(four, "Kestrel ... This is ... All's ...")
-  radio("Control", "That was Four, and now it's stopped. Quickly, please.")
-  teach("Hold {key:burner} for the burner. It runs dry, and it fills again.")
-  radio("Bril", "Stopped like broken, or stopped like somebody stopped it?")
+  radio("Control", "That was Four. Quickly, please. Hold {key:burner} for the burner.")
+  radio("Bril", "Did it stop, or did somebody stop it?")
   lead_to("Get to Beacon 4", four, 3400)
 end
 
@@ -189,47 +148,38 @@ local function save_the_beacon()
     drones[i]:order("attack", four)
   end
   local cleared = objective.destroy("Clear the drones off Beacon 4", drones)
-  radio("Bril", "Four drones. They're taking it apart. Neatly.", "Control", "Four drones, cutting into the beacon.")
-  teach("{key:target_nearest} targets the nearest, and {key:target_next} the next. Slow down to shoot.")
-  task(function()
-    wait_until(radio_clear)
-    if cleared:state() == "open" then
-      teach_orders("Press {key:wing_attack} and your wing goes for your target. You still have to finish it.")
-    end
-  end)
-  small_talk({
-    { "Vane", "Short bursts. The guns run down, and they fill again. Most things do.",
-      "Control", "Short bursts, please. The guns run down, and they fill again." },
-    { "Control", "If you've lost them, turn toward a red blip on the radar until it's in the middle." },
-  })
+  radio("Bril", "They're taking it apart. Neatly.", "Control", "Four drones, cutting into the beacon.")
+  teach("{key:target_nearest} targets the nearest, {key:target_next} the next. Slow down to shoot.")
+  if wing[1] then
+    scenes.remind(cleared, 18, wing[1], "{key:wing_attack} sends us at your target. You still have to finish it.")
+  end
+  scenes.remind(cleared, 30, "Control", "Short bursts, please. Guns and burner run down, and fill again.")
   scenes.warn_of_damage(four, 0.5, "Control", "Half of Four has gone, Picket. Shoot the drones, and mind the beacon.")
 
   scenes.await_progress(cleared, 0.5)
   local survivor = present(drones)[1]
   if survivor then
     survivor:order("attack", player)
-    teach("They notice you in the end. Shields come back. Hull doesn't.")
+    teach("It's noticed you. Shields come back. Hull doesn't.")
   end
   await(cleared)
   guard:cancel()
-  small_talk()
-  radio(four, "... well. All's well. All's well.")
+  say(four, "... well. All's well. All's well.")
 end
 
 local function chase_the_core()
-  wait_until(radio_clear, 10)
   local away = vec(-0.7, -0.2, 0.7):unit()
   local at = player:position() + away * 2500
   local thief = spawn("recovery_drone", { name = "Laden drone", at = at, facing = away, speed = 100 })
   thief:order("go", four:position() + away * 50000)
-  radio("Control", "A fifth is leaving with the beacon's log core. We'd like that back. Use the burner.")
+  radio("Control", "A fifth is leaving with the log core. Burner, please.")
   if await(objective.destroy("Stop the laden drone", thief, { optional = true, deadline = CORE_SECONDS })) then
     flag("core", true)
     unlock("log_core")
-    radio("Bril", "There's the core. Someone's put a part number on it.", "Control", "We have a fix on the core.")
+    say("Bril", "There's the core. Someone's put a part number on it.", "Control", "We have a fix on the core.")
   else
     thief:order("flee")
-    radio("Vane", "Let it go. Note the bearing.", "Control", "Let it go. We have the bearing.")
+    say("Vane", "Let it go. Note the bearing.", "Control", "Let it go. We have the bearing.")
   end
 end
 
@@ -240,24 +190,21 @@ local function raiders_ahead(metres)
 end
 
 local function make_room_and_jump()
-  wait_until(radio_clear, 10)
   local raiders = raiders_ahead(8000)
   for i, raider in ipairs(raiders) do
     raider:order("attack", wing[i] and wing[i]:present() and wing[i] or player)
   end
   unlock("raider")
-  radio("Control", "Three more contacts, dead ahead and fast. Those aren't drones.")
   radio(raiders[1], "NOTICE. Unserviced hulls found adrift. Remain still for recovery.")
-  radio("Vane", "We jump when Control says, not before. The drive won't start with one inside 700 metres.",
-    "Control", "Wait for my plot, please. Then your drive needs all of them outside 700 metres.")
-  teach("So let them flash past, then burn away before they can turn.")
+  radio("Control", "Three ahead, and those aren't drones. Don't jump until I have your plot.")
+  teach("The drive needs them outside 700 metres. Let them flash past, then burn away.")
   local give_up = now() + 30
   await(objective.custom("Stand by while Control plots the jump", function()
     return distance(player, raiders[3]) < 600 or now() > give_up
   end))
 
   local home = objective.jump_out("Make room and jump home")
-  radio("Control", "Plotted. Hold {key:burner} to get clear, then {key:drive} until you jump.")
+  radio("Control", "Plotted. Get clear, then hold {key:drive} until you jump.")
   -- The longer the player stays, the more arrive.
   task(function()
     wait(30)
@@ -272,16 +219,8 @@ end
 
 local MOURNING = {
   Vane = { "Bril", "Vane was in the middle of teaching me. Who do I ask now?" },
-  Bril = { "Vane", "Nineteen, on a beacon patrol. I told her mother it was mostly ice." },
-  Ash = { "Koto", "Ash only came along because she was bored." },
-  Koto = { "Ash", "Koto had my heater in bits on her bunk. It's still there." },
+  Bril = { "Vane", "Bril. Nineteen, on a beacon patrol. I told her mother it was mostly ice." },
 }
-
----@param name string
----@return Line[]
-local function mourn(name)
-  return { { "Control", name .. " did not come back. We looked for her ship, and it had gone." }, MOURNING[name] }
-end
 
 ---@return Line[]
 local function victory()
@@ -292,16 +231,15 @@ local function victory()
     { "Control", "That notice came on a fleet maintenance channel. One of ours." },
     { "Bril", "It called us unserviced. It sounded sorry for us. Who talks like that?" },
     { "Vane", "It talks like a dockyard. I waited on enough of them." },
+    { "Control", "Get some sleep, please. The line is walked daily from now on." },
   }
 end
 
 local LOSSES = {
-  jumped = { { "Control", "You jumped before I had called you home. Go round again, please." } },
-  died = { { "Control", "We went out for your wreck. Something had got there first." } },
-  other = { { "Control", "There's a gap in the line now, and the Ridge can't afford another beacon." } },
+  jumped = "You jumped before I had called you home. Go round again, please.",
+  died = "We went out for your wreck. Something had got there first.",
+  other = "There's a gap in the line now, and the Ridge can't afford another beacon.",
 }
-
-local CLOSING = { { "Control", "Get some sleep, please. The line is walked daily from now on." } }
 
 return {
   title = "The Beacon Line",
@@ -318,14 +256,19 @@ return {
     { "Control", "On the radio you are Picket. You'll be talked round, one thing at a time. Please bring back "
       .. "everything you take out, pilots included. There are no more where they came from." },
   },
-  debrief = make_debrief({ won = victory, lost = LOSSES, mourning = mourn, closing = CLOSING }),
+  debrief = make_debrief({ won = victory, lost = LOSSES, mourning = MOURNING }),
 
   run = function()
-    one = beacon(1, vec(-420, -130, 3400))
-    two = beacon(2, vec(-3900, 1500, 5600))
-    three = beacon(3, vec(-7600, 300, 10400))
-    four = beacon(4, vec(-11400, -2200, 18200))
-    watch_for_damage()
+    one = spawn("beacon", { name = "Beacon 1", side = "neutral", at = vec(-420, -130, 3400) })
+    two = spawn("beacon", { name = "Beacon 2", side = "neutral", at = vec(-3900, 1500, 5600) })
+    three = spawn("beacon", { name = "Beacon 3", side = "neutral", at = vec(-7600, 300, 10400) })
+    four = spawn("beacon", { name = "Beacon 4", side = "neutral", at = vec(-11400, -2200, 18200) })
+    on({ one, two, three }, "health", 1, function(beacon)
+      radio("Control", beacon:name() .. " is ours, Picket. Lose a beacon and you've lost the patrol.")
+      await(beacon)
+      lose(beacon:name() .. " was destroyed.")
+    end)
+    on(player, "health", 0.5, function() teach("You're losing pieces. Keep turning, and let the shields fill.") end)
 
     learn_to_steer()
     learn_to_stop()

@@ -5,12 +5,9 @@ local make_debrief = require("picket_debrief")
 local scenes = require("picket_scenes")
 
 local BOW_SECONDS, KEEL_SECONDS, REACTOR_SECONDS, BUOY_SECONDS = 25, 58, 42, 12
-local DRIVE_READY_SECONDS = 170
-local BUOY_BATTERY_SECONDS = 65
-local PLOT_SECONDS = 18
+local DRIVE_READY_SECONDS, BUOY_BATTERY_SECONDS, PLOT_SECONDS = 170, 65, 18
 local CORRIGAN_HEALTH = 0.35
 local CUTTER_SKILL = 38
-
 local BOW = vec(1, 0, 0.25):unit()
 local NEAR_SIDE = vec(0.25, 0, -1):unit()
 
@@ -24,7 +21,7 @@ local approaches = {
 ---@param text string
 local function teach_orders(text)
   if present(wing)[1] then
-    radio("Vane", text, "Control", text)
+    scenes.tell("Vane", text)
   end
 end
 
@@ -35,7 +32,7 @@ local function await_scan_progress(scan, share)
   local before = scan:progress()
   while not scenes.await_progress(scan, share, 20) do
     if scan:progress() == before and not present(cutters)[1] then
-      radio("Control", "The Corrigan's scan has paused, Picket. Nose on her, inside 400 metres.")
+      radio("Control", "The scan has paused. Nose on her, inside 400 metres.")
     end
     before = scan:progress()
   end
@@ -63,114 +60,76 @@ local function send_cutters(targets)
   return scenes.add_to(cutters, flight)
 end
 
----The enemy targets the last ship in the wing.
 ---@return Ship
 local function last_wingman()
   return table.remove(present(wing)) or player
 end
 
-local function watch_corrigan_damage()
-  on(corrigan, "health", CORRIGAN_HEALTH, function()
-    if not cutters[1] then
-      radio("Vane", "She's been shot enough, Picket.", "Control", "Please don't damage the evidence, Picket.")
-    end
-  end)
-  on(corrigan, "health", CORRIGAN_HEALTH * 0.6, function()
-    radio("Koto", "She's opening along the old break. Never mind the scan. Nothing else must hit her.",
-      "Control", "She is coming apart, Picket. Leave the scan and guard her, please.")
-  end)
-  scenes.warn_of_damage(corrigan, 0.3, "Control", "She won't take much more, and there's no scanning the pieces.")
-end
-
 local function scan_the_bow()
-  radio("Vane", "That's her. She had that dent before Marrow. Her helmsman never lived it down.",
-    "Control", "That's the Corrigan, dead ahead.")
-  radio("Koto", "Her bow first, and gently. I want a look before anything happens to her.",
-    "Control", "Start at her bow, please, and come in slowly.")
+  radio("Vane", "That's her. She had that dent before Marrow.", "Control", "That's the Corrigan. Bow first, please.")
   take_station("Take station off her bow", BOW * 230 + NEAR_SIDE * 330)
-
   local scan = objective.scan("Scan the Corrigan's bow", corrigan, BOW_SECONDS)
-  radio("Koto", "Stop there and put your nose on her. Inside 400 metres the scanner runs by itself.",
-    "Control", "Stop, and put your nose on her. Inside 400 metres the scanner runs by itself.")
+  scenes.tell("Koto", "Stop there, nose on her. Inside 400 metres the scanner runs itself.")
   await_scan_progress(scan, 0.3)
-  radio("Koto", "That bright seam goes right round her. One pass. No stop, no start. Oh, that's lovely.",
+  radio("Koto", "That seam goes right round her. One pass. Oh, that's lovely.",
     "Control", "There's a weld right round her bow. It's about three weeks old.")
   if pilot("Koto").flying and pilot("Vane").flying then
     radio("Vane", "Two hundred people died in that, Koto.")
-    radio("Koto", "I know. I know they did. It's still the best weld I ever saw.")
+    radio("Koto", "I know. It's still the best weld I ever saw.")
   end
   await_scan_progress(scan, 0.7)
-  radio("Control", "No crew inside, and no remains. The bunks have been made.")
+  radio("Control", "No crew, and no remains. The bunks have been made.")
   await_scan_progress(scan, 1)
   unlock("hulk")
 end
 
 local function scan_the_keel()
-  radio("Control", "Amidships next, please. Look away and the scan pauses, but it keeps what it has.")
+  radio("Control", "Amidships next. If you look away, the scan keeps what it has.")
   take_station("Take station amidships", BOW * -200 + NEAR_SIDE * 330)
   local scan = objective.scan("Scan the Corrigan's keel", corrigan, KEEL_SECONDS)
-  wait_until(radio_clear, 15)
-  teach_orders("While you stare, the wing's idle. {key:wing_cover} has it guard your tail. Try it.")
-  teach_orders("{key:wing_break} sends it hunting, and {key:wing_form_up} calls it back.")
-  wait_until(radio_clear)
+  teach_orders("{key:wing_cover} has the wing guard you, {key:wing_break} sends it hunting, {key:wing_form_up} "
+    .. "calls it back.")
+  wait(18)
 
   local first = send_cutters({ corrigan, player })
   unlock("cutter")
-  radio(first[1], "NOTICE. Visitors on site. For their safety, this hull will be sectioned and moved.")
-  radio("Koto", "Two coming. Those are shears with an engine on. They'll have her in slices.",
-    "Control", "Two cutters, fast and thin-skinned. They mean to slice her up.")
-  radio("Control", "Break off and kill them, please. They slow down to cut, and that's your moment.")
-  small_talk({
-    { "Vane", "She covered our launch at Marrow. I owe her one." },
-    { "Koto", "They even cut nicely. Along the frames, where it's easy to join again." },
-    { "Control", "One good burst does for a cutter. Wait for the ring, and don't chase the ones that run." },
-    { "Control", "The bar under the objective is the scan. It's all there when you come back." },
-    { "Control", "She's good cover, if your shields need a moment." },
-  })
+  radio(first[1], "NOTICE. For visitors' safety, this hull will be sectioned and moved.")
+  scenes.tell("Koto", "Two cutters. Break off, and take them when they slow to cut.")
   scenes.await_gone(first, 45)
   await_scan_progress(scan, 0.6)
-  radio("Koto", "That orange girder's a new keel. Somebody went and found both halves.",
-    "Control", "The orange girder is a new keel. Somebody went and found both halves.")
+  scenes.tell("Koto", "A new keel. Somebody went and found both halves.")
   send_cutters({ corrigan, corrigan, player })
   radio("Control", "Three more. If one hits you, {key:target_attacker} finds it.")
   await_scan_progress(scan, 0.85)
-  radio("Koto", "Eleven years in the yards, and I couldn't have done this. I keep wanting to meet them.",
-    "Bril", "Who mends a ship that everybody's finished with?",
-    "Control", "New cable, new air plant. She is being fitted out.")
+  radio("Koto", "Eleven years in the yards, and I couldn't do this. I keep wanting to meet them.",
+    "Bril", "Who mends a ship that everybody's finished with?")
   await_scan_progress(scan, 1)
-  small_talk()
 end
 
 local function hail_the_corrigan()
-  radio("Control", "The keel's in. Round to her stern, please. I'll hail her, for the form of the thing.")
   take_station("Take station off her stern", BOW * -400 - NEAR_SIDE * 220)
-  radio("Control", "Corrigan, Corrigan, this is the Tallow Hill. Is there anyone aboard?")
-  wait_until(radio_clear, 20)
+  say("Control", "Corrigan, this is the Tallow Hill. Is there anyone aboard?")
   wait(2)
-  radio(corrigan, "NOTICE. There is no one aboard. Sectioning is delayed. This hull will move itself.")
-  wait_until(radio_clear, 8)
-  radio("Koto", "Her reactor's lit. That's the jump drive charging. Get me the reactor before she goes.",
-    "Control", "Her reactor has lit, and she's charging to jump. Scan it before she does, please.")
+  say(corrigan, "NOTICE. There is no one aboard. This hull will move itself.")
 end
 
----@return Objective
+---@return Objective log which may outlast the ship
 local function launch_the_buoy()
   local away = (NEAR_SIDE - BOW * 0.4 + vec(0, 0.5, 0)):unit()
   local at = corrigan:position() - BOW * 90 + vec(0, 110, 0)
   local buoy = spawn("lifeboat", { name = "Log buoy", side = "neutral", at = at, facing = away, speed = 200 })
   buoy:order("go", at + away * 20000)
-  radio("Vane", "There goes her log buoy. She's finishing what she was doing when she died.",
-    "Control", "She has fired her log buoy, nine years late.")
-  wait_until(radio_clear, 8)
-  radio("Control", "It has a minute of battery. {key:next_objective} marks it, and {key:match_speed} keeps pace.")
+  scenes.tell("Vane", "There goes her log buoy, nine years late.")
+  wait(5)
+  radio("Control", "It has a minute of battery. {key:next_objective} marks it, {key:match_speed} keeps pace.")
   local log = objective.scan("Scan her log buoy", buoy, BUOY_SECONDS,
     { optional = true, deadline = BUOY_BATTERY_SECONDS })
   task(function()
     if await(log) then
       flag("corrigan_log", true)
       unlock("corrigan_log")
-      radio(buoy, "Corrigan, all stations. We are abandoning. Would somebody please come and get us.")
-      radio("Vane", "We heard you. We had four on our tails.", "Control", "We have the log. Thank you, Picket.")
+      radio(buoy, "Corrigan, abandoning. Would somebody please come and get us.")
+      radio("Vane", "We heard you. We had four on our tails.")
     else
       radio("Vane", "The buoy's gone quiet. I remember roughly what it said.", "Control", "We have lost the buoy.")
     end
@@ -178,41 +137,28 @@ local function launch_the_buoy()
   return log
 end
 
----@return Objective log which may outlast the ship
+---@return Objective log
 local function scan_the_reactor()
   local scan = objective.scan("Scan her reactor before she jumps", corrigan, REACTOR_SECONDS,
-    { deadline = DRIVE_READY_SECONDS, fail = "The Corrigan jumped before her reactor had been scanned.",
-      cause = "late" })
-  scenes.remind(scan, DRIVE_READY_SECONDS - 60,
-    "Control", "One minute until she jumps. Nothing but the reactor now, please.")
-  wait_until(radio_clear, 8)
+    { deadline = DRIVE_READY_SECONDS, fail = "The Corrigan jumped before her reactor was scanned.", cause = "late" })
+  scenes.tell("Koto", "She's charging to jump. Scan the reactor before she goes.")
+  scenes.remind(scan, DRIVE_READY_SECONDS - 60, "Control", "One minute until she jumps. Only the reactor now, please.")
+  wait(6)
   local log = launch_the_buoy()
   send_cutters({ corrigan, last_wingman(), corrigan })
-  small_talk({
-    { "Control", "Cutters about again. The clock by the objective is how long she'll stay." },
-    { "Koto", "She's running the start-up list. Even the steps that we always skipped.",
-      "Control", "She is testing her alarms, one deck at a time." },
-    { "Vane", "She's sounding the dinner call. It's ten past six, ship's time.",
-      "Control", "She has just piped the hands to dinner." },
-    { "Control", "She's asking us for a berth number. I haven't replied." },
-    { "Control", "Her clock has been put right. It was nine years slow." },
-    { "Control", "Stay with it, Picket. Every second of this is more than we had." },
-  })
   await_scan_progress(scan, 0.5)
-  radio("Koto", "That core's out of three different ships. One of them was on the other side.",
-    "Control", "That core is made from three ships. One of them was the enemy's.")
+  scenes.tell("Koto", "That core is from three ships. One was on the other side.")
   send_cutters({ player, last_wingman(), player })
-  radio("Control", "Three more, and they've stopped caring about her. These are for you.")
+  radio("Control", "Three more, and these are for you.")
+  await_scan_progress(scan, 0.8)
+  scenes.tell("Vane", "She's piping the hands to dinner.")
   await_scan_progress(scan, 1)
-  small_talk()
   return log
 end
 
 local function watch_the_corrigan_leave()
   corrigan:invulnerable()
-  radio("Koto", "That's all of it. And she's ready early. Of course she is.", "Control", "We have it. She's going.")
-  radio(corrigan, "NOTICE. Frigate Corrigan, returning to service. Thank you for your patience.")
-  wait_until(radio_clear, 20)
+  say(corrigan, "NOTICE. Frigate Corrigan, returning to service. Thank you for your patience.")
   corrigan:order("flee")
   await(corrigan)
   radio("Vane", "That's twice I've watched her go.", "Bril", "Whose service?", "Control", "She's gone.")
@@ -220,26 +166,18 @@ end
 
 local function go_home()
   send_cutters({ player, last_wingman(), last_wingman(), player })
-  radio("Control", "Four more, and nothing left to cut but you. I'm plotting your jump.")
-  teach_orders("{key:wing_home} sends the wing home, the hurt ones first. Of all the orders, learn that one.")
-  small_talk({
-    { "Koto", "I'd have liked another hour with her.", "Control", "Nearly there, Picket. Keep moving." },
-    { "Control", "Follow RUN. They are fast in a straight line, so let them overshoot first." },
-    { "Control", "You needn't beat them, Picket. Only leave." },
-  })
+  radio("Control", "Four more. I'm plotting your jump.")
+  teach_orders("{key:wing_home} sends the wing home, the hurt first. Learn that one.")
   await(objective.survive("Hold on while Control plots the jump", PLOT_SECONDS))
-  radio("Control", "Plotted. Burn until you're 700 metres clear, then hold {key:drive}.")
+  radio("Control", "Plotted. Get 700 metres clear, and hold {key:drive}.")
+  small_talk({ { "Control", "You needn't beat them, Picket. Let them overshoot, and follow RUN." } })
   await(objective.jump_out("Make room and jump home"))
 end
 
 local MOURNING = {
-  Koto = { "Vane", "Koto's notes stop halfway down a page. The last word is 'beautiful', crossed out.",
-    "Control", "Koto's notes came through. They stop halfway down a page." },
-  Vane = { "Koto", "Vane knew the name of everyone on that ship. I never asked her for one of them.",
-    "Control", "Vane got through the whole of Marrow. I don't know what to put on the form." },
-  Ash = { "Koto", "Ash would have hated it, dying for a survey.", "Control", "Ash is dead. It was only a survey." },
-  Bril = { "Vane", "Bril asked me at breakfast whether wrecks were dangerous. I said no.",
-    "Control", "Bril is dead. I shall have to tell her brother." },
+  Koto = scenes.or_control("Vane", "Koto's notes stop halfway down a page. The last word is 'beautiful', crossed out."),
+  Vane = { "Koto", "Vane knew the name of everyone on that ship. I never asked her for one of them." },
+  Bril = { "Vane", "Bril asked me at breakfast whether wrecks were dangerous. I said no." },
 }
 
 ---@return Line[]
@@ -258,10 +196,10 @@ local function victory()
 end
 
 local LOSSES = {
-  jumped = { { "Control", "You left before the survey was done. We sent another ship, and she had gone." } },
-  late = { { "Control", "We needed that reactor. Scan in every gap, please, and let the buoy go if you must." } },
-  died = { { "Control", "A ship that sits still to scan is easy to cut. Turn and fight when they come for you." } },
-  other = { { "Control", "She's in pieces again. When cutters come, leave the scan. It keeps what it has." } },
+  jumped = "You left before the survey was done. We sent another ship, and she had gone.",
+  late = "We needed that reactor. Scan in every gap, please, and let the buoy go if you must.",
+  died = "A ship that sits still to scan is easy to cut. Turn and fight when they come for you.",
+  other = "She's in pieces again. When cutters come, leave the scan. It keeps what it has.",
 }
 
 return {
@@ -271,15 +209,14 @@ return {
   briefing = {
     { "Control", "There's a ship adrift beyond Beacon 4 that wasn't there on Friday. By her outline she is the "
       .. "frigate Corrigan, lost with all hands at Marrow nine years ago." },
-    { "Vane", "She isn't. I saw the Corrigan break in two. I flew between the halves.",
+    { "Vane", "She isn't. The Corrigan covered our launch, and I saw her break in two. I flew between the halves.",
       "Control", "The record says that she broke in two." },
     { "Control", "She is in one piece. Please scan her bow, her keel and her stern, and keep her whole while you do." },
     { "Koto", "Koto. I built ships at Tessellate Yard, until they were shorter of pilots than of ships. Hold the "
       .. "scanner steady and I'll tell you who did the work. Everybody's welding has an accent." },
     { "Koto", "And your port engine mount was loose. It isn't now. You don't have to say anything." },
-    { "Control", flag("core")
-      and "Whoever signed for the parts of Beacon 4 may be about. The wing takes your orders, so please give some."
-      or "Whoever sent those drones may be about. The wing takes your orders, so please give some." },
+    { "Control", (flag("core") and "Whoever signed for the parts of Beacon 4" or "Whoever sent those drones")
+      .. " may be about. The wing takes your orders, so please give some." },
   },
   debrief = make_debrief({ won = victory, lost = LOSSES, mourning = MOURNING }),
 
@@ -287,7 +224,13 @@ return {
     corrigan = spawn("hulk",
       { name = "Corrigan", side = "neutral", at = vec(-120, 60, 1350), facing = BOW, health = CORRIGAN_HEALTH })
     objective.protect("Keep the Corrigan whole", corrigan, { fail = "The Corrigan was cut to pieces." })
-    watch_corrigan_damage()
+    on(corrigan, "health", CORRIGAN_HEALTH, function()
+      if not cutters[1] then
+        radio("Vane", "She's been shot enough, Picket.", "Control", "Please don't damage the evidence, Picket.")
+      end
+    end)
+    scenes.warn_of_damage(corrigan, 0.6, "Control", "She is coming apart. Leave the scan and guard her, please.")
+    scenes.warn_of_damage(corrigan, 0.3, "Control", "She won't take much more, and there's no scanning the pieces.")
 
     scan_the_bow()
     scan_the_keel()

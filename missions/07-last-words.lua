@@ -9,9 +9,7 @@ local BOATS = {
   vec(-200, 100, 4600), vec(-1600, 800, 8800), vec(1200, -500, 7000), vec(-1200, -900, 2600), vec(-700, 400, -2200),
 }
 local BARGE = vec(900, 400, 3900)
-local PICKUP_RANGE = 130
-local DRONE_SPEED = 100
-local RAIDER_SKILL = 66
+local PICKUP_RANGE, DRONE_SPEED, RAIDER_SKILL = 130, 100, 66
 local FIGHTERS = 5 -- revenants, and raiders to make up the number
 -- Seconds.
 local FIRST_RACE, RACE, CHASE = 50, 42, 50
@@ -33,64 +31,39 @@ local RECORDINGS = {
   "I'll just shut my eyes. Remind me to call off the tender in the morning.",
 }
 
--- The reactions to each revenant's first words. The first speaker who is present says theirs.
+-- The reactions to each revenant's first words, from those who are present.
 local GREETINGS = {
-  Vane = {
-    "Bril", "She's checking my spacing. She always looks left first. Vane, it's me. I kept up.",
-    "Ash", "She got out of this place once. You put her back. You put her back here.",
+  Vane = { "Bril", "She's checking my spacing. Vane, it's me. I kept up.",
     "Koto", "It's kept her trim. She flew a degree nose down, and never let me fix it.",
-    "Control", "Vane, Control. Say your state, please. ... I'm sorry. That was habit.",
-  },
-  Ash = {
-    "Koto", "That's my patch on her port wing. She wouldn't wait for the paint to dry.",
+    "Control", "Vane, Control. Say your state, please. ... I'm sorry. That was habit." },
+  Ash = { "Koto", "That's my patch on her port wing. She wouldn't wait for the paint to dry.",
     "Bril", "That's Ash. But she's waiting. Ash never waited for anything.",
-    "Vane", "Out in front again, Ash. I did tell you.",
-    "Control", "I used to ask Ash to keep this channel clear. I wish I had let her talk.",
-  },
-  Koto = {
-    "Ash", "Look at the seams on her. She'd have loved them. Oh, I'm going to be sick.",
-    "Vane", "Koto signed off the ship I'm sitting in. It hasn't missed a beat.",
+    "Control", "I used to ask Ash to keep this channel clear. I wish I had let her talk." },
+  Koto = { "Ash", "Look at the seams on her. She'd have loved them. Oh, I'm going to be sick.",
     "Bril", "Koto? I've still got your torque key. I didn't know who to give it to.",
-    "Control", "The fitters still leave Koto's bench as it was. I shan't tell them about this.",
-  },
-  Bril = {
-    "Vane", "She's too close. She was always too close. Ease out, Bril. Ease out, there's a good girl.",
+    "Control", "The fitters still leave Koto's bench as it was. I shan't tell them about this." },
+  Bril = { "Vane", "She was always too close. Ease out, Bril. Ease out, there's a good girl.",
     "Ash", "Not her. Have the rest of us, you tidy bastard. She was nineteen.",
-    "Koto", "It's left the seat wound all the way forward. She couldn't reach the pedals.",
-    "Control", "I told Bril's brother that it was over. I used that word.",
-  },
-  Dunn = {
-    "Vane", "That's Dunn. My leader. I closed her canopy myself.",
-    "Control", "That is Dunn, who led Vane's section. Vane is here beside me. She has sat down.",
-  },
-  Sayle = {
-    "Vane", "Sayle ran dry, waiting for a deck. There was one slot left, and I had it.",
-    "Control", "Sayle. Out of fuel, waiting to land. It's nine years since I typed that.",
-  },
-  Orrin = {
-    "Vane", "And Orrin. They've left a gap on the end, Picket. That's my place.",
-    "Control", "And Orrin. They're flying a four, with a gap in it. Vane says the gap is hers.",
-  },
+    "Control", "I told Bril's brother that it was over. I used that word." },
+  Dunn = { "Vane", "That's Dunn. My leader. I closed her canopy myself.",
+    "Control", "That is Dunn, who led Vane's section. Vane is here beside me. She has sat down." },
+  Sayle = { "Vane", "Sayle ran dry. There was one slot left, and I had it.",
+    "Control", "Sayle. Out of fuel, waiting to land. It's nine years since I typed that." },
+  Orrin = { "Vane", "And Orrin. They've left a gap on the end. That's my place.",
+    "Control", "And Orrin. They're flying a four, with a gap in it. Vane says the gap is hers." },
 }
 
 local read, missed = 0, 0
 local barge ---@type Ship
-local met = {} ---@type Ship[] the revenants, once they have come
+local dead ---@type Flight the revenants, once they have come
 
 ---@param was_read? boolean
 local function count_recorder(was_read)
-  if was_read then
-    read = read + 1
-    -- The last is kept until the fight is over.
-    radio(read < RECORDERS and "Quill" or "Control", read < RECORDERS and RECORDINGS[read] or "That's all seven.")
-    return
-  end
-  missed = missed + 1
-  local spare = RECORDERS - NEEDED - missed
-  if spare >= 0 and not met[1] then
-    radio("Control", spare > 0 and "That recorder's gone. We can spare one more." or "Gone. We need all the rest.")
-  else
-    radio("Control", "That recorder is lost.")
+  read, missed = read + (was_read and 1 or 0), missed + (was_read and 0 or 1)
+  if not was_read then
+    radio("Control", not dead and missed == RECORDERS - NEEDED and "Gone. We need all the rest." or "That one is lost.")
+  elseif read < RECORDERS then -- the last is kept until the fight is over
+    radio("Quill", RECORDINGS[read])
   end
 end
 
@@ -114,9 +87,7 @@ local function race_for(boat, seconds)
   drone:order("go", boat:position() + vec(0, 40, 0))
   local race = objective.reach("Beat the drone to " .. boat:name(), boat,
     { optional = true, deadline = seconds, range = PICKUP_RANGE })
-  wait_until(function()
-    return race:state() ~= "open" or not drone:present()
-  end)
+  wait_until(function() return race:state() ~= "open" or not drone:present() end)
   if race:state() == "open" then
     race:cancel()
     race_for(boat, math.max(due - now() + REPRIEVE_SECONDS, RACE))
@@ -131,68 +102,46 @@ local function chase_from(boat)
   local away = (boat:position() - player:position()):unit()
   local thief = spawn("recovery_drone", { name = "Laden drone", at = boat, facing = away, speed = DRONE_SPEED })
   thief:order("go", boat:position() + away * 20000)
-  radio("Control", "Too late for " .. boat:name() .. ". That drone has the recorder. Shoot; the casing will stand it.")
+  radio("Control", "That drone has the third. Shoot; the casing will stand it.")
   count_recorder(await(objective.destroy("Shoot down the laden drone", thief, { optional = true, deadline = CHASE })))
   thief:order("flee")
 end
 
----@return Ship? wingman the one whom the tender wants most: the first on the roster who is flying
-local function priority_target()
-  return present(wing)[1]
-end
-
+---They go for the first wingman. A player with no wing meets none.
 ---@param count integer
 ---@return Flight
 local function send_raiders(count)
-  local raiders = spawn_flight("raider", count,
+  local raiders = spawn_flight("raider", present(wing)[1] and count or 0,
     { at = player:offset(0, 0, 3000), toward = player, speed = 180, skill = RAIDER_SKILL })
-  raiders:order("attack", priority_target() or player)
+  raiders:order("attack", present(wing)[1] or player)
   return raiders
 end
 
 ---@param boats Ship[]
 local function run_the_boats(boats)
-  radio("Control", "Fly close past each boat and its recorder will copy across. No need to stop.")
-  radio("Vane", "Drone on the far side. Use {key:burner}, Picket.", "Control", "A drone is closing. Use {key:burner}.")
-  small_talk({
-    { "Koto", "Old lamps, these. Filthy. I never thought I'd be glad to see bad upkeep." },
-    { "Bril", "Were there people in these boats? Nobody's said." },
-    { "Ash", "Robbing graves on a timer. My mother thinks I'm in signals." },
-    { "Control", "I used to put the admiral's calls through. She always asked who was speaking." },
-    { "Tender", "NOTICE. This site is being cleared. We hope to leave it as we found it." },
-  })
+  scenes.tell("Vane", "Burner, Picket. Close past each boat, and don't stop.")
   race_for(boats[1], FIRST_RACE)
-  radio("Tender", "NOTICE. These items are booked for recovery. Please do not handle them.")
   race_for(boats[2], RACE)
   chase_from(boats[3])
-  local quarry = priority_target()
-  local raiders = send_raiders(quarry and 2 or 0)
-  if quarry then
-    radio("Control", "Two raiders, both making for " .. quarry:name() .. ". Listen out for her, please.")
+  local raiders = send_raiders(2)
+  if raiders[1] then
+    radio("Control", "Two raiders, making for " .. present(wing)[1]:name() .. ".")
   end
   race_for(boats[4], RACE)
   race_for(boats[5], RACE)
   raiders:order("flee")
-end
-
-local function find_the_barge()
-  radio("Control", "Her own barge next. Its aerial is gone, so you'll have to stop and hold the scanner on it.")
-  small_talk({
-    { "Vane", "They've all pulled off. I don't care for that.", "Ash", "They've left. Why have they left?",
-      "Control", "Everything of theirs is leaving the area. I don't know why." },
-  })
+  radio("Control", "Her barge has no aerial. Stop, and scan it.")
+  radio("Vane", "They've all pulled off. I don't care for that.", "Ash", "They've left. Why have they left?")
   await(objective.reach("Go to the admiral's barge", barge, { range = 600 }))
-  small_talk()
 end
 
 ---The fewer revenants there are, the more lines each gets.
----@param dead Flight
----@return (string|Ship)[][]
-local function reunion_lines(dead)
+---@return RadioLine[]
+local function reunion_lines()
   local own = not scenes.are_stand_ins(dead)
   local lines = {
-    { "Control", own and "I have " .. dead[1]:name() .. "'s transponder on my board. It must be a fault. Keep reading."
-      or "Three lancers ahead, with our codes. Very old codes. Hold your fire, and keep reading." },
+    { "Control", own and "I have " .. dead[1]:name() .. "'s transponder. It must be a fault. Keep reading."
+      or "Three lancers, with very old codes. Hold your fire, and keep reading." },
   }
   for _, revenant in ipairs(dead) do
     local greetings, turns = GREETINGS[revenant:name()], math.max(4 - #dead, 1)
@@ -206,121 +155,86 @@ local function reunion_lines(dead)
   end
   lines[#lines + 1] = { "Bril", own and "Is she in there? Somebody say. Is she in there?" or "Is anyone in them?" }
   lines[#lines + 1] = { "Tender", "NOTICE. The seat assembly could not be saved. Its habits have been retained." }
-  lines[#lines + 1] = { "Tender", "NOTICE. Returned to service, with our compliments. There is no charge." }
+  lines[#lines + 1] = { "Tender", "NOTICE. Returned to service. There is no charge." }
   return lines
 end
 
----@param dead Flight
----@param seat Vec
----@param ahead Vec
-local function line_up(dead, seat, ahead)
-  local abreast = vec(ahead.z, 0, -ahead.x)
-  for i, revenant in ipairs(dead) do
-    revenant:order("go", seat + ahead * 230 + abreast * ((i - 1) // 2 + 0.5) * (i % 2 == 0 and 85 or -85))
-  end
-end
-
 ---The revenants stop nose to nose with the player, and wait until the dialogue ends or one of them is hurt.
----@return Flight
 local function meet_the_revenants()
   local ahead = (barge:position() - player:position()):unit()
-  local dead = spawn_revenants({ at = barge:position() + ahead * 2200, toward = barge, speed = 200, overnight = true })
-  local lines = reunion_lines(dead)
+  dead = spawn_revenants({ at = barge:position() + ahead * 2200, toward = barge, speed = 200, overnight = true })
+  local lines, provoked, seat = reunion_lines(), false, nil
   local reading = objective.scan("Hold the scanner on the barge", barge, #lines * SECONDS_PER_LINE + BREAK_AWAY_SECONDS,
     { range = 600 })
-  task(function()
-    count_recorder(await(reading))
-  end)
+  task(function() count_recorder(await(reading)) end)
+  on(dead, "health", 1, function() provoked = true end)
   music("revenants")
   unlock("revenant")
   wing:order("hold")
-
-  local provoked, seat = false, nil
   while lines[1] and not provoked do
     if not seat or distance(player, seat) > 100 then
-      seat = player:position()
-      line_up(dead, seat, (barge:position() - seat):unit())
+      seat, ahead = player:position(), (barge:position() - player:position()):unit()
+      for i, revenant in ipairs(dead) do
+        local abreast = ((i - 1) // 2 + 0.5) * (i % 2 == 0 and 85 or -85)
+        revenant:order("go", seat + ahead * 230 + vec(ahead.z, 0, -ahead.x) * abreast)
+      end
     end
     if radio_clear() then
       radio(table.unpack(table.remove(lines, 1)))
     end
     wait(0.25)
-    for _, revenant in ipairs(dead) do
-      provoked = provoked or revenant:health() < 1
-    end
   end
-  return dead
 end
 
----@param dead Flight
-local function break_formation(dead)
+local function break_formation()
   for i, revenant in ipairs(dead) do
     revenant:order("go", revenant:position() + vec(i % 2 == 0 and 900 or -900, 1200 - 500 * i, 700) * (i + 1))
   end
-  radio("Control", "The last recorder is fitted in " .. dead[1]:name() .. "'s ship, and recording over itself.")
-  radio("Vane", "Here it comes. It's nobody we know, Picket. Say that until it helps.",
-    "Koto", "Guns free. It's only parts, Picket. It's only parts.",
+  radio("Control", "The last recorder is in " .. dead[1]:name() .. "'s ship, recording over itself.")
+  radio("Vane", "It's nobody we know, Picket. Say that until it helps.",
     "Control", "You are cleared to fire, Picket. That is my order, and not your choice.")
   wait(BREAK_AWAY_SECONDS)
   wing:order("free")
 end
 
----@param bearer Ship
-local function take_her_recorder(bearer)
-  count_recorder(await(objective.destroy("Shoot " .. bearer:name() .. " down for the recorder", bearer,
-    { optional = true, deadline = OVERWRITING, kill = true })))
-  await(bearer)
-  radio("Tender", "NOTICE. " .. bearer:name() .. " is booked in for repair. We apologise for the delay.")
-end
-
 ---The revenants attack the player in turn. Those who are waiting go for the wing, if there is one.
 local function fight_the_revenants()
-  local raiders = send_raiders(priority_target() and math.min(FIGHTERS - #met, 3) or 0)
-  scenes.start(take_her_recorder, met[1])
-  scenes.challenge_in_turn(met, 3, function(waiting)
-    if priority_target() then
-      waiting:order("attack", priority_target())
+  local raiders, bearer = send_raiders(math.min(FIGHTERS - #dead, 3)), dead[1]
+  task(function()
+    count_recorder(await(objective.destroy("Shoot " .. bearer:name() .. " down for the recorder", bearer,
+      { optional = true, deadline = OVERWRITING, kill = true })))
+    await(bearer)
+    radio("Tender", "NOTICE. " .. bearer:name() .. " is booked in for repair.")
+  end)
+  scenes.challenge_in_turn(dead, function(waiting)
+    if present(wing)[1] then
+      waiting:order("attack", present(wing)[1])
     end
     return REVENANT_INTERVAL
   end)
   raiders:order("flee")
+  wait_until(function() return read + missed == RECORDERS end)
 end
 
 local function go_home()
   music()
-  small_talk()
   if read == RECORDERS then
     flag("all_recorders", true)
     unlock("recorder_transcript")
     radio("Quill", RECORDINGS[RECORDERS])
   end
   radio("Ash", "Somebody say something. No, not you, Control.", "Vane", "Count off, please. I'd like to hear it.")
-  wait_until(radio_clear, 25)
-  radio("Control", "That is everything. Come home, Picket. Please.")
+  say("Control", "Come home, Picket. Please.")
   await(objective.jump_out("Bring the recorders home"))
 end
 
--- Debrief lines about a wingman who has just died. The speakers now know that she will return as a revenant.
+-- For after the meeting, when the speakers know that she will return as a revenant.
 local MOURNING = {
-  Vane = { "Bril", "Vane got out of Marrow once. Will she know it's us, when it sends her?",
-    "Ash", "It's had a place kept for Vane for nine years. Well. Now it has the set.",
-    "Control", "Vane has been posted missing at Marrow before. That time, she rang in." },
-  Ash = { "Koto", "Ash took the whole burst forward. That's four days' work. I'm sorry. I can't stop costing it.",
-    "Vane", "Ash will be back by the end of the week. I used to like saying that.",
-    "Control", "Ash's record reads RECOVERABLE. I have asked for a different word." },
-  Koto = { "Ash", "It's got Koto. It'll do a lovely job, and she won't be there to hate it.",
-    "Vane", "Koto asked me once to make sure there was nothing left of hers. I was too far off.",
-    "Control", "Koto left a note on her bench. It says which of her welds to aim for." },
-  Bril = { "Vane", "Bril would have asked what happens to her now. I am glad not to be asked.",
-    "Koto", "Bril talked all the way out. It will have every word.",
-    "Control", "I have Bril's brother to write to. I don't know how much to tell him." },
+  Vane = { "Bril", "Vane got out of Marrow once. Will she know it's us, when it sends her?" },
+  Ash = { "Vane", "Ash will be back by the end of the week. I used to like saying that." },
+  Koto = { "Control", "Koto left a note on her bench. It says which of her welds to aim for." },
+  Bril = { "Koto", "Bril talked all the way out. It will have every word." },
 }
-
----@param name string
----@return Line[]
-local function mourn(name)
-  return { met[1] and MOURNING[name] or { "Control", name .. " is one more wreck at Marrow." } }
-end
 
 ---@return Line[]
 local function victory()
@@ -329,27 +243,36 @@ local function victory()
       and "All seven: her whole last hour, and the cipher entire. She meant to call it off in the morning."
       or "We have the cipher, and enough of her voice to patch an order from. It will have joins in it." },
     { "Koto", "She only wanted her people brought in. It's a good order. I'd have given it." },
-    scenes.are_stand_ins(met)
-      and { "Vane", "Dunn still drops a wing before turning. I never mentioned it. It would have been rude, and now "
-        .. "it's useful.", "Control", "Second Section is listed as in service. I have added NOT OURS, by hand." }
-      or { "Control", "The roster has amended itself. Where it read RECOVERABLE, for " .. met[1]:name() .. ", it now "
+    scenes.are_stand_ins(dead) and { "Vane", "Dunn still drops a wing before turning. I never mentioned it. Now it's "
+      .. "useful.", "Control", "Second Section is listed as in service. I have added NOT OURS, by hand." }
+      or { "Control", "The roster has amended itself. Where it read RECOVERABLE, for " .. dead[1]:name() .. ", it now "
         .. "reads IN SERVICE. I have added NOT OURS, by hand." },
+    { "Bril", "If it's me, one day, will you shoot? Don't say. I only want you to have thought about it.",
+      "Ash", "If I come back like that, don't stand there listening. I never said anything worth hearing twice.",
+      "Control", "Those ships were built somewhere. We are going to find out where." },
   }
 end
 
----@return Line[]
+---@return string
 local function defeat()
-  return { { "Control", missed > RECORDERS - NEEDED
+  return missed > RECORDERS - NEEDED
     and "Too few. We have an admiral clearing her throat. Keep the burner lit, and fly straight past each boat."
-    or met[1] and "They fly as they always did. Turn in to meet each one, and never leave one on your tail."
-    or "The recorders did not reach us. The drones will have had the rest by now." } }
+    or dead and "They fly as they always did. Turn in to meet each one, and never leave one on your tail."
+    or "The recorders did not reach us. The drones will have had the rest by now."
 end
 
-local CLOSING = {
-  { "Bril", "If it's me, one day, will you shoot? Don't say. I only want you to have thought about it.",
-    "Ash", "If I come back like that, don't stand there listening. I never said anything worth hearing twice.",
-    "Control", "Those ships were built somewhere. We are going to find out where." },
-}
+---The briefing's last line points to whoever is going to come back.
+---@return Line
+local function missing_ships()
+  for _, name in ipairs({ "Vane", "Ash", "Koto", "Bril" }) do
+    if not pilot(name).alive then
+      return { "Control", "One more thing. We went back for " .. name .. "'s ship, and it had been collected. So has "
+        .. "every lancer that we ever lost. We don't know what for." }
+    end
+  end
+  return { "Vane", "I flew off the Adamant. Second Section: Dunn, Sayle, Orrin and me. I looked for their ships last "
+    .. "time. They weren't where I left them." }
+end
 
 return {
   title = "Last Words",
@@ -357,21 +280,18 @@ return {
   wing = { "Vane", "Ash", "Koto", "Bril" },
   briefing = {
     { "Control", "We can't outfight the tender, so we mean to give it an order. It takes them from one person: "
-      .. "Admiral Maren Quill, who died aboard the Adamant at Marrow, an hour after she gave it the last." },
+      .. "Admiral Maren Quill, who died aboard the Adamant at Marrow. I used to put her calls through." },
     { "Control", "The Adamant has gone from the field. But her seven flight recorders were put off in her boats, and "
       .. "they hold the admiral's voice and cipher. Five would do. All seven would be better." },
-    { "Koto", "The boats wake when a Ridge ship comes near. Pass within a hundred metres and the recorder copies "
-      .. "itself across. The drones will hear them wake too.",
-      "Control", "Pass within a hundred metres of a boat and its recorder copies itself across. The drones will be "
-      .. "making for the same boats." },
-    { "Ash", "So we race the dustmen. And if I shoot the one in front?",
-      "Control", "If a drone is going to beat you, shoot it." },
-    { "Control", "The next drone has further to come, and that buys some time." },
-    { "Vane", "I flew off the Adamant. Second Section: Dunn, Sayle, Orrin and me. I looked for their ships last "
-      .. "time. They weren't where I left them.",
-      "Control", "One more thing. Every lancer lost out there has gone from the field. We don't know what for." },
+    scenes.or_control("Koto", "Pass within a hundred metres of a boat and its recorder copies itself across. The "
+      .. "drones will be making for the same boats."),
+    { "Ash", "So we race the dustmen. Robbing graves on a timer, and my mother thinks I'm in signals." },
+    { "Control", "If a drone is going to beat you, shoot it. The next has further to come." },
+    missing_ships(),
   },
-  debrief = make_debrief({ won = victory, lost = { other = defeat }, mourning = mourn, closing = CLOSING }),
+  debrief = make_debrief({
+    won = victory, lost = { other = defeat }, mourning = function() return dead and MOURNING or {} end,
+  }),
 
   run = function()
     objective.custom("Read five of the seven recorders", function()
@@ -384,13 +304,9 @@ return {
     barge = boat_at("Admiral's barge", BARGE)
 
     run_the_boats(boats)
-    find_the_barge()
-    met = meet_the_revenants()
-    break_formation(met)
+    meet_the_revenants()
+    break_formation()
     fight_the_revenants()
-    wait_until(function()
-      return read + missed == RECORDERS
-    end)
     go_home()
   end,
 }

@@ -7,31 +7,31 @@ local scenes = require("picket_scenes")
 local TOO_NEAR, TOO_FAR = 250, 900 -- metres from the tug
 local NEAR_PATIENCE, FAR_PATIENCE = 8, 20 -- total seconds too near or too far before the player is noticed
 local LANE = { vec(500, 100, 2500), vec(-900, 650, 3900), vec(-700, -300, 5600) }
-local CHECKPOINT = 2 -- the bend at which the tug stops dead
-local BOAT_AT, RING_AT = vec(500, -500, 6200), vec(900, -400, 7500)
+local WEIGHING_BEND = 2 -- where the tug stops dead
+local BOAT_AT, RING_AT, WAY_BACK = vec(500, -500, 6200), vec(900, -400, 7500), vec(0, 0, -450)
 local TENDER_AT, TENDER_FACING = vec(0, 200, 6200), vec(-0.96, 0, -0.28)
-local WAY_BACK = vec(0, 0, -450)
-local NODES_TO_SCAN = { 2, 4, 5, 10 } -- which of its nodes, counted from the bow
 local SCAN_SECONDS, SECONDS_IN_THE_QUEUE = 5, 240
 local AERIAL_RANGE, SECONDS_TO_SEND = 600, 34
 local TURRET_SKILL, CUTTER_SKILL = 10, 60
-local WAKING_INTERVAL = 20
-local SECONDS_TO_CUT, SECONDS_TO_LEAVE = 100, 44
+local WAKING_INTERVAL, SECONDS_TO_CUT, SECONDS_TO_LEAVE = 20, 100, 44
 
-local tug ---@type Ship
-local boat ---@type Ship the lifeboat that the tug collects
+-- The nodes to scan, counted from the bow, and what is said after each.
+local CHART = {
+  { node = 2, line = scenes.or_control("Koto", "A slip node. They hold the keel in tension.") },
+  { node = 4, line = { "Tender", "NOTICE. Picket fighter, one. Seat assembly shows signs of fatigue." } },
+  { node = 5, line = { "Koto", "Not a cold joint on her. God help me, she's lovely." } },
+  { node = 10, line = { "Control", "That gives us all twelve. Now its aerial, by the red light." } },
+}
+
+local tug, boat ---@type Ship, Ship the boat is the one that the tug collects
+local tender, aerial, mast ---@type Ship, Ship, Ship
+local dead, stores ---@type Flight, Flight the revenants, and the lifeboats under the dock
+local way_back ---@type Ring
+local inspection_time = 0
 local answered, warned = false, false
 
----@param starboard number
----@param up number
----@param forward number
----@return Vec point that far from the tender's middle, along its own axes
-local function tender_position(starboard, up, forward)
-  return TENDER_AT + vec(TENDER_FACING.z, 0, -TENDER_FACING.x) * starboard + vec(0, up, 0) + TENDER_FACING * forward
-end
-
 ---Until the tender has answered, the first hit on any of these ships brings a warning, and a kill loses the mission.
----@param ships Ship[]
+---@param ships Ship|Ship[]
 local function forbid_fire_on(ships)
   on(ships, "health", 1, function(ship)
     if not answered and not warned then
@@ -45,41 +45,23 @@ local function forbid_fire_on(ships)
   end)
 end
 
----@return Ship[]
-local function line_the_lane()
-  local sentries = {}
-  for _, bend in ipairs(LANE) do
-    for _, side in ipairs({ vec(-330, 140, 0), vec(330, -140, 0) }) do
-      sentries[#sentries + 1] = spawn("sentry", { side = "neutral", at = bend + side, toward = bend })
-      sentries[#sentries]:order("hold")
-    end
-  end
-  return sentries
-end
-
 ---@param ring Ring
 local function fly_the_tug_route(ring)
   for i, bend in ipairs(LANE) do
     tug:order("go", bend)
-    scenes.await_near(tug, bend, 200)
-    if i == CHECKPOINT then
+    wait_until(function() return distance(tug, bend) < 200 end)
+    if i == WEIGHING_BEND then
       radio("Tender", "NOTICE. Tug 31, stop for weighing.")
       wait(9)
       radio("Tender", "NOTICE. Your load is warmer than declared. Proceed.")
     end
   end
   tug:order("tow", boat, ring)
-  radio("Vane", "It's slowing. Come off the throttle.", "Control", "It's stopping for something. Don't overrun it.")
-  small_talk({ { "Tender", "NOTICE. Tug 31 has one collection to make." } })
-  wait_until(function()
-    return boat:towed()
-  end)
-  small_talk({ { "Tender", "NOTICE. Collected: one lifeboat. Contents: stores, perishable, nine." } })
-  radio("Bril", "That's a lifeboat. There's a light on in it. Are we just going to watch?",
-    "Control", "That is a lifeboat, and it's warm. I'm sorry, Picket. Let it be taken.")
-  if pilot("Bril").flying then
-    radio("Vane", "Yes. And see where it goes.", "Control", "Yes, Bril. I'm sorry. See where it's taken.")
-  end
+  scenes.tell("Vane", "It's slowing. Come off the throttle.")
+  wait_until(function() return boat:towed() end)
+  radio("Tender", "NOTICE. Collected: one lifeboat. Contents: stores, perishable, nine.")
+  radio("Bril", "There's a light on in it. Are we just going to watch?")
+  scenes.tell("Vane", "Let it be taken. See where it goes.")
 end
 
 ---@return fun(): boolean?, string? test for the objective to shadow the tug, which also gives the warnings
@@ -101,7 +83,6 @@ local function distance_test()
       next_warning = now() + 7
       radio("Control", gap > TOO_FAR and "Too far. The sentries can see you. Close up." or "Too near. Drop back.")
     end
-    return nil
   end
 end
 
@@ -110,89 +91,100 @@ local function shadow_the_tug()
   tug = spawn("tug", { side = "neutral", at = vec(60, 10, 420) })
   boat = spawn("lifeboat", { side = "neutral", at = BOAT_AT })
   boat:order("hold")
-  forbid_fire_on({ boat, table.unpack(line_the_lane()) })
+  forbid_fire_on(boat)
+  for _, bend in ipairs(LANE) do
+    for _, side in ipairs({ vec(-330, 140, 0), vec(330, -140, 0) }) do
+      local sentry = spawn("sentry", { side = "neutral", at = bend + side, toward = bend })
+      sentry:order("hold")
+      forbid_fire_on(sentry)
+    end
+  end
   local shadow = objective.custom("Keep 250 to 900 m from the tug", distance_test(),
     { at = tug, range = 650, cause = "noticed" })
-  radio("Control", "Throttle shut, please. Target the tug with {key:target_ahead}; {key:match_speed} keeps pace.")
-  small_talk({
-    { "Tender", "NOTICE. Tug 31 is cleared through the outer marks, with load." },
-    { "Koto", "That sentry looked straight at me and put me down as scrap.",
-      "Control", "The sentries have you down as scrap. Do keep it up." },
-    { "Bril", "Why am I whispering?", "Halyard", "Halyard, listening. We have turned off everything that hums." },
-    { "Vane", "No stars. It picked somewhere it wouldn't be disturbed.", "Control", "You're doing nicely." },
-  })
+  radio("Control", "Throttle shut, please. Target the tug, and {key:match_speed} keeps pace.")
+  small_talk({ scenes.or_control("Koto", "That sentry has put us down as scrap."), { "Bril", "Why am I whispering?" } })
   wait(9)
   scenes.start(fly_the_tug_route, ring)
   await(shadow)
-
-  small_talk({ { "Control", "It won't stay open, Picket." }, { "Control", "The ring is fading. Now, please." } })
-  radio("Control", "It's through. Stop in the ring's throat and hold {key:drive}.")
+  radio("Control", "Into the ring, and hold {key:drive}. It won't stay open.")
   await(objective.warp("Follow it through the ring", ring,
     { deadline = 40, fail = "The ring closed behind the tug.", cause = "late" }))
 end
 
----@param dead Flight
-local function pass_the_revenants(dead)
-  wait_until(function()
-    return distance(player, dead[1]) < 700 or answered
+---@param starboard number
+---@param up number
+---@param forward number
+---@return Vec point that far from the tender's middle, along its own axes
+local function tender_position(starboard, up, forward)
+  return TENDER_AT + vec(TENDER_FACING.z, 0, -TENDER_FACING.x) * starboard + vec(0, up, 0) + TENDER_FACING * forward
+end
+
+local function arrive_at_the_berth()
+  tender = spawn("tender", { name = "Providence", at = TENDER_AT, facing = TENDER_FACING, skill = TURRET_SKILL })
+  way_back = spawn_ring({ at = WAY_BACK, to = "sable_deep" })
+  dead = spawn_revenants({ at = tender_position(0, -110, 1600), facing = TENDER_FACING, overnight = true })
+  stores = spawn_flight("lifeboat", 4, { side = "neutral", at = tender_position(1900, -700, -700) })
+  aerial = spawn("beacon", { name = "Aerial", side = "neutral", at = tender_position(520, 1000, -800) })
+  mast = spawn("beacon", { name = "Ring mast", side = "neutral", at = WAY_BACK + vec(420, 0, 0) })
+  mast:invulnerable()
+  tender:invulnerable()
+  tender:order("hold")
+  dead:order("hold")
+  stores:order("hold")
+  tug:order("tow", boat, tender_position(2100, -700, -400))
+  for i, wingman in ipairs(wing) do
+    wingman:order("go", vec(i * 120 - 500, 100, 1500))
+  end
+  for _, ships in ipairs({ tender:parts(), dead, stores, aerial }) do
+    forbid_fire_on(ships)
+  end
+  unlock("tender")
+  inspection_time = now() + SECONDS_IN_THE_QUEUE
+  radio("Bril", "Where is it? Is it behind that... oh.", "Control", "We have your picture. Is the scale right?")
+  radio("Tender", "NOTICE. Welcome to Fleet Tender Four. You are in a queue for inspection.")
+  radio("Vane", "One ship's a spare part. More is a raid. We'll wait. Go in between the ribs.",
+    "Control", "Go in alone, between the ribs. Chart four nodes before your turn comes.")
+end
+
+local function chart_the_nodes()
+  task(function()
+    wait_until(function() return distance(player, dead[1]) < 700 or answered end)
+    if not answered then
+      scenes.recognise(dead, scenes.or_control("Vane", "That's Dunn, parked. Go by quietly."),
+        { "Bril", "Is that %s? Does she know we're here?", "Control", "That is %s's ship. It talks in its sleep." })
+    end
   end)
-  if answered then
-    return
-  end
-  radio(dead[1])
-  if scenes.are_stand_ins(dead) then
-    radio("Vane", "That's Dunn, parked. She never could sleep before a show. Go by quietly.",
-      "Control", "Second Section, parked, with their engines cold. Go by quietly.")
-  else
-    radio("Bril", ("Is that %s? Does she know we're here?"):format(dead[1]:name()),
-      "Control", ("That is %s's ship, parked. It talks in its sleep. Go by quietly."):format(dead[1]:name()))
-  end
-end
-
----@param nodes Ship[]
----@param closing number when the player's turn for inspection comes
-local function scan_the_nodes(nodes, closing)
-  local findings = {
-    { "Koto", "That's a slip node. They hold the whole keel in tension. I wound one, once.",
-      "Control", "One. The engineers say that those hold the keel in tension." },
-    { "Tender", "NOTICE. Picket fighter, one. Worn. Seat assembly shows signs of fatigue." },
-    { "Koto", "Nine years, and not a cold joint on her. God help me, she's lovely." },
-    { "Control", "That gives us all twelve. Now its aerial, please. Beside the tower with the red light." },
-  }
-  for i, number in ipairs(NODES_TO_SCAN) do
-    await(objective.scan(("Chart the slip nodes: %d of %d"):format(i, #NODES_TO_SCAN), nodes[number], SCAN_SECONDS, {
-      deadline = closing - now(),
-      fail = "Your turn for inspection came before the nodes were charted.",
-    }))
-    radio(table.unpack(findings[i]))
+  task(function()
+    wait(SECONDS_IN_THE_QUEUE - 60)
+    if not answered and distance(player, aerial) > AERIAL_RANGE then
+      radio("Control", "You are next in its queue. One minute, and the order takes more than half of that.")
+    end
+  end)
+  for i, scan in ipairs(CHART) do
+    await(objective.scan(("Chart the slip nodes: %d of %d"):format(i, #CHART), tender:parts("node")[scan.node],
+      SCAN_SECONDS, { deadline = inspection_time - now(), fail = "Your inspection came before the chart was made." }))
+    radio(table.unpack(scan.line))
   end
 end
 
----@param stores Ship one of the lifeboats under the dock
----@param closing number
-local function find_the_stores(stores, closing)
-  radio("Bril", "There are more lifeboats, under the far dock. Is there time to see if anyone's alive?",
-    "Control", "There's something warm under the far dock. Look first if you have the time, and only then.")
-  local options = { optional = true, deadline = math.max(closing - now() - SECONDS_TO_SEND - 15, 1) }
-  if await(objective.scan("Scan the lifeboats", stores, SCAN_SECONDS, options)) then
+local function find_the_stores()
+  radio("Bril", "More lifeboats, under the far dock. Is there time to look?",
+    "Control", "There's something warm under the far dock. Look first, if you have the time.")
+  local options = { optional = true, deadline = math.max(inspection_time - now() - SECONDS_TO_SEND - 15, 1) }
+  if await(objective.scan("Scan the lifeboats", stores[1], SCAN_SECONDS, options)) then
     flag("stores_found", true)
     unlock("stores_list")
-    radio("Control", "Heartbeats. It has been topping up their air. We have the place marked.")
+    radio("Control", "Heartbeats. It has been topping up their air.")
   end
 end
 
 ---The order goes out only while the player's nose is on the aerial.
----@param aerial Ship
----@param closing number
-local function send_the_order(aerial, closing)
+local function send_the_order()
   local whole = flag("all_recorders")
-  local sending = objective.scan("Hold your nose on its aerial", aerial, SECONDS_TO_SEND, {
-    range = AERIAL_RANGE,
-    deadline = closing - now(),
-    fail = "Your turn for inspection came before the order was sent.",
-  })
+  local sending = objective.scan("Hold your nose on its aerial", aerial, SECONDS_TO_SEND,
+    { range = AERIAL_RANGE, deadline = inspection_time - now(), fail = "Your inspection came before the order went." })
   for _, line in ipairs({
-    { 0, "Halyard", "Sending, through your set. Hold it there. Quiet on the net, please." },
+    { 0.1, "Halyard", "Sending. Hold it there." },
     { 5, "Quill", whole and "Fleet Tender Four, this is Maren Quill. The war is over. You have done very well."
       or "Fleet Tender Four, this is... Quill. The war is... over. You have... done." },
     { 11, "Quill", whole and "Stand down. Let them lie." or "Stand... down." },
@@ -200,10 +192,7 @@ local function send_the_order(aerial, closing)
     { 25, "Tender", "NOTICE. Admiral Quill is listed as awaiting repair." },
     { 29, "Tender", "NOTICE. Her orders stand until she is returned to service." },
   }) do
-    wait_until(function()
-      return sending:progress() * SECONDS_TO_SEND > line[1]
-    end)
-    small_talk()
+    scenes.await_progress(sending, line[1] / SECONDS_TO_SEND)
     radio(line[2], line[3])
   end
   await(sending)
@@ -212,8 +201,7 @@ local function send_the_order(aerial, closing)
 end
 
 ---The revenants wake one by one. Two hunt a wingman; the rest take turns at the player.
----@param dead Flight
-local function wake_revenants(dead)
+local function wake_the_revenants()
   local quarry = wing[math.random(math.max(#wing, 1))]
   for i, revenant in ipairs(dead) do
     if i <= 2 and quarry and quarry:present() then
@@ -227,96 +215,28 @@ local function wake_revenants(dead)
   end
 end
 
----@param dead Flight
----@param ring Ring
----@param mast Ship
-local function get_out(dead, ring, mast)
+local function get_out()
   music("revenants")
+  tender:order("free")
   wing:order("free")
-  scenes.start(wake_revenants, dead)
-  local launch = { at = WAY_BACK + vec(0, -600, -3000), speed = 200, skill = CUTTER_SKILL }
-  local cutters = spawn_flight("cutter", #wing > 1 and 4 or 3, launch)
+  task(wake_the_revenants)
+  local cutters = spawn_flight("cutter", #wing > 1 and 4 or 3,
+    { at = WAY_BACK + vec(0, -600, -3000), speed = 200, skill = CUTTER_SKILL })
   cutters:order("attack", mast)
-  radio("Vane", "That's a no. Cutters, on the mast that holds the ring open. Get back here and kill them.",
-    "Control", "That's a no. Cutters are going for the ring's mast. Guns free, and stop them, please.")
-  radio("Tender", "NOTICE. Your inspection is now due. Thank you for waiting.")
-  small_talk({
-    { dead[#dead] },
-    { "Koto", "It said good evening to her. It's been saving that for nine years." },
-    { "Tender", "NOTICE. The berth is closing. Please remain where you are." },
-    { dead[1] },
-    { "Halyard", "We are holding the far end, Picket. We shall stay as long as there is a ring." },
-    { "Control", "The ring is flickering, Picket. Quickly, please." },
-    { "Tender", "NOTICE. This ring is surplus to requirements." },
-    { "Halyard", "Still here, Picket." },
-    { "Tender", "NOTICE. Delays are regretted." },
-  })
+  scenes.tell("Vane", "That's a no. Cutters, on the mast that holds the ring open. Guns free.")
+  small_talk({ { "Koto", "It said good evening. It's been saving that for nine years." }, { dead[#dead] } })
   local fail = "The ring shut, with you on the tender's side of it."
   await(objective.destroy("Get the cutters off the mast", cutters, { deadline = SECONDS_TO_CUT, fail = fail }))
-  radio("Control", "The mast won't last. Into the ring, with none of them inside 700 metres, and hold {key:drive}.")
-  await(objective.warp("Get back through the ring", ring, { deadline = SECONDS_TO_LEAVE, fail = fail }))
-  small_talk()
+  radio("Control", "The mast won't last. Into the ring, and hold {key:drive}.")
+  await(objective.warp("Get back through the ring", way_back, { deadline = SECONDS_TO_LEAVE, fail = fail }))
   music()
   say("Halyard", "We have you. The order was correctly sent. I checked it twice.")
 end
 
-local function visit_the_berth()
-  local tender = spawn("tender", { name = "Providence", at = TENDER_AT, facing = TENDER_FACING, skill = TURRET_SKILL })
-  local ring = spawn_ring({ at = WAY_BACK, to = "sable_deep" })
-  local dead = spawn_revenants({ at = tender_position(0, -110, 1600), facing = TENDER_FACING, overnight = true })
-  local stores = spawn_flight("lifeboat", 4, { side = "neutral", at = tender_position(1900, -700, -700) })
-  local aerial = spawn("beacon", { name = "Aerial", side = "neutral", at = tender_position(520, 1000, -800) })
-  local mast = spawn("beacon", { name = "Ring mast", side = "neutral", at = WAY_BACK + vec(420, 0, 0) })
-  mast:invulnerable(true)
-  tender:invulnerable(true)
-  tender:order("hold")
-  dead:order("hold")
-  stores:order("hold")
-  tug:order("tow", boat, tender_position(2100, -700, -400))
-  for i, wingman in ipairs(wing) do
-    wingman:order("go", vec(i * 120 - 500, 100, 1500))
-  end
-  for _, ships in ipairs({ tender:parts(), dead, stores, { aerial } }) do
-    forbid_fire_on(ships)
-  end
-  unlock("tender")
-
-  radio("Bril", "Where is it? Is it behind that... oh.", "Control", "We have your picture. Is the scale right?")
-  radio("Tender", "NOTICE. Welcome to Fleet Tender Four. You are in a queue for inspection.")
-  radio("Vane", "One ship's a spare part. More is a raid. We'll wait here. Go in between the ribs.",
-    "Control", "Go in alone, between the ribs. Chart four nodes before your turn comes.")
-  small_talk({
-    { "Koto", "Six corvettes on the racks, and each has one real plate. It calls that a repair." },
-    { "Tender", "NOTICE. You are third in the queue." },
-    { "Vane", "The big one on the crane is the Resolute. She never looked that well in service." },
-    { "Tender", "NOTICE. You are second in the queue." },
-    { "Halyard", "The transmitter is warm, Picket. We are waiting on your chart." },
-  })
-  scenes.start(pass_the_revenants, dead)
-  local closing = now() + SECONDS_IN_THE_QUEUE
-  task(function()
-    wait(SECONDS_IN_THE_QUEUE - 60)
-    if not answered and distance(player, aerial) > AERIAL_RANGE then
-      radio("Tender", "NOTICE. You are next.")
-      radio("Control", "One minute, Picket, and the order takes more than half of that.")
-    end
-  end)
-  scan_the_nodes(tender:parts("node"), closing)
-  scenes.start(find_the_stores, stores[1], closing)
-  send_the_order(aerial, closing)
-  tender:order("free")
-  get_out(dead, ring, mast)
-end
-
 local MOURNING = {
-  Vane = { "Bril", "Vane's in the same queue as the Admiral now, isn't she? Somebody say she isn't.",
-    "Control", "Vane is listed as awaiting repair. It sent us the docket." },
-  Ash = { "Vane", "Ash kept quiet for five whole minutes out there. I meant to tell her I'd noticed.",
-    "Control", "Ash said that asking was a waste of time. I wish she were here to go on about it." },
-  Koto = { "Ash", "Koto called it lovely, and it killed her. I'm going to burn every weld on it.",
-    "Control", "Koto's notes on the slipway stop in the middle of a word. They are very good notes." },
-  Bril = { "Koto", "Bril would ask now whether it was worth it. Someone else will have to.",
-    "Control", "It has Bril. It didn't have to carry her far." },
+  Vane = { "Bril", "Vane's in the same queue as the Admiral now, isn't she? Somebody say she isn't." },
+  Ash = { "Vane", "Ash kept quiet for five whole minutes out there. I meant to tell her I'd noticed." },
+  Koto = { "Ash", "Koto called it lovely, and it killed her. I'm going to burn every weld on it." },
 }
 
 ---@return Line[]
@@ -328,20 +248,19 @@ local function victory()
     { "Control", flag("stores_found")
       and "The lifeboats are under the starboard dock, alive. Sool is working out how many she can carry."
       or "We don't know where it put that lifeboat. We shall have to find out on the day." },
+    { "Vane", "We asked. I wanted it on record that we asked.", "Control", "Well. We did ask." },
   }
 end
 
 local LOSSES = {
-  jumped = { { "Control", "I don't blame you. But somebody has to go back and ask it." } },
-  late = { { "Control", "It stays open for forty seconds. Stop in the throat and hold {key:drive}." } },
-  noticed = { { "Control", "We never got as far as the door. Match its speed, and sit about 500 metres back." } },
+  jumped = "I don't blame you. But somebody has to go back and ask it.",
+  late = "It stays open for forty seconds. Stop in the throat and hold {key:drive}.",
+  noticed = "We never got as far as the door. Match its speed, and sit about 500 metres back.",
   other = function()
-    return { { "Control", answered and "You have passed inspection, it says. Cutters slow down to fire. Take them then."
-      or "The Admiral never got her say. Guns cold, four nodes, and no sightseeing, please." } }
+    return answered and "You have passed inspection, it says. Cutters slow down to fire. Take them then."
+      or "The Admiral never got her say. Guns cold, four nodes, and no sightseeing, please."
   end,
 }
-
-local CLOSING = { { "Vane", "We asked. I wanted it on record that we asked.", "Control", "Well. We did ask." } }
 
 return {
   title = "Stand Down",
@@ -351,8 +270,7 @@ return {
   briefing = {
     { "Control", "The tender is berthed somewhere in Sable Deep, behind a ring that opens only for its own tugs. "
       .. "You are going to follow one home." },
-    { "Koto", "Inside 900 metres, the sentries take you for its load. Inside 250, the tug notices it hasn't got one.",
-      "Control", "Within 900 metres, the sentries will take you for its load. Within 250, the tug will notice you." },
+    scenes.or_control("Koto", "Inside 900 metres, the sentries take you for its load. Inside 250, the tug notices."),
     { "Control", "At the berth, chart the nodes on its slipway. Then the Halyard will send the order to stand down, "
       .. "through your set, in Admiral Quill's voice." },
     { "Halyard", flag("all_recorders")
@@ -361,10 +279,14 @@ return {
     { "Bril", "If it's going to stand down, why do we need a chart?" },
     { "Control", "The chart is in case it says no. Guns cold until it has answered, please, whatever you see." },
   },
-  debrief = make_debrief({ won = victory, lost = LOSSES, mourning = MOURNING, closing = CLOSING }),
+  debrief = make_debrief({ won = victory, lost = LOSSES, mourning = MOURNING }),
 
   run = function()
     shadow_the_tug()
-    visit_the_berth()
+    arrive_at_the_berth()
+    chart_the_nodes()
+    task(find_the_stores)
+    send_the_order()
+    get_out()
   end,
 }

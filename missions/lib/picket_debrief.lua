@@ -1,32 +1,46 @@
--- The shape of every debrief in the campaign: how the flight went, who died, and after a win the last word.
+-- The shape of every debrief in the campaign: first who died, and then how the flight went.
 
----Lines that depend on the flight need a function, because flags and ships change after the file has been read.
----@alias DebriefPassage Line[]|fun(report: Report): Line[]
-
+---A part that depends on the flight needs a function, because flags and ships change after the file has been read.
 ---@class DebriefParts
----@field won DebriefPassage
----@field lost table<string, DebriefPassage> by the report's `cause`; `other` is for every cause that is not listed
----@field mourning table<string, Line>|fun(name: string, report: Report): Line[] for each wingman who died
----@field closing? DebriefPassage
+---@field won Line[]|fun(report: Report): Line[]
+---@field lost table<string, string|fun(): string> Control's words, by the report's `cause`, or else `other`
+---@field mourning table<string, Line>|fun(report: Report): table<string, Line> by the dead wingman's name
+
+-- For a death that the mission has no line for, or nobody left to say it. A pilot dies once, so none is heard twice.
+local MOURNING = {
+  Vane = { "Bril", "Who knows the names now? On the wrecks. Did Vane write them down?",
+    "Ash", "Vane got through the whole war. The whole war. Don't anybody talk to me.",
+    "Control", "I knew Vane for fourteen years. I am sorry. I have nothing prepared." },
+  Ash = { "Vane", "Ash was frightened the whole time. Every time. She went anyway.",
+    "Koto", "Ash was halfway through a joke. I keep trying to work out the end.",
+    "Control", "Ash's channel is still open. I have not liked to close it." },
+  Koto = { "Ash", "Koto had my heater in bits on her bunk. It's still there, all laid out in order.",
+    "Bril", "The fitters keep coming to ask for Koto. Who do I send them to?",
+    "Control", "Koto had a list of things to mend aboard. Nobody else can read it." },
+  Bril = { "Vane", "Bril's chair stays where it is. Nobody is to tidy it.",
+    "Koto", "Bril would ask now whether it was worth it. Someone else will have to.",
+    "Control", "Bril left a question in my tray this morning. I hadn't got to it." },
+}
+
+---@param part any
+---@param report Report
+---@return any
+local function resolve(part, report)
+  return type(part) == "function" and part(report) or part
+end
 
 ---@param parts DebriefParts
 ---@return fun(report: Report): Line[] debrief
 return function(parts)
   return function(report)
-    local lines, won, mourning = {}, report.outcome == "won", parts.mourning
-    ---@param passage DebriefPassage
-    local function add(passage)
-      if type(passage) == "function" then
-        passage = passage(report)
-      end
-      table.move(passage, 1, #passage, #lines + 1, lines)
+    local lines = {}
+    for i, name in ipairs(report.dead) do
+      local shared = MOURNING[name] or { "Control", name .. " did not come back." }
+      lines[i] = { table.unpack(resolve(parts.mourning, report)[name] or {}) }
+      table.move(shared, 1, #shared, #lines[i] + 1, lines[i])
     end
-
-    add(won and parts.won or parts.lost[report.cause] or parts.lost.other)
-    for _, name in ipairs(report.dead) do
-      add(type(mourning) == "function" and mourning(name, report) or { mourning[name] })
-    end
-    add(won and parts.closing or {})
-    return lines
+    local rest = report.outcome == "won" and resolve(parts.won, report)
+      or { { "Control", resolve(parts.lost[report.cause] or parts.lost.other, report) } }
+    return table.move(rest, 1, #rest, #lines + 1, lines)
   end
 end

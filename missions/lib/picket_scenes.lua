@@ -1,4 +1,4 @@
--- The waits, warnings and fights that several of the campaign's missions share.
+-- The lines, waits and fights that several of the campaign's missions share.
 local scenes = {}
 
 ---Calls a function with these arguments, as a task.
@@ -20,18 +20,26 @@ function scenes.add_to(list, flight)
   return flight
 end
 
+---A line for a wingman, which Control says in the same words if she is not there.
+---@param name Wingman
+---@param text string
+---@return Line
+function scenes.or_control(name, text)
+  return { name, text, "Control", text }
+end
+
+---Puts such a line on the radio.
+---@param name Wingman
+---@param text string
+function scenes.tell(name, text)
+  radio(name, text, "Control", text)
+end
+
 ---Waits until none of the ships is present.
 ---@param ships Ship[]
 ---@param timeout? number
 function scenes.await_gone(ships, timeout)
   wait_until(function() return #present(ships) == 0 end, timeout)
-end
-
----@param ship Ship
----@param place Place
----@param range number
-function scenes.await_near(ship, place, range)
-  wait_until(function() return distance(ship, place) < range end)
 end
 
 ---@param job Objective
@@ -48,19 +56,19 @@ end
 ---@param who Speaker
 ---@param text string
 function scenes.warn_of_damage(ship, share, who, text)
-  on(ship, "health", share * ship:health(), function()
-    radio(who, text)
-  end)
+  on(ship, "health", share * ship:health(), function() radio(who, text) end)
 end
 
----Says a line if the objective is still open after this long. Returns at once.
+---Says a line after this long, when the radio is clear, unless the objective has ended by then. Returns at once.
 ---@param job Objective
 ---@param seconds number
 ---@param who Speaker
 ---@param text string
 function scenes.remind(job, seconds, who, text)
   task(function()
-    if await(job, seconds) == nil then
+    await(job, seconds)
+    wait_until(radio_clear)
+    if job:state() == "open" then
       radio(who, text)
     end
   end)
@@ -73,14 +81,26 @@ function scenes.are_stand_ins(revenants)
   return revenants[1]:name() == "Dunn"
 end
 
+---The first revenant speaks, and is recognised.
+---@param revenants Ship[]
+---@param stand_ins Line for the old war's dead
+---@param own Line for one of the wing, with `%s` for her name
+function scenes.recognise(revenants, stand_ins, own)
+  local line = {}
+  for i, text in ipairs(scenes.are_stand_ins(revenants) and stand_ins or own) do
+    line[i] = tostring(text):format(revenants[1]:name())
+  end
+  radio(revenants[1])
+  radio(table.unpack(line))
+end
+
 ---The revenants attack the player in turn. Returns when all of them have gone.
 ---@param revenants Ship[]
----@param remarks integer how many old lines each says
 ---@param before_turn fun(waiting: Flight): number gives the rest their orders, and returns how long the turn may last
-function scenes.challenge_in_turn(revenants, remarks, before_turn)
+function scenes.challenge_in_turn(revenants, before_turn)
   for i, revenant in ipairs(revenants) do
     local seconds = before_turn(present({ table.unpack(revenants, i + 1) }))
-    revenant:challenge(remarks)
+    revenant:challenge(1)
     await(revenant, seconds)
   end
   scenes.await_gone(revenants)

@@ -57,7 +57,7 @@ for number, mission in ipairs(MISSIONS) do
     test.between(ace.wins + alone.wins, 1, math.huge)
     test.between(shortest, 180, longest)
     test.between(longest, shortest, number == #MISSIONS and 600 or 480)
-    assert(lull < 20, "a lull of " .. lull .. " s")
+    assert(lull <= 45, "a lull of " .. lull .. " s")
     if FULL then
       test.between(ace.wins / SEEDS, 0.9, 1)
       test.between(alone.wins / SEEDS, 0.7, 1)

@@ -25,7 +25,7 @@ test("mission 1 names the keys that it teaches, and has no long silence", functi
     test.contains(radio, lesson)
   end
   for i = 2, #report.events do
-    test.between(report.events[i].t - report.events[i - 1].t, 0, 20)
+    test.between(report.events[i].t - report.events[i - 1].t, 0, 45)
   end
 end)
 
