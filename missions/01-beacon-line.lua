@@ -151,9 +151,9 @@ local function save_the_beacon()
   radio("Bril", "They're taking it apart. Neatly.", "Control", "Four drones, cutting into the beacon.")
   teach("{key:target_nearest} targets the nearest, {key:target_next} the next. Slow down to shoot.")
   if wing[1] then
-    scenes.remind(cleared, 18, wing[1], "{key:wing_attack} sends us at your target. You still have to finish it.")
+    scenes.remind(cleared, 8, wing[1], "{key:wing_attack} sends us at your target. You still have to finish it.")
   end
-  scenes.remind(cleared, 30, "Control", "Short bursts, please. Guns and burner run down, and fill again.")
+  scenes.remind(cleared, 20, "Control", "Short bursts, please. Guns and burner run down, and fill again.")
   scenes.warn_of_damage(four, 0.5, "Control", "Half of Four has gone, Picket. Shoot the drones, and mind the beacon.")
 
   scenes.await_progress(cleared, 0.5)

@@ -80,6 +80,7 @@ local function engines_unbolted()
   radio(marigold, "Escort, I've stopped. Something under my keel has had my fuel pump.")
   radio("Control", distance(player, marigold) > 1500 and "That was bait, and I sent you. Burn back to her."
     or "That was bait. You were right to stay. Four more coming.")
+  radio("Ash", "Go on. I'll keep this lot.")
   radio(drones[4], "NOTICE. This vessel is overdue for refit. Its contents will be set aside.")
   scenes.remind(cleared, 35, "Control", "Come at them from the side, so that your misses don't hit her.")
   scenes.remind(cleared, DRONES_SECONDS - 30, marigold, "They're at my airlock now, Picket. I'd call it half a minute.")

@@ -61,7 +61,8 @@ local function hunt_the_first_scouts()
   radio("Control", "One. High is on your way to Astern.")
   scenes.tell("Koto", "That dish was tiny. It wouldn't carry ten kilometres.")
   small_talk({
-    { "Bril", "It knows about the Saint Orla. If it gets us, who stops it?" },
+    { "Bril", "It knows about the Saint Orla. If it gets us, who stops it?",
+      "Control", "We are all that stands between it and the Saint Orla." },
     { "Ash", "Nine years I've complained about that ship. Nobody else gets to take it apart." },
   })
   wait_until(function() return #present(scouts) <= 2 end)

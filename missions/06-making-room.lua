@@ -137,7 +137,10 @@ local function escalate()
   keep_sending("gunboat", 0)
   scenes.tell("Vane", "Two gunboats, to block your drive. Don't trade with them. Save your burner.")
   await_plot(0.85)
-  radio("Bril", "It's not going to run out, is it?")
+  if pilot("Bril").flying then
+    radio("Bril", "It's not going to run out, is it?")
+    scenes.tell("Vane", "No. Keep turning, Bril.")
+  end
   await_plot(0.98)
   spawn_flight("raider", 2, { at = player:offset(0, 0, 2500), toward = player, speed = 190, skill = 0 })
     :order("attack", player)

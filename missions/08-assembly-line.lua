@@ -92,7 +92,7 @@ local function thread_the_bays()
 end
 
 local function read_the_stencils()
-  radio("Control", "Five finished hulls ahead. Scan the middle one.")
+  radio("Control", "All tripped. Five finished hulls ahead. Scan the middle one.")
   await(objective.scan("Scan the hull on the last slip", own_hull, 9,
     { range = 450, deadline = 60, fail = "The guards closed again while you were away from the last slip." }))
   saw_the_names = true
@@ -122,7 +122,7 @@ local function fight_the_revenants()
   local raiders = spawn_flight("raider", present(wing)[1] and math.min(FIGHTERS - #dead, 3) or 0,
     { at = FAR_DOOR + vec(0, 150, 300), facing = UP_THE_HALL, skill = RAIDER_SKILL })
   music("revenants")
-  radio("Control", "The guards are slow, and " .. dead[1]:name() .. " is coming. Stand and fight.")
+  radio("Control", "The guards are slow to open, and " .. dead[1]:name() .. " is coming. Fight.")
   scenes.challenge_in_turn(dead, function(waiting)
     local quarry = wing:least_skilled()
     raiders:order(quarry and "attack" or "flee", quarry)
@@ -145,7 +145,7 @@ local function stop_the_line()
   local stopped = objective.destroy("Shoot the motors before the ring shuts", motors,
     { deadline = RING_CLOSES, fail = shut_in })
   radio("Tender", "NOTICE. The hall is closing for stocktaking. Items left inside will be counted.")
-  radio("Control", "Guards open. Motors above and below each bay. Sentries first.")
+  radio("Control", "Guards open. Work back to the ring. Motors above and below, sentries first.")
   task(function()
     wait(RING_CLOSES - 60)
     radio("Control", "One minute on the ring. Please don't be in there.")

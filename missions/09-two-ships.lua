@@ -166,6 +166,7 @@ local function stop_the_adamant()
   local mast = objective.destroy("Shoot the fire control on her mast", adamant:part("Fire control"), before_capture())
   scenes.remind(mast, 35, "Control", "The cooks have drawn rifles. I hadn't the heart to stop them.")
   scenes.remind(mast, 70, "Control", "If you can't see a node, go round her. She can't turn to follow you.")
+  scenes.remind(mast, 105, adamant, "NOTICE. We appreciate that this is a busy time.")
   await(mast)
   for _, turret in ipairs(adamant:parts("turret")) do
     turret:destroy()

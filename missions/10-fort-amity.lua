@@ -23,6 +23,7 @@ local function open_the_siege()
   scenes.tell("Koto", "Six on top, six under. One side at a time. {key:target_part} goes round them.")
   radio("Tender", "NOTICE. This fort has been returned to service. Please do not obstruct its arcs.")
   scenes.remind(strip, 30, "Koto", "It matched our blue. Nobody can match our blue.")
+  scenes.remind(strip, 60, halyard, "We have the fort's plans here. They are marked: never to be needed.")
   spawn_flight("raider", math.max(#wing - 1, 0), { at = RING_AT, facing = OUT_OF_THE_RING, speed = 150, skill = 30 })
   wait_until(function() return #present(guns) <= #guns - GUNS_BEFORE_THE_TURN end, LATEST_TURN)
   strip:cancel()
@@ -112,8 +113,10 @@ end
 ---@param passage Objective
 local function escort_to_the_ring(passage)
   scenes.remind(passage, 30, halyard, "I asked for volunteers, and I am afraid I got sixty-one.")
-  scenes.remind(passage, 60, "Vane", "That lit room is where they signed. I held the door.")
-  scenes.remind(passage, 90, halyard, "Engines at a hundred and four per cent. The chief has stopped speaking to me.")
+  scenes.remind(passage, 45, "Vane", "That lit room is where they signed. I held the door.")
+  scenes.remind(passage, 65, halyard, "The cook has the transmitter wrapped in mattresses.")
+  scenes.remind(passage, 100, halyard, "Engines at a hundred and four per cent. The chief has stopped speaking to me.")
+  scenes.remind(passage, 135, halyard, "The ring is larger than the drawing.")
   await(passage)
 end
 

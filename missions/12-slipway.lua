@@ -166,6 +166,7 @@ local function see_it_out()
   for _, revenant in ipairs(dead) do
     radio(revenant)
   end
+  radio("Tender", "NOTICE. All jobs have been closed as incomplete.")
   radio("Koto", "She never turned a job away.", "Halyard", "I have let the hands go to the windows.")
   task(function()
     if wait_until(function() return distance(player, tender) < SAFE_RANGE * 0.7 end, gone_at - now() - 3) then
