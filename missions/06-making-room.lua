@@ -82,7 +82,7 @@ local function answer_the_lamp()
   await(objective.scan("Scan the lifeboat", lamp, 5))
   radio("Koto", "Empty. The lamp's new. Picket, the lamp's new.", "Control", "It is empty. The lamp is new.")
   radio("Tender", "NOTICE. This is Fleet Tender Four. Thank you for reporting to the collection point.")
-  wait(11)
+  wait(12)
 end
 
 local function copy_the_tally()
