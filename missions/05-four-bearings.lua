@@ -77,7 +77,8 @@ local function find_the_relay()
   radio("Control", "That is a fifth clock, Picket. I am sorry.")
   small_talk({
     { "Control", "The cook has asked whether to start dinner. I have said yes." },
-    { "Ash", "If it's the fish, let the thing send." },
+    { "Ash", "If it's the fish, let the thing send.",
+      "Halyard", "We make it six hundred people aboard the two of us." },
   })
   return relay, silenced
 end

@@ -7,6 +7,7 @@ local SEEDS = FULL and 50 or 1
 local MISSIONS = game.CAMPAIGN_MISSIONS
 local NEED_THE_PLAYER = { [3] = true, [4] = true, [5] = true, [8] = true, [9] = true, [10] = true, [12] = true }
 local ROOKIE_RATES = { { 0.8, 1 }, { 0, 1 }, { 0, 1 }, { 1 / 4, 2 / 3 } } -- the range of win rates, for each act
+local MAX_WORDS_A_MINUTE = 70
 
 -- The events that end a lull. A hostile in sight or a filling progress bar does not count.
 local ACTION_EVENTS = { radio = true, spawn = true, destroyed = true, fled = true, objective = true, lock = true,
@@ -22,11 +23,17 @@ local function longest_lull(report)
   return math.max(longest, report.seconds - last)
 end
 
+local function words_on_the_radio(report)
+  return select(2, table.concat(game.events(report, "radio", "text"), " "):gsub("%S+", ""))
+end
+
 local function fly(mission, pilot, ...)
-  local tally = { flights = 0, wins = 0, deaths = 0, shortest = math.huge, longest = 0, lull = 0, unfinished = {} }
+  local tally = { flights = 0, wins = 0, deaths = 0, shortest = math.huge, longest = 0, lull = 0, unfinished = {},
+    words = 0, seconds = 0 }
   for _, report in ipairs(game.sims_at_once(mission, SEEDS, "--pilot", pilot, ...)) do
     assert(report.outcome ~= "error", report.reason)
     tally.flights, tally.deaths = tally.flights + 1, tally.deaths + #report.dead
+    tally.words, tally.seconds = tally.words + words_on_the_radio(report), tally.seconds + report.seconds
     tally.unfinished[#tally.unfinished + 1] = report.outcome == "timeout" and report.seed or nil
     if report.outcome == "won" then
       tally.wins, tally.lull = tally.wins + 1, math.max(tally.lull, longest_lull(report))
@@ -78,9 +85,12 @@ if FULL then
   end)
 
   for _, bounds in ipairs({ { "ace", 0, 1 }, { "rookie", 1, 3 } }) do
-    test("how many wingmen " .. bounds[1] .. " loses in a campaign", function()
+    test("how many wingmen " .. bounds[1] .. " loses in a campaign, and how busy the radio is", function()
       local tally = fly("campaign", bounds[1])
+      local words_a_minute = 60 * tally.words / tally.seconds
       print(("| %s | %.1f | %.2f |"):format(bounds[1], tally.flights / SEEDS, tally.deaths / SEEDS))
+      print(("%.0f words a minute"):format(words_a_minute))
+      assert(bounds[1] ~= "ace" or words_a_minute <= MAX_WORDS_A_MINUTE)
       test.equal({ tally.unfinished, tally.wins }, { {}, SEEDS * #MISSIONS })
       test.between(tally.deaths / SEEDS, bounds[2], bounds[3])
     end)
