@@ -272,10 +272,13 @@ return {
 
     learn_to_steer()
     learn_to_stop()
+    checkpoint("The stray drone")
     learn_to_shoot(learn_to_follow())
     learn_to_burn()
+    checkpoint("Beacon 4")
     save_the_beacon()
     chase_the_core()
+    checkpoint("The raiders")
     make_room_and_jump()
   end,
 }

@@ -165,6 +165,7 @@ local function final_approach(delivery)
   radio(first[1], "NOTICE. This vessel will now be recovered in sections.")
   radio("Control", "Cutters astern, and these mean it. Stay close to her.")
   scenes.remind(delivery, 45, "Ash", "I'm not shaking, if anyone was looking. My heater's broken.")
+  scenes.checkpoint_if_open(delivery, 50, "In sight of the Orla")
   while await(delivery, WAVE_SECONDS) == nil do
     side = -side
     if distance(marigold, BERTH) > 900 then
@@ -244,9 +245,12 @@ return {
 
     set_out()
     first_missiles()
+    checkpoint("The raiders")
     raider_feint()
     engines_unbolted()
+    checkpoint("The tug")
     stop_the_tug()
+    checkpoint("The last leg")
     final_approach(delivery)
     tie_up()
   end,

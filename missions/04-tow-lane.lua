@@ -84,6 +84,7 @@ end
 ---With no tugs left, the enemy takes control of the Halyard, and sends raiders until she is through.
 ---@param ring Ring
 local function hijack_the_halyard(ring)
+  checkpoint("The hijack")
   halyard:order("go", ring)
   local stay = objective.custom("Stay with the Halyard", function() return not halyard:present() end,
     { at = halyard, range = 700 })
@@ -157,6 +158,7 @@ local function stop_the_mooring()
   task(call_out_the_distance)
   wait(15)
   send_raiders(2, MOORING + vec(900, -900, 1500), 50):order("attack", present(wing)[1] or player)
+  scenes.checkpoint_if_open(freed, 80, "The last tugs")
   await(freed)
 end
 
@@ -169,6 +171,7 @@ local function cover_the_relighting()
   wait(8)
   await(covered)
   say(halyard, "Reactor lit. I have counted twice, and it is sixty-one. Jumping.")
+  checkpoint("The way home")
   halyard:order("flee")
   await(halyard, 6)
   halyard:remove()
@@ -233,8 +236,11 @@ return {
     if halyard:present() then
       hijack_the_halyard(ring)
     end
+    checkpoint("The ring")
     follow_through_the_ring(ring)
+    checkpoint("The far end")
     stop_the_mooring()
+    checkpoint("Relighting")
     cover_the_relighting()
     await(objective.jump_out("Jump home"))
   end,

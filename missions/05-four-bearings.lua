@@ -101,6 +101,7 @@ end
 ---@param relay Ship
 local function read_the_address(relay)
   wait_until(function() return #present(scouts) == 0 or distance(player, relay) < GUARD_WAKE_RANGE end)
+  checkpoint("Near the relay")
   local options = { optional = true, deadline = RELAY_CLOCK - ADDRESS_LEAD - now() }
   if options.deadline <= READING_SECONDS or not relay:present() then
     return
@@ -187,11 +188,13 @@ return {
     end
 
     hunt_the_first_scouts()
+    checkpoint("The relay")
     local relay, silenced = find_the_relay()
     local hunters = hunt_the_wing()
     read_the_address(relay)
     await(silenced)
     scenes.await_gone(scouts)
+    checkpoint("The raiders")
     turn_and_fight(hunters)
   end,
 }

@@ -119,6 +119,7 @@ local function escalate()
   await_plot(0.2)
   task(copy_the_tally)
   await_plot(0.32)
+  checkpoint("The plot")
   threaten_the_wing()
   await_plot(0.43)
   radio("Tender", "NOTICE. Damaged units will be replaced at no charge.")
@@ -243,8 +244,10 @@ return {
     lay_out_the_field()
     count_the_wrecks()
     answer_the_lamp()
+    checkpoint("The lamp")
     spring_the_trap()
     hold_for_the_plot()
+    checkpoint("The way out")
     escape()
   end,
 }

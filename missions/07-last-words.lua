@@ -127,6 +127,7 @@ local function run_the_boats(boats)
   if raiders[1] then
     radio("Control", "Two raiders, making for " .. present(wing)[1]:name() .. ".")
   end
+  checkpoint("The fourth boat")
   race_for(boats[4], RACE)
   race_for(boats[5], RACE)
   raiders:order("flee")
@@ -304,9 +305,12 @@ return {
     barge = boat_at("Admiral's barge", BARGE)
 
     run_the_boats(boats)
+    checkpoint("The barge")
     meet_the_revenants()
     break_formation()
+    checkpoint("The fight")
     fight_the_revenants()
+    checkpoint("The way home")
     go_home()
   end,
 }

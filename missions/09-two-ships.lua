@@ -167,10 +167,12 @@ local function stop_the_adamant()
   scenes.remind(mast, 35, "Control", "The cooks have drawn rifles. I hadn't the heart to stop them.")
   scenes.remind(mast, 70, "Control", "If you can't see a node, go round her. She can't turn to follow you.")
   scenes.remind(mast, 105, adamant, "NOTICE. We appreciate that this is a busy time.")
+  scenes.checkpoint_if_open(mast, 90, "Under her guns")
   await(mast)
   for _, turret in ipairs(adamant:parts("turret")) do
     turret:destroy()
   end
+  checkpoint("Her reactor")
   local rest = objective.destroy("Shoot her reactor and drive coil",
     { adamant:part("Reactor"), adamant:part("Drive coil") }, before_capture())
   scenes.remind(rest, 0, "Control", "Now the reactor on her back, and the drive coil underneath.")
@@ -257,10 +259,14 @@ return {
     task(watch_the_orla)
 
     single_raids()
+    checkpoint("Two raids")
     simultaneous_raids()
+    checkpoint("The Adamant")
     the_adamant_arrives()
     fight_her_escorts()
+    checkpoint("Her mast")
     stop_the_adamant()
+    checkpoint("The last bombers")
     stop_the_last_bombers()
   end,
 }

@@ -117,6 +117,7 @@ local function escort_to_the_ring(passage)
   scenes.remind(passage, 65, halyard, "The cook has the transmitter wrapped in mattresses.")
   scenes.remind(passage, 100, halyard, "Engines at a hundred and four per cent. The chief has stopped speaking to me.")
   scenes.remind(passage, 135, halyard, "The ring is larger than the drawing.")
+  scenes.checkpoint_if_open(passage, 70, "Near the ring")
   await(passage)
 end
 
@@ -189,9 +190,12 @@ return {
     scenes.warn_of_damage(halyard, 0.35, halyard, "Six compartments. We will not reach the ring like this.")
 
     open_the_siege()
+    checkpoint("The Halyard's run")
     local passage = objective.escort("See the Halyard to the ring", halyard, ring)
     run_for_the_arcs()
+    checkpoint("Past the fort")
     escort_to_the_ring(passage)
+    checkpoint("The way home")
     go_home()
   end,
 }

@@ -57,6 +57,7 @@ local function fly_the_tug_route(ring)
     end
   end
   tug:order("tow", boat, ring)
+  checkpoint("The lifeboat")
   scenes.tell("Vane", "It's slowing. Come off the throttle.")
   wait_until(function() return boat:towed() end)
   radio("Tender", "NOTICE. Collected: one lifeboat. Contents: stores, perishable, nine.")
@@ -228,6 +229,7 @@ local function get_out()
   local fail = "The ring shut, with you on the tender's side of it."
   await(objective.destroy("Get the cutters off the mast", cutters, { deadline = SECONDS_TO_CUT, fail = fail }))
   radio("Control", "The mast won't last. Into the ring, and hold {key:drive}.")
+  checkpoint("The way back")
   await(objective.warp("Get back through the ring", way_back, { deadline = SECONDS_TO_LEAVE, fail = fail }))
   music()
   say("Halyard", "We have you. The order was correctly sent. I checked it twice.")
@@ -283,10 +285,13 @@ return {
 
   run = function()
     shadow_the_tug()
+    checkpoint("The berth")
     arrive_at_the_berth()
     chart_the_nodes()
+    checkpoint("The aerial")
     task(find_the_stores)
     send_the_order()
+    checkpoint("The answer")
     get_out()
   end,
 }

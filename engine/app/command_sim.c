@@ -102,12 +102,11 @@ static HudAssets *assets_if_drawn(SimBatch *batch) {
                                                                      : NULL;
 }
 
-// Takes over the sortie at its latest checkpoint.
-static HeadlessFlight open_at_checkpoint(FlightSpec spec, const Sortie *earlier,
+static HeadlessFlight open_at_checkpoint(FlightSpec spec, const Sortie *earlier, int tick,
                                          HudAssets *assets) {
     SortieParams params = earlier->params;
     params.assets = assets;
-    params.replay = (Replay){&earlier->recording, earlier->checkpoint_tick};
+    params.replay = (Replay){&earlier->recording, tick};
     return headless_flight_open_replay(spec, params);
 }
 
@@ -148,7 +147,8 @@ static bool open_mission(SimBatch *batch, FlightSpec spec, HeadlessFlight *fligh
     bool is_reached = headless_flight_to_checkpoint(&lead_in, spec, checkpoint, error);
     if (is_reached) {
         lead_in.sortie->recording.debug_command_count = 0; // the spec schedules them again
-        *flight = open_at_checkpoint(spec, lead_in.sortie, assets_if_drawn(batch));
+        *flight = open_at_checkpoint(spec, lead_in.sortie, lead_in.sortie->report.ticks,
+                                     assets_if_drawn(batch));
     }
     headless_flight_close(&lead_in);
     return is_reached;
@@ -162,11 +162,11 @@ static HeadlessFlight open_campaign_flight(const HeadlessCampaign *campaign, Fli
     if (!withdrawn) {
         return headless_flight_open(spec, cJSON_GetObjectItem(campaign->next, "situation"), NULL);
     }
-    HeadlessFlight flight = open_at_checkpoint(spec, campaign->last.sortie, NULL);
+    int tick =
+        (int)lround(cJSON_GetObjectItem(campaign->next, "from")->valuedouble * TICKS_PER_SECOND);
+    HeadlessFlight flight = open_at_checkpoint(spec, campaign->last.sortie, tick, NULL);
     cJSON_ArrayForEach(name, withdrawn) {
-        sortie_schedule(flight.sortie,
-                        (DebugCommand){DEBUG_WITHDRAW, campaign->last.sortie->checkpoint_tick + 1,
-                                       name->valuestring});
+        sortie_schedule(flight.sortie, (DebugCommand){DEBUG_WITHDRAW, tick + 1, name->valuestring});
     }
     return flight;
 }

@@ -74,6 +74,18 @@ function scenes.remind(job, seconds, who, text)
   end)
 end
 
+---Sets a checkpoint after this long, unless the objective has ended by then. Returns at once.
+---@param job Objective
+---@param seconds number
+---@param name string
+function scenes.checkpoint_if_open(job, seconds, name)
+  task(function()
+    if await(job, seconds) == nil then
+      checkpoint(name)
+    end
+  end)
+end
+
 ---Dunn leads the old war's dead, who come only if none of the wing has died.
 ---@param revenants Ship[]
 ---@return boolean

@@ -13,10 +13,10 @@ local MAX_WORDS_A_MINUTE = 70
 local ACTION_EVENTS = { radio = true, spawn = true, destroyed = true, fled = true, objective = true, lock = true,
   missile = true, launch = true, hooked = true, unhooked = true, through = true, warp = true, jump = true }
 
-local function longest_lull(report)
+local function longest_gap(report, kinds)
   local longest, last = 0, 0
   for _, event in ipairs(report.events) do
-    if ACTION_EVENTS[event.kind] then
+    if kinds[event.kind] then
       longest, last = math.max(longest, event.t - last), event.t
     end
   end
@@ -27,16 +27,26 @@ local function words_on_the_radio(report)
   return select(2, table.concat(game.events(report, "radio", "text"), " "):gsub("%S+", ""))
 end
 
+-- A flight from a checkpoint repeats the earlier events.
+local function count_new_deaths(report)
+  local count = 0
+  for _, event in ipairs(report.events) do
+    count = count + (event.wingman and event.t > (report.from or -1) and 1 or 0)
+  end
+  return count
+end
+
 local function fly(mission, pilot, ...)
   local tally = { flights = 0, wins = 0, deaths = 0, shortest = math.huge, longest = 0, lull = 0, unfinished = {},
-    words = 0, seconds = 0 }
+    words = 0, seconds = 0, stage = 0 }
   for _, report in ipairs(game.sims_at_once(mission, SEEDS, "--pilot", pilot, ...)) do
     assert(report.outcome ~= "error", report.reason)
-    tally.flights, tally.deaths = tally.flights + 1, tally.deaths + #report.dead
+    tally.flights, tally.deaths = tally.flights + 1, tally.deaths + count_new_deaths(report)
+    tally.stage = math.max(tally.stage, longest_gap(report, { checkpoint = true }))
     tally.words, tally.seconds = tally.words + words_on_the_radio(report), tally.seconds + report.seconds
     tally.unfinished[#tally.unfinished + 1] = report.outcome == "timeout" and report.seed or nil
     if report.outcome == "won" then
-      tally.wins, tally.lull = tally.wins + 1, math.max(tally.lull, longest_lull(report))
+      tally.wins, tally.lull = tally.wins + 1, math.max(tally.lull, longest_gap(report, ACTION_EVENTS))
       tally.shortest, tally.longest = math.min(tally.shortest, report.seconds), math.max(tally.longest, report.seconds)
     end
   end
@@ -54,10 +64,11 @@ for number, mission in ipairs(MISSIONS) do
     local ace, alone = fly(mission, "ace"), fly(mission, "ace", "--dead", "vane,ash,koto,bril")
     local rookie, pacifist = fly(mission, "rookie"), NEED_THE_PLAYER[number] and fly(mission, "pacifist")
     local shortest, longest = math.min(ace.shortest, alone.shortest), math.max(ace.longest, alone.longest)
-    local lull = math.max(ace.lull, alone.lull)
+    local lull, stage = math.max(ace.lull, alone.lull), math.max(ace.stage, alone.stage)
     rookie_wins[number] = rookie.wins
-    print(("| %s | %d | %d | %d | %s | %s to %s | %.1f | %d, %d |"):format(mission, ace.wins, alone.wins, rookie.wins,
-      pacifist and pacifist.wins or "", clock(shortest), clock(longest), lull, ace.deaths, rookie.deaths))
+    print(("| %s | %d | %d | %d | %s | %s to %s | %.1f | %s | %d, %d |"):format(mission, ace.wins, alone.wins,
+      rookie.wins, pacifist and pacifist.wins or "", clock(shortest), clock(longest), lull, clock(stage), ace.deaths,
+      rookie.deaths))
 
     test.equal({ ace.unfinished, alone.unfinished, rookie.unfinished }, { {}, {}, {} })
     test.equal(pacifist and pacifist.wins or 0, 0)
@@ -65,6 +76,7 @@ for number, mission in ipairs(MISSIONS) do
     test.between(shortest, 180, longest)
     test.between(longest, shortest, number == #MISSIONS and 600 or 480)
     assert(lull <= 45, "a lull of " .. lull .. " s")
+    assert(stage <= 120, stage .. " s between checkpoints")
     if FULL then
       test.between(ace.wins / SEEDS, 0.9, 1)
       test.between(alone.wins / SEEDS, 0.7, 1)

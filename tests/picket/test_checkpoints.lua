@@ -19,6 +19,7 @@ local ASH_DIES_AFTER_CHECKPOINT = [[
   wait(1)
   if pilot("Ash").alive then
     pilot("Ash").ship:destroy()
+    if LOSS_DELAY > 1 then checkpoint("Later") end
     wait(LOSS_DELAY)
     lose("She is gone.")
   end
@@ -75,7 +76,7 @@ test("after a loss, the flight goes on from the checkpoint without the dead, and
   test.equal(player_files.stored(app, SAVE).sorties, 1)
   app:page_to("try again")
   app.check_layout()
-  app.choose(app.keyboard, "From the checkpoint")
+  app.choose(app.keyboard, "0:01  Halfway")
   run_to(app, "paused at 0:01")
   app.check_layout()
   test.contains(app.text(), "You fly on without Ash.")
@@ -85,12 +86,11 @@ test("after a loss, the flight goes on from the checkpoint without the dead, and
   test.contains(films(app, "films/deaths")[1], player_files.stored(app, SAVE).pilots[2].death.film)
 end)
 
-test("the pause menu goes back to the checkpoint, and the start is still offered after a loss", function()
+test("the pause menu goes back to an earlier checkpoint than the last", function()
   local app <close> = launch(campaign_with(60))
   app.run(120)
   app.keyboard:tap("Escape")
-  app.choose(app.keyboard, "Last checkpoint")
-  app.keyboard:tap("Right", "Return")
+  app.choose(app.keyboard, "Checkpoints", "0:01  Halfway")
   run_to(app, "paused at 0:01")
   app.keyboard:tap("Return")
   assert_won_once_without_ash(app)

@@ -82,3 +82,38 @@ for number, mission in ipairs(game.CAMPAIGN_MISSIONS) do
     end
   end)
 end
+
+-- The mission's own wing, with this pilot in its last seat if she had none.
+local function wing_with(mission, name)
+  local wing, seat = {}, nil
+  for _, who in ipairs(game.events(game.sim(mission, "--seconds", 0.1), "spawn", "who")) do
+    wing[#wing + 1] = SKILLS[who] and who or nil
+    seat = who == name and #wing or seat
+  end
+  wing[seat or #wing] = name
+  return table.concat(wing, ",")
+end
+
+-- The short form takes one pilot at one checkpoint of each mission.
+for number, mission in ipairs(game.CAMPAIGN_MISSIONS) do
+  test(mission .. " ends without a wingman who died after a checkpoint", function()
+    local flights, wins = 0, 0
+    for _, name in ipairs(os.getenv("PICKET_FULL") and PILOTS or { PILOTS[number % #PILOTS + 1] }) do
+      local wing = wing_with(mission, name)
+      local times = game.events(game.sim(mission, "--wing", wing), "checkpoint", "t")
+      for _, seconds in ipairs(os.getenv("PICKET_FULL") and times or { times[2] }) do
+        local report = game.sim(mission, "--wing", wing, "--withdraw", ("%.3f:%s"):format(seconds + 1 / 60, name))
+        assert(report.outcome ~= "timeout", ("without %s from %s s: %s"):format(name, seconds, report.reason))
+        local is_gone = false
+        for _, event in ipairs(report.events) do
+          is_gone = is_gone or event.kind == "withdrawn"
+          assert(not (is_gone and event.who == name and event.kind == "destroyed"), name .. " died twice")
+          assert(not (is_gone and event.who == name and event.kind == "radio"), event.text)
+        end
+        flights, wins = flights + (is_gone and 1 or 0), wins + (is_gone and report.outcome == "won" and 1 or 0)
+      end
+    end
+    print(("%s: %d flights without her, %d won"):format(mission, flights, wins))
+    test.between(flights, 1, math.huge)
+  end)
+end

@@ -5,6 +5,10 @@
 #include "picket/flight/sortie_film.h"
 #include "picket/sim/damage.h"
 
+static int to_ticks(double seconds) {
+    return (int)lround(fmax(fmin(seconds * TICKS_PER_SECOND, INT32_MAX), -1));
+}
+
 /// A flight that has ended first runs on to the end of what the window would show.
 /// @param sortie Sortie that has been launched
 /// @param path string
@@ -28,8 +32,7 @@ static int replay_from_film(lua_State *L) {
     SortieParams params = {.pilot = luaL_optstring(L, 3, NULL)};
     Error error;
     Film *film = film_read(luaL_checkstring(L, 1), &error);
-    int tick = film && seconds < 0 ? film->footage.last_tick
-                                   : (int)lround(fmin(seconds * TICKS_PER_SECOND, INT32_MAX));
+    int tick = film && seconds < 0 ? film->footage.last_tick : to_ticks(seconds);
     bool can_fly = film && sortie_params_from_film(&params, film, tick, &error);
     if (can_fly) {
         bindings_push_live(L, params);
@@ -38,29 +41,20 @@ static int replay_from_film(lua_State *L) {
     return can_fly ? 1 : marshal_push_failure(L, &error);
 }
 
-/// Opens the same flight again, for `catch_up` to fly as far as its latest checkpoint.
-/// @param sortie Sortie
+/// Opens the same flight again, for `catch_up` to fly as far as that time.
+/// @param sortie Sortie that has been launched
+/// @param seconds number
 /// @param autopilot? string to fly on from there
 /// @return Sortie
-static int replay_from_checkpoint(lua_State *L) {
+static int replay_from_sortie(lua_State *L) {
     const Sortie *earlier = bindings_check_live(L, 1)->sortie;
+    int tick = to_ticks(luaL_checknumber(L, 2));
+    luaL_argcheck(L, tick >= 0 && tick < earlier->recording.count, 2, "it has not been flown");
     SortieParams params = earlier->params;
-    params.pilot = luaL_optstring(L, 2, NULL);
-    params.replay = (Replay){&earlier->recording, earlier->checkpoint_tick};
+    params.pilot = luaL_optstring(L, 3, NULL);
+    params.replay = (Replay){&earlier->recording, tick};
     bindings_push_live(L, params);
     return 1;
-}
-
-/// @param sortie Sortie
-/// @return string? name of the latest checkpoint that is worth going back to, number? seconds
-static int replay_checkpoint(lua_State *L) {
-    const Sortie *sortie = bindings_check_live(L, 1)->sortie;
-    if (!checkpoint_can_return(sortie)) {
-        return 0;
-    }
-    lua_pushstring(L, sortie->checkpoint);
-    lua_pushnumber(L, (double)sortie->checkpoint_tick / TICKS_PER_SECOND);
-    return 2;
 }
 
 /// Flies unseen through the sortie's replay or, with an autopilot, to a checkpoint.
@@ -94,8 +88,7 @@ static int replay_catch_up(lua_State *L) {
 void bind_replay(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"write_film", replay_write_film},
                                          {"from_film", replay_from_film},
-                                         {"from_checkpoint", replay_from_checkpoint},
-                                         {"checkpoint", replay_checkpoint},
+                                         {"from_sortie", replay_from_sortie},
                                          {"catch_up", replay_catch_up},
                                          {NULL, NULL}};
     modules_register(L, "native.replay", FUNCTIONS);

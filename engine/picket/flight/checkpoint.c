@@ -5,11 +5,6 @@
 
 enum { SEARCH_TICKS = 20 * 60 * TICKS_PER_SECOND };
 
-bool checkpoint_can_return(const Sortie *sortie) {
-    return sortie->checkpoint_tick > 0 && (sortie->report.outcome == OUTCOME_OPEN ||
-                                           sortie->checkpoint_tick < sortie->report.ticks);
-}
-
 bool checkpoint_is_ahead(const Sortie *sortie, const char *name) {
     return !text_equal(sortie->checkpoint, name) && sortie->report.outcome == OUTCOME_OPEN &&
            sortie->report.ticks < SEARCH_TICKS;

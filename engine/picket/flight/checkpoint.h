@@ -6,9 +6,6 @@
 
 #define CHECKPOINT_PILOT "ace"
 
-// Whether there is one after the launch, and before the tick in which the flight ended.
-bool checkpoint_can_return(const Sortie *sortie);
-
 // Whether the autopilot should fly on.
 bool checkpoint_is_ahead(const Sortie *sortie, const char *name);
 

@@ -2,6 +2,7 @@
 local Campaign = require("picket.campaign.state")
 local FlightTracker = require("picket.campaign.flight_tracker")
 local definition = require("picket.campaign.definition")
+local list_checkpoints = require("picket.campaign.checkpoints")
 
 local headless = {}
 
@@ -11,7 +12,8 @@ local MAX_RETURNS = 2 -- to one checkpoint, where the ship may already be too da
 ---@class HeadlessFlightStep
 ---@field mission string
 ---@field situation? MissionStartSituation for a flight from the start
----@field withdrawn? string[] for one from the last flight's latest checkpoint: those who have died since
+---@field from? number for one from a checkpoint of the last flight: its time
+---@field withdrawn? string[] those who have died since
 ---@field attempt integer
 
 ---@alias HeadlessStep HeadlessFlightStep|{ summary: string }
@@ -76,16 +78,6 @@ function headless.start(situation)
   return next_flight()
 end
 
----@param report table
----@return number? seconds
-local function latest_checkpoint(report)
-  local seconds = 0
-  for _, event in ipairs(report.events) do
-    seconds = event.kind == "checkpoint" and event.t or seconds
-  end
-  return seconds > 0 and seconds < report.seconds and seconds or nil
-end
-
 ---@param briefing Briefing
 ---@param report table
 ---@return HeadlessStep
@@ -98,14 +90,15 @@ function headless.record(briefing, report)
   if attempt > MAX_ATTEMPTS or report.outcome == "timeout" or report.outcome == "error" then
     return summary("The campaign stopped at " .. mission)
   end
-  local seconds = report.outcome == "lost" and latest_checkpoint(report)
+  local latest = report.outcome == "lost" and list_checkpoints(report.events, report.seconds)[1]
+  local seconds = latest and latest.t
   if not seconds or returns[seconds] == MAX_RETURNS then
     return next_flight()
   end
   returns[seconds] = (returns[seconds] or 0) + 1
   tracker:reopen()
-  return { mission = definition.by_id(assert(mission)), withdrawn = tracker:died_since(report.events, seconds),
-    attempt = attempt }
+  return { mission = definition.by_id(assert(mission)), attempt = attempt, from = seconds,
+    withdrawn = tracker:died_since(report.events, seconds) }
 end
 
 return headless

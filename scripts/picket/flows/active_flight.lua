@@ -9,13 +9,13 @@ local host = require("native.host")
 local hot_reload = require("picket.flows.hot_reload")
 local lazy = require("lib.lazy")
 local library = require("picket.films.library")
+local list_checkpoints = require("picket.campaign.checkpoints")
 local modals = require("picket.flows.modals")
 local notices = require("lib.notices")
 local options = require("lib.options")
 local pause_screen = require("picket.screens.pause")
 local quit = require("lib.quit")
 local radio_log_screen = require("picket.screens.radio_log")
-local replay = require("native.replay")
 local screens = require("lib.screen_manager")
 local ui = require("lib.ui")
 local workbench = require("picket.flows.workbench")
@@ -23,13 +23,14 @@ local workbench = require("picket.flows.workbench")
 local film_room = lazy.module("picket.flows.film_room") ---@module "picket.flows.film_room"
 
 local TICKS_PER_SECOND = 60
+local MAX_CHECKPOINTS_OFFERED = 4
 local MIN_FILM_SECONDS = 10 -- so that false starts do not push out the recent films
 
 ---@class ActiveFlight
 ---@field private request FlightRequest
 ---@field private sortie Sortie
 ---@field private launch fun(notice?: ReloadNotice) restarts the mission
----@field private go_back fun() to the latest checkpoint
+---@field private go_back fun(checkpoint: Checkpoint)
 ---@field private film? { seconds: number, path: string? } the last that was saved of this flight
 ---@field private cockpit Screen
 ---@field private tools? WorkbenchTools
@@ -52,15 +53,14 @@ end
 ---@private
 ---@param label string
 ---@param action fun()
----@param text? string
 ---@return fun()
-function ActiveFlight:confirmed(label, action, text)
+function ActiveFlight:confirmed(label, action)
   return function()
     if self.request.kind ~= "campaign" or self.sortie:outcome() ~= "open" then
       action()
     elseif screens.current.name ~= "question" then
-      screens.confirm({ text = text or "This flight will not count. Anyone who has died in it stays dead.",
-        yes = label, no = "Go back" }, action)
+      screens.confirm({ text = "This flight will not count. Anyone who has died in it stays dead.", yes = label,
+        no = "Go back" }, action)
     end
   end
 end
@@ -138,18 +138,34 @@ function ActiveFlight:leave()
   self.request.leave()
 end
 
----After a loss, offers the latest checkpoint if there is one.
+---@private
+---@return Checkpoint[]
+function ActiveFlight:checkpoints()
+  return list_checkpoints(self.sortie:events(0), self.sortie:seconds())
+end
+
+---Earlier checkpoints are offered too, because the latest may be too late to win from.
+---@private
+---@param restart? fun() for a flight from the start
+function ActiveFlight:choose_checkpoint(restart)
+  local items = {}
+  for i, checkpoint in ipairs({ table.unpack(self:checkpoints(), 1, MAX_CHECKPOINTS_OFFERED) }) do
+    items[i] = { label = ui.truncate(("%s  %s"):format(ui.format_time(checkpoint.t), checkpoint.name), 200),
+      choose = callback(self.go_back, checkpoint) }
+  end
+  items[#items + 1] = restart and { label = "From the start", choose = restart }
+  local text = "Choose a checkpoint." .. (self.request.listener and "\nAnyone who has died since stays dead." or "")
+  screens.push(flight_choice_screen, "TRY AGAIN", text, items)
+end
+
 ---@private
 function ActiveFlight:retry()
-  local restart, name, seconds = self.request.retry or self.launch, replay.checkpoint(self.sortie)
-  if not name then
-    return restart()
+  local restart = self.request.retry or self.launch
+  if self:checkpoints()[1] then
+    self:choose_checkpoint(restart)
+  else
+    restart()
   end
-  screens.push(flight_choice_screen, "TRY AGAIN",
-    ("Checkpoint: %s%s"):format(name, self.request.listener and "\nAnyone who has died since stays dead." or ""), {
-      { label = "From the checkpoint, at " .. ui.format_time(assert(seconds)), choose = self.go_back },
-      { label = "From the start", choose = restart },
-    })
 end
 
 ---@private
@@ -203,8 +219,7 @@ function ActiveFlight:pause(why)
     manual = modals.manual,
     options = modals.options,
     restart = self:confirmed("Start again", self.launch),
-    checkpoint = replay.checkpoint(self.sortie) and self:confirmed("Checkpoint", self.go_back,
-      "This goes back to the last checkpoint. Anyone who has died since stays dead.") or nil,
+    checkpoint = self:checkpoints()[1] and callback(self.choose_checkpoint, self),
     leave = can_leave and unless_suspended("Leave the flight", self:bound(self.leave)) or nil,
     quit = can_quit and unless_suspended("Quit", quit.request) or nil,
     is_suspended = is_suspended,
@@ -242,7 +257,7 @@ end
 ---@param request FlightRequest
 ---@param sortie Sortie
 ---@param speed integer times real time
----@param go { restart: fun(notice?: ReloadNotice), checkpoint: fun() }
+---@param go { restart: fun(notice?: ReloadNotice), checkpoint: fun(checkpoint: Checkpoint) }
 ---@return ActiveFlight
 function ActiveFlight.new(request, sortie, speed, go)
   local self = setmetatable({ request = request, sortie = sortie, launch = go.restart, go_back = go.checkpoint },

@@ -120,6 +120,17 @@ local function pilot_for(request)
   return request.settings and workbench.pilot() or not request.settings and configured.pilot or nil
 end
 
+---@param request FlightRequest
+---@param proceed fun()
+---@param is_launch? boolean
+local function checked(request, proceed, is_launch)
+  if request.check then
+    request.check(proceed, is_launch)
+  else
+    proceed()
+  end
+end
+
 ---Flies a sortie unseen to where the player takes over. The previous flight stays open until that has worked.
 ---@param sortie Sortie
 ---@param checkpoint? string
@@ -144,11 +155,11 @@ local function begin(request, sortie, how, restart, notice)
   if sortie ~= current then
     make_current(sortie)
   end
-  local function go_back()
-    local name, back = replay.checkpoint(sortie), screens.bookmark()
-    local again = replay.from_checkpoint(sortie, pilot_for(request))
+  ---@param checkpoint Checkpoint
+  local function go_back(checkpoint)
+    local again, back = replay.from_sortie(sortie, checkpoint.t, pilot_for(request)), screens.bookmark()
     catch_up(again, nil, {
-      done = callback(begin, request, again, "checkpoint", restart, { headline = "Checkpoint: " .. name }),
+      done = callback(begin, request, again, "checkpoint", restart, { headline = "Checkpoint: " .. checkpoint.name }),
       fail = function(problem)
         back()
         notices.warn(("Cannot go back to the checkpoint: %s."):format(problem))
@@ -158,7 +169,9 @@ local function begin(request, sortie, how, restart, notice)
   end
   local flight = ActiveFlight.new(request, sortie, (request.settings or configured).speed, {
     restart = restart,
-    checkpoint = request.check and callback(request.check, go_back) or go_back,
+    checkpoint = function(checkpoint)
+      checked(request, callback(go_back, checkpoint))
+    end,
   })
   active, quit.before_exit = flight, callback(flight.put_away, flight)
   flight:begin(how, notice)
@@ -193,11 +206,7 @@ function flight_launcher.launch(request, notice)
   if not screens.session then
     screens.set_recovery(restart, request.leave)
   end
-  if request.check then
-    request.check(start, true)
-  else
-    start()
-  end
+  checked(request, start, true)
 end
 
 ---@class FilmStart

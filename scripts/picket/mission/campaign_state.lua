@@ -66,7 +66,7 @@ function api.flag(name, ...)
   return flags[name]
 end
 
----Makes this tick a [checkpoint](#checkpoints). After a loss, the player can go back to the latest, and sees its name.
+---Makes this tick a [checkpoint](#checkpoints). After a loss, the player can go back to it, and sees its name.
 ---@param name string
 function api.checkpoint(name)
   check.that(name, check.text(name, "a checkpoint's name", MAX_CHECKPOINT_BYTES) ~= "", "a checkpoint's name", "some text")

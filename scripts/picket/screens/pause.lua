@@ -29,7 +29,7 @@ return function(flight, why, has_tools, go)
     { label = "Flight manual", choose = go.manual },
     { label = "Options", choose = go.options },
   }
-  items[#items + 1] = go.checkpoint and { label = "Last checkpoint", choose = go.checkpoint }
+  items[#items + 1] = go.checkpoint and { label = "Checkpoints", choose = go.checkpoint }
   items[#items + 1] = { label = "Start again", choose = go.restart }
   items[#items + 1] = go.leave and { label = "Leave the flight", choose = go.leave }
   items[#items + 1] = go.quit and { label = "Quit", choose = go.quit }
