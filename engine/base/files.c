@@ -170,9 +170,16 @@ bool files_read_system_binary(Arena *arena, const char *system_path, BinaryFile 
     if (!stream) {
         return false;
     }
-    // A pipe has no known length, so this allocates the limit. Untouched pages cost nothing.
-    unsigned char *bytes = arena_alloc(arena, MAX_BYTES + 2);
-    size_t size = fread(bytes, 1, MAX_BYTES + 1, stream);
+    // A pipe has no known length, so the buffer grows. One of the largest size would not be free:
+    // after releasing it, glibc clears every later block up to that size, and so touches its pages.
+    size_t capacity = 16 * 1024;
+    unsigned char *bytes = arena_alloc(arena, capacity + 1);
+    size_t size = fread(bytes, 1, capacity, stream);
+    while (size == capacity && size <= MAX_BYTES) {
+        capacity = 4 * size < MAX_BYTES ? 4 * size : MAX_BYTES + 1;
+        bytes = memcpy(arena_alloc(arena, capacity + 1), bytes, size);
+        size += fread(bytes + size, 1, capacity - size, stream);
+    }
     bool ok = !ferror(stream) || error_from_errno(error, system_path);
     fclose(stream);
     *file = (BinaryFile){arena_format(arena, "%s", system_path), bytes, size};

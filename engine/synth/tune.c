@@ -67,7 +67,7 @@ typedef enum TuneKeyword {
 
 typedef struct TuneReader {
     Tokenizer tokens;
-    Arena *arena, scratch;
+    Arena scratch;
     const PatchSet *patches;
     UnexpandedScore *score;
     Tune *tune;
@@ -289,7 +289,7 @@ static void append_section(TuneReader *reader) {
     if (section->step_count == 0) {
         tokenizer_fail(tokens, "section '%s' is empty", tokens->word);
     } else if (tune->step_count + section->step_count > MAX_BARS * tune->bar_steps ||
-               !score_append(reader->score, section, reader->arena, tune)) {
+               !score_append(reader->score, section, &reader->scratch, tune)) {
         tokenizer_fail(tokens, "a tune can have at most %d bars and %d notes", MAX_BARS,
                        SCORE_MAX_NOTES);
     }
@@ -350,7 +350,6 @@ bool tune_read(Arena *arena, TextFile file, const PatchSet *patches, Tune *tune,
     *tune = (Tune){0};
     TuneReader reader = {
         .tokens = {.file = file, .error = error},
-        .arena = arena,
         .patches = patches,
         .tune = tune,
         .line_words = {"tempo", "track", "section", "intro", "loop"},
@@ -362,6 +361,8 @@ bool tune_read(Arena *arena, TextFile file, const PatchSet *patches, Tune *tune,
     if (tune->loop_entry_count == 0) {
         tokenizer_fail(&reader.tokens, "a tune ends with a 'loop' line that lists its sections");
     }
+    // Growing the list left its shorter copies behind, so only the last is kept.
+    tune->notes = tune->note_count > 0 ? ARENA_COPY(arena, tune->notes, tune->note_count) : NULL;
     arena_free(&reader.scratch);
     return !reader.tokens.failed;
 }
