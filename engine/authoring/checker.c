@@ -2,7 +2,10 @@
 
 #include "base/console.h"
 #include "lua/modules.h"
+#include "os/clock.h"
 #include "picket/bindings/bindings.h"
+
+static const double LINT_SECONDS = 2; // the window stands still meanwhile
 
 static int open_modules(lua_State *L) {
     bind_shared_modules(L);
@@ -83,18 +86,31 @@ cJSON *checker_generate_stubs(Error *error) {
 
 static int call_lint(lua_State *L) {
     const Checker *checker = *modules_owner(L);
-    modules_push_function(L, "authoring.check.mission", "lint");
-    lua_pushstring(L, checker->paths[0]);
-    lua_call(L, 1, 1);
+    double deadline = clock_cpu_seconds() + LINT_SECONDS;
+    for (const char *const *path = checker->paths; *path && clock_cpu_seconds() < deadline;
+         path++) {
+        modules_push_function(L, "authoring.check.mission", "lint");
+        lua_pushstring(L, *path);
+        lua_call(L, 1, 0);
+    }
+    lua_pushnil(L);
     return 1;
 }
 
-/// Checks a mission that is known to load, without flying it. All findings go to the terminal.
-/// @param mission string
+/// Checks the missions' source, without running it, and stops at the first that has an error. It
+/// starts no further mission after two seconds. All findings go to the terminal.
+/// @param missions string[]
 /// @return string? first_error
 static int checker_lint(lua_State *L) {
-    Checker checker = {.screens = *bindings_screens(L),
-                       .paths = (const char *[]){luaL_checkstring(L, 1), NULL}};
+    luaL_checktype(L, 1, LUA_TTABLE);
+    size_t count = lua_rawlen(L, 1);
+    const char **missions = ARENA_NEW(modules_scratch(L), const char *, count + 1);
+    for (size_t i = 0; i < count; i++) {
+        lua_rawgeti(L, 1, (lua_Integer)i + 1);
+        missions[i] = lua_tostring(L, -1); // the list keeps it alive
+        lua_pop(L, 1);
+    }
+    Checker checker = {.screens = *bindings_screens(L), .paths = missions};
     Error error;
     lua_pushstring(L, run_in_new_state(&checker, call_lint, NULL, &error) ? NULL : error.text);
     return 1;

@@ -147,3 +147,31 @@ test("a mod that cannot be installed says why, and can still be flown", function
   app.keyboard:tap("Escape")
   app:page_to("Night")
 end)
+
+test("the question about installing shows a mod's first error, wherever in the mod it is", function()
+  local late_typo = mission("Second"):gsub("wait%(600%)", 'wait(60) spawn("radier")')
+  for number, case in ipairs({
+    { "b.lua:1: unknown hull 'radier'", { "missions/b.lua", late_typo } },
+    { "b.lua:2:", { "missions/b.lua", "return {\n= }" } },
+    { "campaign.json:1:", { "missions/campaign.json", '{"missions": 1}' } },
+    { "'gone'", { "missions/campaign.json", '{"missions": ["a", "gone"]}' } },
+  }) do
+    local home = "faulty" .. number
+    local app <close> = open(home)
+    app.drop(shell.write("faulty.zip", zip({ { "missions/a.lua", mission("First") }, case[2] })))
+    shows("install", "This mod has an error", case[1])
+    app.keyboard:tap("Escape")
+    app.choose(app.keyboard, "Install")
+    shows("install", case[1])
+    app:click("Install anyway")
+    test.equal(installed(home), { "faulty.zip" })
+  end
+end)
+
+test("a mod's own hulls, pilots and libraries are no error at installing", function()
+  local app <close> = open("sound")
+  shell.run({ "cp", "-R", "missions/samples/classics", shell.path("coast") })
+  app.drop(shell.path("coast"))
+  shows("install", "Install Coast Guard?")
+  assert(not app.text():find("error"), app.text())
+end)

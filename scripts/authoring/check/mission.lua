@@ -156,10 +156,12 @@ function mission.check_library(_, name)
   end
 end
 
----For F5. Analyses the source without flying it, prints the findings, and raises the first error.
+---For F5 and for installing a mod. Analyses the source without running it, prints the findings, and raises the first
+---error.
 ---@param name string
 function mission.lint(name)
   local text, file = missions.source(name)
+  assert(missions.compiles(text, file))
   FileCheckContext.with_budget(file, analyse, new_context(name, file), text)
   local first_error = findings.flush()
   if first_error then

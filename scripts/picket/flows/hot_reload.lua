@@ -97,7 +97,7 @@ function hot_reload.begin(sortie, how, go)
     sortie:finish_reload()
     local notice, first = describe_reload(progress, how, failure), progress.first_change
     notice.check_ahead = not failure and function()
-      return require("native.checker").lint(sortie:source())
+      return require("native.checker").lint({ sortie:source() })
     end or nil
     local is_past = first and progress.goal > 0 and first.at <= progress.goal
     if first and is_past and not (how.deaths_are_saved and undone_death(sortie, first)) then

@@ -1,6 +1,7 @@
 -- The Mods menu: choose a mod, then its campaign or one of its missions. It also installs and removes mods.
 local Campaign = require("picket.campaign.state")
 local callback = require("lib.callback_with_args")
+local checker = require("native.checker")
 local choose_slot = require("picket.flows.slot_select")
 local definition = require("picket.campaign.definition")
 local host = require("native.host")
@@ -13,8 +14,11 @@ local mods = require("picket.mods")
 local notices = require("lib.notices")
 local paths = require("lib.paths")
 local screens = require("lib.screen_manager")
+local ui = require("lib.ui")
 
 local mod_browser = {}
+
+local ERROR_WIDTH, MAX_ERROR_ROWS = 212, 5 -- in the question about installing
 
 ---@type fun()
 local to_title
@@ -86,6 +90,39 @@ local function install_question(mod)
   return { name = "install", text = text, yes = old and "Replace" or "Install", no = "Not now" }
 end
 
+---Finds what `picket check` would without flying, which takes too long.
+---@param mod Mod its files must have priority
+---@return string? problem
+local function first_error(mod)
+  local missions = {}
+  for i, id in ipairs(mod.missions) do
+    missions[i] = definition.by_id(id)
+  end
+  if mod.has_campaign then
+    local is_read, plan = pcall(definition.read)
+    if not is_read then
+      return tostring(plan)
+    end
+    for _, id in ipairs(plan.missions) do -- one may be missing
+      missions[#missions + 1] = not index_of(mod.missions, id) and definition.by_id(id) or nil
+    end
+  end
+  return checker.lint(missions)
+end
+
+---@param mod Mod its files must have priority
+---@param question ConfirmQuestion
+---@param agreed fun()
+local function ask_to_install(mod, question, agreed)
+  local problem = first_error(mod)
+  if problem then
+    local rows_of_error = ui.wrap_message(ui.strip_folders(problem), ERROR_WIDTH, MAX_ERROR_ROWS)
+    question = { name = question.name, yes = question.yes .. " anyway", no = question.no,
+      text = ("This mod has an error.\n%s\n\n%s"):format(table.concat(rows_of_error, "\n"), question.text) }
+  end
+  screens.confirm(question, agreed)
+end
+
 ---@param entry ModEntry
 local function ask_to_remove(entry)
   local text = ("Remove %s? Its zip is deleted, and its saves are kept."):format(entry.file)
@@ -136,7 +173,7 @@ function open_mod(path, back)
       brief(definition.by_id(id), return_here)
     end,
     switch = library.has_switch(entry) and callback(toggle, entry, return_here) or nil,
-    install = question and callback(screens.confirm, question, callback(install, mod)) or nil,
+    install = question and callback(ask_to_install, mod, question, callback(install, mod)) or nil,
     remove = entry.file and mod.is_zip and callback(ask_to_remove, entry) or nil,
     all_mods = back ~= all_mods and all_mods or nil,
   }))
@@ -193,7 +230,7 @@ function mod_browser.enter_dropped(leave, mod)
   to_title, rows, declined[mod.id] = leave, {}, true
   open_mod(mod.path, leave)
   if question then
-    screens.confirm(question, function()
+    ask_to_install(mod, question, function()
       install(mod)
       declined[mod.id] = index_of(library.loaded_paths(), mod.path) and true
     end)
