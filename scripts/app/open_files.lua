@@ -1,6 +1,7 @@
 -- Opens a file that is dropped on the window or given to `picket`, in whichever game it belongs to.
 -- KINDS lists what can be opened.
 local archive = require("lib.transfer.archive")
+local callback = require("lib.callback_with_args")
 local causeway_game = require("causeway.game")
 local custom_roads = require("causeway.flows.custom_roads")
 local flight_launcher = require("picket.flows.flight_launcher")
@@ -68,6 +69,21 @@ local function leave_for(kind, path)
   kind.open(path)
 end
 
+---@type { question: Screen, behind: Screen }? the last time that a flight was in the way
+local asked
+
+---@param path string
+---@param agreed fun()
+local function ask_to_end_flight(path, agreed)
+  if asked and screens.current == asked.question then
+    screens.show(asked.behind) -- the newer file replaces the older
+  end
+  local behind = screens.current
+  screens.confirm({ text = strings.get("files.end_flight", { name = paths.name_of(path) }),
+    yes = strings.get("files.open"), no = strings.get("shared.stay") }, agreed)
+  asked = { question = screens.current, behind = behind }
+end
+
 ---@param dropped string[]
 return function(dropped)
   local path, session, edits = dropped[1], screens.session, quit.unsaved_edits
@@ -89,13 +105,14 @@ return function(dropped)
     end
   end
   host.set_failed(false)
+  local leave = callback(leave_for, kind, path)
   if session and session.source == path then
     screens.reload()
+  elseif session and session.is_under_way() then
+    ask_to_end_flight(path, leave)
   elseif edits and not edits.retry() then
-    edits.ask(function()
-      leave_for(kind, path)
-    end)
+    edits.ask(leave)
   else
-    leave_for(kind, path)
+    leave()
   end
 end

@@ -52,7 +52,8 @@ screens.is_in_play = nil
 ---@field restart fun() what Shift+F5 does
 ---@field error_exit fun(): ErrorExit? replaces `screens.leave`
 ---@field has_tools boolean the authoring keys work
----@field is_saved boolean it counts toward a save, so nothing may replace it unasked
+---@field is_under_way fun(): boolean it has not ended, so nothing may replace it unasked
+---@field is_saved boolean it counts toward a save, so only the player may leave it
 ---@field source string what it was started from
 
 ---@type ActiveFlightHooks? cleared by `set_recovery`

@@ -292,6 +292,9 @@ function ActiveFlight:begin(how, notice)
     restart = self:confirmed("Start again", launch),
     error_exit = callback(self.error_exit, self),
     has_tools = self.tools ~= nil,
+    is_under_way = function()
+      return sortie:outcome() == "open"
+    end,
     is_saved = request.kind == "campaign",
     source = request.mission,
   }
