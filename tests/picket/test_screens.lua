@@ -145,6 +145,26 @@ test("the briefing's map labels a ship once, however many objectives mark it", f
   test.contains(App.text(), "KM POST POST MULE YOU")
 end)
 
+test("the briefing's map keeps ships that arrive late a secret", function()
+  for _, opening in ipairs({ "wait(20)", 'objective.reach("Visit", post) wait(2)' }) do
+    shell.write("ambush/missions/01-beacon-line.lua", shell.read(game.mission([[
+      wait(3)
+      local post = spawn("beacon", { name = "Post", side = "neutral", at = vec(0, 0, 3000) })
+      ]] .. opening .. [[
+      objective.destroy("Fight", spawn("raider", { name = "Ambush", at = vec(-4000, 0, 0) }), { optional = true })
+      objective.protect("Guard", spawn("tug", { name = "Rescue", side = "friend", at = vec(4000, 0, 0) }))
+      objective.reach("Visit", post)
+      objective.reach("Meet", spawn("tug", { name = "Stranger", side = "neutral", at = vec(3000, 0, 6000) }))
+      wait(600)]], 'briefing = { { "Control", "Go." } },')))
+    local _ <close> = App.open({ mods = { shell.path("ambush") } })
+    local pad = App.gamepad()
+    App.choose(pad, "Campaign")
+    page_through(pad, until_screen("briefing"))
+    App.run(300)
+    test.contains(App.text(), "KM 2 POST YOU")
+  end
+end)
+
 test("no label on the seventh briefing's map lies across its route", function()
   local _ <close> = App.open({ home = home_at(7) })
   page_through(App.gamepad(), until_screen("briefing"))

@@ -1,5 +1,6 @@
 // Finds the route that a briefing shows. An autopilot flies the mission without drawing it, a
 // little each frame, and each objective's marker is a waypoint, up to the first ring or jump.
+// Ships that arrive after the opening are kept secret. The opening ends at the first waypoint.
 #include "lua/marshal.h"
 #include "lua/modules.h"
 #include "picket/ai/autopilot.h"
@@ -7,12 +8,13 @@
 #include "picket/sim/objectives.h"
 
 #define ROUTE_PREVIEW "RoutePreview"
-enum { MAX_TICKS = 300 * TICKS_PER_SECOND };
+enum { MAX_TICKS = 300 * TICKS_PER_SECOND, MAX_OPENING_TICKS = 10 * TICKS_PER_SECOND };
 
 typedef struct RoutePreview {
     Sortie *sortie; // NULL once the preview has ended
     Autopilot pilot;
-    int objective; // the id of the last objective that gave a waypoint
+    int objective;                       // the id of the last objective that gave a waypoint
+    ShipId known_ships[WORLD_MAX_SHIPS]; // by slot, as of the end of the opening
 } RoutePreview;
 
 /// Reads a mission without flying it. Raises the error of a broken mission.
@@ -53,13 +55,32 @@ static int preview_close(lua_State *L) {
     return 0;
 }
 
-// The oldest objective that has a marker and has not given a waypoint yet, or NULL.
+static void note_known_ships(RoutePreview *preview) {
+    const World *world = preview->sortie->world;
+    bool is_opening = preview->objective == 0 && world->tick <= MAX_OPENING_TICKS;
+    for (int slot = 0; slot < world->ship_slots && is_opening; slot++) {
+        preview->known_ships[slot] = world->ships[slot].id;
+    }
+}
+
+static bool is_secret(const RoutePreview *preview, ShipId id) {
+    return id != NO_SHIP && preview->known_ships[id % WORLD_MAX_SHIPS] != id;
+}
+
+// A place that the player only flies to is part of the route, whatever will be there.
+static bool is_shown(const RoutePreview *preview, const Objective *objective) {
+    return objective->has_marker &&
+           (objective->goal == GOAL_REACH || objective->goal == GOAL_WARP ||
+            objective->goal == GOAL_JUMP || !is_secret(preview, objective->marker.ship));
+}
+
+// The oldest objective that is shown and has not given a waypoint yet, or NULL.
 static const Objective *next_marked_objective(RoutePreview *preview) {
     const World *world = preview->sortie->world;
     const Objective *oldest = NULL;
     for (int i = 0; i < world->objective_count; i++) {
         const Objective *objective = &world->objectives[i];
-        if (objective->id > preview->objective && objective->has_marker &&
+        if (objective->id > preview->objective && is_shown(preview, objective) &&
             (!oldest || objective->id < oldest->id)) {
             oldest = objective;
         }
@@ -69,12 +90,14 @@ static const Objective *next_marked_objective(RoutePreview *preview) {
 }
 
 // For an escorted ship, the waypoint is its destination, named after any ship that is there.
-static int push_waypoint(lua_State *L, const World *world, const Objective *objective) {
+static int push_waypoint(lua_State *L, const RoutePreview *preview, const Objective *objective) {
+    const World *world = preview->sortie->world;
     const Ship *ship = world_present_ship(world, objective->marker.ship);
     bool escorted = ship && objective->goal == GOAL_GUARD && ship->ai.order.kind == ORDER_GO;
     const Ship *named = ship && ship->host != NO_SHIP ? world_ship(world, ship->host) : ship;
     const Ship *goal = escorted ? world_present_ship(world, ship->ai.order.place.ship) : NULL;
     named = goal ? goal : named;
+    named = named && !is_secret(preview, named->id) ? named : NULL;
     lua_pushstring(L, GOAL_NAMES[objective->goal]);
     marshal_push_vec(
         L, world_place_position(world, escorted ? ship->ai.order.place : objective->marker));
@@ -101,9 +124,10 @@ static int preview_fly(lua_State *L) {
         if (sortie->report.outcome != OUTCOME_OPEN || sortie->report.ticks > MAX_TICKS) {
             return preview_close(L);
         }
+        note_known_ships(preview);
         const Objective *objective = next_marked_objective(preview);
         if (objective) {
-            int count = push_waypoint(L, sortie->world, objective);
+            int count = push_waypoint(L, preview, objective);
             if (objective->goal == GOAL_WARP || objective->goal == GOAL_JUMP) {
                 preview_close(L);
             }
