@@ -5,11 +5,11 @@
 #include "base/console.h"
 #include "gfx/png_bitmap.h"
 #include "gfx/screenshot.h"
-#include "picket/map/map.h"
+#include "picket/map/map_painter.h"
 
 enum { PANEL_WIDTH = 3 * CANVAS_WIDTH, PANEL_HEIGHT = 4 * CANVAS_HEIGHT, HEADING_HEIGHT = 16 };
 enum { ZOOM = 2, MAX_COLUMNS = 3, MAX_PANELS = 12 };
-enum { HEADING_COLOR = 0x124 };
+enum { HEADING_COLOR = 0x124, LEGEND_GAP = 12 };
 
 // A map that someone has edited is no longer made of uniform blocks.
 static bool is_map(const char *system_path, void *context, Error *error) {
@@ -39,6 +39,23 @@ static const char *heading(Arena *arena, const Sortie *sortie, const LocationVis
                         is_last ? OUTCOME_NAMES[sortie->report.outcome] : "");
 }
 
+// Drawn from right to left.
+static void draw_legend(Canvas *canvas, const Font *font, int right, int y) {
+    const struct {
+        const char *text;
+        Pixel color;
+    } items[] = {{"From above, in metres.   Square: start.   Cross: destroyed.", EGA_WHITE},
+                 {"Neutral", map_ship_color(PILOT_AI, SIDE_NEUTRAL)},
+                 {"Hostile", map_ship_color(PILOT_AI, SIDE_HOSTILE)},
+                 {"Friend", map_ship_color(PILOT_AI, SIDE_FRIEND)},
+                 {"Player", map_ship_color(PILOT_PLAYER, SIDE_FRIEND)}};
+    for (int i = 0; i < COUNT_OF(items); i++) {
+        font_draw(canvas, (TextStyle){font, items[i].color, .align = ALIGN_RIGHT}, right, y,
+                  items[i].text);
+        right -= font_width(font, items[i].text) + LEGEND_GAP;
+    }
+}
+
 // Draws the part of the panel that the canvas covers, if the panel's corner is at (x, y) on it.
 static void draw_tile(Canvas *canvas, const Sortie *sortie, const LocationVisit *visit, int x,
                       int y) {
@@ -54,8 +71,7 @@ static void draw_tile(Canvas *canvas, const Sortie *sortie, const LocationVisit 
     Arena scratch = {0};
     font_draw_truncated(canvas, (TextStyle){font, .color = EGA_WHITE}, x + 6, y + 4,
                         PANEL_WIDTH / 2, heading(&scratch, sortie, visit));
-    font_draw(canvas, (TextStyle){font, EGA_GREY, .align = ALIGN_RIGHT}, x + PANEL_WIDTH - 6, y + 4,
-              "From above, in metres.   Square: arrived.   Cross: destroyed.   Arrow: last seen.");
+    draw_legend(canvas, font, x + PANEL_WIDTH - 6, y + 4);
     arena_free(&scratch);
 }
 

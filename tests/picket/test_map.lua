@@ -16,6 +16,7 @@ local SCENE = [[
   wait(600)]]
 
 local GREY, LIGHT_GREEN = 0xaaaaaa, 0x55ff55
+local DIM_GREY, DIM_RED = 0x666666, 0x883333 -- of tracks
 
 local function clipboard()
   return runtime.eval('return require("native.input").clipboard()')
@@ -210,15 +211,38 @@ test("sim --map names arrivals and deaths with their times, in a panel for each 
     wait(7) mule:destroy()
     await(objective.warp("Warp", spawn_ring({ at = vec(0, 0, 1500), to = "anvil_picket" })))
     spawn("beacon", { name = "Post", side = "neutral", at = vec(500, 0, 500) })
-    wait(1)]])
+    wait(1)]], 'wing = { "Koto" },')
   local path = shell.path("map.png")
   test.equal(game.sim(mission, "--map", path).hash, game.sim(mission).hash)
   local map = read_map(path)
   test.equal({ map.width, map.height }, { 3840, 1600 })
-  for _, text in ipairs({ "Mule at 0:05", "Mule destroyed 0:12", "Player warps", "1000" }) do
+  for _, text in ipairs({ "Mule arrives 0:05", "Mule destroyed 0:12", "Player warps", "Koto warps", "1000" }) do
     assert(map.shows(text, 1), text)
   end
-  test.equal({ map.shows("Post at", 2), map.shows("Mule", 2) }, { true, false })
+  test.equal({ map.shows("Post", 2), map.shows("Mule", 2) }, { true, false })
+end)
+
+test("sim --map colours a track by the ship's side at the time, and says what changed", function()
+  local path = shell.path("sides.png")
+  game.fly([[
+    local mule = spawn("tug", { name = "Mule", side = "neutral", at = vec(-1500, 0, 0) })
+    mule:order("go", vec(-1500, 0, 9000))
+    wait(10) mule:side("hostile")
+    spawn_flight("tug", 3, { name = "Ox", side = "neutral", at = vec(1500, 0, 0) }):order("go", vec(1500, 0, 900))
+    wait(10) mule:disable()
+    wait(2) mule:side("friend")]], "", "--map", path)
+  local map = read_map(path)
+  for _, text in ipairs({ "Mule starts", "Mule turns hostile 0:10", "Mule disabled 0:20", "Mule turns friendly 0:22",
+    "Ox 1-3 arrive 0:10" }) do
+    assert(map.shows(text, 1), text)
+  end
+  local lengths = {}
+  for at = 20 * 960, 780 * 960 do
+    local color = at % 960 < 400 and map.pixel(at % 960, at // 960) or 0
+    lengths[color] = (lengths[color] or 0) + 1
+  end
+  test.between(lengths[DIM_GREY] or 0, 100, 400)
+  test.between(lengths[DIM_RED] or 0, 100, 400)
 end)
 
 test("sim --map replaces only its own maps, and is for one flight", function()
@@ -234,5 +258,5 @@ end)
 test("sim --map draws a flight that fails at launch", function()
   local path = shell.path("error.png")
   test.equal(game.run("sim", game.mission('error("no")'), "--map", path).status, 1)
-  assert(read_map(path).shows("Player at 0:00", 1))
+  assert(read_map(path).shows("0:00 to 0:00, error", 1))
 end)

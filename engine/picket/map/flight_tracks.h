@@ -6,7 +6,14 @@
 typedef struct TrackPoint {
     Vec3 at;
     int tick;
+    Side side; // from here on
 } TrackPoint;
+
+// Something that happened to a ship on its way.
+typedef struct TrackEvent {
+    TrackPoint point;
+    const char *verb; // such as "turns hostile"
+} TrackEvent;
 
 // One ship's stay in one location. Turrets and nodes have no tracks.
 typedef struct Track {
@@ -16,6 +23,8 @@ typedef struct Track {
     PilotKind pilot;
     TrackPoint *points; // the first is where it arrived
     int point_count;
+    TrackEvent *events; // only the first few
+    int event_count;
 
     // As last seen. The status is STATUS_PRESENT until the track ends.
     Side side;

@@ -7,13 +7,6 @@
 enum { BACKGROUND = 0x001, SCENERY_COLOR = 0x778 };
 enum { MIN_HULL_PIXELS = 6 };                 // in radius; a smaller hull is drawn as an arrow
 enum { TRAIL_TICKS = 10 * TICKS_PER_SECOND }; // of a computer pilot's track, on a live map
-enum { EVENT_REACH = 240, CLOCK_REACH = 12, MAX_CLOCKS = 12 };
-
-static const char *const ENDINGS[] = {[STATUS_DESTROYED] = "destroyed",
-                                      [STATUS_JUMPED] = "jumps",
-                                      [STATUS_REMOVED] = "removed",
-                                      [STATUS_THROUGH_RING] = "warps",
-                                      [STATUS_LEFT_BEHIND] = "left behind"};
 
 const char *map_time(Arena *arena, int tick) {
     int seconds = tick / TICKS_PER_SECOND;
@@ -21,7 +14,7 @@ const char *map_time(Arena *arena, int tick) {
 }
 
 static Pixel track_color(const Track *track, float brightness) {
-    return rgb_round(rgb_scale(rgb_of(map_ship_color(track->pilot, track->side)), brightness));
+    return map_track_color(track, track->side, brightness);
 }
 
 // A live map shows nothing of a ship that has gone, but for a cross where it was destroyed.
@@ -82,15 +75,23 @@ static void draw_parts(const MapPainter *map, const World *world) {
 
 static void draw_track(const MapPainter *map, const Track *track, int since_tick,
                        float brightness) {
-    Pixel color = track_color(track, brightness);
     Point from = map_view_project(map->view, track->pose.position);
     for (int i = track->point_count - 1; i >= 0 && track->points[i].tick >= since_tick; i--) {
         Point to = map_view_project(map->view, track->points[i].at);
         if (i == 0 || fabsf(to.x - from.x) + fabsf(to.y - from.y) >= 2) {
-            canvas_line(map->canvas, from, to, color);
+            canvas_line(map->canvas, from, to,
+                        map_track_color(track, track->points[i].side, brightness));
             from = to;
         }
     }
+}
+
+// The wing's tracks only shadow the player's, and would hide those of the ships that it guards.
+static float whole_track_brightness(const Track *track) {
+    if (track->pilot == PILOT_WINGMAN) {
+        return 0.3f;
+    }
+    return track->pilot == PILOT_PLAYER || hull_is_large(track->hull) ? 0.85f : 0.55f;
 }
 
 // A square round the point, which labels then keep out of. False if the point is out of view.
@@ -129,21 +130,11 @@ static void draw_arrow(const MapPainter *map, const Track *track, Rect box) {
     fill_polygon(map->canvas, corners, COUNT_OF(corners), color);
 }
 
-static bool has_moved(const MapView *view, const Track *track) {
-    const float min_pixels = 6;
-    for (int i = 1; i < track->point_count; i++) {
-        if (vec_distance(track->points[i].at, track->points[0].at) > min_pixels * view->scale) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void draw_marks(const MapPainter *map, MapContent content, const Track *track) {
     Rect box;
-    if (!content.world && has_moved(map->view, track) &&
+    if (!content.world && map_track_has_moved(map->view, track) &&
         reserve_mark(map, track->points[0].at, &box)) {
-        canvas_frame(map->canvas, box, track_color(track, 1));
+        canvas_frame(map->canvas, box, map_track_color(track, track->points[0].side, 1));
     }
     bool is_destroyed = track->status == STATUS_DESTROYED;
     if ((is_destroyed || shows_hull(content, track)) &&
@@ -152,48 +143,6 @@ static void draw_marks(const MapPainter *map, MapContent content, const Track *t
             draw_cross(map->canvas, box, track_color(track, content.world ? 0.6f : 1));
         } else if (!is_to_scale(map->view, track->hull)) {
             draw_arrow(map, track, box);
-        }
-    }
-}
-
-static void add_event_label(const MapPainter *map, const Track *track, Vec3 at, const char *text) {
-    map_labels_add(map->labels, (MapLabel){text, track_color(track, 1),
-                                           map_view_project(map->view, at), EVENT_REACH});
-}
-
-static const char *with_arrival(const MapPainter *map, const Track *track) {
-    return arena_format(map->scratch, "%s at %s", track->name,
-                        map_time(map->scratch, track->points[0].tick));
-}
-
-// A ship that stayed in one place gets one label for both of its ends.
-static void label_end(const MapPainter *map, const Track *track) {
-    bool moved = has_moved(map->view, track);
-    const char *text = moved ? track->name : with_arrival(map, track);
-    if (track->status != STATUS_PRESENT) {
-        text = arena_format(map->scratch, "%s%s %s %s", text, moved ? "" : ",",
-                            ENDINGS[track->status], map_time(map->scratch, track->last_tick));
-    } else if (track->is_disabled || track->is_docked) {
-        text =
-            arena_format(map->scratch, "%s, %s", text, track->is_disabled ? "disabled" : "docked");
-    }
-    add_event_label(map, track, track->pose.position, text);
-}
-
-// Marks the time along the track, every half minute or a multiple of that.
-static void draw_clocks(const MapPainter *map, const Track *track) {
-    int period = 30 * TICKS_PER_SECOND;
-    while (track->last_tick - track->points[0].tick > MAX_CLOCKS * period) {
-        period *= 2;
-    }
-    for (int i = 1; i < track->point_count; i++) {
-        TrackPoint point = track->points[i];
-        Point at = map_view_project(map->view, point.at);
-        if (point.tick % period == 0 && map_view_contains(map->view, at)) {
-            canvas_rect(map->canvas, (Rect){floor_int(at.x) - 1, floor_int(at.y) - 1, 3, 3},
-                        track_color(track, 1));
-            map_labels_add(map->labels, (MapLabel){map_time(map->scratch, point.tick),
-                                                   track_color(track, 0.7f), at, CLOCK_REACH});
         }
     }
 }
@@ -224,13 +173,7 @@ static void label_events(const MapPainter *map, const LocationVisit *visit) {
         keep_labels_off_track(map, track);
         keep_labels_off_hull(map, track);
     }
-    draw_clocks(map, &visit->tracks[0]);
-    for (const Track *track = visit->tracks; track < end; track++) {
-        label_end(map, track);
-        if (has_moved(map->view, track)) {
-            add_event_label(map, track, track->points[0].at, with_arrival(map, track));
-        }
-    }
+    map_events_label(map, visit);
 }
 
 void map_draw(Canvas *canvas, const MapView *view, const Font *font, MapContent content) {
@@ -246,7 +189,7 @@ void map_draw(Canvas *canvas, const MapView *view, const Font *font, MapContent 
     draw_hulls(&map, content);
     for (int i = visit->track_count - 1; i >= 0; i--) { // the player's goes on top
         if (!content.world) {
-            draw_track(&map, &visit->tracks[i], 0, i == 0 ? 0.8f : 0.55f);
+            draw_track(&map, &visit->tracks[i], 0, whole_track_brightness(&visit->tracks[i]));
         } else if (shows_hull(content, &visit->tracks[i])) {
             draw_track(&map, &visit->tracks[i], i == 0 ? 0 : content.world->tick - TRAIL_TICKS,
                        0.4f);
