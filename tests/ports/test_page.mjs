@@ -114,7 +114,12 @@ test("a flight has sound and the browser's keys, and pauses when the player look
   });
   await browser.run("document.exitPointerLock()"); // as the browser does for Esc
   await browser.screen("Picket: paused");
-  await resume();
+  // Releasing a real Esc would end a lock that was taken while it was down, and so pause again.
+  await hold(browser, Key.ESCAPE, async () => {
+    await browser.until(IS_FLYING);
+    await browser.frames(20);
+    assert.equal(await browser.run("return document.pointerLockElement"), null);
+  });
 
   const tab = await browser.driver.getWindowHandle();
   await browser.driver.switchTo().newWindow("tab");

@@ -3,6 +3,7 @@ const hasMouse = () => matchMedia("(any-pointer: fine)").matches || navigator.ma
 /** Keeps the mouse locked to an element during gameplay, as far as the browser allows. */
 export class PointerLock {
   #element;
+  #isEscapeDown = false; // Firefox would grant the lock, and end it again when the key came up
   #isWanted = false;
   #wasLocked = false; // an earlier game on this element may still be releasing its lock
 
@@ -25,9 +26,16 @@ export class PointerLock {
       { signal },
     );
     // A browser refuses the lock for a moment after Esc, and until the user has pressed something.
-    element.addEventListener("keydown", ({ key }) => key !== "Escape" && this.#request(), {
-      signal,
-    });
+    for (const type of ["keydown", "keyup", "pointerdown"]) {
+      element.addEventListener(
+        type,
+        ({ key }) => {
+          this.#isEscapeDown = type === "keydown" && key === "Escape";
+          this.#request();
+        },
+        { signal },
+      );
+    }
   }
 
   set(isWanted) {
@@ -48,7 +56,8 @@ export class PointerLock {
   #request() {
     const element = this.#element;
     const isActive = document.activeElement === element && navigator.userActivation?.isActive;
-    if (this.#isWanted && hasMouse() && isActive !== false && !document.pointerLockElement) {
+    const canLock = hasMouse() && isActive !== false && !this.#isEscapeDown;
+    if (this.#isWanted && canLock && !document.pointerLockElement) {
       Element.prototype.requestPointerLock?.call(element)?.catch(() => {});
     }
   }
