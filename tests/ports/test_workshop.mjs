@@ -252,3 +252,22 @@ test("refused storage is said at once", { skip: BROWSER === "webkit" }, async (t
   await workshop.click("#show-library");
   assert.deepEqual(await workshop.read("#drafts span"), ["first", "second"]);
 });
+
+test("the situation at launch survives a reload, and is then in view", async (t) => {
+  const workshop = await Workshop.open(t, `${(await serve(t)).address}workshop.html`);
+  await workshop.shows("#launch-row details:not([open])");
+  await workshop.click("#launch-row summary");
+  await workshop.click("#wingmen label", "Koto");
+  await workshop.click("[name=difficulty] option", "hard");
+  await workshop.click("[name=flags]");
+  await workshop.type("a=1&2, b");
+  await workshop.reload();
+  await workshop.shows("#launch-row details[open]");
+  assert.deepEqual(await workshop.browser.run("return [...new FormData(setup)]"), [
+    ["seed", "1"],
+    ["difficulty", "hard"],
+    ["dead", "Koto"],
+    ["flags", "a=1&2, b"],
+  ]);
+  await workshop.browser.picture("situation");
+});

@@ -11,8 +11,8 @@ export function cleanName(text) {
   return [...name.normalize().trim()].slice(0, MAX_NAME_LENGTH).join("").trim() || "mission";
 }
 
-/** Returns undefined if the browser refuses storage, which the next write reports. */
-function tryStorage(action) {
+/** Returns undefined if the browser refuses storage, which the next write of a draft reports. */
+export function tryStorage(action) {
   try {
     return action(localStorage);
   } catch {
