@@ -132,6 +132,13 @@ static int host_is_browser(lua_State *L) {
     return 1;
 }
 
+/// Whether the player has only the page's touch controls, so that no key should be named.
+/// @return boolean
+static int host_uses_touch(lua_State *L) {
+    lua_pushboolean(L, platform_uses_touch());
+    return 1;
+}
+
 /// @return string[] paths of the files that were dropped on the window in this frame
 static int host_dropped_files(lua_State *L) {
     Arena *scratch = modules_scratch(L);
@@ -179,6 +186,7 @@ void bind_host(lua_State *L) {
                                          {"close_requested", host_close_requested},
                                          {"quit", host_quit},
                                          {"is_browser", host_is_browser},
+                                         {"uses_touch", host_uses_touch},
                                          {"dropped_files", host_dropped_files},
                                          {"show_folder", host_show_folder},
                                          {"choose_file", host_choose_file},

@@ -159,6 +159,10 @@ bool platform_is_browser(void) {
     return false;
 }
 
+bool platform_uses_touch(void) {
+    return false;
+}
+
 void platform_choose_file(void) {
 }
 

@@ -10,6 +10,7 @@ void page_set_full_screen(bool full);
 bool page_is_full_screen(void);
 char *page_read_clipboard(void); // the caller frees the text
 void page_write_clipboard(const char *text);
+bool page_uses_touch(void);
 void page_choose_file(void);
 void page_set_unsaved(bool has_unsaved_work);
 
@@ -94,6 +95,10 @@ bool platform_idle(double seconds) {
 
 bool platform_is_browser(void) {
     return true;
+}
+
+bool platform_uses_touch(void) {
+    return page_uses_touch();
 }
 
 void platform_choose_file(void) {

@@ -45,6 +45,9 @@ bool platform_set_clipboard(const char *text);
 
 bool platform_is_browser(void);
 
+// Whether the page shows its touch controls, because the player has no other device in use.
+bool platform_uses_touch(void);
+
 // Opens the browser's file picker. The chosen file arrives as a drop. Does nothing on a desktop.
 void platform_choose_file(void);
 

@@ -1,6 +1,7 @@
 -- Helpers that the screens share: the usual input handling, panels, the heading, the hint bar and truncation.
 local draw = require("native.draw")
 local ega = require("lib.ega")
+local host = require("native.host")
 local input = require("native.input")
 
 local ui = {}
@@ -86,22 +87,31 @@ end
 ---@type { press: Press, left: integer, right: integer }[] the clickable hints of this frame
 local hints = {}
 
+---@param hint string such as "{key:back}: back"
+---@return string label without the keys on a touch screen, where the player taps the hint itself
+local function hint_label(hint)
+  return input.expand_keys(host.uses_touch() and hint:gsub("%S*{key:.*}: ", "") or hint)
+end
+
 ---Draws the key hints along the bottom. Two or more spaces separate the hints, and each can be clicked.
 ---@param text string
 ---@param is_opaque? boolean hides what is behind the bar
 function ui.hint_bar(text, is_opaque)
   local parts, width = {}, 0
   for part in (text .. "  "):gmatch("(.-)  +") do
-    parts[#parts + 1], width = part, width + draw.width(input.expand_keys(part))
+    parts[#parts + 1], width = part, width + draw.width(hint_label(part))
   end
   local gap = math.min(HINT_GAP, (316 - width) // math.max(#parts - 1, 1))
   local left, pointer_x, pointer_y = 160 - (width + gap * (#parts - 1)) // 2, input.pointer()
   hints = {}
   draw.tint(0, HINT_TOP, 320, 13, ega.black, is_opaque and 1 or 0.7)
   for _, part in ipairs(parts) do
-    local label, action = input.expand_keys(part), part:match("{key:([%w_]+)}")
+    local label, action = hint_label(part), part:match("{key:([%w_]+)}")
     local right = left + draw.width(label)
     local pointed_at = action and pointer_y >= HINT_TOP and pointer_x >= left and pointer_x <= right
+    if action and host.uses_touch() then
+      draw.rect(left - 3, HINT_TOP + 1, right - left + 5, 12, ega.blue)
+    end
     draw.text(label, left, 190, pointed_at and ega.white or ega.grey)
     hints[#hints + 1] = action and { left = left, right = right,
       press = { [action] = true, with_shift_key = part:find("^Shift%+") ~= nil } }

@@ -14,6 +14,10 @@ async function touch(browser, ...steps) {
   await browser.frames();
 }
 
+// Looks for the buttons' blue in the top row of the hint bar.
+const HINTS_ARE_BUTTONS = `return document.querySelector("canvas").getContext("2d")
+  .getImageData(0, 188, 320, 1).data.join().includes("0,0,170,255,".repeat(20))`;
+
 const DOWN = { type: "pointerDown", button: 0 };
 const UP = { type: "pointerUp", button: 0 };
 const at = async (browser, selector) => ({
@@ -41,6 +45,10 @@ for (const [name, phone] of Object.entries(PHONES)) {
       await tap(picturePoint(browser, 62, 120));
       await browser.screen("Causeway: map");
       await browser.picture(`${name}-map`);
+      assert.ok(await browser.run(HINTS_ARE_BUTTONS));
+      await browser.keys("x");
+      assert.ok(!(await browser.run(HINTS_ARE_BUTTONS)));
+      await tap(picturePoint(browser, 4, 196));
       await tap(at(browser, "[data-action=back]"));
       await browser.screen("Causeway: title");
 

@@ -47,6 +47,9 @@ mergeInto(LibraryManager.library, {
     stringToUTF8(result, decoded, size);
     return !result.includes("\ufffd") && lengthBytesUTF8(result) < size;
   },
+  page_uses_touch: function () {
+    return document.body.classList.contains("touch");
+  },
   page_choose_file: function () {
     Module.stage.chooseFile();
   },

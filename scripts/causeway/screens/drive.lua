@@ -7,6 +7,7 @@ local input = require("native.input")
 local notices = require("lib.notices")
 local options = require("lib.options")
 local strings = require("lib.strings")
+local touch_buttons = require("causeway.touch_buttons")
 
 -- In ticks.
 local RESTART_DELAY, RESULTS_DELAY = 42, 70
@@ -68,6 +69,13 @@ local function read_controls(tapped, jump_was_held)
     throttle = is_down("brake") and -1 or is_down("accelerate") and 1 or 0,
     jump = is_down("jump") and not pressed_again,
   }, { jump = pressed_again }
+end
+
+---@param for_keys string the key of a string
+---@param for_touch string
+---@return string
+local function hint(for_keys, for_touch)
+  return host.uses_touch() and strings.get(for_touch, touch_buttons) or strings.get(for_keys)
 end
 
 ---@param config DriveConfig
@@ -175,10 +183,10 @@ return function(config, go)
       elseif run.ticks == 0 or config.moves then
         DriverView.draw_banner(1, config.title(), ega.yellow)
       elseif stopped > STUCK_AFTER then
-        DriverView.draw_banner(1, strings.get("drive.stuck"), ega.white)
+        DriverView.draw_banner(1, hint("drive.stuck", "shared.stuck_by_touch"), ega.white)
       end
       if run.ticks == 0 and not config.moves and (not last_failure or waited > STUCK_AFTER) then
-        DriverView.draw_banner(2, strings.get("drive.ready"), ega.white)
+        DriverView.draw_banner(2, hint("drive.ready", "shared.ready_by_touch"), ega.white)
       end
     end,
   }

@@ -2,10 +2,12 @@
 local actions = require("lib.input.actions")
 local draw = require("native.draw")
 local ega = require("lib.ega")
+local host = require("native.host")
 local input = require("native.input")
 local keycap = require("lib.input.keycap")
 local strings = require("lib.strings")
 local tiles = require("causeway.tiles")
+local touch_buttons = require("causeway.touch_buttons")
 local ui = require("lib.ui")
 
 local help_screens = {}
@@ -41,7 +43,7 @@ function help_screens.game(names, go, behind)
     for i, action in ipairs(names) do
       local y = LISTS_TOP + 4 + (i - 1) * 17
       draw.text(strings.get(actions.BY_NAME[action].caption_key or "controls.other"), 14, y, ega.grey)
-      keycap.draw(keycap.names_with_fixed(action), 82, y)
+      keycap.draw(host.uses_touch() and { touch_buttons[action] } or keycap.names_with_fixed(action), 82, y)
     end
     for i, name in ipairs(tiles.SPECIALS) do
       local kind, y = tiles.by_name[name], LISTS_TOP + (i - 1) * 20
