@@ -3,7 +3,8 @@ const hasMouse = () => matchMedia("(any-pointer: fine)").matches || navigator.ma
 /** Keeps the mouse locked to an element during gameplay, as far as the browser allows. */
 export class PointerLock {
   #element;
-  #isEscapeDown = false; // Firefox would grant the lock, and end it again when the key came up
+  // A browser may grant the lock during Esc, and end it again when the key comes up.
+  #isAfterEscape = false;
   #isWanted = false;
   #wasLocked = false; // an earlier game on this element may still be releasing its lock
 
@@ -26,11 +27,11 @@ export class PointerLock {
       { signal },
     );
     // A browser refuses the lock for a moment after Esc, and until the user has pressed something.
-    for (const type of ["keydown", "keyup", "pointerdown"]) {
+    for (const type of ["keydown", "pointerdown"]) {
       element.addEventListener(
         type,
         ({ key }) => {
-          this.#isEscapeDown = type === "keydown" && key === "Escape";
+          this.#isAfterEscape = key === "Escape";
           this.#request();
         },
         { signal },
@@ -56,7 +57,7 @@ export class PointerLock {
   #request() {
     const element = this.#element;
     const isActive = document.activeElement === element && navigator.userActivation?.isActive;
-    const canLock = hasMouse() && isActive !== false && !this.#isEscapeDown;
+    const canLock = hasMouse() && isActive !== false && !this.#isAfterEscape;
     if (this.#isWanted && canLock && !document.pointerLockElement) {
       Element.prototype.requestPointerLock?.call(element)?.catch(() => {});
     }
