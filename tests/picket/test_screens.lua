@@ -161,7 +161,7 @@ test("the briefing's map keeps ships that arrive late a secret", function()
     App.choose(pad, "Campaign")
     page_through(pad, until_screen("briefing"))
     App.run(300)
-    test.contains(App.text(), "KM 2 POST YOU")
+    test.contains(App.text(), "KM POST YOU")
   end
 end)
 

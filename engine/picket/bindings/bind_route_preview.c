@@ -67,11 +67,10 @@ static bool is_secret(const RoutePreview *preview, ShipId id) {
     return id != NO_SHIP && preview->known_ships[id % WORLD_MAX_SHIPS] != id;
 }
 
-// A place that the player only flies to is part of the route, whatever will be there.
+// A ring or a jump ends the route, so it counts however late it comes.
 static bool is_shown(const RoutePreview *preview, const Objective *objective) {
-    return objective->has_marker &&
-           (objective->goal == GOAL_REACH || objective->goal == GOAL_WARP ||
-            objective->goal == GOAL_JUMP || !is_secret(preview, objective->marker.ship));
+    bool is_exit = objective->goal == GOAL_WARP || objective->goal == GOAL_JUMP;
+    return objective->has_marker && (is_exit || !is_secret(preview, objective->marker.ship));
 }
 
 // The oldest objective that is shown and has not given a waypoint yet, or NULL.
