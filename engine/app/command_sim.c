@@ -2,15 +2,13 @@
 #include <string.h>
 
 #include "app/commands.h"
+#include "authoring/headless_campaign.h"
 #include "authoring/map_picture.h"
 #include "authoring/stall_diagnosis.h"
 #include "base/console.h"
 #include "base/text.h"
-#include "lua/bindings.h"
 #include "picket/flight/report_text.h"
 #include "picket/flight/sortie_film.h"
-
-enum { RETRY_SEED_STEP = 100000 };
 
 // All the flights of one command.
 typedef struct SimBatch {
@@ -20,34 +18,6 @@ typedef struct SimBatch {
     int outcomes[OUTCOME_ERROR + 1];
     bool stopped; // the mission cannot be read, or the reports cannot be written
 } SimBatch;
-
-// A campaign with no screens and no save. scripts/picket/campaign/headless.lua has its logic.
-typedef struct HeadlessCampaign {
-    lua_State *lua;
-    cJSON *next;         // a HeadlessStep
-    HeadlessFlight last; // the previous flight, to go back into
-} HeadlessCampaign;
-
-typedef struct CampaignCall {
-    const char *function;
-    const cJSON *first, *second;
-} CampaignCall;
-
-static int call_campaign(lua_State *L) {
-    const CampaignCall *call = lua_touserdata(L, 1);
-    modules_push_function(L, "picket.campaign.headless", call->function);
-    marshal_push_json(L, call->first);
-    marshal_push_json(L, call->second);
-    lua_call(L, 2, 1);
-    return 1;
-}
-
-// The call's result replaces `next`.
-static bool advance(HeadlessCampaign *campaign, CampaignCall call, Error *error) {
-    cJSON_Delete(campaign->next);
-    campaign->next = NULL;
-    return modules_run(campaign->lua, call_campaign, &call, &campaign->next, error);
-}
 
 static bool is_campaign(const Options *options) {
     return text_equal(options->operands[0], "campaign");
@@ -60,11 +30,9 @@ static void print_report(const SimBatch *batch, const Sortie *sortie) {
         cJSON *json = report_json(&sortie->report);
         if (is_campaign(options)) {
             cJSON_AddNumberToObject(json, "campaign", batch->seed);
-            cJSON_AddItemToObject(
-                json, "from",
-                first_tick > 0
-                    ? cJSON_CreateNumber(round(first_tick * 1000.0 / TICKS_PER_SECOND) / 1000)
-                    : NULL);
+        }
+        if (first_tick > 0) {
+            cJSON_AddNumberToObject(json, "from", report_seconds(first_tick));
         }
         char *line = cJSON_PrintUnformatted(json);
         console_print(stdout, "%s\n", line);
@@ -100,14 +68,6 @@ static HudAssets *assets_if_drawn(SimBatch *batch) {
     const Options *options = batch->options;
     return options->shots.count > 0 || options->map || options->film ? &batch->capture.assets
                                                                      : NULL;
-}
-
-static HeadlessFlight open_at_checkpoint(FlightSpec spec, const Sortie *earlier, int tick,
-                                         HudAssets *assets) {
-    SortieParams params = earlier->params;
-    params.assets = assets;
-    params.replay = (Replay){&earlier->recording, tick};
-    return headless_flight_open_replay(spec, params);
 }
 
 // Sets *flight only if there is one to close.
@@ -147,28 +107,11 @@ static bool open_mission(SimBatch *batch, FlightSpec spec, HeadlessFlight *fligh
     bool is_reached = headless_flight_to_checkpoint(&lead_in, spec, checkpoint, error);
     if (is_reached) {
         lead_in.sortie->recording.debug_command_count = 0; // the spec schedules them again
-        *flight = open_at_checkpoint(spec, lead_in.sortie, lead_in.sortie->report.ticks,
-                                     assets_if_drawn(batch));
+        *flight = headless_flight_open_from(spec, lead_in.sortie, lead_in.sortie->report.ticks,
+                                            assets_if_drawn(batch));
     }
     headless_flight_close(&lead_in);
     return is_reached;
-}
-
-static HeadlessFlight open_campaign_flight(const HeadlessCampaign *campaign, FlightSpec spec) {
-    uint32_t retries = (uint32_t)cJSON_GetObjectItem(campaign->next, "attempt")->valueint - 1;
-    spec.mission = cJSON_GetObjectItem(campaign->next, "mission")->valuestring;
-    spec.seed += retries * RETRY_SEED_STEP;
-    const cJSON *withdrawn = cJSON_GetObjectItem(campaign->next, "withdrawn"), *name;
-    if (!withdrawn) {
-        return headless_flight_open(spec, cJSON_GetObjectItem(campaign->next, "situation"), NULL);
-    }
-    int tick =
-        (int)lround(cJSON_GetObjectItem(campaign->next, "from")->valuedouble * TICKS_PER_SECOND);
-    HeadlessFlight flight = open_at_checkpoint(spec, campaign->last.sortie, tick, NULL);
-    cJSON_ArrayForEach(name, withdrawn) {
-        sortie_schedule(flight.sortie, (DebugCommand){DEBUG_WITHDRAW, tick + 1, name->valuestring});
-    }
-    return flight;
 }
 
 // Fails if a film's flight could not be flown again as far as --from.
@@ -188,7 +131,7 @@ static bool fly_mission(SimBatch *batch, HeadlessCampaign *campaign, Error *erro
     spec.seed = batch->seed;
     HeadlessFlight flight;
     if (campaign) {
-        flight = open_campaign_flight(campaign, spec);
+        flight = headless_campaign_open_flight(campaign, spec);
     } else if (!open_mission(batch, spec, &flight, error)) {
         return false;
     }
@@ -206,36 +149,21 @@ static bool fly_mission(SimBatch *batch, HeadlessCampaign *campaign, Error *erro
     }
     batch->outcomes[sortie->report.outcome]++;
     batch->stopped = !was_read || console_flush() != 0;
-    if (ok && was_read && campaign) {
-        cJSON *report = report_json(&sortie->report);
-        ok = advance(campaign, (CampaignCall){"record", sortie->briefing, report}, error);
-        cJSON_Delete(report);
-        HeadlessFlight older = campaign->last;
-        campaign->last = flight;
-        flight = older;
-    }
+    ok = ok && (!was_read || !campaign || headless_campaign_record(campaign, &flight, error));
     headless_flight_close(&flight);
     return ok;
 }
 
 static bool fly_campaign(SimBatch *batch, Error *error) {
-    HeadlessCampaign campaign = {.lua = modules_new_state(NULL, error)};
-    if (!campaign.lua) {
-        return false;
-    }
-    bind_data(campaign.lua);
-    cJSON *situation = flight_spec_situation(&batch->options->flight);
-    bool ok = advance(&campaign, (CampaignCall){"start", situation, NULL}, error);
-    while (ok && !batch->stopped && cJSON_HasObjectItem(campaign.next, "mission")) {
+    HeadlessCampaign campaign;
+    bool ok = headless_campaign_open(&campaign, &batch->options->flight, error);
+    while (ok && !batch->stopped && !headless_campaign_summary(&campaign)) {
         ok = fly_mission(batch, &campaign, error);
     }
     if (ok && !batch->stopped && !batch->options->json) {
-        console_print(stdout, "%s\n", cJSON_GetObjectItem(campaign.next, "summary")->valuestring);
+        console_print(stdout, "%s\n", headless_campaign_summary(&campaign));
     }
-    headless_flight_close(&campaign.last);
-    cJSON_Delete(campaign.next);
-    lua_close(campaign.lua);
-    cJSON_Delete(situation);
+    headless_campaign_close(&campaign);
     return ok;
 }
 

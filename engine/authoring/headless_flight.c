@@ -107,6 +107,14 @@ HeadlessFlight headless_flight_open_replay(FlightSpec spec, SortieParams params)
     return flight;
 }
 
+HeadlessFlight headless_flight_open_from(FlightSpec spec, const Sortie *earlier, int tick,
+                                         HudAssets *assets) {
+    SortieParams params = earlier->params;
+    params.assets = assets;
+    params.replay = (Replay){&earlier->recording, tick};
+    return headless_flight_open_replay(spec, params);
+}
+
 void headless_flight_close(HeadlessFlight *flight) {
     if (flight->script) {
         scripted_pilot_close(flight->script);

@@ -69,6 +69,10 @@ HeadlessFlight headless_flight_open(FlightSpec spec, const cJSON *situation, Hud
 // would fly on as before.
 HeadlessFlight headless_flight_open_replay(FlightSpec spec, SortieParams params);
 
+// The same, to take over an earlier sortie at one of its checkpoints.
+HeadlessFlight headless_flight_open_from(FlightSpec spec, const Sortie *earlier, int tick,
+                                         HudAssets *assets);
+
 // Flies the spec's mission with `ace`, up to the checkpoint. Close the flight even if this fails.
 bool headless_flight_to_checkpoint(HeadlessFlight *flight, FlightSpec spec, const char *name,
                                    Error *error);

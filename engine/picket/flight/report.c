@@ -24,7 +24,7 @@ bool report_is_full(const Report *report) {
            report->text_bytes > (size_t)REPORT_MAX_MEGABYTES << 20;
 }
 
-static double seconds_of(int ticks) {
+double report_seconds(int ticks) {
     return round(ticks * 1000.0 / TICKS_PER_SECOND) / 1000;
 }
 
@@ -39,7 +39,7 @@ static void add_text(cJSON *event, const char *key, const char *text) {
 
 static cJSON *add_event(Report *report, const char *kind) {
     cJSON *json = cJSON_CreateObject();
-    cJSON_AddNumberToObject(json, "t", seconds_of(report->ticks));
+    cJSON_AddNumberToObject(json, "t", report_seconds(report->ticks));
     add_text(json, "kind", kind);
     cJSON_AddItemToArray(report->events, json);
     report->event_count++;
@@ -143,7 +143,7 @@ cJSON *report_json(const Report *report) {
     cJSON_AddStringToObject(json, "outcome", OUTCOME_NAMES[report->outcome]);
     cJSON_AddStringToObject(json, "reason", report->reason.text);
     cJSON_AddStringToObject(json, "cause", report->cause);
-    cJSON_AddNumberToObject(json, "seconds", seconds_of(report->ticks));
+    cJSON_AddNumberToObject(json, "seconds", report_seconds(report->ticks));
     cJSON_AddStringToObject(json, "hash", hash);
     cJSON_AddItemReferenceToObject(json, "dead", report->dead);
     cJSON *kills = cJSON_AddObjectToObject(json, "kills");

@@ -39,6 +39,8 @@ void report_read_events(Report *report, const World *world);
 // and text, and ends with NULL.
 void report_add(Report *report, const World *world, const char *kind, const char *const *fields);
 
+// A report gives times in seconds, to three decimal places.
+double report_seconds(int ticks);
 int report_event_tick(const cJSON *event);
 
 // Sets a field of the latest event to true.
