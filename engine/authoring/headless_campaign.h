@@ -5,7 +5,7 @@
 #include "authoring/headless_flight.h"
 
 typedef struct HeadlessCampaign {
-    lua_State *lua;
+    struct lua_State *lua;
     cJSON *next;         // a HeadlessStep
     HeadlessFlight last; // the previous flight, whose checkpoints the next can go back to
 } HeadlessCampaign;

@@ -86,7 +86,8 @@ void playback_close(Playback *playback) {
 }
 
 void playback_draw(Canvas *canvas, Playback *playback, float between, HudPlayerInput input) {
-    flight_renderer_draw(canvas, &playback->view, playback->seen.world, &playback->camera, between, input);
+    flight_renderer_draw(canvas, &playback->view, playback->seen.world, &playback->camera, between,
+                         input);
 }
 
 void playback_play_sound(Playback *playback, FlightSound *state, SoundPlayer *sound) {

@@ -12,7 +12,7 @@ typedef struct Playback {
     FilmWorld seen;
     FlightRenderer view;
     FlightCamera camera; // the caller may change it at any time
-    Series wingmen; // their ships' ids
+    Series wingmen;      // their ships' ids
 } Playback;
 
 // Starts at tick 0. The film and the assets must outlive the playback. Returns NULL on failure.
