@@ -15,6 +15,7 @@ files["missions"] = { read_globals = mission_globals }
 files["tests/fixtures"] = files["missions"]
 files["docs"] = files["missions"]
 files["tools/benchmark/subjects"] = files["missions"]
+files["tests/fuzz/seed_flight.lua"] = files["missions"]
 files["scripts/authoring/template/missions"] = files["missions"]
 
 -- These are only declarations.

@@ -97,7 +97,8 @@ test("the pause menu goes back to an earlier checkpoint than the last", function
 end)
 
 test("closing the window suspends the flight, which resumes paused at that tick", function()
-  local mod, home = campaign_with(60)
+  local mod = campaign_with(60)
+  local home
   do
     local app <close> = launch(mod)
     app.run(130)
@@ -114,7 +115,8 @@ test("closing the window suspends the flight, which resumes paused at that tick"
 end)
 
 test("a wingman who dies after a pause is still dead when the process is killed and the flight resumed", function()
-  local mod, home = campaign_with(60)
+  local mod = campaign_with(60)
+  local home
   do
     local app <close> = launch(mod)
     app.run(20)

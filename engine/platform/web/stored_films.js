@@ -49,7 +49,10 @@ export function keepFilmsInIndexedDb(FS, folder, { isReadOnly, onStorage, signal
     otherTabs.postMessage({ key, bytes });
     const transaction = (await database).transaction(STORE, "readwrite");
     const store = transaction.objectStore(STORE);
-    await Promise.all([finished(bytes ? store.put(bytes, key) : store.delete(key)), finished(transaction)]);
+    await Promise.all([
+      finished(bytes ? store.put(bytes, key) : store.delete(key)),
+      finished(transaction),
+    ]);
   }
 
   load().catch(() => {}); // the first film that is saved reports the problem

@@ -172,7 +172,8 @@ end
 ---@return FlightRewards
 function FlightTracker:close(won, result)
   local campaign, rewards = self.campaign, { skills = {}, entries = 0 }
-  self.before_close = { [campaign] = { sorties = campaign.sorties, kills = campaign.kills, seconds = campaign.seconds } }
+  self.before_close = {}
+  self.before_close[campaign] = { sorties = campaign.sorties, kills = campaign.kills, seconds = campaign.seconds }
   campaign.sorties, campaign.kills = campaign.sorties + 1, campaign.kills + result.kills.player
   campaign.seconds = campaign.seconds + math.floor(result.seconds)
   for _, pilot in pairs(self.launched) do

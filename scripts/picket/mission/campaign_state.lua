@@ -69,7 +69,8 @@ end
 ---Makes this tick a [checkpoint](#checkpoints). After a loss, the player can go back to it, and sees its name.
 ---@param name string
 function api.checkpoint(name)
-  check.that(name, check.text(name, "a checkpoint's name", MAX_CHECKPOINT_BYTES) ~= "", "a checkpoint's name", "some text")
+  local what = "a checkpoint's name"
+  check.that(name, check.text(name, what, MAX_CHECKPOINT_BYTES) ~= "", what, "some text")
   story.checkpoint(name)
 end
 
