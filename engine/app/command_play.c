@@ -1,7 +1,9 @@
 // `picket` and `picket play`: Picket in a window. scripts/picket/game.lua takes over from here.
 #include "app/game_window.h"
+#include "authoring/headless_film.h"
 #include "base/files.h"
 #include "os/clock.h"
+#include "picket/film/film.h"
 #include "picket/sim/damage.h"
 
 static const GameInfo PICKET = {.title = "Picket",
@@ -37,9 +39,13 @@ static cJSON *describe_launch(const Options *options, const char *mission) {
     return launch;
 }
 
+// A film cannot be mended with F5, so a refusal opens no window.
 static bool run(App *app, Error *error) {
-    return game_window_start(app, &PICKET, describe_launch(&app->options, app->options.operands[0]),
-                             error);
+    const Options *options = &app->options;
+    const char *mission = options->operands[0];
+    return (!film_is_path(mission) ||
+            headless_film_try(mission, options_from_tick(options), error)) &&
+           game_window_start(app, &PICKET, describe_launch(options, mission), error);
 }
 
 bool picket_window_open_file(App *app, Error *error) {

@@ -3,6 +3,7 @@
 
 #include "app/commands.h"
 #include "authoring/headless_campaign.h"
+#include "authoring/headless_film.h"
 #include "authoring/map_picture.h"
 #include "authoring/stall_diagnosis.h"
 #include "base/console.h"
@@ -71,33 +72,14 @@ static HudAssets *assets_if_drawn(SimBatch *batch) {
 }
 
 // Sets *flight only if there is one to close.
-static bool open_film(SimBatch *batch, FlightSpec spec, HeadlessFlight *flight, Error *error) {
-    const Options *options = batch->options;
-    Film *film = film_read(spec.mission, error);
-    SortieParams params = {.assets = assets_if_drawn(batch)};
-    Error cause;
-    bool can_take_over =
-        film &&
-        (sortie_params_from_film(&params, film,
-                                 options->from ? option_ticks(options->from, '\0') : 0, &cause) ||
-         error_set(error, TAKE_OVER_REFUSED, spec.mission, cause.text));
-    if (can_take_over) {
-        spec.seed = film->seed + (batch->seed - options->flight.seed);
-        if (!options_given(options, &options->flight.difficulty)) {
-            spec.difficulty =
-                film->recording.ticks[mini(params.replay.last_tick + 1, film->recording.count - 1)]
-                    .controls.difficulty;
-        }
-        *flight = headless_flight_open_replay(spec, params);
-    }
-    film_free(film);
-    return can_take_over;
-}
-
 static bool open_mission(SimBatch *batch, FlightSpec spec, HeadlessFlight *flight, Error *error) {
     const char *checkpoint = batch->options->from;
     if (film_is_path(spec.mission)) {
-        return open_film(batch, spec, flight, error);
+        const Options *options = batch->options;
+        TakeOver take_over = {
+            options_from_tick(options), assets_if_drawn(batch), batch->seed - options->flight.seed,
+            .keeps_difficulty = !options_given(options, &options->flight.difficulty)};
+        return headless_film_open(flight, spec, take_over, error);
     }
     if (!checkpoint) {
         *flight = headless_flight_open(spec, NULL, assets_if_drawn(batch));
@@ -112,15 +94,6 @@ static bool open_mission(SimBatch *batch, FlightSpec spec, HeadlessFlight *fligh
     }
     headless_flight_close(&lead_in);
     return is_reached;
-}
-
-// Fails if a film's flight could not be flown again as far as --from.
-static bool check_take_over(const Options *options, const Sortie *sortie, Error *error) {
-    bool is_refused = film_is_path(options->operands[0]) &&
-                      sortie->report.outcome == OUTCOME_ERROR &&
-                      sortie->report.ticks <= sortie->params.replay.last_tick;
-    return !is_refused ||
-           error_set(error, TAKE_OVER_REFUSED, options->operands[0], sortie->report.reason.text);
 }
 
 // Flies and reports the command line's mission or, if `campaign` is not NULL, its next mission.
@@ -138,7 +111,7 @@ static bool fly_mission(SimBatch *batch, HeadlessCampaign *campaign, Error *erro
     Sortie *sortie = flight.sortie;
     bool was_read = sortie->briefing != NULL;
     bool ok = (!was_read || fly_to_end(&flight, &batch->capture, error)) &&
-              check_take_over(options, sortie, error);
+              (!film_is_path(spec.mission) || headless_film_check(&flight, error));
     if (ok && was_read) {
         ok = (!options->map || map_picture_write(sortie, options->map, error)) &&
              (!options->film || sortie->recording.count == 0 ||

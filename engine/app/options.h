@@ -95,6 +95,8 @@ bool options_resolve_wingmen(Options *options, Arena *arena, Error *error);
 // For a command whose MISSION can be a film: checks --from, and what cannot go with a film.
 bool options_check_from(const Options *options, Error *error);
 
+int options_from_tick(const Options *options); // for a film
+
 // Whether the command line set this field, as in `options_given(options, &options->range)`.
 bool options_given(const Options *options, const void *field);
 

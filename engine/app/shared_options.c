@@ -197,12 +197,16 @@ const Option OPTION_FROM = {"--from", "WHERE",
                             "start at this checkpoint, or at this second of a film", parse_string,
                             STORE_IN(from)};
 
+int options_from_tick(const Options *options) {
+    return options->from ? option_ticks(options->from, '\0') : 0;
+}
+
 bool options_check_from(const Options *options, Error *error) {
     const FlightSpec *flight = &options->flight;
     if (!film_is_path(options->operands[0])) {
         return true;
     }
-    if (options->from && option_ticks(options->from, '\0') < 0) {
+    if (options_from_tick(options) < 0) {
         return error_set(error, "for a film, --from takes seconds, such as 92.5, not '%s'",
                          options->from);
     }

@@ -59,7 +59,9 @@ test("after a retune, the film plays as it was flown, and taking over is refused
   local before = picture(FILM, 6, "--mod", shell.path("mod"))
   test.equal(game.sim(FILM, "--from", 6, "--mod", shell.path("mod")).outcome, "won")
   test.equal(frames.differences(picture(FILM, 6, "--mod", mod_with_speed(151)), before), 0)
-  refused_with("the flight no longer goes as it did", "sim", FILM, "--from", 6, "--mod", shell.path("mod"))
+  for _, command in ipairs({ "sim", "play" }) do
+    refused_with("the flight no longer goes as it did", command, FILM, "--from", 6, "--mod", shell.path("mod"))
+  end
 end)
 
 test("without its mod, the film plays with a stand-in, and taking over is refused", function()

@@ -7,7 +7,7 @@ _Static_assert(SIDE_NEUTRAL == 2 && PILOT_PLAYER == 2 && STATUS_LEFT_BEHIND == 5
                "films store these by number, so add a value at the end, and raise its limit below");
 
 #define FIELD(name, Struct, member, type, limit)                                                   \
-    { name, type, offsetof(Struct, member), sizeof(((Struct *)0)->member), limit }
+    { name, offsetof(Struct, member), sizeof(((Struct *)0)->member), type, limit }
 
 // NOLINTBEGIN(bugprone-sizeof-expression): some members are pointers
 static const TrackField HULL_FIELDS[] = {

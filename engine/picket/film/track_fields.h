@@ -19,8 +19,8 @@ typedef enum TrackFieldType {
 
 typedef struct TrackField {
     const char *name; // in files, so it must not change
-    TrackFieldType type;
     size_t offset, size;
+    TrackFieldType type;
     int32_t limit; // an integer's largest value, or 0 for any; the steps in 1 of a float
 } TrackField;
 

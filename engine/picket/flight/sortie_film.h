@@ -4,9 +4,6 @@
 #include "picket/film/film.h"
 #include "picket/flight/sortie.h"
 
-// A format that takes the film's name and the cause.
-#define TAKE_OVER_REFUSED "%s: cannot take the controls: %s. The film can still be watched."
-
 // The sortie must have been opened with assets, and launched. If it has been won or lost, it first
 // runs on for a few seconds. Otherwise it can fly on afterward.
 bool sortie_write_film(Sortie *sortie, const char *system_path, Error *error);

@@ -32,6 +32,7 @@ local MIN_FILM_SECONDS = 10 -- so that false starts do not push out the recent f
 ---@field private launch fun(notice?: ReloadNotice) restarts the mission
 ---@field private go_back fun(checkpoint: Checkpoint)
 ---@field private film? { seconds: number, path: string? } the last that was saved of this flight
+---@field private session ActiveFlightHooks is no longer the screens' once the flight has been left
 ---@field private cockpit Screen
 ---@field private tools? WorkbenchTools
 ---@field private rewards? FlightRewards
@@ -116,7 +117,7 @@ end
 ---@return boolean is_saved
 function ActiveFlight:suspend()
   local listener = self.request.listener
-  if not listener or self.sortie:outcome() ~= "open" then
+  if not listener or self.sortie:outcome() ~= "open" or screens.session ~= self.session then
     return false
   elseif not self:is_filmed() then
     listener:finish_films()
@@ -298,6 +299,7 @@ function ActiveFlight:begin(how, notice)
     is_saved = request.kind == "campaign",
     source = request.mission,
   }
+  self.session = screens.session
   self:resume()
   if notice and dead[1] then
     self:withdraw(dead)

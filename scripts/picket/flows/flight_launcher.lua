@@ -248,7 +248,7 @@ function flight_launcher.take_over(path, seconds, go, settings)
     workbench.enable_autopilot(settings.pilot)
   end
   ---@type FlightRequest
-  local request = { mission = path, kind = "simulator", continue = go.leave, leave = go.leave, settings = settings,
+  local request = { mission = "", kind = "simulator", continue = go.leave, leave = go.leave, settings = settings,
     situation = function()
       return {}
     end }

@@ -67,8 +67,9 @@ end
 ---@return string? name of a wingman whose death would be undone by going back to before the change
 local function undone_death(sortie, change)
   for _, event in ipairs(sortie:events(0)) do
+    local is_death = event.wingman or event.kind == "withdrawn"
     -- A change at time 0 leaves nothing of the old flight.
-    if event.wingman and (change.at == 0 or event.t > math.max(change.at - LEAD_SECONDS, 0) + HALF_A_TICK) then
+    if is_death and (change.at == 0 or event.t > math.max(change.at - LEAD_SECONDS, 0) + HALF_A_TICK) then
       return event.who
     end
   end
