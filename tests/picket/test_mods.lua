@@ -92,7 +92,7 @@ test("a mod's missions are listed a page at a time, and a broken one does not hi
   shows("Run 12")
 end)
 
-test("by gamepad, each mod flies its own mission, through briefing and debrief, and nothing is saved", function()
+test("by gamepad, each mod flies its own mission, through briefing and debrief, and only films are saved", function()
   local app <close> = App.open({ home = home_with({}), mods = {
     mod("Hers", { ["missions/first.lua"] = mission("Her first", ASH_DIES) }),
     shell.write("His.zip", zip({ { "missions/first.lua", mission("His first") } })),
@@ -108,7 +108,7 @@ test("by gamepad, each mod flies its own mission, through briefing and debrief, 
   press_to(pad, "mod", "A")
   press_to(pad, "mod", "B", "down", "A")
   shows("His first")
-  test.equal(files_of(app), { "options.json" })
+  test.equal(files_of(app), { "films", "options.json" })
 end)
 
 test("a mod's campaign has its own slots, talk, ending and credits", function()

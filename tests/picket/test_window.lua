@@ -42,8 +42,7 @@ test("title, wardroom, briefing, launch, turn, fire, quit, with sound", function
   desktop:await_text("Hold to jump or warp")
   desktop:xdotool("key", "F1", "key", "Escape")
   desktop:await_text("PAUSED")
-  desktop:go("question", "Up", "Return")
-  desktop:xdotool("key", "Right", "Return")
+  desktop:xdotool("key", "Up", "Return")
   test.equal(desktop:exit_status(), 0)
 
   local rms, peak = game.levels(shell.read(audio))

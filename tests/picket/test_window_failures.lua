@@ -108,9 +108,9 @@ test("two copies each keep the other's options and controls", function()
   test.equal(stored(other.file).devices[1].bindings.nose_up[1], "i")
   desktop:xdotool("key", "Return", "Down", "Return")
   desktop:await_text("Press or move")
-  desktop:xdotool("key", "o")
+  desktop:xdotool("key", "k")
   desktop:await("the second binding", function()
-    return stored(other.file).devices[1].bindings.nose_down[1] == "o"
+    return stored(other.file).devices[1].bindings.nose_down[1] == "k"
   end)
   test.equal(stored(other.file).devices[1].bindings.nose_up[1], "i")
 end)
