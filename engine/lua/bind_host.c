@@ -49,6 +49,12 @@ static int host_play_music(lua_State *L) {
     return check_sound_exists(L, exists, name);
 }
 
+/// @return string? name of the tune that was asked for last
+static int host_music(lua_State *L) {
+    lua_pushstring(L, sound_music_name(bindings_screens(L)->sound));
+    return 1;
+}
+
 // Reads every patch, effect and tune again. An error in one is raised, and the old sounds stay.
 static int host_reload_sounds(lua_State *L) {
     if (sound_is_mute(bindings_screens(L)->sound) && mod_stack_count() == 0) {
@@ -177,6 +183,7 @@ void bind_host(lua_State *L) {
                                          {"play_effect", host_play_effect},
                                          {"loop_effect", host_loop_effect},
                                          {"play_music", host_play_music},
+                                         {"music", host_music},
                                          {"reload_sounds", host_reload_sounds},
                                          {"stop_loops", host_stop_loops},
                                          {"set_volumes", host_set_volumes},

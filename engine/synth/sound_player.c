@@ -103,6 +103,10 @@ bool sound_play_music(SoundPlayer *sound, const char *name) {
     return true;
 }
 
+const char *sound_music_name(const SoundPlayer *sound) {
+    return sound_is_mute(sound) ? sound->pending_tune : sound->tune ? sound->tune->name : NULL;
+}
+
 void sound_stop_loops(SoundPlayer *sound) {
     for (int slot = 0; slot < MIXER_SLOTS; slot++) {
         mixer_release(sound->mixer, slot);

@@ -24,6 +24,8 @@ bool sound_play_effect(SoundPlayer *sound, const char *name, PlayParams params);
 bool sound_loop_effect(SoundPlayer *sound, int slot, const char *name, PlayParams params);
 // The tune loops, and NULL fades to silence. Naming the tune that is playing changes nothing.
 bool sound_play_music(SoundPlayer *sound, const char *name);
+// The tune that was asked for last, or NULL.
+const char *sound_music_name(const SoundPlayer *sound);
 
 // Fades out every looping effect, as for a pause.
 void sound_stop_loops(SoundPlayer *sound);

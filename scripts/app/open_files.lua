@@ -4,6 +4,7 @@ local archive = require("lib.transfer.archive")
 local callback = require("lib.callback_with_args")
 local causeway_game = require("causeway.game")
 local custom_roads = require("causeway.flows.custom_roads")
+local film_room = require("picket.flows.film_room")
 local flight_launcher = require("picket.flows.flight_launcher")
 local home = require("lib.home")
 local host = require("native.host")
@@ -38,6 +39,9 @@ local KINDS = {
     mods.set_priority("last")
     flight_launcher.play_standalone(path, {}, home.go)
     host.reload_sounds() -- a mission in a mod's folder has loaded that mod
+  end },
+  { extension = ".film", game = picket_game.INFO, check = film_room.check, open = function(path)
+    film_room.watch(path, {}, home.go)
   end },
   { extension = ".json", game = causeway_game.INFO, check = road_file.open, open = function(path)
     custom_roads.try(road_file.open(path), home.go)

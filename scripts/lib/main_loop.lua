@@ -53,7 +53,7 @@ local function draw_screen()
 end
 
 local function take_screenshot()
-  draw_screen() -- without the notices
+  (screens.current.draw_picture or draw_screen)() -- without the notices
   local path, problem = storage.screenshot()
   if path then
     notices.info(strings.get("shared.screenshot_saved", { path = path }))

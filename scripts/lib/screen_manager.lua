@@ -18,6 +18,7 @@ local screens = {}
 ---@field update? fun(seconds: number)
 ---@field is_gameplay? boolean captures the mouse, and lets the flight's sounds play
 ---@field typing? boolean the keyboard enters text
+---@field draw_picture? fun() replaces `draw` for a screenshot
 ---@field help? fun() replaces the game's help
 ---@field behind? Screen for a dialog that another can replace: the screen to draw them over
 

@@ -12,6 +12,7 @@ typedef struct Playback {
     FilmWorld seen;
     FlightRenderer view;
     FlightCamera camera; // the caller may change it at any time
+    bool is_directed;    // the director chooses `camera`
     Series wingmen;      // their ships' ids
 } Playback;
 

@@ -11,6 +11,7 @@ static const ActionGroup WING = {"WING", "flight", SCOPE_GAMEPLAY};
 static const ActionGroup LOOKING = {"LOOKING", "flight", SCOPE_GAMEPLAY};
 static const ActionGroup WORKBENCH = {"MISSION AUTHOR", "global", SCOPE_GLOBAL};
 static const ActionGroup FILMS = {"FILMS", "films", SCOPE_TOOL};
+static const ActionGroup FILM_ROOM = {"WATCHING A FILM", "film_room", SCOPE_TOOL};
 static const ActionGroup MAP = {"MAP AND RELOAD", "map", SCOPE_TOOL};
 
 // The screens and the manual list the rows in this order. ActionInfo describes the fields.
@@ -131,6 +132,37 @@ static const ActionInfo ROWS[] = {
 
     {"watch_film", &FILMS, "Watch the film", .keyboard = {KEY_F}, .gamepad = {GAMEPAD_Y}, .stick = {BUTTON(3)},
      .note = "In a debrief, or on a dead pilot's record."},
+    {"film_name", &FILMS, "Name a film",
+     .keyboard = {KEY_N}, .gamepad = {GAMEPAD_X}, .stick = {BUTTON(4)}},
+    {"film_export", &FILMS, "Export a film",
+     .keyboard = {KEY_E}, .gamepad = {GAMEPAD_RIGHT_BUMPER}, .stick = {BUTTON(5)}},
+    {"film_delete", &FILMS, "Delete a film", .keyboard = {KEY_DELETE, KEY_BACKSPACE},
+     .gamepad = {GAMEPAD_LEFT_BUMPER}, .stick = {BUTTON(6)}},
+
+    {"film_reverse", &FILM_ROOM, "Reverse",
+     .keyboard = {KEY_R}, .gamepad = {GAMEPAD_LEFT_STICK}, .stick = {BUTTON(11)}},
+    {"film_slower", &FILM_ROOM, "Play slower", .keyboard = {KEY_MINUS, KEY_PAD_MINUS},
+     .note = "Menu down does this too."},
+    {"film_faster", &FILM_ROOM, "Play faster", .keyboard = {KEY_EQUALS, KEY_PAD_PLUS},
+     .note = "Menu up does this too."},
+    {"film_step_back", &FILM_ROOM, "Step back", .flags = ACTION_REPEATS,
+     .keyboard = {KEY_Z}, .gamepad = {AXIS(LEFT_TRIGGER, RISING)}, .stick = {BUTTON(9)}},
+    {"film_step", &FILM_ROOM, "Step forward", .flags = ACTION_REPEATS,
+     .keyboard = {KEY_X}, .gamepad = {AXIS(RIGHT_TRIGGER, RISING)}, .stick = {BUTTON(10)}},
+    {"film_previous_mark", &FILM_ROOM, "Previous mark", .flags = ACTION_REPEATS,
+     .keyboard = {KEY_LEFT_BRACKET}, .gamepad = {GAMEPAD_LEFT_BUMPER}, .stick = {BUTTON(5)}},
+    {"film_next_mark", &FILM_ROOM, "Next mark", .flags = ACTION_REPEATS,
+     .keyboard = {KEY_RIGHT_BRACKET}, .gamepad = {GAMEPAD_RIGHT_BUMPER}, .stick = {BUTTON(6)}},
+    {"film_camera", &FILM_ROOM, "Next camera",
+     .keyboard = {KEY_C, KEY_O}, .gamepad = {GAMEPAD_X}, .stick = {BUTTON(3)}},
+    {"film_ship", &FILM_ROOM, "Follow next ship",
+     .keyboard = {KEY_T}, .gamepad = {GAMEPAD_Y}, .stick = {BUTTON(4)}},
+    {"film_hud", &FILM_ROOM, "HUD on, off",
+     .keyboard = {KEY_H}, .gamepad = {GAMEPAD_RIGHT_STICK}, .stick = {BUTTON(12)}},
+    {"film_take_over", &FILM_ROOM, "Take the controls", .keyboard = {KEY_G},
+     .note = "The film's menu has this too."},
+    {"film_rise", &FILM_ROOM, "Free camera up", .flags = ACTION_HELD, .keyboard = {KEY_PAGE_UP}},
+    {"film_sink", &FILM_ROOM, "Free camera down", .flags = ACTION_HELD, .keyboard = {KEY_PAGE_DOWN}},
 
     {"map_zoom_in", &MAP, "Zoom in", .flags = ACTION_REPEATS, .keyboard = {KEY_E},
      .gamepad = {AXIS(RIGHT_TRIGGER, RISING)}, .stick = {BUTTON(6)}},

@@ -16,6 +16,21 @@ library.MAX_RECENT = 10
 local FOLDERS = { named = "films/", recent = "films/recent/", deaths = "films/deaths/", suspended = "" }
 local SUSPENDED_PREFIX = "suspended-"
 
+---The path of each open film. A flight that starts from a recent film must not push that film out.
+---@type table<Film, string>
+library.in_use = setmetatable({}, { __mode = "k" })
+
+---@param path string
+---@return boolean
+local function is_in_use(path)
+  for _, used in pairs(library.in_use) do
+    if used == path then
+      return true
+    end
+  end
+  return false
+end
+
 ---@param kind FilmKind
 ---@param name string
 ---@return string? path, string? problem
@@ -63,7 +78,10 @@ function library.add(kind, name, write)
   end
   local recent = is_written and kind == "recent" and library.list(kind) or {}
   for i = 1, #recent - library.MAX_RECENT do
-    storage.remove(assert(library.path(kind, recent[i])))
+    local oldest = assert(library.path(kind, recent[i]))
+    if not is_in_use(oldest) then
+      storage.remove(oldest)
+    end
   end
   return is_written and path or nil, problem
 end

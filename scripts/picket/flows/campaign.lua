@@ -289,6 +289,9 @@ local function show_wardroom(from)
     roster = callback(screens.push, roster_screen, campaign, film_of_death),
     dossier = callback(screens.push, dossier_screen, campaign.dossier),
     simulator = simulator,
+    films = function()
+      film_room.browse(callback(wardroom, "films"))
+    end,
     manual = modals.manual,
     options = modals.options,
     leave = to_title,

@@ -14,6 +14,7 @@ local title_screen = require("picket.screens.title")
 local attract_screen = lazy.module("picket.screens.attract") ---@module "picket.screens.attract"
 local choose_slot = lazy.module("picket.flows.slot_select") ---@module "picket.flows.slot_select"
 local credits_screen = lazy.module("picket.screens.credits") ---@module "picket.screens.credits"
+local film_room = lazy.module("picket.flows.film_room") ---@module "picket.flows.film_room"
 local mod_browser = lazy.module("picket.flows.mod_browser") ---@module "picket.flows.mod_browser"
 local switch_game = lazy.module("app.switch_game") ---@module "app.switch_game"
 
@@ -28,6 +29,10 @@ local function open_mods()
   mod_browser.enter(main_menu.title)
 end
 
+local function open_films()
+  film_room.browse(screens.bookmark())
+end
+
 local function attract()
   screens.show(attract_screen(flight_launcher.open("attract", {}, "ace"), main_menu.title))
 end
@@ -40,6 +45,7 @@ function main_menu.title()
   screens.show(title_screen(library.loaded_paths()[1] ~= nil, {
     campaign = open_campaign,
     mods = open_mods,
+    films = open_films,
     manual = modals.manual,
     options = modals.options,
     credits = callback(screens.push, credits_screen, nil, nil),

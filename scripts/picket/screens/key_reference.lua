@@ -122,9 +122,10 @@ end
 ---@param behind Screen
 ---@param with_tools? boolean also list the workbench keys of `picket play`
 ---@param close fun()
+---@param groups? KeyReferenceGroup[] to list in place of the keys for flying
 ---@return Screen
-return function(behind, with_tools, close)
-  local groups = make_groups(with_tools)
+return function(behind, with_tools, close, groups)
+  groups = groups or make_groups(with_tools)
   local pages, turns = lay_out(groups), 0
   local function next_page()
     turns = turns + 1

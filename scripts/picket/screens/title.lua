@@ -13,6 +13,7 @@ local PITCH = 3 -- keeps the planet between the tagline and the menu
 ---@class TitleCallbacks
 ---@field campaign fun()
 ---@field mods fun()
+---@field films fun()
 ---@field manual fun()
 ---@field options fun()
 ---@field credits fun()
@@ -29,12 +30,13 @@ return function(starts_at_mods, go)
   local items = {
     { label = "Campaign", choose = go.campaign },
     { label = "Mods", choose = go.mods },
+    { label = "Film room", choose = go.films },
     { label = "Flight manual", choose = go.manual },
     { label = "Options", choose = go.options },
     { label = "Credits", choose = go.credits },
     { label = go.quit and "Quit" or "Causeway", choose = go.quit or go.causeway },
   }
-  local menu = Menu.new(262, 110, items)
+  local menu = Menu.new(262, 103, items)
   menu.selected = starts_at_mods and 2 or 1
   return ui.screen({
     name = "title",

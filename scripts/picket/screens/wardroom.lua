@@ -36,6 +36,7 @@ local function make_buttons(params, go)
     { id = "dossier", label = "Dossier", note = "Ships and documents found so far",
       extra_box = { x = 84, y = 81, width = 30, height = 27 } },
     { id = "simulator", label = "Simulator", note = "Fly a finished mission again, at no risk to anyone" },
+    { id = "films", label = "Films", note = "The film room: watch your flights again" },
     { id = "manual", label = "Manual", note = "How to fly and fight" },
     { id = "options", label = "Options", note = "Difficulty, controls, sound and picture" },
     { id = "leave", label = "Leave", note = "Back to the title" },
@@ -66,7 +67,7 @@ local function conversation(params, pilot, finish)
 end
 
 ---@param params WardroomScreenParams
----@param go table<"brief"|"roster"|"dossier"|"simulator"|"manual"|"options"|"causeway"|"leave", fun()>
+---@param go table<"brief"|"roster"|"dossier"|"simulator"|"films"|"manual"|"options"|"causeway"|"leave", fun()>
 ---@return Screen
 return function(params, go)
   local campaign = params.campaign
