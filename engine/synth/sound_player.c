@@ -104,7 +104,10 @@ bool sound_play_music(SoundPlayer *sound, const char *name) {
 }
 
 const char *sound_music_name(const SoundPlayer *sound) {
-    return sound_is_mute(sound) ? sound->pending_tune : sound->tune ? sound->tune->name : NULL;
+    if (sound_is_mute(sound)) {
+        return sound->pending_tune;
+    }
+    return sound->tune ? sound->bank->tune_names[sound->tune - sound->bank->tunes] : NULL;
 }
 
 void sound_stop_loops(SoundPlayer *sound) {

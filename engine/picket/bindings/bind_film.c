@@ -90,8 +90,11 @@ static int film_open(lua_State *L) {
     const char *path = luaL_checkstring(L, 1);
     OpenFilm *open = modules_new_userdata(L, FILM, sizeof *open);
     Error error;
-    open->film = film_read(path, &error);
-    open->playback = open->film ? playback_open(open->film, bindings_hud_assets(L), &error) : NULL;
+    // A film from the command line opens in the first frame, before the cockpit has been read.
+    HudAssets *assets = bindings_hud_assets(L);
+    bool has_assets = assets->portraits.ids || hud_assets_read(assets, &error);
+    open->film = has_assets ? film_read(path, &error) : NULL;
+    open->playback = open->film ? playback_open(open->film, assets, &error) : NULL;
     return open->playback ? 1 : marshal_push_failure(L, &error);
 }
 

@@ -19,7 +19,7 @@ local CAPTION_SECONDS = 3 -- after a mark
 ---@field direction 1|-1
 ---@field speed number
 ---@field camera CameraName|"director"
----@field has_hud boolean
+---@field private huds table<boolean, boolean> whether the HUD is on, in the cockpit (true) and outside it (false)
 ---@field private ship? FilmShip the one that was chosen; nil for the player's
 local FilmPlayer = {}
 FilmPlayer.__index = FilmPlayer
@@ -29,12 +29,12 @@ FilmPlayer.__index = FilmPlayer
 ---@return FilmPlayer
 function FilmPlayer.new(film, start)
   local self = setmetatable({ seconds = start.seconds or 0, is_playing = true, direction = 1, speed = 1,
-    camera = "director", has_hud = false }, FilmPlayer)
+    camera = "director", huds = { [true] = true, [false] = false } }, FilmPlayer)
   self:load(film)
   for _, ship in ipairs(film:ships()) do
     if ship.name == start.ship then
       self.ship = ship
-      self:set_camera("chase")
+      self:follow("chase")
     end
   end
   return self
@@ -45,7 +45,7 @@ end
 function FilmPlayer:load(film)
   self.film, self.length, self.marks = film, film:length(), marks.of(film)
   self:seek(self.seconds)
-  self:set_camera(self.camera)
+  self:follow(self.camera)
 end
 
 ---@param seconds number
@@ -114,16 +114,22 @@ function FilmPlayer:current_marks()
   return found
 end
 
+---Leaving the director stays on the ship that it was showing.
 ---@param camera CameraName|"director"
 function FilmPlayer:set_camera(camera)
+  self.ship = self.camera == "director" and self:subject() or self.ship
+  self:follow(camera)
+end
+
+---@private
+---@param camera CameraName|"director"
+function FilmPlayer:follow(camera)
   self.camera = camera
   self.film:set_camera(camera, self.ship and self.ship.id)
 end
 
----Leaving the director stays on the ship that it was showing.
 ---@param step 1|-1
 function FilmPlayer:change_camera(step)
-  self.ship = self:subject()
   self:set_camera(CAMERAS[(index_of(CAMERAS, self.camera) - 1 + step) % #CAMERAS + 1])
 end
 
@@ -132,14 +138,18 @@ function FilmPlayer:subject()
   return self.film:subject() or self.ship
 end
 
+---The free camera first goes back to the ship that it left.
 ---@param step 1|-1
 function FilmPlayer:change_ship(step)
+  if self.camera == "free" then
+    return self:set_camera("chase")
+  end
   local ships, subject, index = self.film:ships(), self:subject(), step > 0 and 0 or 1
   for i, ship in ipairs(ships) do
     index = subject and ship.id == subject.id and i or index
   end
   self.ship = ships[(index - 1 + step) % #ships + 1]
-  self:set_camera((self.camera == "director" or self.camera == "free") and "chase" or self.camera)
+  self:follow(self.camera == "director" and "chase" or self.camera)
 end
 
 ---@param seconds number of real time
@@ -160,8 +170,17 @@ function FilmPlayer:update(seconds)
   end
 end
 
+---@return boolean
+function FilmPlayer:has_hud()
+  return self.huds[self.camera == "cockpit"]
+end
+
+function FilmPlayer:toggle_hud()
+  self.huds[self.camera == "cockpit"] = not self:has_hud()
+end
+
 function FilmPlayer:draw()
-  self.film:draw(self.has_hud)
+  self.film:draw(self:has_hud())
 end
 
 return FilmPlayer

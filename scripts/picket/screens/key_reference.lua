@@ -16,9 +16,12 @@ local MIN_GAP = 5 -- between a caption and its keys
 ---@field caption string
 ---@field actions string[]
 ---@field prefix? string goes before the keys
+---@field no_fixed_key? boolean the action's fixed key does something else on this screen
+---@field icon? fun(right: integer, y: integer) draws a symbol for an entry that has no actions
 
 ---@alias KeyReferenceGroup { heading: string, [integer]: KeyReferenceEntry }
----@alias KeyReferenceRow { heading?: string, caption?: string, keys?: string, x?: integer, y?: integer }
+---@alias KeyReferenceRow { heading?: string, caption?: string, keys?: string, x?: integer, y?: integer,
+---  icon?: fun(right: integer, y: integer) }
 
 ---The workbench's group starts with these, because reloading does more in `picket play`.
 ---@type KeyReferenceEntry[]
@@ -61,10 +64,11 @@ end
 ---@param rows KeyReferenceRow[]
 ---@param entry KeyReferenceEntry
 local function add_rows(rows, entry)
-  local labels = entry.actions[2] and keycap.names(entry.actions) or keycap.names_with_fixed(entry.actions[1])
+  local shows_fixed = #entry.actions == 1 and not entry.no_fixed_key
+  local labels = shows_fixed and keycap.names_with_fixed(entry.actions[1]) or keycap.names(entry.actions)
   local keys = (entry.prefix or "") .. table.concat(labels, " ")
   if draw.width(entry.caption) + MIN_GAP + draw.width(keys) <= COLUMN_WIDTH then
-    rows[#rows + 1] = { caption = entry.caption, keys = keys }
+    rows[#rows + 1] = { caption = entry.caption, keys = keys, icon = entry.icon }
   elseif #entry.actions == 1 then
     rows[#rows + 1] = { caption = entry.caption }
     rows[#rows + 1] = { keys = keys }
@@ -114,6 +118,9 @@ local function draw_row(row)
   end
   draw.plain_text(caption, x, y, ega.grey)
   draw.plain_text(keys, x + COLUMN_WIDTH, y, ega.white, "right")
+  if row.icon then
+    return row.icon(x + COLUMN_WIDTH, y)
+  end
   for dot = x + draw.width(caption) // 3 * 3 + 6, x + COLUMN_WIDTH - draw.width(keys) - MIN_GAP, 3 do
     draw.rect(dot, y + 6, 1, 1, ega.dark_grey)
   end

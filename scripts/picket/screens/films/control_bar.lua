@@ -26,18 +26,20 @@ local SIDE_COLORS = { friend = ega.light_green, hostile = ega.light_red, neutral
 
 ---@param player FilmPlayer
 ---@return string
-function control_bar.speed_text(player)
-  return player.speed < 1 and ("1/%.0f"):format(1 / player.speed) or ("%d×"):format(player.speed)
+local function speed_text(player)
+  local speed = player.speed < 1 and ("1/%.0f"):format(1 / player.speed) or ("%d×"):format(player.speed)
+  return player.direction < 0 and "◀ " .. speed or speed .. " ▶"
 end
 
 ---@param player FilmPlayer
 ---@return string name, integer color of the ship that the camera is on
 local function ship_label(player)
   local ship = player:subject()
-  if not ship or player.camera == "free" then
+  if not ship then
     return "No ship", ega.dark_grey
   end
-  return ship.is_player and "You" or ship.name, ship.is_present and SIDE_COLORS[ship.side] or ega.dark_grey
+  local is_followed = ship.is_present and player.camera ~= "free"
+  return ship.is_player and "You" or ship.name, is_followed and SIDE_COLORS[ship.side] or ega.dark_grey
 end
 
 ---@param player FilmPlayer
@@ -59,16 +61,15 @@ local function make_buttons(player)
     { action = "film_step", tip = "Step forward", width = 12, icon = "|>" },
     { action = "film_next_mark", tip = "Next mark", width = 14, icon = ">>|" },
     { action = "film_slower", tip = "Slower", width = 11, label = "−" },
-    { action = "film_reverse", tip = is_backward and "Play forward" or "Play backward", width = 27,
-      label = is_backward and "◀" .. control_bar.speed_text(player) or control_bar.speed_text(player) .. "▶",
-      color = (is_backward or player.speed ~= 1) and ega.yellow or nil },
+    { action = "film_reverse", tip = is_backward and "Play forward" or "Play backward", width = 29,
+      label = speed_text(player), color = (is_backward or player.speed ~= 1) and ega.yellow or nil },
     { action = "film_faster", tip = "Faster", width = 11, label = "+" },
     { action = "film_camera", tip = "Next camera", width = 48, label = CAMERA_TITLES[player.camera],
       color = ega.light_cyan },
-    { action = "film_ship", tip = "Follow the next ship", width = 78, label = ui.truncate_code(name, 76),
-      color = color },
+    { action = "film_ship", tip = player.camera == "free" and "Go back to this ship" or "Follow the next ship",
+      width = 76, label = ui.truncate_code(name, 74), color = color },
     { action = "film_hud", tip = "Your ship's HUD, on or off", width = 25, label = "HUD",
-      color = player.has_hud and ega.light_green or ega.dark_grey },
+      color = player:has_hud() and ega.light_green or ega.dark_grey },
     { action = "film_take_over", tip = "Take the controls", width = 21, label = "Fly" },
     { action = "pause", tip = "Keep, export, keys or leave", width = 30, label = "Menu" },
   }
@@ -119,15 +120,16 @@ local function draw_icon(icon, middle, y, color)
   end
 end
 
----Draws a line of text on a dark strip.
 ---@param text string
 ---@param color integer
----@param y? integer
-function control_bar.draw_caption(text, color, y)
-  text, y = ui.truncate_code(text, 310), y or TEXT_Y
+---@param x number of its middle, if there is room
+---@param y integer
+local function draw_caption(text, color, x, y)
+  text = ui.truncate_code(text, 310)
   local width = draw.width(text) + 6
-  draw.tint(160 - width // 2, y - 2, width, 11, ega.black, 0.75)
-  draw.text(text, 160, y, color, "centre")
+  local left = math.max(0, math.min(math.floor(x) - width // 2, 320 - width))
+  draw.rect(left, y - 2, width, 12, ega.black)
+  draw.text(text, left + 3, y, color)
 end
 
 ---@param player FilmPlayer
@@ -162,7 +164,7 @@ end
 function control_bar.draw(player, drop, uses_pointer, hint)
   local buttons = make_buttons(player)
   local pointed = uses_pointer and pointed_button(buttons) or nil
-  draw.tint(0, TOP + drop, 320, 200 - TOP, ega.black, 0.85)
+  draw.rect(0, TOP + drop, 320, 200 - TOP, ega.black)
   draw.rect(0, TOP + drop, 320, 1, ega.blue)
   timeline.draw(player, LINE_Y + drop)
   for _, button in ipairs(buttons) do
@@ -178,7 +180,21 @@ function control_bar.draw(player, drop, uses_pointer, hint)
   end
   local text, color = choose_caption(player, pointed, uses_pointer, hint)
   if text and color then
-    control_bar.draw_caption(text, color, CAPTION_Y + drop)
+    local follows_pointer = uses_pointer and control_bar.pointed_part() ~= "picture"
+    draw_caption(text, color, follows_pointer and input.pointer() or 0, CAPTION_Y + drop)
+  end
+end
+
+---What is left in the corners while the bar is away: an unusual speed, and the name of a ship that was just cut to.
+---@param player FilmPlayer
+---@param names_ship boolean
+function control_bar.draw_corners(player, names_ship)
+  if player.is_playing and (player.speed ~= 1 or player.direction < 0) then
+    draw.text(speed_text(player), 315, TEXT_Y, ega.yellow, "right")
+  end
+  if names_ship and player.camera ~= "free" then
+    local name, color = ship_label(player)
+    draw.text(name, 5, TEXT_Y, color)
   end
 end
 

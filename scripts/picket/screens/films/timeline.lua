@@ -67,7 +67,8 @@ end
 ---@param mark FilmMark
 ---@return integer
 function timeline.color_of(mark)
-  return STYLES[mark.kind].color
+  local color = STYLES[mark.kind].color
+  return color == ega.grey and ega.white or color
 end
 
 ---@param kind MarkKind
@@ -82,6 +83,14 @@ local function draw_mark(kind, x, y)
   end
 end
 
+---Draws a mark by itself, centred on a point.
+---@param kind MarkKind
+---@param x integer
+---@param y integer
+function timeline.draw_symbol(kind, x, y)
+  draw_mark(kind, x, y - STYLES[kind].top - #STYLES[kind].rows // 2)
+end
+
 ---@param player FilmPlayer
 ---@param y integer of the line
 function timeline.draw(player, y)
@@ -90,6 +99,8 @@ function timeline.draw(player, y)
   draw.text(ui.format_time(player.length), LEFT + WIDTH + 6, y - 3, ega.grey)
   draw.rect(LEFT, y, WIDTH, 2, ega.dark_grey)
   draw.rect(LEFT, y, head - LEFT, 2, ega.light_blue)
+  draw.rect(head, y - 7, 1, 15, ega.light_blue)
+  draw.rect(head - 1, y - 1, 3, 4, ega.white)
   for _, is_major in ipairs({ false, true }) do
     for _, mark in ipairs(player.marks) do
       if (STYLES[mark.kind].rank > STYLES.kill.rank) == is_major then
@@ -97,8 +108,6 @@ function timeline.draw(player, y)
       end
     end
   end
-  draw.rect(head - 2, y - 2, 5, 6, ega.black)
-  draw.rect(head - 1, y - 1, 3, 4, ega.white)
 end
 
 return timeline

@@ -1,12 +1,11 @@
 -- The screen that shows a film. Its controls slide away while the film plays.
 local FreeCamera = require("picket.screens.films.free_camera")
 local control_bar = require("picket.screens.films.control_bar")
-local ega = require("lib.ega")
 local input = require("native.input")
 local timeline = require("picket.screens.films.timeline")
 
 local BAR_SECONDS, SLIDE_SPEED = 2.5, 200 -- that the bar stays after it is used; pixels a second
-local HINT_SECONDS, SKIP_SECONDS = 4, 5
+local HINT_SECONDS, NAME_SECONDS, SKIP_SECONDS = 4, 2, 5
 local MIN_DRAG = 3 -- pixels; a shorter drag is a click
 local OPENING_HINT = "{key:accept}: pause   {key:film_camera}: camera   {key:help}: keys   {key:back}: leave"
 local FREE_HINT = "Fly the camera as you fly a ship, or drag the picture"
@@ -24,6 +23,7 @@ local FREE_HINT = "Fly the camera as you fly a ship, or drag the picture"
 ---@field private idle number seconds since the controls were last used
 ---@field private drop number pixels by which the bar has slid off the screen
 ---@field private is_framing? boolean the free camera was the last thing used, so the bar keeps out of the way
+---@field private shot { ship: integer?, seconds: number } for how long the camera has been on that ship
 ---@field private uses_pointer boolean
 ---@field private hint? { text: string, seconds: number }
 ---@field private drag? { x: number, y: number, is_scrub: boolean, has_moved: boolean? }
@@ -78,8 +78,8 @@ function Viewer:press_view(press)
     player:change_ship(step)
     self:show_hint(control_bar.view_text(player))
   elseif press.film_hud then
-    player.has_hud = not player.has_hud
-    self:show_hint(player.has_hud and "HUD on, while the camera is on your ship" or "HUD off")
+    player:toggle_hud()
+    self:show_hint(player:has_hud() and "HUD on, while the camera is on your ship" or "HUD off")
   else
     return false
   end
@@ -128,18 +128,17 @@ function Viewer:update_pointer()
     self.uses_pointer = true
     self:wake()
   end
-  if drag and drag.is_scrub and has_moved then
-    self.player:seek(timeline.seconds_at(self.player, x))
-  elseif drag and has_moved and (drag.has_moved or math.abs(x - drag.x) + math.abs(y - drag.y) >= MIN_DRAG) then
-    self.free_camera:drag(x - drag.x, y - drag.y)
-    drag.x, drag.y, drag.has_moved, self.is_framing = x, y, true, true
-  end
   if drag and not input.held("click") then
     self.drag = nil
     if not drag.is_scrub and not drag.has_moved then
       self.player:toggle()
       self:wake()
     end
+  elseif drag and has_moved and drag.is_scrub then
+    self.player:seek(timeline.seconds_at(self.player, x))
+  elseif drag and has_moved and (drag.has_moved or math.abs(x - drag.x) + math.abs(y - drag.y) >= MIN_DRAG) then
+    self.free_camera:drag(x - drag.x, y - drag.y)
+    drag.x, drag.y, drag.has_moved, self.is_framing = x, y, true, true
   end
 end
 
@@ -161,6 +160,9 @@ function Viewer:update(seconds)
     self.hint.seconds = self.hint.seconds - seconds
     self.hint = self.hint.seconds > 0 and not is_scrubbing and self.hint or nil
   end
+  local subject = player:subject()
+  local ship = subject and subject.id
+  self.shot = { ship = ship, seconds = ship == self.shot.ship and self.shot.seconds + seconds or 0 }
   self.idle = self.idle + seconds
   local is_pointed_at = self.uses_pointer and control_bar.pointed_part() ~= "picture"
   local is_wanted = not player.is_playing or self.idle < BAR_SECONDS or is_pointed_at or is_scrubbing
@@ -173,9 +175,8 @@ function Viewer:draw()
   self.player:draw()
   if self.drop < control_bar.HEIGHT then
     control_bar.draw(self.player, math.floor(self.drop), self.uses_pointer, self.hint and self.hint.text)
-  elseif self.player.is_playing and (self.player.speed ~= 1 or self.player.direction < 0) then
-    control_bar.draw_caption((self.player.direction < 0 and "◀ " or "▶ ") .. control_bar.speed_text(self.player),
-      ega.yellow)
+  else
+    control_bar.draw_corners(self.player, self.shot.seconds < NAME_SECONDS)
   end
 end
 
@@ -184,7 +185,7 @@ end
 ---@return Screen
 return function(player, go)
   local viewer = setmetatable({ player = player, go = go, free_camera = FreeCamera.new(player), drop = 0,
-    idle = BAR_SECONDS - HINT_SECONDS, uses_pointer = false,
+    idle = BAR_SECONDS - HINT_SECONDS, uses_pointer = false, shot = { seconds = 0 },
     hint = { text = input.expand_keys(OPENING_HINT), seconds = HINT_SECONDS } }, Viewer)
   return {
     name = "film",
