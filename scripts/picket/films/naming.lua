@@ -24,12 +24,13 @@ function naming.split(stem)
 end
 
 ---@param stamp? string
----@return string? day such as "4 Jan", string? in_full such as "4 Jan 2027, 15:30"
+---@return string? short such as "4 Jan", or "15:30" for today, string? in_full such as "4 Jan 2027, 15:30"
 function naming.date(stamp)
   local year, month, day, hour, minute = (stamp or ""):match("^(%d%d%d%d)(%d%d)(%d%d)%-(%d%d)(%d%d)")
   if MONTHS[tonumber(month or "")] then
     local short = ("%d %s"):format(tonumber(day), MONTHS[tonumber(month)])
-    return short, ("%s %s, %s:%s"):format(short, year, hour, minute)
+    local is_today = storage.timestamp():sub(1, 8) == year .. month .. day
+    return is_today and hour .. ":" .. minute or short, ("%s %s, %s:%s"):format(short, year, hour, minute)
   end
 end
 

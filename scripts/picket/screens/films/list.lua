@@ -78,7 +78,8 @@ local function draw_details(entry, row)
   draw.text(ui.truncate_code(summary.title, width - draw.width(date) - 8), x, y, ega.light_cyan)
   draw.text(date, x + width, y, ega.grey, "right")
   local dead = summary.dead[1] and "Died: " .. table.concat(summary.dead, ", ") .. "." or "No wingman died."
-  draw.text(ui.truncate_code(dead .. " " .. (summary.reason or ""), width), x, y + 9,
+  local ending = summary.outcome == "open" and "The flight was left unfinished." or summary.reason or ""
+  draw.text(ui.truncate_code(dead .. " " .. ending, width), x, y + 9,
     summary.dead[1] and ega.light_red or ega.white)
   draw.text(entry.label and "Kept until you delete it."
     or ("One of the last %d flights. Name it to keep it."):format(library.MAX_RECENT), x, y + 18, ega.grey)
