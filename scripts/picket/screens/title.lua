@@ -36,7 +36,7 @@ return function(starts_at_mods, go)
     { label = "Credits", choose = go.credits },
     { label = go.quit and "Quit" or "Causeway", choose = go.quit or go.causeway },
   }
-  local menu = Menu.new(262, 107, items)
+  local menu = Menu.new(262, 110, items)
   menu.selected = starts_at_mods and 2 or 1
   return ui.screen({
     name = "title",
