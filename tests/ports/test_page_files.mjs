@@ -86,7 +86,7 @@ test("saves are exported as a download, and imported in another profile", async 
   const saved = await browser.until("return localStorage[arguments[0]]", SAVE);
   await browser.reload();
   await browser.screen("Picket: title");
-  await browser.keys(Key.DOWN, Key.DOWN, Key.DOWN, Key.ENTER, Key.UP, Key.UP, Key.ENTER);
+  await browser.keys(Key.DOWN, Key.DOWN, Key.DOWN, Key.DOWN, Key.ENTER, Key.UP, Key.UP, Key.ENTER);
   await browser.screen("Picket: saves");
   await browser.keys(Key.ENTER);
   const exported = await browser.download(/\.saves$/);

@@ -45,7 +45,7 @@ function zipOf(browser, title) {
 // Only Chromium's driver can answer a picker that a script has opened.
 test("an export is imported with the picker", { skip: BROWSER !== "chromium" }, async (t) => {
   const browser = await open(t);
-  await browser.keys(DOWN, DOWN, DOWN, ENTER, UP, UP, ENTER, DOWN);
+  await browser.keys(DOWN, DOWN, DOWN, DOWN, ENTER, UP, UP, ENTER, DOWN);
   await browser.picture("saves");
   await browser.keys(ENTER);
   await browser.driver.findElement(By.id("file-picker")).sendKeys(EXPORT);

@@ -191,7 +191,7 @@ end
 
 -- Moves down a menu until `label` is selected.
 function App.go_to(device, label)
-  for _ = 1, 60 do
+  for _ = 1, 100 do
     local drawn = App.find(label)
     if drawn and drawn.color == WHITE then
       return
