@@ -40,7 +40,8 @@ local function put_recent(app, count)
 end
 
 local function files(app, folder)
-  local names = shell.lines({ "find", app.home .. "/picket/" .. folder, "-maxdepth", 1, "-type", "f", "-printf", "%f\n" })
+  local path = app.home .. "/picket/" .. folder
+  local names = shell.lines({ "find", path, "-maxdepth", 1, "-type", "f", "-printf", "%f\n" })
   table.sort(names)
   return names
 end

@@ -50,3 +50,23 @@ test("closing the page in mid-flight suspends the flight, which resumes paused",
   await browser.keys(Key.ENTER);
   await browser.until(IS_FLYING);
 });
+
+test("a dropped film plays, is kept through a reload, and downloads", async (t) => {
+  const browser = await openTitle(t);
+  const file = path.join(browser.folder, "native.film");
+  execFileSync(PICKET, ["sim", "4", "--film", file]);
+  await browser.drop("#stage", { "native.film": fs.readFileSync(file) });
+  await browser.screen("Picket: film");
+  await browser.picture("film");
+  await browser.keys("p", Key.ARROW_DOWN, Key.ENTER);
+  await browser.screen("Picket: name the film");
+  await browser.keys("o", "k", Key.ENTER);
+  await browser.screen("Picket: film");
+  await sleep(500); // for IndexedDB
+  await browser.reload();
+  await browser.screen("Picket: title");
+  await browser.keys(Key.ARROW_DOWN, Key.ARROW_DOWN, Key.ENTER);
+  await browser.screen("Picket: film room");
+  await browser.keys("e");
+  assert.deepEqual(await browser.download(/^ok .*\.film$/), fs.readFileSync(file));
+});

@@ -135,7 +135,8 @@ static int film_missing(lua_State *L) {
 
 /// @return FilmEvent[]
 static int film_events(lua_State *L) {
-    static const char *const KEYS[] = {"kind", "who", "by", "of", "text", "state", "place", "name", "side"};
+    static const char *const KEYS[] = {"kind",  "who",   "by",   "of",  "text",
+                                       "state", "place", "name", "side"};
     const cJSON *event, *report = check_film(L)->film->report;
     lua_newtable(L);
     cJSON_ArrayForEach(event, cJSON_GetObjectItemCaseSensitive(report, "events")) {
@@ -153,8 +154,8 @@ static int film_events(lua_State *L) {
 
 // Reads a time, and returns the tick that has to be shown for it.
 static int set_position(lua_State *L, OpenFilm *open) {
-    double ticks = fmin(fmax(luaL_checknumber(L, 2) * TICKS_PER_SECOND, 0),
-                        open->film->footage.last_tick);
+    double ticks =
+        fmin(fmax(luaL_checknumber(L, 2) * TICKS_PER_SECOND, 0), open->film->footage.last_tick);
     open->position = fabs(ticks - round(ticks)) < 1e-6 ? round(ticks) : ticks;
     return (int)ceil(open->position);
 }
@@ -264,7 +265,8 @@ static int film_subject(lua_State *L) {
 }
 
 void bind_film(lua_State *L) {
-    static const luaL_Reg FUNCTIONS[] = {{"summary", film_summary}, {"open", film_open}, {NULL, NULL}};
+    static const luaL_Reg FUNCTIONS[] = {
+        {"summary", film_summary}, {"open", film_open}, {NULL, NULL}};
     static const luaL_Reg METHODS[] = {{"title", film_title},
                                        {"length", film_length},
                                        {"missing", film_missing},

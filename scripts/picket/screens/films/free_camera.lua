@@ -9,6 +9,17 @@ local RADIANS_PER_PIXEL, METRES_PER_NOTCH = 0.005, 20
 local AXES = { { "roll_left", "roll_right" }, { "film_sink", "film_rise" }, { "slower", "faster" },
   { "nose_down", "nose_up" }, { "nose_left", "nose_right" }, { "look_left", "look_right" } }
 
+---@param press Press
+---@return boolean
+local function is_camera_key(press)
+  for _, pair in ipairs(AXES) do
+    if press[pair[1]] or press[pair[2]] or input.held(pair[1]) or input.held(pair[2]) then
+      return true
+    end
+  end
+  return false
+end
+
 ---@class FreeCamera
 ---@field private player FilmPlayer
 ---@field private speed number
@@ -31,18 +42,7 @@ function FreeCamera:press(press)
     return true
   end
   local is_direction = press.menu_left or press.menu_right or press.menu_up or press.menu_down
-  return is_direction and (press.by_axis or self:is_pushed()) or false
-end
-
----@private
----@return boolean
-function FreeCamera:is_pushed()
-  for _, pair in ipairs(AXES) do
-    if input.held(pair[1]) or input.held(pair[2]) then
-      return true
-    end
-  end
-  return false
+  return is_direction and (press.by_axis or is_camera_key(press)) or false
 end
 
 ---Dragging the picture frees any camera.

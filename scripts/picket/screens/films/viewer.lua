@@ -7,7 +7,8 @@ local timeline = require("picket.screens.films.timeline")
 local BAR_SECONDS, SLIDE_SPEED = 2.5, 200 -- that the bar stays after it is used; pixels a second
 local HINT_SECONDS, NAME_SECONDS, SKIP_SECONDS = 4, 2, 5
 local MIN_DRAG = 3 -- pixels; a shorter drag is a click
-local OPENING_HINT = "{key:accept}: pause   {key:film_camera}: camera   {key:pause}: menu   {key:help}: keys   {key:back}: leave"
+local OPENING_HINT = "{key:accept}: pause   {key:film_camera}: camera   {key:pause}: menu   "
+  .. "{key:help}: keys   {key:back}: leave"
 local FREE_HINT = "Fly the camera as you fly a ship, or drag the picture"
 
 ---@class FilmViewerCallbacks
