@@ -69,7 +69,7 @@ end
 ---@return string? path, string? problem
 function library.add(kind, name, write)
   local path, problem = library.path(kind, name)
-  local is_written = false
+  local is_written
   if path then
     is_written, problem = storage.make_folder(path:match("^(.*)/"))
   end

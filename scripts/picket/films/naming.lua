@@ -24,7 +24,8 @@ function naming.split(stem)
 end
 
 ---@param stamp? string
----@return string? short such as "4 Jan", or "15:30" for today, string? in_full such as "4 Jan 2027, 15:30"
+---@return string? short such as "4 Jan", or "15:30" for today
+---@return string? in_full such as "4 Jan 2027, 15:30"
 function naming.date(stamp)
   local year, month, day, hour, minute = (stamp or ""):match("^(%d%d%d%d)(%d%d)(%d%d)%-(%d%d)(%d%d)")
   if MONTHS[tonumber(month or "")] then

@@ -80,8 +80,8 @@ end
 ---One film, from when it is opened until the player leaves it.
 ---@class FilmShowing
 ---@field private path string
----@field private player FilmPlayer
----@field private screen Screen
+---@field package player FilmPlayer
+---@field package screen Screen
 ---@field private go_back fun()
 ---@field private restore_flight fun()
 local Showing = {}

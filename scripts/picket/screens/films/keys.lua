@@ -19,6 +19,7 @@ local function mark(caption, kind)
   end }
 end
 
+---@type KeyReferenceGroup[]
 local GROUPS = {
   { heading = "TIME",
     entry("Play, pause", "accept"),

@@ -23,7 +23,7 @@ return function(suggestion, go, behind)
       if stroke.key == "enter" then
         return true
       elseif is_untouched and (stroke.text or stroke.key == "backspace") then
-        editor:press("delete_line")
+        editor = LineEditor.new()
       end
       is_untouched = false
       if stroke.key then
