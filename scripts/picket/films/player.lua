@@ -34,7 +34,7 @@ function FilmPlayer.new(film, start)
   for _, ship in ipairs(film:ships()) do
     if ship.name == start.ship then
       self.ship = ship
-      self:follow("chase")
+      self:set_camera("chase")
     end
   end
   return self
@@ -45,7 +45,7 @@ end
 function FilmPlayer:load(film)
   self.film, self.length, self.marks = film, film:length(), marks.of(film)
   self:seek(self.seconds)
-  self:follow(self.camera)
+  self:set_camera(self.camera)
 end
 
 ---@param seconds number
@@ -114,16 +114,8 @@ function FilmPlayer:current_marks()
   return found
 end
 
----Leaving the director stays on the ship that it was showing.
 ---@param camera CameraName|"director"
 function FilmPlayer:set_camera(camera)
-  self.ship = self.camera == "director" and self:subject() or self.ship
-  self:follow(camera)
-end
-
----@private
----@param camera CameraName|"director"
-function FilmPlayer:follow(camera)
   self.camera = camera
   self.film:set_camera(camera, self.ship and self.ship.id)
 end
@@ -149,7 +141,7 @@ function FilmPlayer:change_ship(step)
     index = subject and ship.id == subject.id and i or index
   end
   self.ship = ships[(index - 1 + step) % #ships + 1]
-  self:follow(self.camera == "director" and "chase" or self.camera)
+  self:set_camera(self.camera == "director" and "chase" or self.camera)
 end
 
 ---@param seconds number of real time
@@ -172,10 +164,15 @@ end
 
 ---@return boolean
 function FilmPlayer:has_hud()
-  return self.huds[self.camera == "cockpit"]
+  return self.camera ~= "director" and self.huds[self.camera == "cockpit"]
 end
 
+---The director decides about the HUD itself, so asking for it also takes the camera back.
 function FilmPlayer:toggle_hud()
+  if self.camera == "director" then
+    self.huds[false] = true
+    return self:set_camera("chase")
+  end
   self.huds[self.camera == "cockpit"] = not self:has_hud()
 end
 
