@@ -11,9 +11,9 @@ static inline void game_modules_register(lua_State *L) {
     bind_models(L);
     bind_sortie(L);
     bind_replay(L);
-    bind_film(L);
     bind_route_preview(L);
     bind_map(L);
+    bind_film(L);
     bind_checker(L);
     causeway_register_modules(L);
 }

@@ -181,7 +181,7 @@ function control_bar.draw(player, drop, uses_pointer, hint)
   local text, color = choose_caption(player, pointed, uses_pointer, hint)
   if text and color then
     local follows_pointer = uses_pointer and control_bar.pointed_part() ~= "picture"
-    draw_caption(text, color, follows_pointer and input.pointer() or 0, CAPTION_Y + drop)
+    draw_caption(text, color, follows_pointer and input.pointer() or 160, CAPTION_Y + drop)
   end
 end
 

@@ -95,7 +95,7 @@ function Viewer:click()
   if part == "picture" then
     self.drag = { x = x, y = y, is_scrub = false }
   elseif part == "timeline" then
-    self.drag = { x = x, y = y, is_scrub = true }
+    self.drag, self.hint = { x = x, y = y, is_scrub = true }, nil
     self.player:seek(timeline.seconds_at(self.player, x))
     self:wake()
   elseif action then
@@ -159,7 +159,7 @@ function Viewer:update(seconds)
       seconds = math.huge }
   elseif self.hint then
     self.hint.seconds = self.hint.seconds - seconds
-    self.hint = self.hint.seconds > 0 and not is_scrubbing and self.hint or nil
+    self.hint = self.hint.seconds > 0 and self.hint or nil
   end
   local subject = player:subject()
   local ship = subject and subject.id
