@@ -1,8 +1,13 @@
 // `picket film`: opens a film in the film room, or prints its report or saves its pictures.
+#include <string.h>
+
 #include "app/commands.h"
 #include "base/console.h"
 #include "gfx/screenshot.h"
 #include "picket/film/playback.h"
+
+// Among the choices for --camera, it takes the place of the free camera, which nothing would move.
+#define DIRECTOR_CHOICE CAMERA_FREE
 
 static bool save_shots(const Options *options, const Film *film, Error *error) {
     HudAssets assets = {.ui.comfort = options->comfort};
@@ -21,6 +26,7 @@ static bool save_shots(const Options *options, const Film *film, Error *error) {
                           shot->path);
         }
         playback->camera = (FlightCamera){.kind = options->camera};
+        playback->is_directed = options->camera == DIRECTOR_CHOICE;
         playback_seek(playback, shot->tick);
         playback_draw(&canvas, playback, 1, (HudPlayerInput){0});
         ok = screenshot_write(&canvas, shot->path, error);
@@ -44,7 +50,16 @@ static bool run(App *app, Error *error) {
     return ok && (options->json || options->shots.count > 0 || picket_window_open_file(app, error));
 }
 
+static bool parse_camera(OptionValue value) {
+    const char *names[DIRECTOR_CHOICE + 2] = {[DIRECTOR_CHOICE] = "director"};
+    memcpy(names, CAMERA_NAMES, DIRECTOR_CHOICE * sizeof *names);
+    int index = option_choice(value, "camera", names);
+    *(CameraKind *)value.field = (CameraKind)maxi(index, 0);
+    return index >= 0;
+}
+
 static const Option OPTIONS[] = {
+    {"--camera", "VIEW", "cockpit, chase, target, flyby, missile or director, for --shot", parse_camera, STORE_IN(camera)},
     {"--json", NULL, "print the flight's report, with no window", parse_switch, STORE_IN(json)},
     {0},
 };
@@ -57,7 +72,7 @@ const Subcommand FILM_COMMAND = {
                    "'picket play FILE.film --from SECONDS' takes the controls at that moment.\n",
     .manual_page = "docs/playing/films.md",
     .options = OPTIONS,
-    .shared_options = (const Option *const[]){&OPTION_SHOT, &OPTION_CAMERA, &OPTION_NO_SHAKE,
+    .shared_options = (const Option *const[]){&OPTION_SHOT, &OPTION_NO_SHAKE,
                                               &OPTION_NO_FLASHES, &OPTION_MOD, NULL},
     .run = run,
 };

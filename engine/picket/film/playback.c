@@ -85,13 +85,26 @@ void playback_close(Playback *playback) {
     }
 }
 
+const Director *playback_director(Playback *playback) {
+    if (playback->director.shot_count == 0) {
+        playback->director = director_plan(&playback->arena, &playback->seen);
+    }
+    return &playback->director;
+}
+
 void playback_draw(Canvas *canvas, Playback *playback, float between, HudPlayerInput input) {
-    flight_renderer_draw(canvas, &playback->view, playback->seen.world, &playback->camera, between,
-                         input);
+    if (playback->is_directed) {
+        director_aim(playback_director(playback), &playback->camera, playback->seen.world, between);
+        input.radio_only = playback->camera.kind != CAMERA_COCKPIT;
+    }
+    flight_renderer_draw(canvas, &playback->view, playback->seen.world, &playback->camera, between, input);
 }
 
 void playback_play_sound(Playback *playback, FlightSound *state, SoundPlayer *sound) {
     const World *world = playback->seen.world;
+    if (playback->is_directed) {
+        director_aim(playback_director(playback), &playback->camera, world, 1);
+    }
     bool has_ended = world->tick >= playback->film->recording.count - 1;
     flight_sound_update(state, sound, world, flight_camera_listener(&playback->camera, world),
                         has_ended ? playback->film->outcome : OUTCOME_OPEN);

@@ -243,8 +243,8 @@ static Framing frame(const CameraState *state, float between) {
     bool has_cockpit = state->subject.status == STATUS_PRESENT ||
                        (state->subject.status == STATUS_JUMPED && state->subject.is_player);
     if (state->kind == CAMERA_FREE) {
-        return (Framing){CAMERA_FREE, state->pose, state->pose.position, .centre = MIDDLE,
-                         .focal = CAMERA_FOCAL};
+        return (Framing){CAMERA_FREE, state->pose, state->pose.position, state->velocity, MIDDLE,
+                         CAMERA_FOCAL + state->extra_focal};
     }
     return state->kind == CAMERA_COCKPIT && has_cockpit ? frame_cockpit(state, between)
            : state->kind == CAMERA_TARGET               ? frame_padlock(state, between)
@@ -482,6 +482,8 @@ static void advance(FlightCamera *camera, const World *world) {
     }
     state->tick = world->tick;
     state->subject = subject;
+    state->velocity = vec3(0, 0, 0);
+    state->extra_focal = 0;
     state->previous = state->current;
     state->current.turn_rate = vec_lerp(state->current.turn_rate, subject_turn_rate(&subject),
                                         eased_share(ticks, TURN_EASE_SECONDS));
@@ -522,4 +524,13 @@ void flight_camera_move(FlightCamera *camera, const World *world, Vec3 travel, V
     float share = camera_clear_share(obstacles, pose->position, goal);
     goal = vec_lerp(pose->position, goal, share < 1 ? share * BOOM_MARGIN : 1);
     pose->position = camera_keep_clear(obstacles, goal, pose->position);
+}
+
+void flight_camera_place(FlightCamera *camera, const World *world, Pose pose, Vec3 velocity,
+                         float focal) {
+    camera->kind = CAMERA_FREE;
+    advance(camera, world);
+    camera->state.pose = pose;
+    camera->state.velocity = velocity;
+    camera->state.extra_focal = focal - CAMERA_FOCAL;
 }

@@ -44,6 +44,8 @@ typedef struct CameraState {
     CameraSubject subject;
     CameraEasing previous, current; // as of the tick before, and this one
     Pose pose;                      // the camera's own, as of this tick
+    Vec3 velocity;                  // free: as given to flight_camera_place
+    float extra_focal;              // free: likewise, less CAMERA_FOCAL
     ShipId other;                   // padlock: the ship that is watched
     Vec3 station;                   // fly-by: where it waits
     int blocked_ticks;              // fly-by: how long the subject has been hidden
@@ -80,3 +82,8 @@ Viewpoint flight_camera_listener(FlightCamera *camera, const World *world);
 // Makes the camera CAMERA_FREE. Turns it as basis_rotate does, and moves it by `travel`, in metres
 // along its own axes. It stops at hulls, and slides along them.
 void flight_camera_move(FlightCamera *camera, const World *world, Vec3 travel, Vec3 turn);
+
+// Makes the camera CAMERA_FREE, with this pose and lens, until the next tick. It is still kept out
+// of hulls. The velocity is for the dust and the sound.
+void flight_camera_place(FlightCamera *camera, const World *world, Pose pose, Vec3 velocity,
+                         float focal);

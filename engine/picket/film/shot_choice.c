@@ -1,0 +1,201 @@
+#include "picket/film/shot_choice.h"
+
+enum { COCKPIT_REST_TICKS = 45 * TICKS_PER_SECOND, RECENT_SHOTS = 3 };
+static const float COCKPIT_SCORE = 2.6f;
+static const float COCKPIT_CONE = 0.3f;   // radians
+static const float COCKPIT_PIXELS = 7;    // of the target's radius
+static const float MISSILE_BONUS = 1.2f;  // as its picture has less in it
+static const float MIN_FLYBY_SPEED = 60;  // m/s
+static const float POOR_SCORE = 0.5f;     // below which it is worth trying for longer
+enum { POOR_TRIES = 4 };                  // times the usual number
+
+static float between(ShotChoice *choice, float low, float high) {
+    return random_between(&choice->random, low, high);
+}
+
+static float either_way(ShotChoice *choice, float low, float high) {
+    float size = between(choice, low, high);
+    return random_below(&choice->random, 2) ? size : -size;
+}
+
+static float distance_for(const Actor *actor, float pixels, float zoom) {
+    return actor->radius * maxf(CAMERA_FOCAL * zoom / pixels, 1.3f);
+}
+
+// The anchor's radius on the screen. A fighter that explodes needs room around it.
+static float choose_pixels(ShotChoice *choice, const CameraShot *shot) {
+    if (shot->anchor->host) {
+        return between(choice, 18, 34);
+    }
+    if (actor_is_large(shot->anchor)) {
+        return between(choice, 60, 120 + 50 * ramp(shot->anchor->radius, 100, 400));
+    }
+    return shot->is_fatal && shot->anchor == shot->subject ? between(choice, 28, 46)
+           : random_below(&choice->random, 3) == 0         ? between(choice, 20, 32)
+                                                           : between(choice, 45, 85);
+}
+
+// A direction that is likely to have something in it, as seen from `from`.
+static Vec3 choose_backdrop(ShotChoice *choice, const ShotTopic *topic, Vec3 from) {
+    const Stage *stage = choice->stage;
+    const Environment *environment = stage->environment;
+    float key = (float)choice->best.key_tick;
+    int kind = random_below(&choice->random, 5);
+    if (kind == 0 && environment->planet_count > 0) {
+        int index = random_below(&choice->random, environment->planet_count);
+        return vec_direction(from, environment->planets[index].position);
+    }
+    if (kind == 1 && stage->large_count > 0) {
+        int index = random_below(&choice->random, stage->large_count);
+        return vec_direction(from, actor_position(stage->actors[index], key));
+    }
+    if (kind == 2 && topic->other) {
+        return vec_direction(from, actor_position(topic->other, key));
+    }
+    if (kind == 3 && random_below(&choice->random, 2)) {
+        return environment->sky.light.to_sun;
+    }
+    return random_direction(&choice->random);
+}
+
+static void place_in_front_of_backdrop(ShotChoice *choice, const ShotTopic *topic, CameraShot *shot) {
+    Vec3 backdrop = choose_backdrop(choice, topic, actor_position(shot->anchor, (float)shot->key_tick));
+    Vec3 aside = random_vector(&choice->random, 0.15f / shot->zoom, 0.6f / shot->zoom);
+    shot->direction = vec_normalize(vec_sub(aside, backdrop));
+}
+
+static void make_tracking(ShotChoice *choice, const ShotTopic *topic, CameraShot *shot) {
+    shot->kind = SHOT_TRACKING;
+    shot->zoom = between(choice, 1, 1.8f);
+    float pixels = choose_pixels(choice, shot);
+    shot->distance = distance_for(shot->anchor, pixels, shot->zoom);
+    place_in_front_of_backdrop(choice, topic, shot);
+    shot->orbit = either_way(choice, 0.05f, 0.14f) / shot->zoom;
+    shot->approach = either_way(choice, 0.02f, 0.09f);
+    // Leaves room in front of the nose.
+    Vec3 right = vec_cross(shot->direction, shot->up);
+    float heading = vec_dot(actor_pose(shot->anchor, shot->key_tick).basis.forward, right);
+    float room = ramp(pixels, 130, 40) * (shot->is_fatal ? 25 : 50);
+    shot->offset = (Point){heading > 0 ? -room : room, between(choice, 5, 20)};
+}
+
+static void make_flyby(ShotChoice *choice, const ShotTopic *topic, CameraShot *shot) {
+    shot->kind = SHOT_FLYBY;
+    shot->zoom = 1;
+    place_in_front_of_backdrop(choice, topic, shot);
+    shot->zoom = 3;
+    shot->distance = shot->anchor->radius * between(choice, shot->is_fatal ? 9 : 4, 13);
+    shot->offset = (Point){0, 8};
+}
+
+static void make_shoulder(ShotChoice *choice, CameraShot *shot, const Actor *anchor,
+                          const Actor *beyond) {
+    shot->kind = SHOT_SHOULDER;
+    shot->anchor = anchor;
+    shot->beyond = beyond;
+    shot->zoom = between(choice, 1.2f, 2.4f);
+    float pixels = !anchor->hull ? 30 : clampf(choose_pixels(choice, shot), 30, actor_is_large(anchor) ? 110 : 60);
+    shot->distance = distance_for(anchor, pixels, shot->zoom);
+    shot->offset.x = either_way(choice, 25, 55);
+    shot->offset.y = between(choice, 14, 32);
+}
+
+static bool is_moving(const Actor *actor, int tick) {
+    return vec_distance(actor_position(actor, (float)(tick - TICKS_PER_SECOND)),
+                        actor_position(actor, (float)tick)) > MIN_FLYBY_SPEED;
+}
+
+static CameraShot make_shot(ShotChoice *choice, const ShotTopic *topic, int attempt) {
+    const CameraShot *best = &choice->best;
+    CameraShot shot = {.first_tick = best->first_tick, .end_tick = best->end_tick,
+                       .key_tick = best->key_tick, .is_fatal = best->is_fatal,
+                       .subject = topic->subject, .anchor = topic->subject};
+    // Between the ship's way up and the world's, so that neither is often upside down.
+    const Actor *upright = topic->subject->host ? topic->subject->host : topic->subject;
+    shot.up = vec_normalize(vec_add(actor_pose(upright, shot.key_tick).basis.up, vec3(0, 0.9f, 0)));
+    const Actor *other = topic->other;
+    bool has_other = other && actor_is_present(other, shot.first_tick) && actor_is_present(other, shot.key_tick);
+    int kind = attempt % 8;
+    if (kind == 1 && topic->missile && topic->missile->first_tick <= shot.first_tick) {
+        make_shoulder(choice, &shot, topic->missile, topic->subject);
+    } else if (kind == 3 && has_other) {
+        make_shoulder(choice, &shot, topic->subject, other);
+    } else if (kind == 5 && has_other && topic->has_event && !actor_is_large(other) && !other->host) {
+        make_shoulder(choice, &shot, other, topic->subject);
+    } else if (kind >= 6 && is_moving(topic->subject, shot.key_tick)) {
+        make_flyby(choice, topic, &shot);
+    } else {
+        make_tracking(choice, topic, &shot);
+    }
+    return shot;
+}
+
+static float anchor_size(const CameraShot *shot) {
+    return shot->anchor->radius * shot->zoom / maxf(shot->distance, 1);
+}
+
+// How much a shot is like those before it.
+static float repetition(const ShotChoice *choice, const CameraShot *shot) {
+    float total = 0;
+    Vec3 forward = camera_shot_at(shot, (float)shot->first_tick).pose.basis.forward;
+    for (int age = 1; age <= mini(choice->earlier_count, RECENT_SHOTS); age++) {
+        const CameraShot *earlier = &choice->earlier[choice->earlier_count - age];
+        float ratio = anchor_size(shot) / maxf(anchor_size(earlier), 1e-3f);
+        float likeness = 0.45f * (earlier->kind == shot->kind) + 0.3f * (ratio > 0.7f && ratio < 1.4f);
+        if (age <= 2) {
+            // With the same ship from nearly the same side, a cut looks like a fault.
+            Vec3 last = camera_shot_at(earlier, (float)earlier->end_tick).pose.basis.forward;
+            likeness += ramp(vec_dot(forward, last), 0.7f, 0.9f) *
+                        (age == 1 && earlier->anchor == shot->anchor ? 2 : 0.6f);
+        }
+        total += likeness / (float)age;
+    }
+    return total;
+}
+
+static void keep_if_better(ShotChoice *choice, const CameraShot *shot, float score) {
+    if (score > choice->best_score || !choice->best.subject) {
+        choice->best = *shot;
+        choice->best_score = score;
+    }
+}
+
+static bool is_in_sights(const Actor *player, const Actor *target, int tick, float pixels) {
+    Pose pose = actor_pose(player, tick);
+    Vec3 to = vec_sub(actor_position(target, (float)tick), pose.position);
+    return vec_angle(pose.basis.forward, to) < COCKPIT_CONE &&
+           target->radius * CAMERA_FOCAL > pixels * vec_length(to);
+}
+
+// Now and then, a kill is seen as the player saw it.
+static void try_cockpit(ShotChoice *choice, const ShotTopic *topic) {
+    CameraShot shot = choice->best;
+    const Actor *player = topic->other;
+    if (!shot.is_fatal || !player || player->pilot != PILOT_PLAYER ||
+        player->first_tick > shot.first_tick || player->last_tick < shot.end_tick - 1 ||
+        topic->subject->pilot != PILOT_AI || actor_is_large(topic->subject) ||
+        !is_in_sights(player, topic->subject, shot.key_tick, COCKPIT_PIXELS) ||
+        !is_in_sights(player, topic->subject, shot.key_tick - TICKS_PER_SECOND, 0) ||
+        !is_in_sights(player, topic->subject, shot.key_tick + TICKS_PER_SECOND / 2, 0)) {
+        return;
+    }
+    for (int i = choice->earlier_count - 1;
+         i >= 0 && choice->earlier[i].end_tick > shot.first_tick - COCKPIT_REST_TICKS; i--) {
+        if (choice->earlier[i].kind == SHOT_COCKPIT) {
+            return;
+        }
+    }
+    shot.kind = SHOT_COCKPIT;
+    shot.subject = topic->subject;
+    shot.anchor = player;
+    keep_if_better(choice, &shot, COCKPIT_SCORE);
+}
+
+void shot_choice_try(ShotChoice *choice, ShotTopic topic, int tries) {
+    try_cockpit(choice, &topic);
+    for (int i = 0; i < tries * (choice->best_score < POOR_SCORE ? POOR_TRIES : 1); i++) {
+        CameraShot shot = make_shot(choice, &topic, i);
+        float bonus = topic.interest - repetition(choice, &shot) + (shot.anchor->hull ? 0 : MISSILE_BONUS);
+        keep_if_better(choice, &shot, bonus + shot_score(choice->stage, &shot, choice->best_score - bonus));
+    }
+}

@@ -1,0 +1,212 @@
+#include "picket/film/shot_score.h"
+
+#include "geom/mesh_queries.h"
+#include "picket/film/track_fields.h"
+
+static const float FAULT = 8;           // for a sample that loses its subject or meets a hull
+static const float BEST_SAMPLE = 4.5f;  // no sample scores more
+static const float KEY_WEIGHT = 3;      // of the key sample's faults
+static const float SPECK_PIXELS = 4;    // of radius
+static const float CLEAR_PIXELS = 14;   // at which a hull's outline can be read
+static const float CALM_PAN = 130;      // pixels a second
+static const float HULL_MARGIN = 12;    // metres
+static const Rect SAFE_AREA = {25, 30, CANVAS_WIDTH - 50, CANVAS_HEIGHT - 45}; // below the radio
+enum { HULL_PROBES = 10 };
+
+static void add_actors(Stage *stage, const Actors *actors, const CameraShot *shot, bool large) {
+    for (const Actor *actor = actors->items;
+         actor < actors->items + actors->count && stage->actor_count < STAGE_MAX_ACTORS; actor++) {
+        if (actor->hull && !actor->host && actor_is_large(actor) == large &&
+            actor->first_tick < shot->end_tick && actor->last_tick >= shot->first_tick) {
+            stage->actors[stage->actor_count++] = actor;
+        }
+    }
+}
+
+void stage_set(Stage *stage, const Actors *actors, const CameraShot *shot) {
+    const FilmWorld *film_world = actors->film_world;
+    const Footage *footage = film_world->footage;
+    int32_t location =
+        channel_at(&footage->tracks[0].channels[SEAT_LOCATION_FIELD], shot->key_tick);
+    const Environment *environment =
+        film_world->environments[*footage_text(footage, location) ? location : 0];
+    stage->environment = environment ? environment : film_world->environments[0];
+
+    stage->actor_count = 0;
+    add_actors(stage, actors, shot, true);
+    stage->large_count = stage->actor_count;
+    add_actors(stage, actors, shot, false);
+
+    int span = maxi(shot->end_tick - 1 - shot->first_tick, 1);
+    stage->key_sample = clampi(
+        ((shot->key_tick - shot->first_tick) * (STAGE_SAMPLES - 1) + span / 2) / span, 1,
+        STAGE_SAMPLES - 2);
+    for (int i = 0; i < STAGE_SAMPLES; i++) {
+        StageSample *sample = &stage->samples[i];
+        sample->tick = i == stage->key_sample ? shot->key_tick
+                                              : shot->first_tick + span * i / (STAGE_SAMPLES - 1);
+        for (int j = 0; j < stage->actor_count; j++) {
+            sample->poses[j] = actor_pose(stage->actors[j], sample->tick);
+        }
+    }
+}
+
+// A sample as one camera sees it.
+typedef struct Picture {
+    const Stage *stage;
+    const StageSample *sample;
+    const CameraShot *shot;
+    Camera camera;
+} Picture;
+
+static bool is_within(ScreenPoint point, Rect area) {
+    return point.scale > 0 && point.at.x > (float)area.x && point.at.y > (float)area.y &&
+           point.at.x < (float)(area.x + area.width) && point.at.y < (float)(area.y + area.height);
+}
+
+static bool hits_hull(const Picture *picture, Vec3 from, Vec3 to, const Actor *ignored) {
+    for (int i = 0; i < picture->stage->large_count; i++) {
+        const Actor *actor = picture->stage->actors[i];
+        const Pose *pose = &picture->sample->poses[i];
+        if (actor != ignored && actor_is_present(actor, picture->sample->tick) &&
+            vec_distance(vec_nearest_on_segment(from, to, pose->position), pose->position) <
+                actor->radius &&
+            raycast_mesh(&actor->hull->mesh, pose_to_local(*pose, from),
+                         pose_to_local(*pose, to)) <= 1) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The ray runs on past the camera, so a camera that is in a hull or against one fails too.
+static bool is_hidden(const Picture *picture, const Actor *actor, Vec3 at) {
+    Vec3 eye = picture->camera.pose.position, out = vec_direction(at, eye);
+    Vec3 start = vec_add_scaled(at, out, actor->host ? actor->radius / 2 : 0);
+    return hits_hull(picture, start, vec_add_scaled(eye, out, HULL_MARGIN), actor);
+}
+
+// From 0 if the subject is plain to see, to 1 if it is lost.
+static float subject_fault(const Picture *picture) {
+    const Actor *subject = picture->shot->subject;
+    Vec3 at = actor_position(subject, (float)picture->sample->tick);
+    ScreenPoint point = camera_to_screen(&picture->camera, at);
+    if (!is_within(point, SAFE_AREA) || is_hidden(picture, subject, at)) {
+        return 1;
+    }
+    bool is_key = picture->sample->tick == picture->shot->key_tick;
+    bool has_foreground = picture->shot->anchor != subject &&
+                          picture->sample->tick < picture->shot->key_tick;
+    float pixels = point.scale * subject->radius;
+    return ramp(pixels, CLEAR_PIXELS, SPECK_PIXELS) * (has_foreground ? 0.05f : is_key ? 0.25f : 0.5f) +
+           ramp(pixels, 170, 300) * 0.5f;
+}
+
+// The share of the picture that a disc covers, roughly.
+static float disc_cover(ScreenPoint point, float pixels) {
+    float width = minf(point.at.x + pixels, CANVAS_WIDTH) - maxf(point.at.x - pixels, 0);
+    float height = minf(point.at.y + pixels / PIXEL_ASPECT, CANVAS_HEIGHT) -
+                   maxf(point.at.y - pixels / PIXEL_ASPECT, 0);
+    return point.scale > 0 ? maxf(width, 0) * maxf(height, 0) / (CANVAS_WIDTH * CANVAS_HEIGHT) : 0;
+}
+
+// A planet is best with its edge in view.
+static float sky_interest(const Picture *picture) {
+    const Environment *environment = picture->stage->environment;
+    const Camera *camera = &picture->camera;
+    float interest = 0;
+    for (int i = 0; i < environment->planet_count; i++) {
+        const Planet *planet = &environment->planets[i];
+        Vec3 to = vec_sub(planet->position, camera->pose.position);
+        ScreenPoint point = camera_direction_to_screen(camera, vec_normalize(to));
+        float tangent = planet->radius / sqrtf(maxf(vec_dot(to, to) - planet->radius * planet->radius, 1));
+        float cover = disc_cover(point, camera->focal * tangent);
+        interest += ramp(sqrtf(cover), 0, 0.5f) - 0.6f * ramp(cover, 0.75f, 1);
+    }
+    ScreenPoint sun = camera_direction_to_screen(camera, environment->sky.light.to_sun);
+    interest += is_within(sun, CANVAS_RECT) ? 0.4f + ramp(environment->sky.sun.radius, 0, 0.3f) : 0;
+    for (int i = 0; i < environment->sky.cloud_count; i++) {
+        const Cloud *cloud = &environment->sky.clouds[i];
+        float off = fabsf(vec_dot(cloud->pole, camera->pose.basis.forward) - cloud->circle_cos);
+        interest += 0.15f * ramp(off, cloud->width + 0.1f, 0);
+    }
+    return minf(interest, 1.2f);
+}
+
+// A bounding sphere says little about a long hull or a lattice, so this looks for its faces.
+static float hull_interest(const Picture *picture, const Actor *actor, Pose pose) {
+    const Mesh *mesh = &actor->hull->mesh;
+    float pixels = 0;
+    for (int i = 0; i < HULL_PROBES && mesh->uncut_face_count > 0; i++) {
+        const Face *face = &mesh->uncut_faces[mesh->uncut_face_count * i / HULL_PROBES];
+        ScreenPoint point = camera_to_screen(&picture->camera, pose_to_world(pose, face->centre));
+        pixels += is_within(point, CANVAS_RECT) ? minf(point.scale * actor->radius, 200) : 0;
+    }
+    return ramp(pixels / HULL_PROBES, SPECK_PIXELS, 70);
+}
+
+// The other ships in the picture. One that blocks the lens counts against it.
+static float ship_interest(const Picture *picture) {
+    const CameraShot *shot = picture->shot;
+    float small = 0, large = 0, blocking = 0;
+    for (int i = 0; i < picture->stage->actor_count; i++) {
+        const Actor *actor = picture->stage->actors[i];
+        Pose pose = picture->sample->poses[i];
+        if (actor == shot->subject || !actor_is_present(actor, picture->sample->tick)) {
+            continue;
+        }
+        ScreenPoint point = camera_to_screen(&picture->camera, pose.position);
+        float pixels = point.scale * actor->radius;
+        if (i < picture->stage->large_count) {
+            bool is_around = vec_distance(pose.position, picture->camera.pose.position) < 2 * actor->radius;
+            if (is_around || (pixels > SPECK_PIXELS && disc_cover(point, pixels) > 0)) {
+                large += hull_interest(picture, actor, pose);
+            }
+        } else if (is_within(point, CANVAS_RECT)) {
+            bool ends = actor->last_tick < shot->end_tick - 1;
+            small += ramp(pixels, 2, CLEAR_PIXELS) * (ends || actor == shot->beyond ? 0.8f : 0.4f);
+            blocking += ramp(pixels, 80, 140);
+        }
+    }
+    return minf(small, 1.2f) + 1.3f * minf(large, 1) - 3 * blocking;
+}
+
+// A hull reads best from a little above, on its lit side.
+static float pose_interest(const Picture *picture) {
+    const Actor *anchor = picture->shot->anchor->hull ? picture->shot->anchor : picture->shot->subject;
+    Pose pose = actor_pose(anchor, picture->sample->tick);
+    Vec3 to_camera = vec_direction(pose.position, picture->camera.pose.position);
+    float above = vec_dot(to_camera, pose.basis.up);
+    float lit = vec_dot(to_camera, picture->stage->environment->sky.light.to_sun);
+    return 0.5f * ramp(fabsf(above), 0.05f, 0.35f) * (above > 0 ? 1 : 0.5f) +
+           0.3f * ramp(lit, -0.6f, 0.4f);
+}
+
+// Fast pans, a view along the camera's own way up, and flying through a hull.
+static float motion_fault(const Picture *picture, const Camera *before, int ticks) {
+    const Camera *camera = &picture->camera;
+    float turn = vec_distance(camera->pose.basis.forward, before->pose.basis.forward);
+    float pan = turn * camera->focal / ((float)maxi(ticks, 10) * TICK_SECONDS);
+    float steep = fabsf(vec_dot(camera->pose.basis.forward, picture->shot->up));
+    return 0.4f * ramp(pan, CALM_PAN, 5 * CALM_PAN) + 0.5f * ramp(steep, 0.8f, 0.95f) +
+           hits_hull(picture, before->pose.position, camera->pose.position, NULL);
+}
+
+float shot_score(const Stage *stage, const CameraShot *shot, float to_beat) {
+    float total = 0;
+    Camera before = {0};
+    for (int i = 0; i < STAGE_SAMPLES; i++) {
+        const StageSample *sample = &stage->samples[i];
+        Picture picture = {stage, sample, shot, camera_shot_at(shot, (float)sample->tick)};
+        total += sky_interest(&picture) + ship_interest(&picture) + pose_interest(&picture);
+        total -= FAULT * subject_fault(&picture) * (i == stage->key_sample ? KEY_WEIGHT : 1);
+        if (i > 0) {
+            total -= FAULT * motion_fault(&picture, &before, sample->tick - sample[-1].tick);
+        }
+        before = picture.camera;
+        if (total + BEST_SAMPLE * (float)(STAGE_SAMPLES - 1 - i) < to_beat * STAGE_SAMPLES) {
+            return -INFINITY;
+        }
+    }
+    return total / STAGE_SAMPLES;
+}
