@@ -11,6 +11,7 @@ static inline void game_modules_register(lua_State *L) {
     bind_models(L);
     bind_sortie(L);
     bind_replay(L);
+    bind_demo(L);
     bind_route_preview(L);
     bind_map(L);
     bind_film(L);

@@ -46,6 +46,7 @@ static inline Ship *bindings_check_present(lua_State *L, int index) {
 void bind_models(lua_State *L);
 void bind_sortie(lua_State *L);
 void bind_replay(lua_State *L);
+void bind_demo(lua_State *L);
 void bind_route_preview(lua_State *L);
 void bind_map(lua_State *L);
 void bind_film(lua_State *L);

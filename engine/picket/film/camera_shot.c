@@ -3,11 +3,12 @@
 static const float FOLLOW_TICKS = 16; // either side of now, for the camera's place
 static const float AIM_TICKS = 7;
 static const float AXIS_TICKS = 30;
-static const float FLYBY_PIXELS = 40;                       // of radius, that the zoom tries to keep
+static const float FLYBY_PIXELS = 60;                       // of radius, that the zoom tries to keep
 static const float WRECK_RETREAT = 0.5f, RETREAT_TICKS = 40; // to fit the explosion in
 static const float STOP_TICKS = 14, STOP_LEAD_TICKS = 10;   // for a camera that follows an attacker
 static const float MISSILE_STOP_TICKS = 8, MISSILE_STOP_LEAD_TICKS = 22;
 static const float AIM_SHIFT_TICKS = 30;
+static const float TRAIL_OFFSET = 0.35f; // from the path, as a share of the distance
 
 static Vec3 smoothed(const Actor *actor, float time, float spread) {
     if (!actor->hull) {
@@ -84,6 +85,11 @@ static Camera over_shoulder(const CameraShot *shot, float time) {
     return looking(eye, vec_lerp(both, subject, shift), shot->up, (Point){0, 0}, focal);
 }
 
+static Camera trailing(const CameraShot *shot, float time) {
+    Vec3 eye = vec_add_scaled(smoothed(shot->anchor, time - shot->lag, AIM_TICKS), shot->direction, shot->distance * TRAIL_OFFSET);
+    return looking(eye, vec_sub(smoothed(shot->anchor, time, AIM_TICKS), eye), shot->up, shot->offset, CAMERA_FOCAL * shot->zoom);
+}
+
 static Camera flyby(const CameraShot *shot, float time) {
     Vec3 eye = vec_add_scaled(actor_position(shot->anchor, (float)shot->key_tick), shot->direction,
                               shot->distance);
@@ -100,6 +106,8 @@ Camera camera_shot_at(const CameraShot *shot, float time) {
         return tracking(shot, time);
     case SHOT_SHOULDER:
         return over_shoulder(shot, time);
+    case SHOT_TRAILING:
+        return trailing(shot, time);
     case SHOT_FLYBY:
         return flyby(shot, time);
     default:

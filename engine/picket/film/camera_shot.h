@@ -8,6 +8,7 @@
 typedef enum ShotKind {
     SHOT_TRACKING, // travels with `anchor`, and circles it slowly
     SHOT_SHOULDER, // looks past `anchor` at `beyond`
+    SHOT_TRAILING, // flies the path of `anchor`, behind it or ahead, and so fits where it fits
     SHOT_FLYBY,    // stands still, and pans and zooms to follow `anchor`
     SHOT_COCKPIT,  // the player's
     SHOT_DRIVE,    // the player's chase camera, which shows the jump drive's streaks
@@ -25,6 +26,7 @@ typedef struct CameraShot {
     float distance; // metres, likewise
     float zoom;     // times CAMERA_FOCAL. For a fly-by, the most
     float orbit;    // radians a second
+    float lag; // SHOT_TRAILING: ticks behind the anchor
     float approach; // the share of the distance that closes in a second
     Point offset;   // of the anchor from the middle of the picture, in pixels
 } CameraShot;

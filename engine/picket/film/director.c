@@ -11,9 +11,10 @@
 
 enum {
     MIN_SHOT_TICKS = TICKS(2),
-    MAX_SHOT_TICKS = TICKS(7),
     MIN_LEAD_TICKS = TICKS(0.4),
-    MIN_HOLD_TICKS = TICKS(0.6),
+    MIN_HOLD_TICKS = TICKS(0.7),
+    ENDING_TICKS = TICKS(4.5), // the most that is held after the player's last jump or death
+    MAX_EXTRA_TICKS = TICKS(1), // added to a lead, to use up a gap
     MIN_MISSILE_TICKS = TICKS(0.9), // of flight, to be worth following
 };
 enum { MOMENT_TRIES = 32, TOPIC_TRIES = 8, TOPICS = 3 };
@@ -26,7 +27,8 @@ typedef struct Timing {
 static const Timing TIMINGS[] = {
     [MOMENT_DRIVE] = {TICKS(1.5), TICKS(1), TICKS(2.6), TICKS(1.5)},
     [MOMENT_DEATH] = {TICKS(2), TICKS(2), TICKS(3.5), TICKS(3)},
-    [MOMENT_LARGE_KILL] = {TICKS(1), TICKS(2), TICKS(2.5), TICKS(3.5)},
+    [MOMENT_LARGE_KILL] = {TICKS(1), TICKS(2.5), TICKS(2.5), TICKS(4)},
+    [MOMENT_WRECK] = {TICKS(1.5), TICKS(1.5), TICKS(2), TICKS(2.5)},
     [MOMENT_MISSILE_HIT] = {TICKS(1), TICKS(1), TICKS(2.5), TICKS(1.3)},
     [MOMENT_PLAYER_KILL] = {TICKS(1), TICKS(1), TICKS(2.5), TICKS(1.3)},
     [MOMENT_KILL] = {TICKS(1), TICKS(1), TICKS(2.2), TICKS(1.3)},
@@ -34,7 +36,7 @@ static const Timing TIMINGS[] = {
     [MOMENT_LINK] = {TICKS(1.2), TICKS(1.3), TICKS(2), TICKS(2)},
     [MOMENT_ARRIVAL] = {0, TICKS(2.5), 0, TICKS(3.5)},
     [MOMENT_DISABLED] = {TICKS(1), TICKS(1.5), TICKS(2), TICKS(2)},
-    [MOMENT_DEPARTURE] = {TICKS(1.6), TICKS(0.6), TICKS(2.5), TICKS(0.6)},
+    [MOMENT_DEPARTURE] = {TICKS(1.6), TICKS(0.4), TICKS(2.5), TICKS(0.4)},
 };
 
 // The time that a moment has been given.
@@ -72,10 +74,13 @@ static void claim(Plan *plan, const Moment *moment) {
     if (moment->kind != MOMENT_DRIVE) {
         from = maxi(from, moment->subject->first_tick);
     }
+    if (moment->subject->pilot == PILOT_PLAYER && plan->end_tick - moment->tick <= ENDING_TICKS && moment->kind <= MOMENT_DEATH) {
+        timing.hold = ENDING_TICKS;
+    }
     int end = mini(maxi(moment->tick + timing.hold, from + MIN_SHOT_TICKS), until);
     int first = maxi(mini(moment->tick - timing.lead, end - MIN_SHOT_TICKS), from);
     if (end - first < MIN_SHOT_TICKS || moment->tick - first < mini(timing.lead, MIN_LEAD_TICKS) ||
-        end - moment->tick < MIN_HOLD_TICKS) {
+        end - moment->tick < mini(timing.hold, MIN_HOLD_TICKS)) {
         return;
     }
     memmove(&plan->slots[index + 1], &plan->slots[index],
@@ -103,12 +108,17 @@ static void close_gap(Plan *plan, int index) {
     }
     int start = after ? clampi(earliest_start(after), from, until) : until;
     if (start - from < MIN_SHOT_TICKS) {
-        if (until - from >= MIN_SHOT_TICKS && (!before || until - from > TICKS(3))) {
-            start = from + MIN_SHOT_TICKS;
-        } else if (before && (!after || after->moment->subject->first_tick > from)) {
-            from = start;
-        } else if (after) {
+        bool can_start_early = after && (after->moment->kind == MOMENT_DRIVE || after->moment->subject->first_tick <= from);
+        int claimed = free_from(plan, index);
+        if (can_start_early && start - from <= MAX_EXTRA_TICKS) {
             start = from;
+        } else if (until - claimed >= MIN_SHOT_TICKS) {
+            start = mini(from + MIN_SHOT_TICKS, until);
+            from = start - MIN_SHOT_TICKS;
+        } else if (can_start_early) {
+            start = from;
+        } else if (before) {
+            from = start;
         }
     }
     if (before) {
@@ -164,7 +174,7 @@ static void add_other_shots(Plan *plan, int from, int until) {
     while (from < until) {
         int cut = choose_cut(plan, from, until);
         // With no ship to watch, it stays behind the player.
-        ShotChoice choice = start_choice(plan, (CameraShot){SHOT_DRIVE, from, cut, (from + cut) / 2});
+        ShotChoice choice = start_choice(plan, (CameraShot){SHOT_DRIVE, from, cut, .key_tick = (from + cut) / 2});
         ShotTopic topics[TOPICS];
         int count = shot_topics_find(topics, TOPICS, &plan->actors, &choice);
         for (int i = 0; i < count; i++) {

@@ -6,6 +6,8 @@ enum { MAX_MOMENTS = 4000 };          // limits the work for a film with a great
 enum { MISSILE_KILL_TICKS = 4 };      // between a missile's end and its target's
 static const float BURST_RANGE = 45;  // metres from a target's bounding sphere
 static const float CAPITAL_SIZE = 60; // metres of radius
+static const float WRECK_SIZE = 200; // likewise
+enum { WRECK_TICKS = 6 * TICKS_PER_SECOND };
 
 static MomentKind kind_of_kill(const Actor *victim, const Actor *killer) {
     return victim->pilot != PILOT_AI                                   ? MOMENT_DEATH
@@ -67,6 +69,10 @@ static void add_events(Moments *moments, Arena *arena, const Actors *actors) {
         breaking_up = moment.kind == MOMENT_BREAK_UP ? moment.subject : breaking_up;
         moment.other = moment.other == moment.subject ? NULL : moment.other;
         ARENA_PUSH(arena, moments->items, moments->count, moment);
+        if (moment.is_fatal && moment.subject->radius > WRECK_SIZE) {
+            Moment wreck = {MOMENT_WRECK, tick + WRECK_TICKS, .subject = moment.subject};
+            ARENA_PUSH(arena, moments->items, moments->count, wreck);
+        }
     }
 }
 
@@ -93,7 +99,7 @@ static void add_missile(Moments *moments, Arena *arena, const Actors *actors,
         }
     }
     Moment hit = {MOMENT_MISSILE_HIT, tick, target,
-                  missile_ship(actors, missile, offsetof(Missile, body.shooter)), missile};
+                  missile_ship(actors, missile, offsetof(Missile, body.shooter)), .missile = missile};
     ARENA_PUSH(arena, moments->items, moments->count, hit);
 }
 

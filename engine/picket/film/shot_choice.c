@@ -5,7 +5,7 @@ static const float COCKPIT_SCORE = 2.6f;
 static const float COCKPIT_CONE = 0.3f;   // radians
 static const float COCKPIT_PIXELS = 7;    // of the target's radius
 static const float MISSILE_BONUS = 1.2f;  // as its picture has less in it
-static const float MIN_FLYBY_SPEED = 60;  // m/s
+static const float MIN_PASSING_SPEED = 60;  // m/s
 static const float POOR_SCORE = 0.5f;     // below which it is worth trying for longer
 enum { POOR_TRIES = 4 };                  // times the usual number
 
@@ -25,14 +25,13 @@ static float distance_for(const Actor *actor, float pixels, float zoom) {
 // The anchor's radius on the screen. A fighter that explodes needs room around it.
 static float choose_pixels(ShotChoice *choice, const CameraShot *shot) {
     if (shot->anchor->host) {
-        return between(choice, 18, 34);
+        return between(choice, 22, 40);
     }
     if (actor_is_large(shot->anchor)) {
-        return between(choice, 60, 120 + 50 * ramp(shot->anchor->radius, 100, 400));
+        return between(choice, 70, 120) + 50 * ramp(shot->anchor->radius, 60, 300);
     }
-    return shot->is_fatal && shot->anchor == shot->subject ? between(choice, 28, 46)
-           : random_below(&choice->random, 3) == 0         ? between(choice, 20, 32)
-                                                           : between(choice, 45, 85);
+    return shot->is_fatal && shot->anchor == shot->subject ? between(choice, 34, 54)
+           : random_below(&choice->random, 4) == 0 ? between(choice, 28, 40) : between(choice, 55, 95);
 }
 
 // A direction that is likely to have something in it, as seen from `from`.
@@ -40,8 +39,8 @@ static Vec3 choose_backdrop(ShotChoice *choice, const ShotTopic *topic, Vec3 fro
     const Stage *stage = choice->stage;
     const Environment *environment = stage->environment;
     float key = (float)choice->best.key_tick;
-    int kind = random_below(&choice->random, 5);
-    if (kind == 0 && environment->planet_count > 0) {
+    int kind = random_below(&choice->random, 6);
+    if (kind % 5 == 0 && environment->planet_count > 0) {
         int index = random_below(&choice->random, environment->planet_count);
         return vec_direction(from, environment->planets[index].position);
     }
@@ -70,8 +69,8 @@ static void make_tracking(ShotChoice *choice, const ShotTopic *topic, CameraShot
     float pixels = choose_pixels(choice, shot);
     shot->distance = distance_for(shot->anchor, pixels, shot->zoom);
     place_in_front_of_backdrop(choice, topic, shot);
-    shot->orbit = either_way(choice, 0.05f, 0.14f) / shot->zoom;
-    shot->approach = either_way(choice, 0.02f, 0.09f);
+    shot->orbit = either_way(choice, 0.08f, 0.17f) / shot->zoom;
+    shot->approach = either_way(choice, 0.04f, 0.1f);
     // Leaves room in front of the nose.
     Vec3 right = vec_cross(shot->direction, shot->up);
     float heading = vec_dot(actor_pose(shot->anchor, shot->key_tick).basis.forward, right);
@@ -84,8 +83,22 @@ static void make_flyby(ShotChoice *choice, const ShotTopic *topic, CameraShot *s
     shot->zoom = 1;
     place_in_front_of_backdrop(choice, topic, shot);
     shot->zoom = 3;
-    shot->distance = shot->anchor->radius * between(choice, shot->is_fatal ? 9 : 4, 13);
+    shot->distance = shot->anchor->radius * between(choice, shot->is_fatal ? 7 : 3, 10);
     shot->offset = (Point){0, 8};
+}
+
+static float speed_of(const Actor *actor, int tick) {
+    return vec_distance(actor_position(actor, (float)(tick - TICKS_PER_SECOND)), actor_position(actor, (float)tick));
+}
+
+static void make_trailing(ShotChoice *choice, CameraShot *shot) {
+    shot->kind = SHOT_TRAILING;
+    shot->zoom = between(choice, 1, 1.3f);
+    shot->distance = distance_for(shot->anchor, between(choice, 50, 80), shot->zoom);
+    shot->lag = either_way(choice, 1, 1) * shot->distance / speed_of(shot->anchor, shot->key_tick) * TICKS_PER_SECOND;
+    Pose pose = actor_pose(shot->anchor, shot->key_tick);
+    shot->direction = vec_normalize(vec_add_scaled(pose.basis.up, pose.basis.right, between(choice, -1.3f, 1.3f)));
+    shot->offset = (Point){between(choice, -30, 30), 22};
 }
 
 static void make_shoulder(ShotChoice *choice, CameraShot *shot, const Actor *anchor,
@@ -94,15 +107,10 @@ static void make_shoulder(ShotChoice *choice, CameraShot *shot, const Actor *anc
     shot->anchor = anchor;
     shot->beyond = beyond;
     shot->zoom = between(choice, 1.2f, 2.4f);
-    float pixels = !anchor->hull ? 30 : clampf(choose_pixels(choice, shot), 30, actor_is_large(anchor) ? 110 : 60);
+    float pixels = !anchor->hull ? 30 : clampf(choose_pixels(choice, shot), 38, actor_is_large(anchor) ? 110 : 65);
     shot->distance = distance_for(anchor, pixels, shot->zoom);
     shot->offset.x = either_way(choice, 25, 55);
     shot->offset.y = between(choice, 14, 32);
-}
-
-static bool is_moving(const Actor *actor, int tick) {
-    return vec_distance(actor_position(actor, (float)(tick - TICKS_PER_SECOND)),
-                        actor_position(actor, (float)tick)) > MIN_FLYBY_SPEED;
 }
 
 static CameraShot make_shot(ShotChoice *choice, const ShotTopic *topic, int attempt) {
@@ -115,6 +123,7 @@ static CameraShot make_shot(ShotChoice *choice, const ShotTopic *topic, int atte
     shot.up = vec_normalize(vec_add(actor_pose(upright, shot.key_tick).basis.up, vec3(0, 0.9f, 0)));
     const Actor *other = topic->other;
     bool has_other = other && actor_is_present(other, shot.first_tick) && actor_is_present(other, shot.key_tick);
+    bool is_fast = speed_of(topic->subject, shot.key_tick) > MIN_PASSING_SPEED;
     int kind = attempt % 8;
     if (kind == 1 && topic->missile && topic->missile->first_tick <= shot.first_tick) {
         make_shoulder(choice, &shot, topic->missile, topic->subject);
@@ -122,7 +131,9 @@ static CameraShot make_shot(ShotChoice *choice, const ShotTopic *topic, int atte
         make_shoulder(choice, &shot, topic->subject, other);
     } else if (kind == 5 && has_other && topic->has_event && !actor_is_large(other) && !other->host) {
         make_shoulder(choice, &shot, other, topic->subject);
-    } else if (kind >= 6 && is_moving(topic->subject, shot.key_tick)) {
+    } else if (kind % 4 == 1 && is_fast && !topic->has_event && !actor_is_large(topic->subject)) {
+        make_trailing(choice, &shot);
+    } else if (kind >= 6 && is_fast) {
         make_flyby(choice, topic, &shot);
     } else {
         make_tracking(choice, topic, &shot);

@@ -4,14 +4,17 @@
 #include "picket/film/track_fields.h"
 
 static const float FAULT = 8;           // for a sample that loses its subject or meets a hull
-static const float BEST_SAMPLE = 4.5f;  // no sample scores more
+static const float BEST_SAMPLE = 4; // few samples score more
 static const float KEY_WEIGHT = 3;      // of the key sample's faults
 static const float SPECK_PIXELS = 4;    // of radius
 static const float CLEAR_PIXELS = 14;   // at which a hull's outline can be read
+static const float SUBJECT_PIXELS = 24; // at which a hull holds the eye; twice that against another
 static const float CALM_PAN = 130;      // pixels a second
 static const float HULL_MARGIN = 12;    // metres
+static const float CLUTTER_RANGE = 2000; // metres behind the subject
+static const float NEAR_RANGE = 500; // metres from a hull's bounding sphere
 static const Rect SAFE_AREA = {25, 30, CANVAS_WIDTH - 50, CANVAS_HEIGHT - 45}; // below the radio
-enum { HULL_PROBES = 10 };
+enum { HULL_PROBES = 10, CHECK_TICKS = 8 };
 
 static void add_actors(Stage *stage, const Actors *actors, const CameraShot *shot, bool large) {
     for (const Actor *actor = actors->items;
@@ -98,8 +101,10 @@ static float subject_fault(const Picture *picture) {
     bool has_foreground = picture->shot->anchor != subject &&
                           picture->sample->tick < picture->shot->key_tick;
     float pixels = point.scale * subject->radius;
-    return ramp(pixels, CLEAR_PIXELS, SPECK_PIXELS) * (has_foreground ? 0.05f : is_key ? 0.25f : 0.5f) +
-           ramp(pixels, 170, 300) * 0.5f;
+    Vec3 behind = vec_add_scaled(at, vec_direction(picture->camera.pose.position, at), CLUTTER_RANGE);
+    bool is_cluttered = !subject->host && pixels < 2 * SUBJECT_PIXELS && hits_hull(picture, at, behind, subject);
+    float small = ramp(pixels, SUBJECT_PIXELS * (is_cluttered ? 2 : 1), SPECK_PIXELS);
+    return small * (has_foreground ? 0.05f : is_key ? 0.25f : 0.5f) + ramp(pixels, 190, 320) * 0.5f;
 }
 
 // The share of the picture that a disc covers, roughly.
@@ -121,7 +126,7 @@ static float sky_interest(const Picture *picture) {
         ScreenPoint point = camera_direction_to_screen(camera, vec_normalize(to));
         float tangent = planet->radius / sqrtf(maxf(vec_dot(to, to) - planet->radius * planet->radius, 1));
         float cover = disc_cover(point, camera->focal * tangent);
-        interest += ramp(sqrtf(cover), 0, 0.5f) - 0.6f * ramp(cover, 0.75f, 1);
+        interest += 1.5f * ramp(sqrtf(cover), 0, 0.55f) - ramp(cover, 0.75f, 1);
     }
     ScreenPoint sun = camera_direction_to_screen(camera, environment->sky.light.to_sun);
     interest += is_within(sun, CANVAS_RECT) ? 0.4f + ramp(environment->sky.sun.radius, 0, 0.3f) : 0;
@@ -130,7 +135,7 @@ static float sky_interest(const Picture *picture) {
         float off = fabsf(vec_dot(cloud->pole, camera->pose.basis.forward) - cloud->circle_cos);
         interest += 0.15f * ramp(off, cloud->width + 0.1f, 0);
     }
-    return minf(interest, 1.2f);
+    return minf(interest, 1.7f);
 }
 
 // A bounding sphere says little about a long hull or a lattice, so this looks for its faces.
@@ -148,6 +153,8 @@ static float hull_interest(const Picture *picture, const Actor *actor, Pose pose
 // The other ships in the picture. One that blocks the lens counts against it.
 static float ship_interest(const Picture *picture) {
     const CameraShot *shot = picture->shot;
+    ScreenPoint subject = camera_to_screen(&picture->camera, actor_position(shot->subject, (float)picture->sample->tick));
+    float subject_pixels = subject.scale * shot->subject->radius;
     float small = 0, large = 0, blocking = 0;
     for (int i = 0; i < picture->stage->actor_count; i++) {
         const Actor *actor = picture->stage->actors[i];
@@ -157,6 +164,11 @@ static float ship_interest(const Picture *picture) {
         }
         ScreenPoint point = camera_to_screen(&picture->camera, pose.position);
         float pixels = point.scale * actor->radius;
+        // Two hulls of a like size that overlap read as one.
+        if (pixels > subject_pixels / 4 && pixels < subject_pixels * 3) {
+            float apart = hypotf(point.at.x - subject.at.x, point.at.y - subject.at.y);
+            blocking += 0.5f * ramp(apart / (pixels + subject_pixels), 0.7f, 0.3f);
+        }
         if (i < picture->stage->large_count) {
             bool is_around = vec_distance(pose.position, picture->camera.pose.position) < 2 * actor->radius;
             if (is_around || (pixels > SPECK_PIXELS && disc_cover(point, pixels) > 0)) {
@@ -171,15 +183,16 @@ static float ship_interest(const Picture *picture) {
     return minf(small, 1.2f) + 1.3f * minf(large, 1) - 3 * blocking;
 }
 
-// A hull reads best from a little above, on its lit side.
+// A hull reads best from a little above, on its lit side, and not end on.
 static float pose_interest(const Picture *picture) {
     const Actor *anchor = picture->shot->anchor->hull ? picture->shot->anchor : picture->shot->subject;
     Pose pose = actor_pose(anchor, picture->sample->tick);
     Vec3 to_camera = vec_direction(pose.position, picture->camera.pose.position);
     float above = vec_dot(to_camera, pose.basis.up);
+    float end_on = fabsf(vec_dot(to_camera, pose.basis.forward));
     float lit = vec_dot(to_camera, picture->stage->environment->sky.light.to_sun);
     return 0.5f * ramp(fabsf(above), 0.05f, 0.35f) * (above > 0 ? 1 : 0.5f) +
-           0.3f * ramp(lit, -0.6f, 0.4f);
+           0.3f * ramp(lit, -0.6f, 0.4f) - (actor_is_large(anchor) ? 1.2f : 0.4f) * ramp(end_on, 0.75f, 0.95f);
 }
 
 // Fast pans, a view along the camera's own way up, and flying through a hull.
@@ -190,6 +203,29 @@ static float motion_fault(const Picture *picture, const Camera *before, int tick
     float steep = fabsf(vec_dot(camera->pose.basis.forward, picture->shot->up));
     return 0.4f * ramp(pan, CALM_PAN, 5 * CALM_PAN) + 0.5f * ramp(steep, 0.8f, 0.95f) +
            hits_hull(picture, before->pose.position, camera->pose.position, NULL);
+}
+
+// A girder can pass between two samples, so a shot near a large hull is checked more often.
+static float hidden_share(const Stage *stage, const CameraShot *shot) {
+    const StageSample *key = &stage->samples[stage->key_sample];
+    Vec3 at = actor_position(shot->subject, (float)key->tick);
+    Stage near = {0};
+    for (int i = 0; i < stage->large_count; i++) {
+        if (vec_distance(at, key->poses[i].position) < stage->actors[i]->radius + NEAR_RANGE) {
+            near.actors[near.large_count++] = stage->actors[i];
+        }
+    }
+    int hidden = 0, count = 1;
+    StageSample *sample = near.samples;
+    for (sample->tick = shot->first_tick; near.large_count > 0 && sample->tick < shot->end_tick; sample->tick += CHECK_TICKS) {
+        for (int i = 0; i < near.large_count; i++) {
+            sample->poses[i] = actor_pose(near.actors[i], sample->tick);
+        }
+        Picture picture = {&near, sample, shot, camera_shot_at(shot, (float)sample->tick)};
+        hidden += is_hidden(&picture, shot->subject, actor_position(shot->subject, (float)sample->tick));
+        count++;
+    }
+    return (float)hidden / (float)count;
 }
 
 float shot_score(const Stage *stage, const CameraShot *shot, float to_beat) {
@@ -208,5 +244,6 @@ float shot_score(const Stage *stage, const CameraShot *shot, float to_beat) {
             return -INFINITY;
         }
     }
-    return total / STAGE_SAMPLES;
+    float score = total / STAGE_SAMPLES;
+    return score > to_beat ? score - 2 * FAULT * hidden_share(stage, shot) : score;
 }

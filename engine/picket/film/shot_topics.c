@@ -3,13 +3,13 @@
 #include "base/text.h"
 
 enum { RECENT_SHOTS = 6, MAX_ROWS = 2000 };
-static const float SPEAKING = 2, FIRING = 1.3f, UNDER_FIRE = 1, TOWING = 0.6f;
+static const float SPEAKING = 2, FIRING = 1.3f, UNDER_FIRE = 1, TOWING = 0.6f, BREAKING_UP = 3.5f;
 static const float BUSY_COUNT = 6;      // bolts or hits in a shot
 static const float FAR_AWAY = 5000;     // metres from the player
-static const float LARGEST_SHIP = 1500; // metres of radius. A larger one is a backdrop
+static const float LARGEST_SHIP = 1500; // metres of radius. A larger one is only a backdrop
 
 typedef struct Activity {
-    int bolts, hits;
+    int bolts, hits, blasts;
     const Actor *opponent;
 } Activity;
 
@@ -39,7 +39,9 @@ static void count_fire(Activity *activities, const Footage *footage, const ShotC
         int32_t kind = events[COLUMN_KIND].values[row];
         int victim = stage_index(stage, events[COLUMN_SHIP].values[row]);
         int shooter = stage_index(stage, events[COLUMN_OTHER].values[row]);
-        if ((kind == EVENT_SHIELD_HIT || kind == EVENT_HULL_HIT) && victim >= 0) {
+        if (kind == EVENT_BREAK_UP_BLAST && victim >= 0) {
+            activities[victim].blasts++;
+        } else if ((kind == EVENT_SHIELD_HIT || kind == EVENT_HULL_HIT) && victim >= 0) {
             activities[victim].hits++;
             if (shooter >= 0 && shooter != victim) {
                 activities[victim].opponent = stage->actors[shooter];
@@ -107,7 +109,7 @@ static ShotTopic topic_of(const Actors *actors, const ShotChoice *choice, int in
     const Actor *load = linked_ship(actors, actor, offsetof(Ship, line.load), tick);
     const Actor *other = activity.opponent ? activity.opponent : load;
     float interest = (actor->pilot == PILOT_PLAYER ? 0.7f : actor->pilot == PILOT_WINGMAN ? 0.3f : 0) +
-                     (actor_is_large(actor) ? 0.6f : 0) + (load ? TOWING : 0) +
+                     (actor_is_large(actor) ? 0.6f : 0) + (load ? TOWING : 0) + (activity.blasts > 0 ? BREAKING_UP : 0) +
                      (actor->hull->speed > 0 ? 0 : -0.7f) +
                      SPEAKING * is_speaking(actors->film_world->footage, actor, tick) +
                      FIRING * ramp((float)activity.bolts, 0, BUSY_COUNT) +
@@ -124,7 +126,7 @@ int shot_topics_find(ShotTopic *topics, int limit, const Actors *actors, const S
     int count = 0;
     for (int i = 0; i < stage->actor_count; i++) {
         const Actor *actor = stage->actors[i];
-        if (!actor_is_vessel(actor) || actor->radius > LARGEST_SHIP ||
+        if (!actor_is_vessel(actor) || (actor->radius > LARGEST_SHIP && activities[i].blasts == 0) ||
             !actor_is_present(actor, choice->best.first_tick) ||
             !actor_is_present(actor, choice->best.end_tick - 1)) {
             continue;

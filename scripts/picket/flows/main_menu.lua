@@ -2,7 +2,6 @@
 local callback = require("lib.callback_with_args")
 local home = require("lib.home")
 local host = require("native.host")
-local flight_launcher = require("picket.flows.flight_launcher")
 local lazy = require("lib.lazy")
 local library = require("picket.mod_library")
 local modals = require("picket.flows.modals")
@@ -34,7 +33,7 @@ local function open_films()
 end
 
 local function attract()
-  screens.show(attract_screen(flight_launcher.open("attract", {}, "ace"), main_menu.title))
+  screens.show(attract_screen(screens.current.draw, main_menu.title))
 end
 
 function main_menu.title()

@@ -1,26 +1,38 @@
--- Attract mode: when the title is left idle, the autopilot flies a real fight.
+-- Attract mode: when the title is left idle, the autopilot flies a fight unseen, and the director's cut is shown.
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local input = require("native.input")
+local native_demo = require("native.demo")
 local ui = require("lib.ui")
 
-local MAX_SECONDS = 60
+local WORK_SECONDS = 0.008 -- of flying in each frame, so that the music and the keys are not held up
 
----@param sortie Sortie
+---@param backdrop fun() draws the screen until the film is ready
 ---@param leave fun()
 ---@return Screen
-return function(sortie, leave)
+return function(backdrop, leave)
+  local demo = native_demo.open("attract", math.random(1 << 30), {})
+  local is_ready = false
+  local function finish()
+    leave()
+    demo:close()
+  end
   return ui.screen({
     name = "demonstration",
-    press = leave,
-    update = function(seconds, time)
-      sortie:fly(seconds, "normal")
-      if time > MAX_SECONDS or sortie:outcome() ~= "open" then
-        leave()
+    press = finish,
+    update = function(seconds)
+      if not is_ready then
+        is_ready = demo:prepare(WORK_SECONDS)
+      elseif demo:play(seconds) then
+        finish()
       end
     end,
     draw = function()
-      sortie:draw()
+      if not is_ready then
+        backdrop()
+        return
+      end
+      demo:draw()
       draw.rect(0, 187, 320, 13, ega.black)
       draw.text(input.expand_keys("DEMONSTRATION  •  {key:accept} to play"), 160, 190, ega.yellow, "centre")
     end,
