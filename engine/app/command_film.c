@@ -59,7 +59,8 @@ static bool parse_camera(OptionValue value) {
 }
 
 static const Option OPTIONS[] = {
-    {"--camera", "VIEW", "cockpit, chase, target, flyby, missile or director, for --shot", parse_camera, STORE_IN(camera)},
+    {"--camera", "VIEW", "cockpit, chase, target, flyby, missile or director, for --shot",
+     parse_camera, STORE_IN(camera)},
     {"--json", NULL, "print the flight's report, with no window", parse_switch, STORE_IN(json)},
     {0},
 };
@@ -72,7 +73,7 @@ const Subcommand FILM_COMMAND = {
                    "'picket play FILE.film --from SECONDS' takes the controls at that moment.\n",
     .manual_page = "docs/playing/films.md",
     .options = OPTIONS,
-    .shared_options = (const Option *const[]){&OPTION_SHOT, &OPTION_NO_SHAKE,
-                                              &OPTION_NO_FLASHES, &OPTION_MOD, NULL},
+    .shared_options = (const Option *const[]){&OPTION_SHOT, &OPTION_NO_SHAKE, &OPTION_NO_FLASHES,
+                                              &OPTION_MOD, NULL},
     .run = run,
 };

@@ -8,7 +8,7 @@
 
 #define DEMO "Demo"
 
-enum { MAX_TICKS = 80 * TICKS_PER_SECOND, AFTER_END_TICKS = 2 * TICKS_PER_SECOND };
+enum { MAX_TICKS = 90 * TICKS_PER_SECOND, AFTER_END_TICKS = 2 * TICKS_PER_SECOND };
 
 typedef struct Demo {
     Sortie *sortie; // owns the film's footage

@@ -25,7 +25,8 @@ typedef struct Actors {
 
 Actors actors_list(Arena *arena, const FilmWorld *film_world);
 
-// The ship with this id as it was at that tick, or when it was last seen. NULL if it is yet to come.
+// The ship with this id as it was at that tick, or when it was last seen. NULL if it is yet to
+// come.
 const Actor *actors_find(const Actors *actors, ShipId id, int tick);
 
 // The value in a track of the member at this offset in its struct. See track_fields.h.

@@ -3,9 +3,9 @@
 static const float FOLLOW_TICKS = 16; // either side of now, for the camera's place
 static const float AIM_TICKS = 7;
 static const float AXIS_TICKS = 30;
-static const float FLYBY_PIXELS = 60;                       // of radius, that the zoom tries to keep
-static const float WRECK_RETREAT = 0.5f, RETREAT_TICKS = 40; // to fit the explosion in
-static const float STOP_TICKS = 14, STOP_LEAD_TICKS = 10;   // for a camera that follows an attacker
+static const float FLYBY_PIXELS = 60; // of radius, that the zoom tries to keep
+static const float WRECK_RETREAT = 0.35f, RETREAT_TICKS = 40; // to fit the explosion in
+static const float STOP_TICKS = 14, STOP_LEAD_TICKS = 10; // for a camera that follows an attacker
 static const float MISSILE_STOP_TICKS = 8, MISSILE_STOP_LEAD_TICKS = 22;
 static const float AIM_SHIFT_TICKS = 30;
 static const float TRAIL_OFFSET = 0.35f; // from the path, as a share of the distance
@@ -68,26 +68,30 @@ static Camera tracking(const CameraShot *shot, float time) {
 static Camera over_shoulder(const CameraShot *shot, float time) {
     float key = (float)shot->key_tick, focal = CAMERA_FOCAL * shot->zoom;
     bool stops = shot->anchor != shot->subject;
-    float held = !shot->anchor->hull ? slowed(time, key - MISSILE_STOP_LEAD_TICKS, MISSILE_STOP_TICKS)
+    float held = !shot->anchor->hull
+                     ? slowed(time, key - MISSILE_STOP_LEAD_TICKS, MISSILE_STOP_TICKS)
                  : stops || shot->is_fatal ? slowed(time, key - STOP_LEAD_TICKS, STOP_TICKS)
                                            : time;
-    Vec3 axis = vec_sub(smoothed(shot->beyond, held, AXIS_TICKS),
-                        smoothed(shot->anchor, held, AXIS_TICKS));
+    Vec3 axis =
+        vec_sub(smoothed(shot->beyond, held, AXIS_TICKS), smoothed(shot->anchor, held, AXIS_TICKS));
     Point apart = {2 * shot->offset.x, 2 * shot->offset.y};
     Vec3 back = basis_to_world(facing(axis, shot->up), ray_through(apart, focal));
     Vec3 eye = vec_add_scaled(smoothed(shot->anchor, stops ? held : time, AIM_TICKS), back,
                               -distance_at(shot, time));
     Vec3 both = vec_lerp(back, vec_normalize(axis), 0.5f);
     Vec3 subject = vec_direction(eye, smoothed(shot->subject, time, AIM_TICKS));
-    float shift = stops || shot->is_fatal
-                      ? smooth_step(time - key, -AIM_SHIFT_TICKS, AIM_SHIFT_TICKS) * (stops ? 1 : 0.6f)
-                      : 0;
+    float shift =
+        stops || shot->is_fatal
+            ? smooth_step(time - key, -AIM_SHIFT_TICKS, AIM_SHIFT_TICKS) * (stops ? 1 : 0.6f)
+            : 0;
     return looking(eye, vec_lerp(both, subject, shift), shot->up, (Point){0, 0}, focal);
 }
 
 static Camera trailing(const CameraShot *shot, float time) {
-    Vec3 eye = vec_add_scaled(smoothed(shot->anchor, time - shot->lag, AIM_TICKS), shot->direction, shot->distance * TRAIL_OFFSET);
-    return looking(eye, vec_sub(smoothed(shot->anchor, time, AIM_TICKS), eye), shot->up, shot->offset, CAMERA_FOCAL * shot->zoom);
+    Vec3 eye = vec_add_scaled(smoothed(shot->anchor, time - shot->lag, AIM_TICKS), shot->direction,
+                              shot->distance * TRAIL_OFFSET);
+    return looking(eye, vec_sub(smoothed(shot->anchor, time, AIM_TICKS), eye), shot->up,
+                   shot->offset, CAMERA_FOCAL * shot->zoom);
 }
 
 static Camera flyby(const CameraShot *shot, float time) {

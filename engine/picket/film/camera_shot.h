@@ -22,11 +22,12 @@ typedef struct CameraShot {
     const Actor *subject;
     const Actor *anchor, *beyond;
     Vec3 up;
+    Vec3 facing;    // the camera's direction at key_tick, for comparing shots
     Vec3 direction; // from the anchor to the camera, at key_tick. Not for SHOT_SHOULDER
     float distance; // metres, likewise
     float zoom;     // times CAMERA_FOCAL. For a fly-by, the most
     float orbit;    // radians a second
-    float lag; // SHOT_TRAILING: ticks behind the anchor
+    float lag;      // SHOT_TRAILING: ticks behind the anchor
     float approach; // the share of the distance that closes in a second
     Point offset;   // of the anchor from the middle of the picture, in pixels
 } CameraShot;

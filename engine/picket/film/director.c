@@ -7,17 +7,19 @@
 #include "picket/film/moments.h"
 #include "picket/film/shot_topics.h"
 
-#define TICKS(seconds) ((int)((seconds) * TICKS_PER_SECOND))
+#define TICKS(seconds) ((int)((seconds)*TICKS_PER_SECOND))
 
 enum {
     MIN_SHOT_TICKS = TICKS(2),
     MIN_LEAD_TICKS = TICKS(0.4),
     MIN_HOLD_TICKS = TICKS(0.7),
-    ENDING_TICKS = TICKS(4.5), // the most that is held after the player's last jump or death
-    MAX_EXTRA_TICKS = TICKS(1), // added to a lead, to use up a gap
-    MIN_MISSILE_TICKS = TICKS(0.9), // of flight, to be worth following
+    LARGE_HOLD_TICKS = TICKS(1.8),  // a large hull burns for longer
+    ENDING_TICKS = TICKS(4.5),      // the most that is held after the player's last jump or death
+    MAX_EXTRA_TICKS = TICKS(1),     // added to a lead, to use up a gap
+    LAUNCH_TICKS = TICKS(0.35),     // for a missile to leave room behind it for a camera
+    MIN_MISSILE_TICKS = TICKS(1.3), // of flight, to be worth following
 };
-enum { MOMENT_TRIES = 32, TOPIC_TRIES = 8, TOPICS = 3 };
+enum { MOMENT_TRIES = 48, OPENING_TRIES = 96, TOPIC_TRIES = 8, TOPICS = 3 };
 
 // The ticks before and after a moment that it claims, and those that it takes if they are free.
 typedef struct Timing {
@@ -27,7 +29,7 @@ typedef struct Timing {
 static const Timing TIMINGS[] = {
     [MOMENT_DRIVE] = {TICKS(1.5), TICKS(1), TICKS(2.6), TICKS(1.5)},
     [MOMENT_DEATH] = {TICKS(2), TICKS(2), TICKS(3.5), TICKS(3)},
-    [MOMENT_LARGE_KILL] = {TICKS(1), TICKS(2.5), TICKS(2.5), TICKS(4)},
+    [MOMENT_LARGE_KILL] = {TICKS(1), TICKS(3.5), TICKS(2.5), TICKS(4)},
     [MOMENT_WRECK] = {TICKS(1.5), TICKS(1.5), TICKS(2), TICKS(2.5)},
     [MOMENT_MISSILE_HIT] = {TICKS(1), TICKS(1), TICKS(2.5), TICKS(1.3)},
     [MOMENT_PLAYER_KILL] = {TICKS(1), TICKS(1), TICKS(2.5), TICKS(1.3)},
@@ -63,23 +65,34 @@ static int free_until(const Plan *plan, int index) {
     return index < plan->slot_count ? plan->slots[index].first_tick : plan->end_tick;
 }
 
+static Timing timing_of(const Plan *plan, const Moment *moment) {
+    Timing timing = TIMINGS[moment->kind];
+    if (moment->kind <= MOMENT_DEATH && moment->subject->pilot == PILOT_PLAYER &&
+        plan->end_tick - moment->tick <= ENDING_TICKS) {
+        timing.hold = ENDING_TICKS;
+    } else if (moment->is_fatal && actor_is_large(moment->subject)) {
+        timing.hold = maxi(timing.hold, LARGE_HOLD_TICKS);
+    }
+    return timing;
+}
+
 // Gives the moment a slot, unless a more important one is in the way.
 static void claim(Plan *plan, const Moment *moment) {
     int index = 0;
     while (index < plan->slot_count && plan->slots[index].first_tick <= moment->tick) {
         index++;
     }
-    Timing timing = TIMINGS[moment->kind];
+    Timing timing = timing_of(plan, moment);
     int from = free_from(plan, index), until = free_until(plan, index);
     if (moment->kind != MOMENT_DRIVE) {
         from = maxi(from, moment->subject->first_tick);
     }
-    if (moment->subject->pilot == PILOT_PLAYER && plan->end_tick - moment->tick <= ENDING_TICKS && moment->kind <= MOMENT_DEATH) {
-        timing.hold = ENDING_TICKS;
-    }
     int end = mini(maxi(moment->tick + timing.hold, from + MIN_SHOT_TICKS), until);
     int first = maxi(mini(moment->tick - timing.lead, end - MIN_SHOT_TICKS), from);
-    if (end - first < MIN_SHOT_TICKS || moment->tick - first < mini(timing.lead, MIN_LEAD_TICKS) ||
+    // A ship that leaves gives nothing to hold on, so its shot cannot start late.
+    int min_lead =
+        moment->kind == MOMENT_DEPARTURE ? timing.lead : mini(timing.lead, MIN_LEAD_TICKS);
+    if (end - first < MIN_SHOT_TICKS || moment->tick - first < min_lead ||
         end - moment->tick < mini(timing.hold, MIN_HOLD_TICKS)) {
         return;
     }
@@ -92,7 +105,7 @@ static int earliest_start(const Slot *slot) {
     const Moment *moment = slot->moment;
     int start = moment->tick - TIMINGS[moment->kind].full_lead;
     if (moment->missile && moment->tick - moment->missile->first_tick >= MIN_MISSILE_TICKS) {
-        start = maxi(start, moment->missile->first_tick);
+        start = maxi(start, moment->missile->first_tick + LAUNCH_TICKS);
     }
     return moment->kind == MOMENT_DRIVE ? start : maxi(start, moment->subject->first_tick);
 }
@@ -104,11 +117,12 @@ static void close_gap(Plan *plan, int index) {
     int from = free_from(plan, index), until = free_until(plan, index);
     if (before) {
         const Moment *moment = before->moment;
-        from = clampi(moment->tick + TIMINGS[moment->kind].full_hold, from, until);
+        from = clampi(moment->tick + timing_of(plan, moment).full_hold, from, until);
     }
     int start = after ? clampi(earliest_start(after), from, until) : until;
     if (start - from < MIN_SHOT_TICKS) {
-        bool can_start_early = after && (after->moment->kind == MOMENT_DRIVE || after->moment->subject->first_tick <= from);
+        bool can_start_early = after && (after->moment->kind == MOMENT_DRIVE ||
+                                         after->moment->subject->first_tick <= from);
         int claimed = free_from(plan, index);
         if (can_start_early && start - from <= MAX_EXTRA_TICKS) {
             start = from;
@@ -131,8 +145,12 @@ static void close_gap(Plan *plan, int index) {
 
 static ShotChoice start_choice(Plan *plan, CameraShot shot) {
     stage_set(plan->stage, &plan->actors, &shot);
-    return (ShotChoice){plan->stage, plan->director.shots, plan->director.shot_count,
-                        random_stream((uint64_t)shot.first_tick, "director"), shot, -INFINITY};
+    return (ShotChoice){plan->stage,
+                        plan->director.shots,
+                        plan->director.shot_count,
+                        random_stream((uint64_t)shot.first_tick, "director"),
+                        shot,
+                        -INFINITY};
 }
 
 static void add_shot(Plan *plan, CameraShot shot) {
@@ -141,21 +159,24 @@ static void add_shot(Plan *plan, CameraShot shot) {
 
 static void add_moment_shot(Plan *plan, const Slot *slot) {
     const Moment *moment = slot->moment;
-    CameraShot shot = {SHOT_DRIVE, slot->first_tick, slot->end_tick, moment->tick, .is_fatal = moment->is_fatal};
+    CameraShot shot = {SHOT_DRIVE, slot->first_tick, slot->end_tick, moment->tick,
+                       .is_fatal = moment->is_fatal};
     if (moment->kind == MOMENT_DRIVE) {
         shot.subject = shot.anchor = moment->subject;
         add_shot(plan, shot);
         return;
     }
     ShotChoice choice = start_choice(plan, shot);
-    shot_choice_try(&choice, (ShotTopic){moment->subject, moment->other, moment->missile, .has_event = true},
+    shot_choice_try(&choice,
+                    (ShotTopic){moment->subject, moment->other, moment->missile, .has_event = true},
                     MOMENT_TRIES);
     add_shot(plan, choice.best);
 }
 
 // Cuts when someone starts to speak, if that gives a shot of a good length.
 static int choose_cut(const Plan *plan, int from, int until) {
-    const Channel *lines = track_channel(plan->actors.film_world->footage->tracks, offsetof(World, seat.radio.start_tick));
+    const Channel *lines = track_channel(plan->actors.film_world->footage->tracks,
+                                         offsetof(World, seat.radio.start_tick));
     int latest = mini(from + TICKS(6), until - MIN_SHOT_TICKS);
     int next = series_count_up_to(lines->ticks, from + TICKS(2.5));
     if (next < lines->ticks.count && lines->ticks.values[next] <= latest) {
@@ -165,20 +186,24 @@ static int choose_cut(const Plan *plan, int from, int until) {
     bool is_fight = series_count_up_to(*bolts, from + TICKS(3)) > series_count_up_to(*bolts, from);
     Random random = random_stream((uint64_t)from, "cut");
     int cut = from + (is_fight ? TICKS(2.4) : TICKS(4)) + random_below(&random, TICKS(1.8));
-    return until - cut >= MIN_SHOT_TICKS      ? cut
-           : until - from <= TICKS(5)         ? until
-                                              : (from + until) / 2;
+    return until - cut >= MIN_SHOT_TICKS ? cut
+           : until - from <= TICKS(5)    ? until
+                                         : (from + until) / 2;
 }
 
 static void add_other_shots(Plan *plan, int from, int until) {
     while (from < until) {
         int cut = choose_cut(plan, from, until);
         // With no ship to watch, it stays behind the player.
-        ShotChoice choice = start_choice(plan, (CameraShot){SHOT_DRIVE, from, cut, .key_tick = (from + cut) / 2});
+        ShotChoice choice =
+            start_choice(plan, (CameraShot){SHOT_DRIVE, from, cut, .key_tick = (from + cut) / 2});
         ShotTopic topics[TOPICS];
         int count = shot_topics_find(topics, TOPICS, &plan->actors, &choice);
         for (int i = 0; i < count; i++) {
-            shot_choice_try(&choice, topics[i], i == 0 ? 2 * TOPIC_TRIES : TOPIC_TRIES);
+            shot_choice_try(&choice, topics[i],
+                            from == 0 ? OPENING_TRIES
+                            : i == 0  ? 3 * TOPIC_TRIES
+                                      : TOPIC_TRIES);
         }
         add_shot(plan, choice.best);
         from = cut;
@@ -187,7 +212,8 @@ static void add_other_shots(Plan *plan, int from, int until) {
 
 Director director_plan(Arena *arena, const FilmWorld *film_world) {
     Arena scratch = {0};
-    Plan plan = {arena, actors_list(arena, film_world), .end_tick = film_world->footage->last_tick + 1,
+    Plan plan = {arena, actors_list(arena, film_world),
+                 .end_tick = film_world->footage->last_tick + 1,
                  .stage = ARENA_NEW(&scratch, Stage, 1)};
     Moments moments = moments_find(&scratch, &plan.actors);
     plan.slots = ARENA_NEW(&scratch, Slot, moments.count + 1);
@@ -219,7 +245,8 @@ void director_aim(const Director *director, FlightCamera *camera, const World *w
                   float between) {
     const CameraShot *shot = director_shot_at(director, world->tick);
     if (shot->kind == SHOT_COCKPIT || shot->kind == SHOT_DRIVE) {
-        *camera = (FlightCamera){.kind = shot->kind == SHOT_COCKPIT ? CAMERA_COCKPIT : CAMERA_CHASE};
+        *camera =
+            (FlightCamera){.kind = shot->kind == SHOT_COCKPIT ? CAMERA_COCKPIT : CAMERA_CHASE};
         return;
     }
     float time = (float)(world->tick - 1) + between;

@@ -6,14 +6,14 @@ enum { MAX_MOMENTS = 4000 };          // limits the work for a film with a great
 enum { MISSILE_KILL_TICKS = 4 };      // between a missile's end and its target's
 static const float BURST_RANGE = 45;  // metres from a target's bounding sphere
 static const float CAPITAL_SIZE = 60; // metres of radius
-static const float WRECK_SIZE = 200; // likewise
+static const float WRECK_SIZE = 200;  // likewise
 enum { WRECK_TICKS = 6 * TICKS_PER_SECOND };
 
 static MomentKind kind_of_kill(const Actor *victim, const Actor *killer) {
-    return victim->pilot != PILOT_AI                                   ? MOMENT_DEATH
+    return victim->pilot != PILOT_AI                                  ? MOMENT_DEATH
            : actor_is_vessel(victim) && victim->radius > CAPITAL_SIZE ? MOMENT_LARGE_KILL
-           : killer && killer->pilot == PILOT_PLAYER                   ? MOMENT_PLAYER_KILL
-                                                                       : MOMENT_KILL;
+           : killer && killer->pilot == PILOT_PLAYER                  ? MOMENT_PLAYER_KILL
+                                                                      : MOMENT_KILL;
 }
 
 // Returns false for an event that is not worth a shot.
@@ -99,7 +99,8 @@ static void add_missile(Moments *moments, Arena *arena, const Actors *actors,
         }
     }
     Moment hit = {MOMENT_MISSILE_HIT, tick, target,
-                  missile_ship(actors, missile, offsetof(Missile, body.shooter)), .missile = missile};
+                  missile_ship(actors, missile, offsetof(Missile, body.shooter)),
+                  .missile = missile};
     ARENA_PUSH(arena, moments->items, moments->count, hit);
 }
 
@@ -112,10 +113,11 @@ static int rank(const Moment *moment) {
 // No two moments may tie, or the cut would depend on the system's qsort.
 static int compare(const void *first, const void *second) {
     const Moment *a = first, *b = second;
-    return rank(a) != rank(b)                         ? rank(a) - rank(b)
-           : a->subject->radius != b->subject->radius ? (a->subject->radius < b->subject->radius) * 2 - 1
-           : a->tick != b->tick                       ? a->tick - b->tick
-                                                      : (int)(a->subject - b->subject);
+    return rank(a) != rank(b) ? rank(a) - rank(b)
+           : a->subject->radius != b->subject->radius
+               ? (a->subject->radius < b->subject->radius) * 2 - 1
+           : a->tick != b->tick ? a->tick - b->tick
+                                : (int)(a->subject - b->subject);
 }
 
 Moments moments_find(Arena *arena, const Actors *actors) {

@@ -7,7 +7,7 @@ typedef enum MomentKind {
     MOMENT_DRIVE, // the player jumps or warps
     MOMENT_DEATH, // of the player or a wingman
     MOMENT_LARGE_KILL,
-    MOMENT_WRECK, // of a very large hull, a few seconds after its end
+    MOMENT_WRECK,       // of a very large hull, a few seconds after its end
     MOMENT_MISSILE_HIT, // whether or not it kills
     MOMENT_PLAYER_KILL,
     MOMENT_KILL,

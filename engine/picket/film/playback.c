@@ -97,7 +97,8 @@ void playback_draw(Canvas *canvas, Playback *playback, float between, HudPlayerI
         director_aim(playback_director(playback), &playback->camera, playback->seen.world, between);
         input.radio_only = playback->camera.kind != CAMERA_COCKPIT;
     }
-    flight_renderer_draw(canvas, &playback->view, playback->seen.world, &playback->camera, between, input);
+    flight_renderer_draw(canvas, &playback->view, playback->seen.world, &playback->camera, between,
+                         input);
 }
 
 void playback_play_sound(Playback *playback, FlightSound *state, SoundPlayer *sound) {

@@ -13,9 +13,9 @@ typedef struct Playback {
     FilmWorld seen;
     FlightRenderer view;
     FlightCamera camera; // the caller may change it at any time
-    bool is_directed; // the director sets `camera`. The caller may change this too
-    Director director; // planned when it is first needed
-    Series wingmen; // their ships' ids
+    bool is_directed;    // the director sets `camera`. The caller may change this too
+    Director director;   // planned when it is first needed
+    Series wingmen;      // their ships' ids
 } Playback;
 
 // Starts at tick 0. The film and the assets must outlive the playback. Returns NULL on failure.

@@ -1,13 +1,14 @@
 #include "picket/film/shot_choice.h"
 
-enum { COCKPIT_REST_TICKS = 45 * TICKS_PER_SECOND, RECENT_SHOTS = 3 };
+enum { COCKPIT_REST_TICKS = 45 * TICKS_PER_SECOND, RECENT_SHOTS = 4 };
 static const float COCKPIT_SCORE = 2.6f;
-static const float COCKPIT_CONE = 0.3f;   // radians
-static const float COCKPIT_PIXELS = 7;    // of the target's radius
-static const float MISSILE_BONUS = 1.2f;  // as its picture has less in it
-static const float MIN_PASSING_SPEED = 60;  // m/s
-static const float POOR_SCORE = 0.5f;     // below which it is worth trying for longer
-enum { POOR_TRIES = 4 };                  // times the usual number
+static const float COCKPIT_CONE = 0.3f; // radians
+static const float COCKPIT_PIXELS = 7;  // of the target's radius
+// For the sense of speed, which a score made from stills misses.
+static const float MISSILE_BONUS = 2.2f, FLYBY_BONUS = 1;
+static const float MIN_PASSING_SPEED = 60; // m/s
+static const float POOR_SCORE = 0.5f;      // below which it is worth trying for longer
+enum { POOR_TRIES = 4 };                   // times the usual number
 
 static float between(ShotChoice *choice, float low, float high) {
     return random_between(&choice->random, low, high);
@@ -30,8 +31,9 @@ static float choose_pixels(ShotChoice *choice, const CameraShot *shot) {
     if (actor_is_large(shot->anchor)) {
         return between(choice, 70, 120) + 50 * ramp(shot->anchor->radius, 60, 300);
     }
-    return shot->is_fatal && shot->anchor == shot->subject ? between(choice, 34, 54)
-           : random_below(&choice->random, 4) == 0 ? between(choice, 28, 40) : between(choice, 55, 95);
+    return shot->is_fatal && shot->anchor == shot->subject ? between(choice, 42, 64)
+           : random_below(&choice->random, 4) == 0         ? between(choice, 28, 40)
+                                                           : between(choice, 55, 95);
 }
 
 // A direction that is likely to have something in it, as seen from `from`.
@@ -57,8 +59,10 @@ static Vec3 choose_backdrop(ShotChoice *choice, const ShotTopic *topic, Vec3 fro
     return random_direction(&choice->random);
 }
 
-static void place_in_front_of_backdrop(ShotChoice *choice, const ShotTopic *topic, CameraShot *shot) {
-    Vec3 backdrop = choose_backdrop(choice, topic, actor_position(shot->anchor, (float)shot->key_tick));
+static void place_in_front_of_backdrop(ShotChoice *choice, const ShotTopic *topic,
+                                       CameraShot *shot) {
+    Vec3 backdrop =
+        choose_backdrop(choice, topic, actor_position(shot->anchor, (float)shot->key_tick));
     Vec3 aside = random_vector(&choice->random, 0.15f / shot->zoom, 0.6f / shot->zoom);
     shot->direction = vec_normalize(vec_sub(aside, backdrop));
 }
@@ -88,16 +92,19 @@ static void make_flyby(ShotChoice *choice, const ShotTopic *topic, CameraShot *s
 }
 
 static float speed_of(const Actor *actor, int tick) {
-    return vec_distance(actor_position(actor, (float)(tick - TICKS_PER_SECOND)), actor_position(actor, (float)tick));
+    return vec_distance(actor_position(actor, (float)(tick - TICKS_PER_SECOND)),
+                        actor_position(actor, (float)tick));
 }
 
 static void make_trailing(ShotChoice *choice, CameraShot *shot) {
     shot->kind = SHOT_TRAILING;
     shot->zoom = between(choice, 1, 1.3f);
     shot->distance = distance_for(shot->anchor, between(choice, 50, 80), shot->zoom);
-    shot->lag = either_way(choice, 1, 1) * shot->distance / speed_of(shot->anchor, shot->key_tick) * TICKS_PER_SECOND;
+    shot->lag = either_way(choice, 1, 1) * shot->distance / speed_of(shot->anchor, shot->key_tick) *
+                TICKS_PER_SECOND;
     Pose pose = actor_pose(shot->anchor, shot->key_tick);
-    shot->direction = vec_normalize(vec_add_scaled(pose.basis.up, pose.basis.right, between(choice, -1.3f, 1.3f)));
+    shot->direction = vec_normalize(
+        vec_add_scaled(pose.basis.up, pose.basis.right, between(choice, -1.3f, 1.3f)));
     shot->offset = (Point){between(choice, -30, 30), 22};
 }
 
@@ -107,7 +114,9 @@ static void make_shoulder(ShotChoice *choice, CameraShot *shot, const Actor *anc
     shot->anchor = anchor;
     shot->beyond = beyond;
     shot->zoom = between(choice, 1.2f, 2.4f);
-    float pixels = !anchor->hull ? 30 : clampf(choose_pixels(choice, shot), 38, actor_is_large(anchor) ? 110 : 65);
+    float pixels = !anchor->hull
+                       ? 30
+                       : clampf(choose_pixels(choice, shot), 44, actor_is_large(anchor) ? 110 : 65);
     shot->distance = distance_for(anchor, pixels, shot->zoom);
     shot->offset.x = either_way(choice, 25, 55);
     shot->offset.y = between(choice, 14, 32);
@@ -115,21 +124,26 @@ static void make_shoulder(ShotChoice *choice, CameraShot *shot, const Actor *anc
 
 static CameraShot make_shot(ShotChoice *choice, const ShotTopic *topic, int attempt) {
     const CameraShot *best = &choice->best;
-    CameraShot shot = {.first_tick = best->first_tick, .end_tick = best->end_tick,
-                       .key_tick = best->key_tick, .is_fatal = best->is_fatal,
-                       .subject = topic->subject, .anchor = topic->subject};
+    CameraShot shot = {.first_tick = best->first_tick,
+                       .end_tick = best->end_tick,
+                       .key_tick = best->key_tick,
+                       .is_fatal = best->is_fatal,
+                       .subject = topic->subject,
+                       .anchor = topic->subject};
     // Between the ship's way up and the world's, so that neither is often upside down.
     const Actor *upright = topic->subject->host ? topic->subject->host : topic->subject;
     shot.up = vec_normalize(vec_add(actor_pose(upright, shot.key_tick).basis.up, vec3(0, 0.9f, 0)));
     const Actor *other = topic->other;
-    bool has_other = other && actor_is_present(other, shot.first_tick) && actor_is_present(other, shot.key_tick);
+    bool has_other =
+        other && actor_is_present(other, shot.first_tick) && actor_is_present(other, shot.key_tick);
     bool is_fast = speed_of(topic->subject, shot.key_tick) > MIN_PASSING_SPEED;
     int kind = attempt % 8;
     if (kind == 1 && topic->missile && topic->missile->first_tick <= shot.first_tick) {
         make_shoulder(choice, &shot, topic->missile, topic->subject);
     } else if (kind == 3 && has_other) {
         make_shoulder(choice, &shot, topic->subject, other);
-    } else if (kind == 5 && has_other && topic->has_event && !actor_is_large(other) && !other->host) {
+    } else if (kind == 5 && has_other && topic->has_event && !actor_is_large(other) &&
+               !other->host) {
         make_shoulder(choice, &shot, other, topic->subject);
     } else if (kind % 4 == 1 && is_fast && !topic->has_event && !actor_is_large(topic->subject)) {
         make_trailing(choice, &shot);
@@ -138,6 +152,7 @@ static CameraShot make_shot(ShotChoice *choice, const ShotTopic *topic, int atte
     } else {
         make_tracking(choice, topic, &shot);
     }
+    shot.facing = camera_shot_at(&shot, (float)shot.key_tick).pose.basis.forward;
     return shot;
 }
 
@@ -148,17 +163,19 @@ static float anchor_size(const CameraShot *shot) {
 // How much a shot is like those before it.
 static float repetition(const ShotChoice *choice, const CameraShot *shot) {
     float total = 0;
-    Vec3 forward = camera_shot_at(shot, (float)shot->first_tick).pose.basis.forward;
     for (int age = 1; age <= mini(choice->earlier_count, RECENT_SHOTS); age++) {
         const CameraShot *earlier = &choice->earlier[choice->earlier_count - age];
-        float ratio = anchor_size(shot) / maxf(anchor_size(earlier), 1e-3f);
-        float likeness = 0.45f * (earlier->kind == shot->kind) + 0.3f * (ratio > 0.7f && ratio < 1.4f);
-        if (age <= 2) {
-            // With the same ship from nearly the same side, a cut looks like a fault.
-            Vec3 last = camera_shot_at(earlier, (float)earlier->end_tick).pose.basis.forward;
-            likeness += ramp(vec_dot(forward, last), 0.7f, 0.9f) *
-                        (age == 1 && earlier->anchor == shot->anchor ? 2 : 0.6f);
+        if (!earlier->anchor) {
+            continue;
         }
+        float ratio = anchor_size(shot) / maxf(anchor_size(earlier), 1e-3f);
+        float likeness =
+            0.45f * (earlier->kind == shot->kind) + 0.3f * (ratio > 0.7f && ratio < 1.4f);
+        likeness += earlier->anchor->host && shot->anchor->host ? 1.2f : 0;
+        // Facing the same way repeats the backdrop. With the same ship too, the cut looks like a
+        // fault.
+        likeness += ramp(vec_dot(shot->facing, earlier->facing), 0.6f, 0.9f) *
+                    (earlier->anchor == shot->anchor ? 2.2f : 1.1f);
         total += likeness / (float)age;
     }
     return total;
@@ -204,9 +221,13 @@ static void try_cockpit(ShotChoice *choice, const ShotTopic *topic) {
 
 void shot_choice_try(ShotChoice *choice, ShotTopic topic, int tries) {
     try_cockpit(choice, &topic);
+    bool is_death = choice->best.is_fatal && topic.subject->pilot != PILOT_AI; // best seen closely
     for (int i = 0; i < tries * (choice->best_score < POOR_SCORE ? POOR_TRIES : 1); i++) {
         CameraShot shot = make_shot(choice, &topic, i);
-        float bonus = topic.interest - repetition(choice, &shot) + (shot.anchor->hull ? 0 : MISSILE_BONUS);
-        keep_if_better(choice, &shot, bonus + shot_score(choice->stage, &shot, choice->best_score - bonus));
+        float bonus = topic.interest - repetition(choice, &shot) +
+                      (shot.anchor->hull ? 0 : MISSILE_BONUS) +
+                      (shot.kind == SHOT_FLYBY && !is_death ? FLYBY_BONUS : 0);
+        keep_if_better(choice, &shot,
+                       bonus + shot_score(choice->stage, &shot, choice->best_score - bonus));
     }
 }

@@ -3,16 +3,17 @@
 #include "geom/mesh_queries.h"
 #include "picket/film/track_fields.h"
 
-static const float FAULT = 8;           // for a sample that loses its subject or meets a hull
-static const float BEST_SAMPLE = 4; // few samples score more
-static const float KEY_WEIGHT = 3;      // of the key sample's faults
-static const float SPECK_PIXELS = 4;    // of radius
-static const float CLEAR_PIXELS = 14;   // at which a hull's outline can be read
-static const float SUBJECT_PIXELS = 24; // at which a hull holds the eye; twice that against another
-static const float CALM_PAN = 130;      // pixels a second
-static const float HULL_MARGIN = 12;    // metres
-static const float CLUTTER_RANGE = 2000; // metres behind the subject
-static const float NEAR_RANGE = 500; // metres from a hull's bounding sphere
+static const float FAULT = 8;            // for a sample that loses its subject or meets a hull
+static const float BARE_SKY = 2;         // for a sample with nothing but its subject
+static const float BEST_SAMPLE = 4;      // few samples score more
+static const float KEY_WEIGHT = 3;       // of the key sample's faults
+static const float SPECK_PIXELS = 4;     // of radius
+static const float CLEAR_PIXELS = 14;    // at which a hull's outline can be read
+static const float SUBJECT_PIXELS = 24;  // at which a hull holds the eye
+static const float CALM_PAN = 170;       // pixels a second
+static const float HULL_MARGIN = 12;     // metres
+static const float CLUTTER_RANGE = 6000; // metres behind the subject
+static const float NEAR_RANGE = 500;     // metres from a hull's bounding sphere
 static const Rect SAFE_AREA = {25, 30, CANVAS_WIDTH - 50, CANVAS_HEIGHT - 45}; // below the radio
 enum { HULL_PROBES = 10, CHECK_TICKS = 8 };
 
@@ -41,9 +42,9 @@ void stage_set(Stage *stage, const Actors *actors, const CameraShot *shot) {
     add_actors(stage, actors, shot, false);
 
     int span = maxi(shot->end_tick - 1 - shot->first_tick, 1);
-    stage->key_sample = clampi(
-        ((shot->key_tick - shot->first_tick) * (STAGE_SAMPLES - 1) + span / 2) / span, 1,
-        STAGE_SAMPLES - 2);
+    stage->key_sample =
+        clampi(((shot->key_tick - shot->first_tick) * (STAGE_SAMPLES - 1) + span / 2) / span, 1,
+               STAGE_SAMPLES - 2);
     for (int i = 0; i < STAGE_SAMPLES; i++) {
         StageSample *sample = &stage->samples[i];
         sample->tick = i == stage->key_sample ? shot->key_tick
@@ -60,7 +61,15 @@ typedef struct Picture {
     const StageSample *sample;
     const CameraShot *shot;
     Camera camera;
+    Vec3 subject_at;
+    ScreenPoint subject;
 } Picture;
+
+static Picture take_picture(const Stage *stage, const StageSample *sample, const CameraShot *shot) {
+    Camera camera = camera_shot_at(shot, (float)sample->tick);
+    Vec3 at = actor_position(shot->subject, (float)sample->tick);
+    return (Picture){stage, sample, shot, camera, at, camera_to_screen(&camera, at)};
+}
 
 static bool is_within(ScreenPoint point, Rect area) {
     return point.scale > 0 && point.at.x > (float)area.x && point.at.y > (float)area.y &&
@@ -83,28 +92,42 @@ static bool hits_hull(const Picture *picture, Vec3 from, Vec3 to, const Actor *i
 }
 
 // The ray runs on past the camera, so a camera that is in a hull or against one fails too.
-static bool is_hidden(const Picture *picture, const Actor *actor, Vec3 at) {
+static bool is_hidden(const Picture *picture) {
+    const Actor *actor = picture->shot->subject;
+    Vec3 at = picture->subject_at;
     Vec3 eye = picture->camera.pose.position, out = vec_direction(at, eye);
-    Vec3 start = vec_add_scaled(at, out, actor->host ? actor->radius / 2 : 0);
-    return hits_hull(picture, start, vec_add_scaled(eye, out, HULL_MARGIN), actor);
+    Vec3 end = vec_add_scaled(eye, out, HULL_MARGIN);
+    if (!actor->host) {
+        return hits_hull(picture, at, end, actor);
+    }
+    // A part is set into its host, and can be half behind it.
+    Vec3 front = vec_add_scaled(at, out, actor->radius), up = picture->camera.pose.basis.up;
+    return hits_hull(picture, vec_add_scaled(front, up, actor->radius / 2), end, actor) ||
+           hits_hull(picture, vec_add_scaled(front, up, -actor->radius / 2), end, actor);
 }
 
 // From 0 if the subject is plain to see, to 1 if it is lost.
 static float subject_fault(const Picture *picture) {
     const Actor *subject = picture->shot->subject;
-    Vec3 at = actor_position(subject, (float)picture->sample->tick);
-    ScreenPoint point = camera_to_screen(&picture->camera, at);
-    if (!is_within(point, SAFE_AREA) || is_hidden(picture, subject, at)) {
+    Vec3 at = picture->subject_at;
+    ScreenPoint point = picture->subject;
+    if (!is_within(point, SAFE_AREA) || is_hidden(picture)) {
         return 1;
     }
     bool is_key = picture->sample->tick == picture->shot->key_tick;
-    bool has_foreground = picture->shot->anchor != subject &&
-                          picture->sample->tick < picture->shot->key_tick;
+    bool has_foreground =
+        picture->shot->anchor != subject && picture->sample->tick < picture->shot->key_tick;
     float pixels = point.scale * subject->radius;
-    Vec3 behind = vec_add_scaled(at, vec_direction(picture->camera.pose.position, at), CLUTTER_RANGE);
-    bool is_cluttered = !subject->host && pixels < 2 * SUBJECT_PIXELS && hits_hull(picture, at, behind, subject);
-    float small = ramp(pixels, SUBJECT_PIXELS * (is_cluttered ? 2 : 1), SPECK_PIXELS);
-    return small * (has_foreground ? 0.05f : is_key ? 0.25f : 0.5f) + ramp(pixels, 190, 320) * 0.5f;
+    Vec3 behind =
+        vec_add_scaled(at, vec_direction(picture->camera.pose.position, at), CLUTTER_RANGE);
+    bool needs_close_up = is_key && picture->shot->is_fatal && !subject->host;
+    float wanted = SUBJECT_PIXELS * (needs_close_up ? 1.5f : 1) * (actor_is_large(subject) ? 2 : 1);
+    float small = ramp(pixels, wanted, SPECK_PIXELS);
+    // A ship is hard to pick out against another hull, unless it is close.
+    if (!subject->host && pixels < 4 * SUBJECT_PIXELS && hits_hull(picture, at, behind, subject)) {
+        small += 0.6f * ramp(pixels, 4 * SUBJECT_PIXELS, SUBJECT_PIXELS);
+    }
+    return small * (has_foreground ? 0.1f : 0.5f) + ramp(pixels, 190, 320) * 0.5f;
 }
 
 // The share of the picture that a disc covers, roughly.
@@ -119,13 +142,20 @@ static float disc_cover(ScreenPoint point, float pixels) {
 static float sky_interest(const Picture *picture) {
     const Environment *environment = picture->stage->environment;
     const Camera *camera = &picture->camera;
+    ScreenPoint subject = picture->subject;
     float interest = 0;
     for (int i = 0; i < environment->planet_count; i++) {
         const Planet *planet = &environment->planets[i];
         Vec3 to = vec_sub(planet->position, camera->pose.position);
         ScreenPoint point = camera_direction_to_screen(camera, vec_normalize(to));
-        float tangent = planet->radius / sqrtf(maxf(vec_dot(to, to) - planet->radius * planet->radius, 1));
+        float tangent =
+            planet->radius / sqrtf(maxf(vec_dot(to, to) - planet->radius * planet->radius, 1));
         float cover = disc_cover(point, camera->focal * tangent);
+        // A pale ship is lost against a planet's day side.
+        float apart = hypotf(point.at.x - subject.at.x, point.at.y - subject.at.y) /
+                      (camera->focal * tangent);
+        float day = ramp(-vec_dot(vec_normalize(to), environment->sky.light.to_sun), -0.4f, 0.2f);
+        interest -= point.scale > 0 ? day * ramp(apart, 1.2f, 0.8f) : 0;
         interest += 1.5f * ramp(sqrtf(cover), 0, 0.55f) - ramp(cover, 0.75f, 1);
     }
     ScreenPoint sun = camera_direction_to_screen(camera, environment->sky.light.to_sun);
@@ -153,7 +183,7 @@ static float hull_interest(const Picture *picture, const Actor *actor, Pose pose
 // The other ships in the picture. One that blocks the lens counts against it.
 static float ship_interest(const Picture *picture) {
     const CameraShot *shot = picture->shot;
-    ScreenPoint subject = camera_to_screen(&picture->camera, actor_position(shot->subject, (float)picture->sample->tick));
+    ScreenPoint subject = picture->subject;
     float subject_pixels = subject.scale * shot->subject->radius;
     float small = 0, large = 0, blocking = 0;
     for (int i = 0; i < picture->stage->actor_count; i++) {
@@ -164,13 +194,19 @@ static float ship_interest(const Picture *picture) {
         }
         ScreenPoint point = camera_to_screen(&picture->camera, pose.position);
         float pixels = point.scale * actor->radius;
+        if (i >= picture->stage->large_count) {
+            float radii =
+                vec_distance(pose.position, picture->camera.pose.position) / actor->radius;
+            blocking += 2 * ramp(radii, 3, 1.5f);
+        }
         // Two hulls of a like size that overlap read as one.
         if (pixels > subject_pixels / 4 && pixels < subject_pixels * 3) {
             float apart = hypotf(point.at.x - subject.at.x, point.at.y - subject.at.y);
             blocking += 0.5f * ramp(apart / (pixels + subject_pixels), 0.7f, 0.3f);
         }
         if (i < picture->stage->large_count) {
-            bool is_around = vec_distance(pose.position, picture->camera.pose.position) < 2 * actor->radius;
+            bool is_around =
+                vec_distance(pose.position, picture->camera.pose.position) < 2 * actor->radius;
             if (is_around || (pixels > SPECK_PIXELS && disc_cover(point, pixels) > 0)) {
                 large += hull_interest(picture, actor, pose);
             }
@@ -183,16 +219,21 @@ static float ship_interest(const Picture *picture) {
     return minf(small, 1.2f) + 1.3f * minf(large, 1) - 3 * blocking;
 }
 
-// A hull reads best from a little above, on its lit side, and not end on.
+// A hull reads best from a little above, on its lit side, and not end on. A long one should lie
+// across the picture.
 static float pose_interest(const Picture *picture) {
-    const Actor *anchor = picture->shot->anchor->hull ? picture->shot->anchor : picture->shot->subject;
+    const Actor *anchor =
+        picture->shot->anchor->hull ? picture->shot->anchor : picture->shot->subject;
     Pose pose = actor_pose(anchor, picture->sample->tick);
     Vec3 to_camera = vec_direction(pose.position, picture->camera.pose.position);
     float above = vec_dot(to_camera, pose.basis.up);
     float end_on = fabsf(vec_dot(to_camera, pose.basis.forward));
+    float on_end = fabsf(vec_dot(picture->camera.pose.basis.up, pose.basis.forward));
     float lit = vec_dot(to_camera, picture->stage->environment->sky.light.to_sun);
     return 0.5f * ramp(fabsf(above), 0.05f, 0.35f) * (above > 0 ? 1 : 0.5f) +
-           0.3f * ramp(lit, -0.6f, 0.4f) - (actor_is_large(anchor) ? 1.2f : 0.4f) * ramp(end_on, 0.75f, 0.95f);
+           0.7f * ramp(lit, -0.6f, 0.3f) -
+           (actor_is_large(anchor) ? 1.2f : 0.4f) * ramp(end_on, 0.7f, 0.95f) -
+           (actor_is_large(anchor) ? ramp(on_end, 0.4f, 0.8f) : 0);
 }
 
 // Fast pans, a view along the camera's own way up, and flying through a hull.
@@ -217,12 +258,13 @@ static float hidden_share(const Stage *stage, const CameraShot *shot) {
     }
     int hidden = 0, count = 1;
     StageSample *sample = near.samples;
-    for (sample->tick = shot->first_tick; near.large_count > 0 && sample->tick < shot->end_tick; sample->tick += CHECK_TICKS) {
+    for (sample->tick = shot->first_tick; near.large_count > 0 && sample->tick < shot->end_tick;
+         sample->tick += CHECK_TICKS) {
         for (int i = 0; i < near.large_count; i++) {
             sample->poses[i] = actor_pose(near.actors[i], sample->tick);
         }
-        Picture picture = {&near, sample, shot, camera_shot_at(shot, (float)sample->tick)};
-        hidden += is_hidden(&picture, shot->subject, actor_position(shot->subject, (float)sample->tick));
+        Picture picture = take_picture(&near, sample, shot);
+        hidden += is_hidden(&picture);
         count++;
     }
     return (float)hidden / (float)count;
@@ -233,8 +275,9 @@ float shot_score(const Stage *stage, const CameraShot *shot, float to_beat) {
     Camera before = {0};
     for (int i = 0; i < STAGE_SAMPLES; i++) {
         const StageSample *sample = &stage->samples[i];
-        Picture picture = {stage, sample, shot, camera_shot_at(shot, (float)sample->tick)};
-        total += sky_interest(&picture) + ship_interest(&picture) + pose_interest(&picture);
+        Picture picture = take_picture(stage, sample, shot);
+        float company = sky_interest(&picture) + ship_interest(&picture);
+        total += company - BARE_SKY * ramp(company, 0.7f, 0.1f) + pose_interest(&picture);
         total -= FAULT * subject_fault(&picture) * (i == stage->key_sample ? KEY_WEIGHT : 1);
         if (i > 0) {
             total -= FAULT * motion_fault(&picture, &before, sample->tick - sample[-1].tick);

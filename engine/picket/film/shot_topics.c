@@ -55,7 +55,8 @@ static bool is_speaking(const Footage *footage, const Actor *actor, int tick) {
     static const size_t LINES[] = {offsetof(World, seat.radio), offsetof(World, seat.wing_radio)};
     for (int i = 0; i < COUNT_OF(LINES); i++) {
         const Channel *who = track_channel(footage->tracks, LINES[i] + offsetof(RadioLine, who));
-        const Channel *end = track_channel(footage->tracks, LINES[i] + offsetof(RadioLine, end_tick));
+        const Channel *end =
+            track_channel(footage->tracks, LINES[i] + offsetof(RadioLine, end_tick));
         if (tick < channel_at(end, tick) &&
             text_equal(footage_text(footage, channel_at(who, tick)), actor->name)) {
             return true;
@@ -76,7 +77,8 @@ static const Actor *neighbour(const Stage *stage, int index) {
     const Actor *best = NULL;
     float best_size = 0;
     for (int i = 0; i < stage->actor_count; i++) {
-        float size = stage->actors[i]->radius / (1 + vec_distance(poses[i].position, poses[index].position));
+        float size =
+            stage->actors[i]->radius / (1 + vec_distance(poses[i].position, poses[index].position));
         if (i != index && size > best_size) {
             best = stage->actors[i];
             best_size = size;
@@ -103,20 +105,25 @@ static float distance_from_player(const Stage *stage, int index) {
     return 0;
 }
 
-static ShotTopic topic_of(const Actors *actors, const ShotChoice *choice, int index, Activity activity) {
+static ShotTopic topic_of(const Actors *actors, const ShotChoice *choice, int index,
+                          Activity activity) {
     const Actor *actor = choice->stage->actors[index];
     int tick = choice->best.key_tick;
     const Actor *load = linked_ship(actors, actor, offsetof(Ship, line.load), tick);
     const Actor *other = activity.opponent ? activity.opponent : load;
-    float interest = (actor->pilot == PILOT_PLAYER ? 0.7f : actor->pilot == PILOT_WINGMAN ? 0.3f : 0) +
-                     (actor_is_large(actor) ? 0.6f : 0) + (load ? TOWING : 0) + (activity.blasts > 0 ? BREAKING_UP : 0) +
+    float interest = (actor->pilot == PILOT_PLAYER    ? 0.7f
+                      : actor->pilot == PILOT_WINGMAN ? 0.3f
+                                                      : 0) +
+                     (actor_is_large(actor) ? 0.6f : 0) + (load ? TOWING : 0) +
+                     (activity.blasts > 0 ? BREAKING_UP : 0) +
                      (actor->hull->speed > 0 ? 0 : -0.7f) +
                      SPEAKING * is_speaking(actors->film_world->footage, actor, tick) +
                      FIRING * ramp((float)activity.bolts, 0, BUSY_COUNT) +
                      UNDER_FIRE * ramp((float)activity.hits, 0, BUSY_COUNT) -
                      ramp(distance_from_player(choice->stage, index), 0, FAR_AWAY) -
                      1.2f * staleness(choice, actor);
-    return (ShotTopic){actor, other ? other : neighbour(choice->stage, index), .interest = interest};
+    return (ShotTopic){actor, other ? other : neighbour(choice->stage, index),
+                       .interest = interest};
 }
 
 int shot_topics_find(ShotTopic *topics, int limit, const Actors *actors, const ShotChoice *choice) {
@@ -126,7 +133,8 @@ int shot_topics_find(ShotTopic *topics, int limit, const Actors *actors, const S
     int count = 0;
     for (int i = 0; i < stage->actor_count; i++) {
         const Actor *actor = stage->actors[i];
-        if (!actor_is_vessel(actor) || (actor->radius > LARGEST_SHIP && activities[i].blasts == 0) ||
+        if (!actor_is_vessel(actor) ||
+            (actor->radius > LARGEST_SHIP && activities[i].blasts == 0) ||
             !actor_is_present(actor, choice->best.first_tick) ||
             !actor_is_present(actor, choice->best.end_tick - 1)) {
             continue;

@@ -243,8 +243,8 @@ static Framing frame(const CameraState *state, float between) {
     bool has_cockpit = state->subject.status == STATUS_PRESENT ||
                        (state->subject.status == STATUS_JUMPED && state->subject.is_player);
     if (state->kind == CAMERA_FREE) {
-        return (Framing){CAMERA_FREE, state->pose, state->pose.position, state->velocity, MIDDLE,
-                         CAMERA_FOCAL + state->extra_focal};
+        return (Framing){CAMERA_FREE,     state->pose, state->pose.position,
+                         state->velocity, MIDDLE,      CAMERA_FOCAL + state->extra_focal};
     }
     return state->kind == CAMERA_COCKPIT && has_cockpit ? frame_cockpit(state, between)
            : state->kind == CAMERA_TARGET               ? frame_padlock(state, between)
