@@ -1,9 +1,7 @@
 // Measures the director's cut of real flights, through the camera that playback draws with.
-#include <stdlib.h> // TEMP
 #include "support/unit.h"
 
 #include "geom/mesh_queries.h"
-#include <time.h> // TEMP
 #include "picket/bindings/bindings.h"
 #include "picket/film/playback.h"
 #include "picket/render/camera_clearance.h"
@@ -103,7 +101,6 @@ static void measure_tick(Measures *measures, Playback *playback) {
 static void measure_shots(Measures *measures, const Director *director, int last_tick) {
     int tick = 0;
     for (const CameraShot *shot = director->shots; shot < director->shots + director->shot_count; shot++) {
-        if (getenv("LIST")) printf("%.1f-%.1f key %.1f kind %d %s / %s%s\n", shot->first_tick/60., shot->end_tick/60., shot->key_tick/60., shot->kind, shot->subject?shot->subject->name:"-", shot->anchor?shot->anchor->name:"-", shot->is_fatal?" X":""); // TEMP
         assert_int_equal(shot->first_tick, tick);
         assert_in_range(shot->end_tick - tick, 2 * TICKS_PER_SECOND, 8 * TICKS_PER_SECOND);
         tick = shot->end_tick;
@@ -125,7 +122,6 @@ static void the_cut_shows_the_kills_the_deaths_and_its_subjects_in_varied_shots(
         Screening screening;
         screen(&screening, FLIGHTS[i].mission, FLIGHTS[i].pilot, FLIGHTS[i].seed, 600);
         int last_tick = screening.film.footage.last_tick;
-        clock_t c0 = clock(); playback_director(screening.playback); printf("plan %s %d s: %.0f ms\n", FLIGHTS[i].mission, last_tick/60, (clock()-c0)/1000.); // TEMP
         measure_shots(&measures, playback_director(screening.playback), last_tick);
         for (int tick = 0; tick <= last_tick; tick++) {
             playback_seek(screening.playback, tick);
@@ -136,8 +132,7 @@ static void the_cut_shows_the_kills_the_deaths_and_its_subjects_in_varied_shots(
     print_message("seen: %d of %d kills, %d of %d deaths, the subject in %d of %d ticks\n",
                   measures.kills.seen, measures.kills.count, measures.deaths.seen,
                   measures.deaths.count, measures.subjects.seen, measures.subjects.count);
-    for (int k=0;k<=SHOT_DRIVE;k++) printf("kind %d: %d\n", k, measures.kinds[k]); // TEMP
-    assert_true(measures.kills.count > 50 && measures.kills.seen > 0.85 * measures.kills.count);
+    assert_true(measures.kills.count > 50 && measures.kills.seen > 0.9 * measures.kills.count);
     assert_true(measures.deaths.count > 0 && measures.deaths.seen == measures.deaths.count);
     assert_true(measures.subjects.seen > 0.98 * measures.subjects.count);
     for (int kind = 0; kind <= SHOT_DRIVE; kind++) {
@@ -164,13 +159,7 @@ static void a_picture_is_the_same_after_playing_and_after_seeking_back(void **st
     for (int i = PICTURES - 1; i >= 0; i--) {
         playback_seek(other, i * STEP);
         playback_draw(&sought, other, 0.5f, (HudPlayerInput){0});
-        int different = 0;
-        for (size_t byte = 0; byte < sizeof sought.pixels; byte++) {
-            different += ((const char *)sought.pixels)[byte] != ((const char *)played[i].pixels)[byte];
-        }
-        // A planet's texture and old debris can be a little out.
-        assert_in_range(different, 0, sizeof sought.pixels / 25);
-        if (getenv("LIST")) printf("diff %d\n", different); // TEMP
+        assert_memory_equal(sought.pixels, played[i].pixels, sizeof sought.pixels);
     }
     playback_close(other);
     close_screening(&screening);

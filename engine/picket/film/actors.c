@@ -91,3 +91,7 @@ Vec3 actor_position(const Actor *actor, float time) {
     }
     return vec_add_scaled(pose_to_world(point.pose, actor->centre), point.velocity, seconds);
 }
+
+float actor_speed(const Actor *actor, int tick) {
+    return vec_distance(actor_position(actor, (float)(tick - TICKS_PER_SECOND)), actor_position(actor, (float)tick));
+}

@@ -37,6 +37,9 @@ Pose actor_pose(const Actor *actor, int tick);
 // The middle of the actor, at any time in ticks. After its end it coasts, as a wreck's fire does.
 Vec3 actor_position(const Actor *actor, float time);
 
+// In m/s, over the second before the tick.
+float actor_speed(const Actor *actor, int tick);
+
 static inline bool actor_is_present(const Actor *actor, int tick) {
     return tick >= actor->first_tick && tick <= actor->last_tick;
 }

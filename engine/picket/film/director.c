@@ -28,7 +28,7 @@ typedef struct Timing {
 
 static const Timing TIMINGS[] = {
     [MOMENT_DRIVE] = {TICKS(1.5), TICKS(1), TICKS(2.6), TICKS(1.5)},
-    [MOMENT_DEATH] = {TICKS(2), TICKS(2), TICKS(3.5), TICKS(3)},
+    [MOMENT_DEATH] = {TICKS(2), TICKS(2), TICKS(3.5), TICKS(2.3)},
     [MOMENT_LARGE_KILL] = {TICKS(1), TICKS(3.5), TICKS(2.5), TICKS(4)},
     [MOMENT_WRECK] = {TICKS(1.5), TICKS(1.5), TICKS(2), TICKS(2.5)},
     [MOMENT_MISSILE_HIT] = {TICKS(1), TICKS(1), TICKS(2.5), TICKS(1.3)},

@@ -2,9 +2,11 @@
 
 #include <stdlib.h>
 
+#include "geom/mesh_queries.h"
+
 enum { MAX_MOMENTS = 4000 };          // limits the work for a film with a great many events
 enum { MISSILE_KILL_TICKS = 4 };      // between a missile's end and its target's
-static const float BURST_RANGE = 45;  // metres from a target's bounding sphere
+static const float BURST_RANGE = 30; // metres from a target's hull
 static const float CAPITAL_SIZE = 60; // metres of radius
 static const float WRECK_SIZE = 200;  // likewise
 enum { WRECK_TICKS = 6 * TICKS_PER_SECOND };
@@ -81,13 +83,17 @@ static const Actor *missile_ship(const Actors *actors, const Actor *missile, siz
     return actors_find(actors, (ShipId)id, missile->last_tick);
 }
 
+static bool is_within_burst(const Actor *target, Vec3 burst, int tick) {
+    Vec3 local = pose_to_local(actor_pose(target, tick), burst);
+    return mesh_nearest_point(&target->hull->mesh, local, BURST_RANGE).distance < BURST_RANGE;
+}
+
 static void add_missile(Moments *moments, Arena *arena, const Actors *actors,
                         const Actor *missile) {
     int tick = missile->last_tick + 1;
     const Actor *target = missile_ship(actors, missile, offsetof(Missile, target));
     if (!target || !actor_is_present(target, tick) ||
-        vec_distance(actor_position(missile, (float)tick), actor_position(target, (float)tick)) >
-            target->radius + BURST_RANGE) {
+        !is_within_burst(target, actor_position(missile, (float)tick), tick)) {
         return;
     }
     for (Moment *kill = moments->items; kill < moments->items + moments->count; kill++) {

@@ -7,6 +7,7 @@ static const float COCKPIT_PIXELS = 7;  // of the target's radius
 // For the sense of speed, which a score made from stills misses.
 static const float MISSILE_BONUS = 2.2f, FLYBY_BONUS = 1;
 static const float MIN_PASSING_SPEED = 60; // m/s
+static const float SMALL_HOST = 70; // metres of radius. All of it is shown with a part
 static const float POOR_SCORE = 0.5f;      // below which it is worth trying for longer
 enum { POOR_TRIES = 4 };                   // times the usual number
 
@@ -20,7 +21,9 @@ static float either_way(ShotChoice *choice, float low, float high) {
 }
 
 static float distance_for(const Actor *actor, float pixels, float zoom) {
-    return actor->radius * maxf(CAMERA_FOCAL * zoom / pixels, 1.3f);
+    float distance = actor->radius * maxf(CAMERA_FOCAL * zoom / pixels, 1.3f);
+    bool has_small_host = actor->host && actor->host->radius < SMALL_HOST;
+    return has_small_host ? maxf(distance, 2.4f * zoom * actor->host->radius) : distance;
 }
 
 // The anchor's radius on the screen. A fighter that explodes needs room around it.
@@ -86,22 +89,17 @@ static void make_flyby(ShotChoice *choice, const ShotTopic *topic, CameraShot *s
     shot->kind = SHOT_FLYBY;
     shot->zoom = 1;
     place_in_front_of_backdrop(choice, topic, shot);
-    shot->zoom = 3;
+    shot->zoom = 3.5f;
     shot->distance = shot->anchor->radius * between(choice, shot->is_fatal ? 7 : 3, 10);
     shot->offset = (Point){0, 8};
-}
-
-static float speed_of(const Actor *actor, int tick) {
-    return vec_distance(actor_position(actor, (float)(tick - TICKS_PER_SECOND)),
-                        actor_position(actor, (float)tick));
 }
 
 static void make_trailing(ShotChoice *choice, CameraShot *shot) {
     shot->kind = SHOT_TRAILING;
     shot->zoom = between(choice, 1, 1.3f);
     shot->distance = distance_for(shot->anchor, between(choice, 50, 80), shot->zoom);
-    shot->lag = either_way(choice, 1, 1) * shot->distance / speed_of(shot->anchor, shot->key_tick) *
-                TICKS_PER_SECOND;
+    float seconds = shot->distance / actor_speed(shot->anchor, shot->key_tick);
+    shot->lag = (random_below(&choice->random, 2) ? seconds : -seconds) * TICKS_PER_SECOND;
     Pose pose = actor_pose(shot->anchor, shot->key_tick);
     shot->direction = vec_normalize(
         vec_add_scaled(pose.basis.up, pose.basis.right, between(choice, -1.3f, 1.3f)));
@@ -118,6 +116,7 @@ static void make_shoulder(ShotChoice *choice, CameraShot *shot, const Actor *anc
                        ? 30
                        : clampf(choose_pixels(choice, shot), 44, actor_is_large(anchor) ? 110 : 65);
     shot->distance = distance_for(anchor, pixels, shot->zoom);
+    shot->approach = anchor->hull ? either_way(choice, 0.05f, 0.1f) : 0;
     shot->offset.x = either_way(choice, 25, 55);
     shot->offset.y = between(choice, 14, 32);
 }
@@ -136,7 +135,7 @@ static CameraShot make_shot(ShotChoice *choice, const ShotTopic *topic, int atte
     const Actor *other = topic->other;
     bool has_other =
         other && actor_is_present(other, shot.first_tick) && actor_is_present(other, shot.key_tick);
-    bool is_fast = speed_of(topic->subject, shot.key_tick) > MIN_PASSING_SPEED;
+    bool is_fast = actor_speed(topic->subject, shot.key_tick) > MIN_PASSING_SPEED;
     int kind = attempt % 8;
     if (kind == 1 && topic->missile && topic->missile->first_tick <= shot.first_tick) {
         make_shoulder(choice, &shot, topic->missile, topic->subject);
