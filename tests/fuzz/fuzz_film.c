@@ -101,6 +101,9 @@ static void watch(const Film *film, Random *random) {
             i < 2 ? NO_SHIP : world->ships[random_below(random, world->ship_slots)].id;
         playback_draw(&canvas, playback, 0.5f, (HudPlayerInput){0});
         playback_play_sound(playback, &sound_state, sound);
+        playback->is_directed = true;
+        playback_draw(&canvas, playback, 0.5f, (HudPlayerInput){0});
+        playback->is_directed = false;
     }
     playback_close(playback);
 }

@@ -14,21 +14,24 @@ typedef struct Screening {
 
 static HudAssets assets;
 
-static void screen(Screening *screening, const char *mission, const char *pilot, uint64_t seed, int seconds) {
+static void screen(Screening *screening, const char *mission, const char *pilot, uint64_t seed,
+                   int seconds) {
     Sortie *sortie = sortie_open(
         (SortieParams){.mission = mission, .pilot = pilot, .seed = seed, .assets = &assets},
         bind_mission_library);
     Autopilot autopilot = {0};
     assert_true(autopilot_start(&autopilot, pilot, seed));
     sortie_launch(sortie);
-    while (sortie->report.outcome == OUTCOME_OPEN && sortie->world->tick < seconds * TICKS_PER_SECOND) {
+    while (sortie->report.outcome == OUTCOME_OPEN &&
+           sortie->world->tick < seconds * TICKS_PER_SECOND) {
         sortie_tick(sortie, autopilot_fly(&autopilot, sortie->world));
     }
     assert_int_not_equal(sortie->report.outcome, OUTCOME_ERROR);
     for (int i = 0; sortie->report.outcome != OUTCOME_OPEN && i < 4 * TICKS_PER_SECOND; i++) {
         sortie_tick_after_end(sortie);
     }
-    *screening = (Screening){sortie, .film.footage = *recorder_footage(sortie->recorder, sortie->world)};
+    *screening =
+        (Screening){sortie, .film.footage = *recorder_footage(sortie->recorder, sortie->world)};
     Error error;
     screening->playback = playback_open(&screening->film, &assets, &error);
     assert_non_null(screening->playback);
@@ -48,11 +51,13 @@ static CameraView directed_view(Playback *playback) {
 // On the screen, more than a speck, and not behind a hull.
 static bool can_see(CameraView view, const World *world, const Ship *ship) {
     Vec3 at = ship->pose.position, eye = view.viewpoint.pose.position;
-    ScreenPoint seen = camera_to_screen(&(Camera){view.viewpoint.pose, view.centre, view.focal}, at);
+    ScreenPoint seen =
+        camera_to_screen(&(Camera){view.viewpoint.pose, view.centre, view.focal}, at);
     float radius = ship->hull->mesh.radius;
     Vec3 front = vec_add_scaled(at, vec_direction(at, eye), radius / 2);
-    return seen.scale * radius > 5 && seen.at.x >= 0 && seen.at.x < CANVAS_WIDTH && seen.at.y >= 0 &&
-           seen.at.y < CANVAS_HEIGHT && camera_clear_share((CameraObstacles){world, 1, ship->id}, eye, front) >= 1;
+    return seen.scale * radius > 5 && seen.at.x >= 0 && seen.at.x < CANVAS_WIDTH &&
+           seen.at.y >= 0 && seen.at.y < CANVAS_HEIGHT &&
+           camera_clear_share((CameraObstacles){world, 1, ship->id}, eye, front) >= 1;
 }
 
 typedef struct Tally {
@@ -73,7 +78,8 @@ static void check_outside_hulls(CameraView view, const World *world) {
     Viewpoint eye = view.viewpoint;
     assert_true(isfinite(vec_length(eye.pose.position)));
     EACH_SHIP(ship, world) {
-        if (ship->id != eye.ship && vec_distance(eye.pose.position, ship->pose.position) < ship->hull->mesh.radius &&
+        if (ship->id != eye.ship &&
+            vec_distance(eye.pose.position, ship->pose.position) < ship->hull->mesh.radius &&
             mesh_contains(&ship->hull->mesh, pose_to_local(ship->pose, eye.pose.position))) {
             fail_msg("tick %d: the camera is inside %s", world->tick, ship->name);
         }
@@ -100,7 +106,8 @@ static void measure_tick(Measures *measures, Playback *playback) {
 
 static void measure_shots(Measures *measures, const Director *director, int last_tick) {
     int tick = 0;
-    for (const CameraShot *shot = director->shots; shot < director->shots + director->shot_count; shot++) {
+    for (const CameraShot *shot = director->shots; shot < director->shots + director->shot_count;
+         shot++) {
         assert_int_equal(shot->first_tick, tick);
         assert_in_range(shot->end_tick - tick, 2 * TICKS_PER_SECOND, 8 * TICKS_PER_SECOND);
         tick = shot->end_tick;
@@ -114,8 +121,9 @@ static void the_cut_shows_the_kills_the_deaths_and_its_subjects_in_varied_shots(
     static const struct {
         const char *mission, *pilot;
         uint64_t seed;
-    } FLIGHTS[] = {{"4", "ace", 1},    {"9", "ace", 1},    {"12", "ace", 1},    {"8", "ace", 1},
-                   {"6", "rookie", 1}, {"6", "rookie", 5}, {"10", "rookie", 2}, {"12", "rookie", 3}};
+    } FLIGHTS[] = {{"4", "ace", 1},     {"9", "ace", 1},    {"12", "ace", 1},
+                   {"8", "ace", 1},     {"6", "rookie", 1}, {"6", "rookie", 5},
+                   {"10", "rookie", 2}, {"12", "rookie", 3}};
     (void)state;
     Measures measures = {0};
     for (int i = 0; i < COUNT_OF(FLIGHTS); i++) {
@@ -136,7 +144,8 @@ static void the_cut_shows_the_kills_the_deaths_and_its_subjects_in_varied_shots(
     assert_true(measures.deaths.count > 0 && measures.deaths.seen == measures.deaths.count);
     assert_true(measures.subjects.seen > 0.98 * measures.subjects.count);
     for (int kind = 0; kind <= SHOT_DRIVE; kind++) {
-        assert_in_range(measures.kinds[kind], 1, measures.shots * (kind == SHOT_COCKPIT ? 0.08 : 0.6));
+        assert_in_range(measures.kinds[kind], 1,
+                        measures.shots * (kind == SHOT_COCKPIT ? 0.08 : 0.6));
     }
 }
 

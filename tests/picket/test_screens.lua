@@ -60,10 +60,18 @@ test("every screen that opens from the title fits", function()
   page_through(pad, until_screen("wardroom"))
 end)
 
-test("the attract flight can be drawn before its first tick", function()
+test("the demonstration plays its film to the end, and goes back to the title", function()
   local _ <close> = App.open()
   runtime.frame(21)
   test.equal(App.screen(), "demonstration")
+  local seconds, has_heard_gunboat = 0, false
+  while App.screen() == "demonstration" and seconds < 200 do
+    runtime.frame(0.25)
+    seconds = seconds + 0.25
+    has_heard_gunboat = has_heard_gunboat or App.text():find("NOTICE. Remain still", 1, true) ~= nil
+  end
+  assert(has_heard_gunboat, "the gunboat never spoke")
+  test.equal(App.screen(), "title")
 end)
 
 test("the key reference shows both pause keys", function()

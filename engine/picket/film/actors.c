@@ -93,5 +93,6 @@ Vec3 actor_position(const Actor *actor, float time) {
 }
 
 float actor_speed(const Actor *actor, int tick) {
-    return vec_distance(actor_position(actor, (float)(tick - TICKS_PER_SECOND)), actor_position(actor, (float)tick));
+    return vec_distance(actor_position(actor, (float)(tick - TICKS_PER_SECOND)),
+                        actor_position(actor, (float)tick));
 }

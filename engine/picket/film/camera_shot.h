@@ -19,12 +19,12 @@ typedef struct CameraShot {
     int first_tick, end_tick; // the next shot starts at end_tick
     int key_tick;             // when something happens to the subject; else the middle
     bool is_fatal;            // the subject explodes then
-    const Actor *subject;
+    const Actor *subject;     // can be NULL for SHOT_DRIVE, as can `anchor`
     const Actor *anchor, *beyond;
     Vec3 up;
     Vec3 facing;    // the camera's direction at key_tick, for comparing shots
-    Vec3 direction; // from the anchor to the camera, at key_tick. Not for SHOT_SHOULDER
-    float distance; // metres, likewise
+    Vec3 direction; // from the anchor, or from its path, to the camera. Not for SHOT_SHOULDER
+    float distance; // metres from the anchor, at key_tick
     float zoom;     // times CAMERA_FOCAL. For a fly-by, the most
     float orbit;    // radians a second
     float lag;      // SHOT_TRAILING: ticks behind the anchor

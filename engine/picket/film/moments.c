@@ -6,7 +6,7 @@
 
 enum { MAX_MOMENTS = 4000 };          // limits the work for a film with a great many events
 enum { MISSILE_KILL_TICKS = 4 };      // between a missile's end and its target's
-static const float BURST_RANGE = 30; // metres from a target's hull
+static const float BURST_RANGE = 30;  // metres from a target's hull
 static const float CAPITAL_SIZE = 60; // metres of radius
 static const float WRECK_SIZE = 200;  // likewise
 enum { WRECK_TICKS = 6 * TICKS_PER_SECOND };

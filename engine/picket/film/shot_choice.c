@@ -7,7 +7,7 @@ static const float COCKPIT_PIXELS = 7;  // of the target's radius
 // For the sense of speed, which a score made from stills misses.
 static const float MISSILE_BONUS = 2.2f, FLYBY_BONUS = 1;
 static const float MIN_PASSING_SPEED = 60; // m/s
-static const float SMALL_HOST = 70; // metres of radius. All of it is shown with a part
+static const float SMALL_HOST = 70;        // metres of radius. All of it is shown with a part
 static const float POOR_SCORE = 0.5f;      // below which it is worth trying for longer
 enum { POOR_TRIES = 4 };                   // times the usual number
 
@@ -121,6 +121,7 @@ static void make_shoulder(ShotChoice *choice, CameraShot *shot, const Actor *anc
     shot->offset.y = between(choice, 14, 32);
 }
 
+// The kinds take turns. One that does not suit the topic gives its turn to a tracking shot.
 static CameraShot make_shot(ShotChoice *choice, const ShotTopic *topic, int attempt) {
     const CameraShot *best = &choice->best;
     CameraShot shot = {.first_tick = best->first_tick,
@@ -170,7 +171,7 @@ static float repetition(const ShotChoice *choice, const CameraShot *shot) {
         float ratio = anchor_size(shot) / maxf(anchor_size(earlier), 1e-3f);
         float likeness =
             0.45f * (earlier->kind == shot->kind) + 0.3f * (ratio > 0.7f && ratio < 1.4f);
-        likeness += earlier->anchor->host && shot->anchor->host ? 1.2f : 0;
+        likeness += earlier->anchor->host && shot->anchor->host ? 1.2f : 0; // parts look alike
         // Facing the same way repeats the backdrop. With the same ship too, the cut looks like a
         // fault.
         likeness += ramp(vec_dot(shot->facing, earlier->facing), 0.6f, 0.9f) *

@@ -5,7 +5,7 @@
 
 static const float FAULT = 8;            // for a sample that loses its subject or meets a hull
 static const float BARE_SKY = 2;         // for a sample with nothing but its subject
-static const float BEST_SAMPLE = 4.5f;      // few samples score more
+static const float BEST_SAMPLE = 4.5f;   // few samples score more
 static const float KEY_WEIGHT = 3;       // of the key sample's faults
 static const float SPECK_PIXELS = 4;     // of radius
 static const float CLEAR_PIXELS = 14;    // at which a hull's outline can be read
@@ -212,7 +212,8 @@ static float ship_interest(const Picture *picture) {
             }
         } else if (is_within(point, CANVAS_RECT)) {
             bool ends = actor->last_tick < shot->end_tick - 1;
-            blocking += actor == shot->beyond ? 0.3f * ramp(pixels, 2 * SPECK_PIXELS, SPECK_PIXELS / 2) : 0;
+            blocking +=
+                actor == shot->beyond ? 0.3f * ramp(pixels, 2 * SPECK_PIXELS, SPECK_PIXELS / 2) : 0;
             small += ramp(pixels, 2, CLEAR_PIXELS) * (ends || actor == shot->beyond ? 0.8f : 0.4f);
             blocking += ramp(pixels, 80, 140);
         }
@@ -232,7 +233,8 @@ static float pose_interest(const Picture *picture) {
     float on_end = fabsf(vec_dot(picture->camera.pose.basis.up, pose.basis.forward));
     float lit = vec_dot(to_camera, picture->stage->environment->sky.light.to_sun);
     return 0.5f * ramp(fabsf(above), 0.05f, 0.35f) * (above > 0 ? 1 : 0.5f) +
-           (picture->shot->is_fatal && anchor->pilot != PILOT_AI ? 2 : 0.7f) * ramp(lit, -0.6f, 0.3f) -
+           (picture->shot->is_fatal && anchor->pilot != PILOT_AI ? 2 : 0.7f) *
+               ramp(lit, -0.6f, 0.3f) -
            (actor_is_large(anchor) ? 1.2f : 0.4f) * ramp(end_on, 0.7f, 0.95f) -
            (actor_is_large(anchor) ? ramp(on_end, 0.4f, 0.8f) : 0);
 }

@@ -5,7 +5,7 @@
 enum { RECENT_SHOTS = 6, MAX_ROWS = 2000 };
 static const float SPEAKING = 2, FIRING = 1.3f, UNDER_FIRE = 1, TOWING = 0.6f, BREAKING_UP = 3.5f;
 static const float BUSY_COUNT = 6;      // bolts or hits in a shot
-static const float IDLE_SPEED = 25; // m/s
+static const float IDLE_SPEED = 25;     // m/s
 static const float FAR_AWAY = 5000;     // metres from the player
 static const float LARGEST_SHIP = 1500; // metres of radius. A larger one is only a backdrop
 
@@ -112,13 +112,13 @@ static ShotTopic topic_of(const Actors *actors, const ShotChoice *choice, int in
     int tick = choice->best.key_tick;
     const Actor *load = linked_ship(actors, actor, offsetof(Ship, line.load), tick);
     const Actor *other = activity.opponent ? activity.opponent : load;
-    bool is_idle = actor->hull->speed <= 0 || (!actor_is_large(actor) && actor_speed(actor, tick) < IDLE_SPEED);
+    bool is_idle = actor->hull->speed <= 0 ||
+                   (!actor_is_large(actor) && actor_speed(actor, tick) < IDLE_SPEED);
     float interest = (actor->pilot == PILOT_PLAYER    ? 0.7f
                       : actor->pilot == PILOT_WINGMAN ? 0.3f
                                                       : 0) +
                      (actor_is_large(actor) ? 0.6f : 0) + (load ? TOWING : 0) +
-                     (activity.blasts > 0 ? BREAKING_UP : 0) +
-                     (is_idle ? -1 : 0) +
+                     (activity.blasts > 0 ? BREAKING_UP : 0) + (is_idle ? -1 : 0) +
                      SPEAKING * is_speaking(actors->film_world->footage, actor, tick) +
                      FIRING * ramp((float)activity.bolts, 0, BUSY_COUNT) +
                      UNDER_FIRE * ramp((float)activity.hits, 0, BUSY_COUNT) -
