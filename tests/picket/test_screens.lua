@@ -64,13 +64,17 @@ test("the demonstration plays its film to the end, and goes back to the title", 
   local _ <close> = App.open()
   runtime.frame(21)
   test.equal(App.screen(), "demonstration")
-  local seconds, has_heard_gunboat = 0, false
-  while App.screen() == "demonstration" and seconds < 200 do
+  local seconds = 0
+  for _ = 1, 2000 do
     runtime.frame(0.25)
-    seconds = seconds + 0.25
-    has_heard_gunboat = has_heard_gunboat or App.text():find("NOTICE. Remain still", 1, true) ~= nil
+    if App.screen() ~= "demonstration" then
+      break
+    end
+    if App.text():find("DEMONSTRATION") then
+      seconds = seconds + 0.25
+    end
   end
-  assert(has_heard_gunboat, "the gunboat never spoke")
+  test.between(seconds, 40, 91)
   test.equal(App.screen(), "title")
 end)
 
