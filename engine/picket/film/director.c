@@ -123,14 +123,12 @@ static void close_gap(Plan *plan, int index) {
     if (start - from < MIN_SHOT_TICKS) {
         bool can_start_early = after && (after->moment->kind == MOMENT_DRIVE ||
                                          after->moment->subject->first_tick <= from);
-        int claimed = free_from(plan, index);
-        if (can_start_early && start - from <= MAX_EXTRA_TICKS) {
+        bool has_room = until - free_from(plan, index) >= MIN_SHOT_TICKS;
+        if (can_start_early && (start - from <= MAX_EXTRA_TICKS || !has_room)) {
             start = from;
-        } else if (until - claimed >= MIN_SHOT_TICKS) {
+        } else if (has_room) {
             start = mini(from + MIN_SHOT_TICKS, until);
             from = start - MIN_SHOT_TICKS;
-        } else if (can_start_early) {
-            start = from;
         } else if (before) {
             from = start;
         }
