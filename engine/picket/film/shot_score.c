@@ -100,10 +100,12 @@ static bool is_hidden(const Picture *picture) {
     if (!actor->host) {
         return hits_hull(picture, at, end, actor);
     }
-    // A part is set into its host, and can be half behind it.
+    // A part is set into its host, and can be half behind it. A ray from within a hull would miss
+    // it.
     Vec3 front = vec_add_scaled(at, out, actor->radius), up = picture->camera.pose.basis.up;
-    return hits_hull(picture, vec_add_scaled(front, up, actor->radius / 2), end, actor) ||
-           hits_hull(picture, vec_add_scaled(front, up, -actor->radius / 2), end, actor);
+    return hits_hull(picture, front, end, actor) ||
+           hits_hull(picture, eye, vec_add_scaled(front, up, actor->radius / 3), actor) ||
+           hits_hull(picture, eye, vec_add_scaled(front, up, -actor->radius / 3), actor);
 }
 
 // From 0 if the subject is plain to see, to 1 if it is lost.
