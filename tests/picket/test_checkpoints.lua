@@ -29,16 +29,6 @@ local function campaign_with(loss_delay)
   return game.campaign({ { (ASH_DIES_AFTER_CHECKPOINT:gsub("LOSS_DELAY", loss_delay)), PAIR }, { "wait(1)" } })
 end
 
-local function run_to(app, screen)
-  for _ = 1, 2000 do
-    if app.screen() == screen then
-      return
-    end
-    app.run(1)
-  end
-  error(("never reached %s, and stopped at %s: %s"):format(screen, app.screen(), app.text()), 2)
-end
-
 local function launch(mod, home)
   local app = App.open({ mods = { mod }, home = home })
   app:page_to("Mission 1")
@@ -59,7 +49,7 @@ local function films(app, folder)
 end
 
 local function assert_won_once_without_ash(app)
-  run_to(app, "debrief")
+  app.run_to("debrief")
   test.contains(app.text(), "Mission complete")
   test.contains(app.text(), "Ash Killed")
   local saved = player_files.stored(app, SAVE)
@@ -72,12 +62,12 @@ end
 
 test("after a loss, the flight goes on from the checkpoint without the dead, and counts once", function()
   local app <close> = launch(campaign_with(1))
-  run_to(app, "debrief")
+  app.run_to("debrief")
   test.equal(player_files.stored(app, SAVE).sorties, 1)
   app:page_to("try again")
   app.check_layout()
   app.choose(app.keyboard, "0:01  Halfway")
-  run_to(app, "paused at 0:01")
+  app.run_to("paused at 0:01")
   app.check_layout()
   test.contains(app.text(), "You fly on without Ash.")
   app.keyboard:tap("Return")
@@ -91,7 +81,7 @@ test("the pause menu goes back to an earlier checkpoint than the last", function
   app.run(120)
   app.keyboard:tap("Escape")
   app.choose(app.keyboard, "Checkpoints", "0:01  Halfway")
-  run_to(app, "paused at 0:01")
+  app.run_to("paused at 0:01")
   app.keyboard:tap("Return")
   assert_won_once_without_ash(app)
 end)
@@ -107,7 +97,7 @@ test("closing the window suspends the flight, which resumes paused at that tick"
   end
   local app <close> = App.open({ mods = { mod }, home = home })
   choose_resume(app)
-  run_to(app, "paused at 0:03")
+  app.run_to("paused at 0:03")
   local report = game.run("film", films(app, "")[1], "--json").out
   test.contains(report, '"seconds":3.0')
   test.contains(report, '"dead":["Ash"]')
@@ -128,7 +118,7 @@ test("a wingman who dies after a pause is still dead when the process is killed 
   end
   local app <close> = App.open({ mods = { mod }, home = home })
   choose_resume(app)
-  run_to(app, "paused at 0:01")
+  app.run_to("paused at 0:01")
   test.contains(app.text(), "You fly on without Ash.")
   app.keyboard:tap("Return")
   assert_won_once_without_ash(app)
@@ -143,7 +133,7 @@ test("a flight that can no longer be resumed says so, keeps its film, and starts
   local before = player_files.stored(app, SAVE)
   shell.write("campaign/missions/m1.lua", (shell.read(shell.path("campaign/missions/m1.lua")):gsub("150", "250")))
   choose_resume(app)
-  run_to(app, "not resumed")
+  app.run_to("not resumed")
   app.check_layout()
   test.contains(app.text(), "no longer goes as it did")
   app.choose(app.keyboard, "Start the mission afresh")
@@ -164,7 +154,7 @@ end)
 
 test("erasing a campaign removes the films of its deaths", function()
   local app <close> = launch(campaign_with(1))
-  run_to(app, "debrief")
+  app.run_to("debrief")
   runtime.eval('require("picket.films.library").remove_orphans()')
   test.equal(#films(app, "films/deaths"), 1)
   os.remove(("%s/picket/%s.json"):format(app.home, SAVE))

@@ -46,16 +46,6 @@ local function files(app, folder)
   return names
 end
 
-local function run_to(app, screen)
-  for _ = 1, 2000 do
-    if app.screen() == screen then
-      return
-    end
-    app.run(1)
-  end
-  error(("never reached %s, and stopped at %s: %s"):format(screen, app.screen(), app.text()), 2)
-end
-
 -- The time at the left of the timeline.
 local function clock(app)
   for _, label in ipairs(app.labels()) do
@@ -120,7 +110,7 @@ test("the eleventh recent film pushes out the first, and a named copy of that on
   app.keyboard:tap("Up")
   type_name(app, "First")
   app.drop(game.mission("wait(0.1)"))
-  run_to(app, "debrief")
+  app.run_to("debrief")
   local recent = files(app, "films/recent")
   test.equal({ #recent, recent[1]:sub(1, 6), recent[10]:sub(1, 6) }, { 10, "000002", "000011" })
   test.equal(files(app, "films"), { "First 20260101-120000.film" })
@@ -270,7 +260,7 @@ test("taking the controls touches no save, spares the film, and comes back to th
     app.run(30)
     test.contains(app.text(), "You have the controls.")
     app.keyboard:tap("Return")
-    run_to(app, "debrief")
+    app.run_to("debrief")
     test.contains(app.text(), "Ash Killed")
     app:page_to("film")
     test.equal(clock(app), "0:28")
@@ -284,7 +274,7 @@ test("when the mission has changed, taking the controls is refused and the film 
   shell.write("edited.lua", (shell.read(mission):gsub("300, 0", "900, 0")))
   local app <close> = open_paused(path)
   app.keyboard:tap("Right", "G")
-  run_to(app, "film")
+  app.run_to("film")
   app.run(1)
   test.contains(app.text(), "Cannot take the controls")
   test.equal(clock(app), "0:05")
@@ -292,7 +282,7 @@ end)
 
 test("a debrief's film gives back the debrief, with its music and its F5", function()
   local app <close> = App.open({ mission = "wait(2)" })
-  run_to(app, "debrief")
+  app.run_to("debrief")
   local text = app.text()
   app.keyboard:tap("F", "F5", "G")
   app.run(30)
@@ -304,7 +294,7 @@ test("a debrief's film gives back the debrief, with its music and its F5", funct
   app.keyboard:tap("Escape")
   test.equal({ app.screen(), music(), app.text():sub(1, 30) }, { "debrief", "victory", text:sub(1, 30) })
   app.keyboard:tap("F5")
-  run_to(app, "debrief")
+  app.run_to("debrief")
 end)
 
 test("a film that names a ship starts on it, and a missing hull is mentioned", function()

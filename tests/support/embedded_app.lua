@@ -208,6 +208,16 @@ function App.choose(device, ...)
   end
 end
 
+function App.run_to(screen)
+  for _ = 1, 2000 do
+    if App.screen() == screen then
+      return
+    end
+    App.run(1)
+  end
+  error(("never reached %s, and stopped at %s: %s"):format(screen, App.screen(), App.text()), 2)
+end
+
 -- Presses Enter through pages, and any screens on the way.
 function App:page_to(screen)
   for _ = 1, 100 do
