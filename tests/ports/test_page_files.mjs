@@ -71,6 +71,8 @@ test("a second tab finds the first one's campaign, and keeps both", async (t) =>
   await browser.newTab();
   await browser.go(browser.page);
   await launchFirstMission(browser);
+  await browser.keys(Key.ESCAPE); // leaving the tab would also save the flight
+  await browser.screen("Picket: paused");
   const saved = await browser.run("return localStorage[arguments[0]]", SAVE);
   assert.equal(JSON.parse(saved).acts_seen, 1);
 

@@ -6,7 +6,7 @@ local list_checkpoints = require("picket.campaign.checkpoints")
 
 local headless = {}
 
-local MAX_ATTEMPTS = 50
+local MAX_STARTS = 50 -- of one mission
 local MAX_RETURNS = 2 -- to one checkpoint, where the ship may already be too damaged to win
 
 ---@class HeadlessFlightStep
@@ -22,7 +22,7 @@ local MAX_RETURNS = 2 -- to one checkpoint, where the ship may already be too da
 local campaign
 ---@type MissionStartSituation
 local initial
-local attempt = 1
+local attempt, starts = 1, 0
 ---@type table<number, integer> by the time of each checkpoint, since the last flight from the start
 local returns = {}
 
@@ -58,8 +58,10 @@ local function next_flight()
   local _, mission = campaign:next_mission()
   if not mission then
     return summary("The campaign was won")
+  elseif starts == MAX_STARTS then
+    return summary("The campaign stopped at " .. mission)
   end
-  returns = {}
+  returns, starts = {}, starts + 1
   local situation = campaign:situation()
   for name in pairs(initial.pilots) do
     situation.pilots[name].said = nil -- a pilot killed by --dead has no lines, so her revenant uses the defaults
@@ -86,8 +88,8 @@ function headless.record(briefing, report)
   local tracker = FlightTracker.open(campaign, assert(mission), briefing)
   tracker:record(report.events)
   tracker:close(report.outcome == "won", report)
-  attempt = report.outcome == "won" and 1 or attempt + 1
-  if attempt > MAX_ATTEMPTS or report.outcome == "timeout" or report.outcome == "error" then
+  attempt, starts = report.outcome == "won" and 1 or attempt + 1, report.outcome == "won" and 0 or starts
+  if report.outcome == "timeout" or report.outcome == "error" then
     return summary("The campaign stopped at " .. mission)
   end
   local latest = report.outcome == "lost" and list_checkpoints(report.events, report.seconds)[1]
