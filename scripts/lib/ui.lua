@@ -7,6 +7,7 @@ local input = require("native.input")
 local ui = {}
 
 local HINT_TOP, HINT_GAP = 187, 20
+local OPAQUE_HINT_TOP = 184 -- covers the whole of an outside view's instruments
 
 ---@alias ColoredText { text: string, color: integer }
 ---@alias PlacedText { text: string, color: integer, y: integer }
@@ -104,7 +105,8 @@ function ui.hint_bar(text, is_opaque)
   local gap = math.min(HINT_GAP, (316 - width) // math.max(#parts - 1, 1))
   local left, pointer_x, pointer_y = 160 - (width + gap * (#parts - 1)) // 2, input.pointer()
   hints = {}
-  draw.tint(0, HINT_TOP, 320, 13, ega.black, is_opaque and 1 or 0.7)
+  local top = is_opaque and OPAQUE_HINT_TOP or HINT_TOP
+  draw.tint(0, top, 320, 200 - top, ega.black, is_opaque and 1 or 0.7)
   for _, part in ipairs(parts) do
     local label, action = hint_label(part), part:match("{key:([%w_]+)}")
     local right = left + draw.width(label)

@@ -76,6 +76,50 @@ test("after a loss, the flight goes on from the checkpoint without the dead, and
   test.contains(films(app, "films/deaths")[1], player_files.stored(app, SAVE).pilots[2].death.film)
 end)
 
+test("the checkpoints outlast F5, the wardroom and the game, and the flight still counts once", function()
+  local mod = campaign_with(1)
+  local home
+  do
+    local app <close> = launch(mod)
+    app.run_to("debrief")
+    app.keyboard:tap("F5")
+    test.equal(app.screen(), "debrief")
+    app.keyboard:tap("Escape")
+    test.equal({ app.screen(), player_files.stored(app, SAVE).sorties }, { "wardroom", 1 })
+    home = app.home
+  end
+  local app <close> = App.open({ mods = { mod }, home = home })
+  app:page_to("try again")
+  app.check_layout()
+  app.choose(app.keyboard, "0:01  Halfway (hull 100%)")
+  app.run_to("paused at 0:01")
+  app.keyboard:tap("Return")
+  assert_won_once_without_ash(app)
+end)
+
+test("starting again after a loss counts both flights, and forgets the checkpoints", function()
+  local app <close> = launch(campaign_with(1))
+  app.run_to("debrief")
+  app:page_to("try again")
+  app.choose(app.keyboard, "From the start")
+  app:page_to("Mission 1")
+  test.equal({ player_files.stored(app, SAVE).suspended, films(app, "") }, { nil, {} })
+  app.run_to("debrief")
+  test.equal(player_files.stored(app, SAVE).sorties, 2)
+end)
+
+test("going back again and again adds no films", function()
+  local app <close> = launch(campaign_with(60))
+  for _ = 1, 3 do
+    app.run(40)
+    app.keyboard:tap("Escape")
+    app.choose(app.keyboard, "Checkpoints", "0:01  Halfway")
+    app.run_to("paused at 0:01")
+    app.keyboard:tap("Return")
+  end
+  test.equal(shell.lines({ "find", app.home, "-path", "*/recent/*" }), {})
+end)
+
 test("the pause menu goes back to an earlier checkpoint than the last", function()
   local app <close> = launch(campaign_with(60))
   app.run(120)
@@ -179,6 +223,11 @@ test("--from has ace fly to a checkpoint, and names the checkpoints that there a
   local result = game.run("sim", mission, "--from", "Out their")
   test.equal(result.status, 1)
   test.contains(result.err, "unknown checkpoint 'Out their'; did you mean 'Out there'?")
+end)
+
+test("--withdraw names the wingmen if it is given another name", function()
+  test.contains(game.run("sim", game.mission("wait(2)", PAIR), "--withdraw", "1:Koto").err,
+    "unknown wingman 'Koto'; choose from Vane, Ash")
 end)
 
 test("a mission that has its own `checkpoint` keeps it", function()

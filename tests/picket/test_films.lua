@@ -73,13 +73,15 @@ test("without its mod, the film plays with a stand-in, and taking over is refuse
   refused_with("cannot take the controls: unknown mission 'fight'", "sim", FILM, "--from", 2)
 end)
 
-test("a film of a loose mission finds it where it was, or beside the film", function()
+test("a film of a loose mission finds it where it was, beside the film, or in a mod", function()
   local mission = game.mission('wait(3) print("Done")')
   run_ok("sim", mission, "--film", FILM)
   test.equal(game.printed(game.sim(FILM, "--from", 1)), { "Done" })
   shell.write("sent/mission.lua", shell.read(mission))
   os.remove(mission)
   test.equal(game.printed(game.sim(shell.write("sent/a.film", shell.read(FILM)), "--from", 1)), { "Done" })
+  local mod = game.mod("moved", { ["missions/mission.lua"] = shell.read(shell.path("sent/mission.lua")) })
+  test.equal(game.printed(game.sim(FILM, "--from", 1, "--mod", mod)), { "Done" })
 end)
 
 test("a flight that timed out or failed has a film too", function()

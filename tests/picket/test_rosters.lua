@@ -94,13 +94,25 @@ local function wing_with(mission, name)
   return table.concat(wing, ",")
 end
 
+-- The times of the checkpoints at which she was still flying.
+local function checkpoints_with(report, name)
+  local times = {}
+  for _, event in ipairs(report.events) do
+    if event.who == name and (event.kind == "destroyed" or event.kind == "fled") then
+      break
+    end
+    times[#times + 1] = event.kind == "checkpoint" and event.t or nil
+  end
+  return times
+end
+
 -- The short form takes one pilot at one checkpoint of each mission.
 for number, mission in ipairs(game.CAMPAIGN_MISSIONS) do
   test(mission .. " ends without a wingman who died after a checkpoint", function()
     local flights, wins = 0, 0
     for _, name in ipairs(os.getenv("PICKET_FULL") and PILOTS or { PILOTS[number % #PILOTS + 1] }) do
       local wing = wing_with(mission, name)
-      local times = game.events(game.sim(mission, "--wing", wing), "checkpoint", "t")
+      local times = checkpoints_with(game.sim(mission, "--wing", wing), name)
       for _, seconds in ipairs(os.getenv("PICKET_FULL") and times or { times[2] }) do
         local report = game.sim(mission, "--wing", wing, "--withdraw", ("%.3f:%s"):format(seconds + 1 / 60, name))
         assert(report.outcome ~= "timeout", ("without %s from %s s: %s"):format(name, seconds, report.reason))

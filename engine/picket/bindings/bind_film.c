@@ -132,6 +132,7 @@ static int film_missing(lua_State *L) {
 /// @field place? string
 /// @field name? string
 /// @field side? string
+/// @field health? number
 
 /// @return FilmEvent[]
 static int film_events(lua_State *L) {
@@ -144,6 +145,9 @@ static int film_events(lua_State *L) {
         marshal_set_number(L, "t", number_in(event, "t"));
         marshal_set_boolean(L, "wingman",
                             cJSON_IsTrue(cJSON_GetObjectItemCaseSensitive(event, "wingman")));
+        if (!isnan(number_in(event, "health"))) {
+            marshal_set_number(L, "health", fmin(fmax(number_in(event, "health"), 0), 1));
+        }
         for (int i = 0; i < COUNT_OF(KEYS); i++) {
             copy_text(L, event, KEYS[i]);
         }

@@ -138,6 +138,8 @@ static int story_checkpoint(lua_State *L) {
     limits_check_log(L);
     report_add(&sortie->report, sortie->world, "checkpoint",
                (const char *const[]){"name", name, NULL});
+    cJSON_AddNumberToObject(report_last_event(&sortie->report), "health",
+                            ceilf(ship_health(world_player(sortie->world)) * 100) / 100.0);
     text_copy(sortie->checkpoint, sizeof sortie->checkpoint, name);
     sortie->checkpoint_tick = sortie->world->tick;
     return 0;
@@ -182,7 +184,7 @@ static int story_radio(lua_State *L) {
     world_emit(world, (Event){.kind = topic ? EVENT_WING_CALL : EVENT_RADIO});
     report_text_event(L, "radio", "who", line->who, line->text, "call", topic);
     if (strstr(line->text, "{key:")) {
-        report_mark_last(&bindings_sortie(L)->report, "names_keys");
+        cJSON_AddTrueToObject(report_last_event(&bindings_sortie(L)->report), "names_keys");
     }
     return 0;
 }

@@ -29,16 +29,15 @@ bool checkpoint_is_reached(const Sortie *sortie, const char *name, Error *error)
     }
     ARENA_PUSH(&scratch, reached, count, NULL);
     Error cause;
-    if (report->outcome != OUTCOME_WON) {
-        error_set(&cause,
-                  CHECKPOINT_PILOT
-                  " %s at %s, and had not reached the checkpoint '%s'; try another --seed",
-                  report->outcome == OUTCOME_LOST ? "lost" : "gave up",
-                  report_format_time(report->ticks).text, name);
-    } else if (reached[0]) {
+    if (reached[0]) {
         error_unknown(&cause, "checkpoint", name, reached);
     } else {
-        error_set(&cause, "the mission has no checkpoint");
+        error_set(&cause, "no checkpoint was reached");
+    }
+    if (report->outcome != OUTCOME_WON) {
+        error_set(&cause, CHECKPOINT_PILOT " %s at %s, so another --seed may go farther; %s",
+                  report->outcome == OUTCOME_LOST ? "lost" : "gave up",
+                  report_format_time(report->ticks).text, cause.text);
     }
     arena_free(&scratch);
     return error_set(error, "%s: %s", sortie->sandbox.script.name, cause.text);

@@ -128,9 +128,8 @@ void report_add(Report *report, const World *world, const char *kind, const char
     }
 }
 
-void report_mark_last(Report *report, const char *key) {
-    // In cJSON, the first child's `prev` is the last child.
-    cJSON_AddTrueToObject(report->events->child->prev, key);
+cJSON *report_last_event(Report *report) {
+    return report->events->child->prev; // in cJSON, the first child's `prev` is the last child
 }
 
 cJSON *report_json(const Report *report) {

@@ -43,8 +43,8 @@ void report_add(Report *report, const World *world, const char *kind, const char
 double report_seconds(int ticks);
 int report_event_tick(const cJSON *event);
 
-// Sets a field of the latest event to true.
-void report_mark_last(Report *report, const char *key);
+// For adding a field that is not text.
+cJSON *report_last_event(Report *report);
 
 // The caller owns the result, which refers to the report's own lists.
 cJSON *report_json(const Report *report);

@@ -38,7 +38,7 @@ bool sortie_write_film(Sortie *sortie, const char *system_path, Error *error) {
                       &sortie->recording, error);
 }
 
-// A mission's file is looked for where it was, and then beside the film.
+// A mission's file is looked for where it was, then beside the film, and then in the mods.
 static const char *find_mission(Film *film) {
     if (!mission_lookup_is_path(film->mission)) {
         return film->mission;
@@ -52,8 +52,10 @@ static const char *find_mission(Film *film) {
         return path;
     }
     const char *name = strrchr(path, '/'), *folder_end = strrchr(film->path, '/');
-    return arena_format(&film->arena, "%.*s/%s", folder_end ? (int)(folder_end - film->path) : 1,
+    path = arena_format(&film->arena, "%.*s/%s", folder_end ? (int)(folder_end - film->path) : 1,
                         folder_end ? film->path : ".", name ? name + 1 : path);
+    const char *id = cJSON_GetStringValue(cJSON_GetObjectItem(film->report, "mission"));
+    return fs_exists(path) || !id ? path : arena_format(&film->arena, MISSION_BY_ID "%s", id);
 }
 
 bool sortie_params_from_film(SortieParams *params, Film *film, int tick, Error *error) {

@@ -84,6 +84,8 @@ static CompressionStop read_event(const World *world, const Event *event) {
     case EVENT_HULL_HIT:
     case EVENT_COLLISION:
         return ship == world_player(world) ? STOP_HIT : STOP_NONE;
+    case EVENT_DESTROYED:
+        return ship && ship->pilot == PILOT_WINGMAN ? STOP_RADIO : STOP_NONE; // her last words
     case EVENT_OBJECTIVE_OPENED:
     case EVENT_OBJECTIVE_DONE:
     case EVENT_OBJECTIVE_FAILED:

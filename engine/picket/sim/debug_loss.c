@@ -70,20 +70,28 @@ bool debug_loss_flee(World *world, const char *callsign, Error *error) {
     return ship != NULL;
 }
 
-bool debug_loss_withdraw(World *world, const char *name, Error *error) {
-    (void)error;
-    EACH_SLOT(ship, world) {
-        if (ship->pilot != PILOT_WINGMAN || ship->status == STATUS_DESTROYED ||
-            !text_equal(ship->name, name)) {
-            continue;
-        }
-        if (ship->status == STATUS_PRESENT) {
-            world_remove_ship(world, ship, STATUS_REMOVED);
-        }
-        ship->status = STATUS_DESTROYED;
-        ship->hp = 0;
-        ship->dying_ticks = 0;
-        world_emit(world, (Event){.kind = EVENT_WITHDRAWN, .ship = ship->id});
+static void withdraw(World *world, Ship *ship) {
+    if (ship->status == STATUS_PRESENT) {
+        world_remove_ship(world, ship, STATUS_REMOVED);
     }
-    return true;
+    ship->status = STATUS_DESTROYED;
+    ship->hp = 0;
+    ship->dying_ticks = 0;
+    world_emit(world, (Event){.kind = EVENT_WITHDRAWN, .ship = ship->id});
+}
+
+bool debug_loss_withdraw(World *world, const char *name, Error *error) {
+    const char *names[WORLD_MAX_SHIPS + 1] = {NULL};
+    int count = 0;
+    EACH_SLOT(ship, world) {
+        if (ship->pilot == PILOT_WINGMAN && text_equal(ship->name, name)) {
+            if (ship->status != STATUS_DESTROYED) {
+                withdraw(world, ship);
+            }
+            return true;
+        }
+        names[count] = ship->pilot == PILOT_WINGMAN ? ship->name : NULL;
+        count += names[count] != NULL;
+    }
+    return error_unknown(error, "wingman", name, names);
 }

@@ -17,5 +17,5 @@ bool debug_loss_destroy(World *world, const char *callsign, Error *error);
 // The ship jumps away at once, unless it is breaking up. Fails for the player and for a part.
 bool debug_loss_flee(World *world, const char *callsign, Error *error);
 
-// Makes a wingman dead with no explosion, last words or kill. Does nothing if she is not alive.
+// Makes a wingman dead with no explosion, last words or kill. Does nothing if she has just died.
 bool debug_loss_withdraw(World *world, const char *name, Error *error);

@@ -24,7 +24,6 @@ local SKILL_GAIN = 0.03 -- per sortie, as a share of the skill that a pilot lack
 ---@field package kills table<string, integer>
 ---@field package collided table<string, number> the time of each ship's last collision
 ---@field package new_deaths table<string, DeathRecord>
----@field package before_close table<table, table<string, integer>> the totals that `close` changed, by their owner
 ---@field package pending table[] flag and unlock events, applied on a win
 local FlightTracker = {}
 FlightTracker.__index = FlightTracker
@@ -158,27 +157,15 @@ function FlightTracker:died_since(events, seconds)
   return names
 end
 
----Takes back what `close` gave for a lost flight, because the flight is to go on from a checkpoint. Deaths stand.
-function FlightTracker:reopen()
-  for owner, totals in pairs(self.before_close) do
-    for key, value in pairs(totals) do
-      owner[key] = value
-    end
-  end
-end
-
 ---@param won boolean
 ---@param result { seconds: number, kills: { player: integer } }
 ---@return FlightRewards
 function FlightTracker:close(won, result)
   local campaign, rewards = self.campaign, { skills = {}, entries = 0 }
-  self.before_close = {}
-  self.before_close[campaign] = { sorties = campaign.sorties, kills = campaign.kills, seconds = campaign.seconds }
   campaign.sorties, campaign.kills = campaign.sorties + 1, campaign.kills + result.kills.player
   campaign.seconds = campaign.seconds + math.floor(result.seconds)
   for _, pilot in pairs(self.launched) do
     if not pilot.death then
-      self.before_close[pilot] = { sorties = pilot.sorties, kills = pilot.kills, skill = pilot.skill }
       self:credit(pilot)
     end
     if not pilot.death and (won or result.seconds >= MIN_SECONDS_FOR_SKILL) then

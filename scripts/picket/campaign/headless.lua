@@ -87,6 +87,7 @@ function headless.record(briefing, report)
   local _, mission = campaign:next_mission()
   local tracker = FlightTracker.open(campaign, assert(mission), briefing)
   tracker:record(report.events)
+  local totals = campaign:totals()
   tracker:close(report.outcome == "won", report)
   attempt, starts = report.outcome == "won" and 1 or attempt + 1, report.outcome == "won" and 0 or starts
   if report.outcome == "timeout" or report.outcome == "error" then
@@ -98,7 +99,7 @@ function headless.record(briefing, report)
     return next_flight()
   end
   returns[seconds] = (returns[seconds] or 0) + 1
-  tracker:reopen()
+  campaign:restore_totals(totals)
   return { mission = definition.by_id(assert(mission)), attempt = attempt, from = seconds,
     withdrawn = tracker:died_since(report.events, seconds) }
 end

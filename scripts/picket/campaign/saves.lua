@@ -63,6 +63,18 @@ local MOD = schema.record({
   files = schema.map(schema.text),
 })
 
+local SUSPENDED = schema.record({
+  mission = schema.text,
+  film = schema.text,
+  seconds = COUNT,
+  before_loss = schema.optional(schema.record({
+    sorties = COUNT,
+    kills = COUNT,
+    seconds = COUNT,
+    pilots = schema.map(schema.record({ sorties = COUNT, kills = COUNT, skill = schema.integer(0, 100) })),
+  })),
+})
+
 ---@param pilots Schema
 ---@return Schema
 local function file_with(pilots)
@@ -77,7 +89,7 @@ local function file_with(pilots)
     sorties = COUNT,
     kills = COUNT,
     seconds = COUNT,
-    suspended = schema.optional(schema.record({ mission = schema.text, film = schema.text, seconds = COUNT })),
+    suspended = schema.optional(SUSPENDED),
   })
 end
 

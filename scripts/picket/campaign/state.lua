@@ -23,6 +23,20 @@ local index_of = require("lib.index_of")
 ---@field death? DeathRecord
 ---@field returned? boolean she has appeared as a revenant
 
+---What the end of a flight adds to.
+---@class CampaignTotals
+---@field sorties integer
+---@field kills integer
+---@field seconds integer
+---@field pilots table<string, { sorties: integer, kills: integer, skill: integer }>
+
+---A flight that was paused or left, or that was lost after a checkpoint.
+---@class SuspendedFlight
+---@field mission string
+---@field film string its name
+---@field seconds integer
+---@field before_loss? CampaignTotals only if it was lost
+
 ---@class Campaign
 ---@field pilots PilotState[] in the cast's order
 ---@field flags table<string, PackedFlag>
@@ -33,7 +47,7 @@ local index_of = require("lib.index_of")
 ---@field sorties integer the player's total, as are `kills` and `seconds`
 ---@field kills integer
 ---@field seconds integer
----@field suspended? { mission: string, film: string, seconds: integer } a flight that was paused or left
+---@field suspended? SuspendedFlight
 ---@field mods? ModRecord[] the mod files that it uses; nil if it has never used any
 local Campaign = {}
 Campaign.__index = Campaign
@@ -83,6 +97,25 @@ end
 ---@return PilotState?
 function Campaign:pilot(name)
   return cast.find(self.pilots, name)
+end
+
+---@return CampaignTotals
+function Campaign:totals()
+  local pilots = {}
+  for _, pilot in ipairs(self.pilots) do
+    pilots[pilot.name] = { sorties = pilot.sorties, kills = pilot.kills, skill = pilot.skill }
+  end
+  return { sorties = self.sorties, kills = self.kills, seconds = self.seconds, pilots = pilots }
+end
+
+---Takes back what a lost flight counted for, because it is to go on from a checkpoint. Deaths stand.
+---@param totals CampaignTotals
+function Campaign:restore_totals(totals)
+  self.sorties, self.kills, self.seconds = totals.sorties, totals.kills, totals.seconds
+  for _, pilot in ipairs(self.pilots) do
+    local was = totals.pilots[pilot.name] or pilot
+    pilot.sorties, pilot.kills, pilot.skill = was.sorties, was.kills, was.skill
+  end
 end
 
 ---@param mission string an id

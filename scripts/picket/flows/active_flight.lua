@@ -1,6 +1,7 @@
 -- A flight in progress, and its screens: cockpit, pause, reload and debrief. The flight chooses its own music, and its
 -- last tune plays on through the debrief.
 local callback = require("lib.callback_with_args")
+local checkpoint_items = require("picket.ui.checkpoint_items")
 local debrief_screen = require("picket.screens.debrief")
 local flight_choice_screen = require("picket.screens.flight_choice")
 local flight_screen = require("picket.screens.flight")
@@ -17,13 +18,11 @@ local pause_screen = require("picket.screens.pause")
 local quit = require("lib.quit")
 local radio_log_screen = require("picket.screens.radio_log")
 local screens = require("lib.screen_manager")
-local ui = require("lib.ui")
 local workbench = require("picket.flows.workbench")
 
 local film_room = lazy.module("picket.flows.film_room") ---@module "picket.flows.film_room"
 
 local TICKS_PER_SECOND = 60
-local MAX_CHECKPOINTS_OFFERED = 4
 local MIN_FILM_SECONDS = 10 -- so that false starts do not push out the recent films
 
 ---@class ActiveFlight
@@ -32,6 +31,9 @@ local MIN_FILM_SECONDS = 10 -- so that false starts do not push out the recent f
 ---@field private launch fun(notice?: ReloadNotice) restarts the mission
 ---@field private go_back fun(checkpoint: Checkpoint)
 ---@field private film? { seconds: number, path: string? } the last that was saved of this flight
+---@field private started_at number seconds, when the player took over
+---@field private suspended_at? number seconds
+---@field private is_left? boolean to be resumed later
 ---@field private session ActiveFlightHooks is no longer the screens' once the flight has been left
 ---@field private cockpit Screen
 ---@field private tools? WorkbenchTools
@@ -91,14 +93,22 @@ function ActiveFlight:advance(seconds, silent)
   if request.kind == "campaign" and outcome == "won" then
     screens.set_recovery(self:bound(self.debrief), request.continue)
   elseif request.kind == "campaign" and outcome == "lost" then
-    screens.set_recovery(self.launch, request.leave, true)
+    screens.set_recovery(self:checkpoints()[1] and self:bound(self.debrief) or self.launch, request.leave, true)
   end
 end
 
+---Saves a campaign flight so that it can be resumed, or after a loss so that its checkpoints can.
 ---@private
----@return boolean
-function ActiveFlight:is_filmed()
-  return self.film ~= nil and self.film.seconds == self.sortie:seconds()
+---@return boolean is_saved
+function ActiveFlight:suspend()
+  local listener, seconds, outcome = self.request.listener, self.sortie:seconds(), self.sortie:outcome()
+  local can_resume = outcome == "open" and screens.session == self.session
+    or outcome == "lost" and self:checkpoints()[1]
+  if listener and can_resume and self.suspended_at ~= seconds then
+    listener:finish_films()
+    self.suspended_at = listener:suspend() and seconds or nil
+  end
+  return self.suspended_at == seconds
 end
 
 ---Saves the flight's film, unless it is saved already. Call this before the sortie is closed.
@@ -106,31 +116,17 @@ function ActiveFlight:close()
   if self.request.listener then
     self.request.listener:finish_films()
   end
-  local is_worth_keeping = self.sortie:seconds() >= MIN_FILM_SECONDS or self.sortie:debrief()
-  if is_worth_keeping and not self:is_filmed() then
-    self.film = { seconds = self.sortie:seconds(), path = library.save(self.sortie, "recent") }
+  local seconds = self.sortie:seconds()
+  local is_worth_keeping = seconds - self.started_at >= MIN_FILM_SECONDS or self.sortie:debrief()
+  if is_worth_keeping and not self.is_left and not (self.film and self.film.seconds == seconds) then
+    self.film = { seconds = seconds, path = library.save(self.sortie, "recent") }
   end
 end
 
----Saves a campaign flight so that it can be resumed.
----@private
----@return boolean is_saved
-function ActiveFlight:suspend()
-  local listener = self.request.listener
-  if not listener or self.sortie:outcome() ~= "open" or screens.session ~= self.session then
-    return false
-  elseif not self:is_filmed() then
-    listener:finish_films()
-    self.film = listener:suspend() and { seconds = self.sortie:seconds() } or nil
-  end
-  return self:is_filmed()
-end
-
----For when the player leaves the flight or the game.
+---For when the player leaves the flight or the game, or it has ended.
 function ActiveFlight:put_away()
-  if not self:suspend() then
-    self:close()
-  end
+  self.is_left = self:suspend() and self.sortie:outcome() == "open"
+  self:close()
 end
 
 ---@private
@@ -145,15 +141,10 @@ function ActiveFlight:checkpoints()
   return list_checkpoints(self.sortie:events(0), self.sortie:seconds())
 end
 
----Earlier checkpoints are offered too, because the latest may be too late to win from.
 ---@private
 ---@param restart? fun() for a flight from the start
 function ActiveFlight:choose_checkpoint(restart)
-  local items = {}
-  for i, checkpoint in ipairs({ table.unpack(self:checkpoints(), 1, MAX_CHECKPOINTS_OFFERED) }) do
-    items[i] = { label = ui.truncate(("%s  %s"):format(ui.format_time(checkpoint.t), checkpoint.name), 200),
-      choose = callback(self.go_back, checkpoint) }
-  end
+  local items = checkpoint_items(self:checkpoints(), self.go_back)
   items[#items + 1] = restart and { label = "From the start", choose = restart }
   local text = "Choose a checkpoint." .. (self.request.listener and "\nAnyone who has died since stays dead." or "")
   screens.push(flight_choice_screen, "TRY AGAIN", text, items)
@@ -171,7 +162,7 @@ end
 
 ---@private
 function ActiveFlight:debrief()
-  self:close()
+  self:put_away()
   local request, path = self.request, self.film and self.film.path
   screens.show(debrief_screen(self.sortie, request.kind, self.rewards, {
     retry = self:bound(self.retry),
@@ -236,7 +227,8 @@ function ActiveFlight:reload(before_the_error)
     reloaded = function(notice)
       self.cockpit.name = self.sortie:briefing().title
       self.rewind_failed = false
-      self.rewards, self.film = self.request.listener and self.request.listener:update(true), nil
+      self.rewards = self.request.listener and self.request.listener:update(true)
+      self.film, self.suspended_at = nil, nil
       self:freeze(notice)
     end,
     restart = self.launch,
@@ -261,8 +253,8 @@ end
 ---@param go { restart: fun(notice?: ReloadNotice), checkpoint: fun(checkpoint: Checkpoint) }
 ---@return ActiveFlight
 function ActiveFlight.new(request, sortie, speed, go)
-  local self = setmetatable({ request = request, sortie = sortie, launch = go.restart, go_back = go.checkpoint },
-    ActiveFlight)
+  local self = setmetatable({ request = request, sortie = sortie, launch = go.restart, go_back = go.checkpoint,
+    started_at = sortie:seconds() }, ActiveFlight)
   local advance, freeze = self:bound(self.advance), self:bound(self.freeze)
   self.tools = request.kind == "standalone" and workbench.tools(sortie, { advance = advance, freeze = freeze }) or nil
   self.cockpit = flight_screen(sortie, speed, request.kind == "simulator", self.tools,

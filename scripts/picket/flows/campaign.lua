@@ -8,7 +8,6 @@ local definition = require("picket.campaign.definition")
 local dossier_screen = require("picket.screens.dossier")
 local ending_screen = require("picket.screens.ending")
 local epilogue = require("picket.story.epilogue")
-local flight_choice_screen = require("picket.screens.flight_choice")
 local host = require("native.host")
 local flight_launcher = require("picket.flows.flight_launcher")
 local lazy = require("lib.lazy")
@@ -16,14 +15,13 @@ local library = require("picket.films.library")
 local mod_story = require("picket.story.mod_story")
 local modals = require("picket.flows.modals")
 local notices = require("lib.notices")
+local resume_flight = require("picket.flows.resume_flight")
 local roster_screen = require("picket.screens.roster")
 local saves = require("picket.campaign.saves")
 local screens = require("lib.screen_manager")
 local simulator_screen = require("picket.screens.simulator")
 local changed_mods_prompt = require("picket.flows.changed_mods_prompt")
 local route_preview = require("native.route_preview")
-local storage = require("native.storage")
-local ui = require("lib.ui")
 local wardroom_screen = require("picket.screens.wardroom")
 local wardroom_talk = require("picket.story.wardroom_talk")
 
@@ -191,44 +189,10 @@ function brief(after_loss)
   })
 end
 
----@param has_film boolean
----@param problem string
-local function offer_fresh_start(has_film, problem)
-  wardroom()
-  local text = ("The flight cannot be resumed: %s.\nThe campaign is whole%s."):format(problem,
-    has_film and ", and the flight's film is kept" or "")
-  screens.push(flight_choice_screen, "NOT RESUMED", text, { { label = "Start the mission afresh", choose = function()
-    CampaignFlight.drop_suspended(slot, "named", "Unfinished flight " .. storage.timestamp())
-    checked(brief)()
-  end } })
-end
-
-local function resume_flight()
-  local suspended = campaign.suspended
-  if not suspended then -- another copy of the game has flown on
-    return wardroom()
-  end
-  local path = library.find("suspended", suspended.film)
-  if not path then
-    return offer_fresh_start(false, "its film is not on this computer")
-  end
-  flight_launcher.launch_from_film(flight_request(suspended.mission), {
-    path = path,
-    headline = "The flight is as you left it.",
-    restart = callback(checked(brief), true),
-    fail = function(problem)
-      offer_fresh_start(true, problem)
-    end,
-    cancel = wardroom,
-  })
-end
-
 ---@param title string
 local function offer_to_resume(title)
-  screens.push(flight_choice_screen, "FLIGHT IN PROGRESS", title, {
-    { label = "Resume at " .. ui.format_time(assert(campaign.suspended).seconds), choose = checked(resume_flight) },
-    { label = "Start from the briefing", choose = checked(brief) },
-  })
+  resume_flight(slot, title, flight_request(assert(campaign.suspended).mission),
+    { brief = checked(brief), back = wardroom, checked = checked })
 end
 
 ---@param pilot PilotState

@@ -1,5 +1,5 @@
 -- Keeps a campaign's save in step with one mission's flights: each death at once, the result at the end, and the
--- flight itself whenever it is paused or left.
+-- flight itself whenever it is paused, left, or lost after a checkpoint.
 local FlightTracker = require("picket.campaign.flight_tracker")
 local library = require("picket.films.library")
 local saves = require("picket.campaign.saves")
@@ -9,6 +9,7 @@ local DEATH_FILM_SECONDS = 5 -- that the film of a death runs on after it
 
 ---@class CampaignFlight: FlightListener
 ---@field private slot SaveSlot
+---@field private campaign Campaign the slot may come to hold another
 ---@field private mission string an id
 ---@field private check_events fun(events: table[], spawned: table<string, true>)
 ---@field private sortie Sortie
@@ -16,6 +17,7 @@ local DEATH_FILM_SECONDS = 5 -- that the film of a death runs on after it
 ---@field private seen integer how many of the sortie's events
 ---@field private spawned table<string, true>
 ---@field private rewards? FlightRewards
+---@field private before_loss? CampaignTotals
 ---@field private unfilmed? { name: string, due: number } the film of the latest deaths, until it is written
 local CampaignFlight = {}
 CampaignFlight.__index = CampaignFlight
@@ -25,7 +27,8 @@ CampaignFlight.__index = CampaignFlight
 ---@param check_events fun(events: table[], spawned: table<string, true>) may raise an error to stop the flight
 ---@return CampaignFlight
 function CampaignFlight.new(slot, mission, check_events)
-  return setmetatable({ slot = slot, mission = mission, check_events = check_events }, CampaignFlight)
+  return setmetatable({ slot = slot, campaign = assert(slot.campaign), mission = mission, check_events = check_events },
+    CampaignFlight)
 end
 
 ---Forgets the campaign's suspended flight, if it has one, and saves.
@@ -44,7 +47,7 @@ end
 
 ---@private
 function CampaignFlight:open_tracker()
-  self.tracker = FlightTracker.open(assert(self.slot.campaign), self.mission, self.sortie:briefing())
+  self.tracker = FlightTracker.open(self.campaign, self.mission, self.sortie:briefing())
   self.seen = 0
 end
 
@@ -52,15 +55,17 @@ end
 ---@param how FlightStart
 ---@return string[] withdrawn
 function CampaignFlight:start(sortie, how)
-  local was_closed = self.rewards and how == "checkpoint"
-  if was_closed then
-    self.tracker:reopen()
+  local suspended = self.campaign.suspended
+  local totals = how ~= "launch" and (self.before_loss or suspended and suspended.before_loss)
+  if totals then
+    self.campaign:restore_totals(totals)
   end
-  self.sortie, self.spawned, self.rewards = sortie, {}, nil
+  if totals or suspended and how ~= "film" then
+    local has_no_other_film = not self.sortie and not totals and suspended and not suspended.before_loss
+    CampaignFlight.drop_suspended(self.slot, has_no_other_film and "recent" or nil)
+  end
+  self.sortie, self.spawned, self.rewards, self.before_loss = sortie, {}, nil, nil
   self:open_tracker()
-  if was_closed or how ~= "film" and self.slot.campaign.suspended then
-    CampaignFlight.drop_suspended(self.slot, "recent")
-  end
   return self.tracker:died_since(sortie:events(0), sortie:seconds())
 end
 
@@ -99,6 +104,7 @@ function CampaignFlight:update(is_reloaded)
   end
   self.check_events(events, self.spawned)
   if not self.rewards and (outcome == "won" or outcome == "lost") then
+    self.before_loss = outcome == "lost" and self.campaign:totals() or nil
     self.rewards = self.tracker:close(outcome == "won", sortie:debrief())
     CampaignFlight.drop_suspended(self.slot)
   elseif self.unfilmed and outcome == "open" and sortie:seconds() >= self.unfilmed.due then
@@ -109,13 +115,14 @@ end
 
 ---@return boolean is_saved
 function CampaignFlight:suspend()
-  local campaign = assert(self.slot.campaign)
+  local campaign = self.campaign
   local name = campaign.suspended and library.find("suspended", campaign.suspended.film) and campaign.suspended.film
     or library.new_name("suspended")
-  if not library.save(self.sortie, "suspended", name) then
+  if self.slot.campaign ~= campaign or not library.save(self.sortie, "suspended", name) then
     return false
   end
-  campaign.suspended = { mission = self.mission, film = name, seconds = math.floor(self.sortie:seconds()) }
+  campaign.suspended = { mission = self.mission, film = name, seconds = math.floor(self.sortie:seconds()),
+    before_loss = self.before_loss }
   return not saves.write(self.slot)
 end
 

@@ -104,8 +104,9 @@ return function(mod, go)
     begin = begin,
     copy_into = imports[1] and copy_into,
     start_over = function(slot)
-      local text = ("Start campaign %d over? Its missions, roster and dossier will be erased for good.%s")
-        :format(slot.number, differs[slot] and " It was saved with other missions or hulls than these." or "")
+      local text = ("Start campaign %d over? Its missions, roster, dossier and films of deaths will be erased for "
+        .. "good.%s"):format(slot.number,
+        differs[slot] and " It was saved with other missions or hulls than these." or "")
       screens.confirm({ text = text, yes = "Erase it", no = "Keep it" }, callback(begin, slot))
     end,
   }))

@@ -30,7 +30,7 @@ return function(sortie, checkpoint, go)
     end,
     draw = function()
       draw.rect(0, 0, 320, 200, ega.black)
-      draw_progress("Flying up to " .. ui.format_time(sortie:seconds()), share)
+      draw_progress(checkpoint and "Flying to the checkpoint" or "Replaying the flight", share)
       ui.hint_bar("{key:back}: cancel")
     end,
   })

@@ -4,7 +4,7 @@ local draw = require("native.draw")
 local ega = require("lib.ega")
 local ui = require("lib.ui")
 
-local WIDTH, MAX_ROWS = 250, 7
+local WIDTH, MAX_ROWS, MENU_MARGINS = 260, 7, 22
 
 ---@param heading string
 ---@param text string
@@ -17,7 +17,11 @@ return function(heading, text, items, go, behind)
   items[#items + 1] = { label = "Back", choose = go.back }
   local height = 28 + 9 * #rows + 13 * #items
   local box = { x = 160 - WIDTH // 2, y = 92 - height // 2, width = WIDTH, height = height }
-  local menu = Menu.new(160, box.y + 23 + 9 * #rows, items)
+  local widest = 0
+  for _, item in ipairs(items) do
+    widest = math.max(widest, draw.width(item.label))
+  end
+  local menu = Menu.new(160, box.y + 23 + 9 * #rows, items, widest + MENU_MARGINS)
   return ui.screen({
     name = heading:lower(),
     menu = menu,

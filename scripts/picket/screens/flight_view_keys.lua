@@ -61,6 +61,7 @@ return function(sortie)
     end
   end
 
+  camera = (camera == "flyby" or camera == "missile") and "cockpit" or camera -- a flight starts with a gunsight
   sortie:set_camera(camera)
   return {
     press = function(press)

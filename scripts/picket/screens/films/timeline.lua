@@ -13,7 +13,7 @@ local REACH = 2.5 -- pixels from a mark within which the pointer is on it
 ---@type table<MarkKind, { rank: integer, color: integer, top: integer, rows: string[] }>
 local STYLES = {
   objective = { rank = 1, color = ega.grey, top = 3, rows = { "###", "#.#", "###" } },
-  checkpoint = { rank = 2, color = ega.white, top = 2, rows = { "..###", "..###", "..#..", "..#..", "..#.." } },
+  checkpoint = { rank = 2, color = ega.white, top = 0, rows = { "#####", "#####" } },
   kill = { rank = 3, color = ega.grey, top = -4, rows = { "#", "#", "#" } },
   own_kill = { rank = 4, color = ega.yellow, top = -6, rows = { "#", "#", "#", "#", "#" } },
   done = { rank = 5, color = ega.light_green, top = 3, rows = { "....#", "#..#.", ".##.." } },
@@ -76,6 +76,9 @@ end
 ---@param y integer of the line
 local function draw_mark(kind, x, y)
   local style = STYLES[kind]
+  if style.top > 0 then -- one objective often ends as the next begins
+    draw.rect(x - 2, y + style.top, 5, #style.rows, ega.black)
+  end
   for row, pixels in ipairs(style.rows) do
     for first, run in pixels:gmatch("()(#+)") do
       draw.rect(x + first - 1 - #pixels // 2, y + style.top + row - 1, #run, 1, style.color)
