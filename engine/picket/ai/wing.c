@@ -65,6 +65,7 @@ static void add_calls_for_death(WingCallList *calls, World *world, const Ship *s
                                 const Ship *killer) {
     if (ship->pilot == PILOT_WINGMAN) {
         offer(calls, "last_words", ship, NO_SHIP);
+        offer(calls, "loss", ship, ship->id); // so that there is a call even if nobody is left
         offer_from_all(calls, world, "loss", ship->id);
     } else if (ship->side != SIDE_HOSTILE || !killer || give_thanks(calls, world, ship, killer)) {
         return;

@@ -13,6 +13,7 @@
 #include "picket/bindings/engine_usage_limits.h"
 #include "picket/flight/action_table.h"
 #include "picket/flight/mission_lookup.h"
+#include "picket/sim/jump_drive.h"
 #include "picket/sim/objectives.h"
 
 // Reports an event with a text, one other field, and a third if `extra` is not NULL. The report
@@ -164,29 +165,46 @@ static int story_print(lua_State *L) {
     return 0;
 }
 
-/// Puts a line on the air now.
+/// Puts a line on the air now, in place of any that is there.
 /// @param who string
 /// @param text string
 /// @param side Side
+/// @param priority RadioPriority
 /// @param ticks integer
-/// @param topic? string for one of the wing's automatic calls, which have their own channel
-/// @param is_small_talk? boolean so that it does not end time compression
+/// @param words integer
+/// @param topic? string for one of the wing's automatic calls
+/// @param is_repeat? boolean it was cut short, and this is it again
 static int story_radio(lua_State *L) {
+    static const char *const PRIORITIES[] = {"small_talk", "chatter", "story",      "job",
+                                             "warning",    "answer",  "last_words", NULL};
     World *world = bindings_world(L);
-    const char *topic = luaL_optstring(L, 5, NULL);
-    RadioLine *line = topic ? &world->seat.wing_radio : &world->seat.radio;
+    Report *report = &bindings_sortie(L)->report;
+    const char *topic = luaL_optstring(L, 7, NULL);
+    RadioLine *line = &world->seat.radio;
     text_copy(line->who, sizeof line->who, luaL_checkstring(L, 1));
     text_copy(line->text, sizeof line->text, luaL_checkstring(L, 2));
     line->side = (Side)luaL_checkoption(L, 3, NULL, SIDE_NAMES);
-    line->is_small_talk = lua_toboolean(L, 6);
+    line->priority = (RadioPriority)luaL_checkoption(L, 4, NULL, PRIORITIES);
     line->start_tick = world->tick;
-    line->end_tick = world->tick + marshal_int(L, 4);
+    line->end_tick = world->tick + marshal_int(L, 5);
+    line->words = marshal_int(L, 6);
     world_emit(world, (Event){.kind = topic ? EVENT_WING_CALL : EVENT_RADIO});
     report_text_event(L, "radio", "who", line->who, line->text, "call", topic);
+    cJSON_AddStringToObject(report_last_event(report), "priority", PRIORITIES[line->priority]);
+    if (lua_toboolean(L, 8)) {
+        cJSON_AddTrueToObject(report_last_event(report), "is_repeat");
+    }
     if (strstr(line->text, "{key:")) {
-        cJSON_AddTrueToObject(report_last_event(&bindings_sortie(L)->report), "names_keys");
+        cJSON_AddTrueToObject(report_last_event(report), "names_keys");
     }
     return 0;
+}
+
+/// @param range number metres from the player
+/// @return boolean
+static int story_is_hostile_within(lua_State *L) {
+    lua_pushboolean(L, drive_nearest_threat(bindings_world(L), marshal_float(L, 1)) != NULL);
+    return 1;
 }
 
 /// The events of this tick that a wingman could comment on. Call it once, at the end of the tick.
@@ -300,6 +318,7 @@ void bind_story(lua_State *L) {
                                          {"checkpoint", story_checkpoint},
                                          {"print", story_print},
                                          {"radio", story_radio},
+                                         {"is_hostile_within", story_is_hostile_within},
                                          {"wing_call_triggers", story_wing_call_triggers},
                                          {"open_objective", story_open_objective},
                                          {"update_objective", story_update_objective},

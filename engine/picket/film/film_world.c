@@ -209,10 +209,8 @@ static void show_tracks(FilmWorld *film_world, int tick) {
             write_fields(film_world, objectives[i], &world->objectives[i], tick);
         }
     }
-    RadioLine *lines[] = {&world->seat.radio, &world->seat.wing_radio};
-    for (int i = 0; i < COUNT_OF(lines); i++) {
-        lines[i]->start_tick = mini(lines[i]->start_tick, mini(tick, lines[i]->end_tick - 1));
-    }
+    RadioLine *line = &world->seat.radio;
+    line->start_tick = mini(line->start_tick, mini(tick, line->end_tick - 1));
 }
 
 static Vec3 vector_in(const Series *columns, int row, float steps) {

@@ -53,17 +53,10 @@ static void count_fire(Activity *activities, const Footage *footage, const ShotC
 }
 
 static bool is_speaking(const Footage *footage, const Actor *actor, int tick) {
-    static const size_t LINES[] = {offsetof(World, seat.radio), offsetof(World, seat.wing_radio)};
-    for (int i = 0; i < COUNT_OF(LINES); i++) {
-        const Channel *who = track_channel(footage->tracks, LINES[i] + offsetof(RadioLine, who));
-        const Channel *end =
-            track_channel(footage->tracks, LINES[i] + offsetof(RadioLine, end_tick));
-        if (tick < channel_at(end, tick) &&
-            text_equal(footage_text(footage, channel_at(who, tick)), actor->name)) {
-            return true;
-        }
-    }
-    return false;
+    const Channel *who = track_channel(footage->tracks, offsetof(World, seat.radio.who));
+    const Channel *end = track_channel(footage->tracks, offsetof(World, seat.radio.end_tick));
+    return tick < channel_at(end, tick) &&
+           text_equal(footage_text(footage, channel_at(who, tick)), actor->name);
 }
 
 static const Actor *linked_ship(const Actors *actors, const Actor *actor, size_t member, int tick) {

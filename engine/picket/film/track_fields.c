@@ -3,7 +3,7 @@
 _Static_assert(SIDE_NEUTRAL == 2 && PILOT_PLAYER == 2 && STATUS_LEFT_BEHIND == 5 &&
                    POWER_ENGINES == 3 && DOCKING_LEAVING == 4 && ORDER_DOCK == 12 &&
                    ATTACK_EVADE == 3 && GOAL_DOCK == 8 && DRIVE_OUTSIDE_RING == 3 &&
-                   HULL_SCENERY == 4 && SYSTEM_DRIVE == 3,
+                   HULL_SCENERY == 4 && SYSTEM_DRIVE == 3 && RADIO_LAST_WORDS == 6,
                "films store these by number, so add a value at the end, and raise its limit below");
 
 #define FIELD(name, Struct, member, type, limit)                                                   \
@@ -79,13 +79,6 @@ static const TrackField OBJECTIVE_FIELDS[] = {
     FIELD("deadline_tick", Objective, deadline_tick, STORED_INT, 1 << 30),
 };
 
-#define RADIO_FIELDS(prefix, line)                                                                 \
-    FIELD(prefix "who", World, seat.line.who, STORED_TEXT, 0),                                     \
-        FIELD(prefix "text", World, seat.line.text, STORED_TEXT, 0),                               \
-        FIELD(prefix "side", World, seat.line.side, STORED_INT, SIDE_NEUTRAL),                     \
-        FIELD(prefix "start_tick", World, seat.line.start_tick, STORED_INT, FILM_MAX_TICKS),       \
-        FIELD(prefix "end_tick", World, seat.line.end_tick, STORED_INT, 2 * FILM_MAX_TICKS)
-
 static const TrackField SEAT_FIELDS[] = {
     [SEAT_LOCATION_FIELD] = FIELD("location", World, location, STORED_LOCATION, 0),
     FIELD("tune", World, tune, STORED_TEXT, 0),
@@ -99,8 +92,12 @@ static const TrackField SEAT_FIELDS[] = {
     FIELD("drive_ring", World, seat.drive.ring, STORED_INT, 0),
     FIELD("blocker", World, seat.drive.blocker, STORED_INT, 0),
     FIELD("blocker_distance", World, seat.drive.blocker_distance, STORED_FLOAT, 1),
-    RADIO_FIELDS("radio_", radio),
-    RADIO_FIELDS("call_", wing_radio),
+    FIELD("radio_who", World, seat.radio.who, STORED_TEXT, 0),
+    FIELD("radio_text", World, seat.radio.text, STORED_TEXT, 0),
+    FIELD("radio_side", World, seat.radio.side, STORED_INT, SIDE_NEUTRAL),
+    FIELD("radio_priority", World, seat.radio.priority, STORED_INT, RADIO_LAST_WORDS),
+    FIELD("radio_start_tick", World, seat.radio.start_tick, STORED_INT, FILM_MAX_TICKS),
+    FIELD("radio_end_tick", World, seat.radio.end_tick, STORED_INT, 2 * FILM_MAX_TICKS),
     FIELD("help_wingman", World, seat.help_call.wingman, STORED_INT, 0),
     FIELD("help_tick", World, seat.help_call.tick, STORED_INT, FILM_MAX_TICKS),
     // Only the player's instruments show these.

@@ -119,6 +119,8 @@ static const ActionInfo ROWS[] = {
      .gamepad = {SHIFTED | GAMEPAD_RIGHT_BUMPER}, .stick = {SHIFTED | BUTTON(10)},
      .note = "Keeps your ship and the target in view.",
      .help = "Next view, padlock", .help_after = "camera"},
+    {"radio_log", &LOOKING, "Radio log", .keyboard = {KEY_K}, .gamepad = {SHIFTED | GAMEPAD_RIGHT_STICK},
+     .stick = {SHIFTED | BUTTON(12)}, .note = "Pauses, and shows what has been said."},
 
     {"overlay", &WORKBENCH, "Script overlay", .keyboard = {KEY_F2}},
     {"autopilot", &WORKBENCH, "Autopilot", .keyboard = {KEY_F3}, .help = "Autopilot on, off"},

@@ -109,8 +109,20 @@ static void read_event(Report *report, const World *world, const Event *event) {
     add_details(report, json, world, event);
 }
 
+// A line's words are spread evenly over its time on the air.
+static void count_combat_tick(Report *report, const World *world) {
+    const RadioLine *line = &world->seat.radio;
+    report->combat_ticks++;
+    if (world->tick <= line->end_tick) {
+        report->combat_words += (double)line->words / (line->end_tick - line->start_tick);
+    }
+}
+
 void report_read_events(Report *report, const World *world) {
     if (report->ticks != world->tick) {
+        if (world->seat.drive.blocker != NO_SHIP) {
+            count_combat_tick(report, world);
+        }
         report->ticks = world->tick;
         report->events_read = 0;
     }
@@ -151,6 +163,9 @@ cJSON *report_json(const Report *report) {
     cJSON *hits = cJSON_AddObjectToObject(json, "hits");
     cJSON_AddNumberToObject(hits, "taken", report->hits_taken);
     cJSON_AddNumberToObject(hits, "scored", report->hits_scored);
+    cJSON *combat = cJSON_AddObjectToObject(json, "combat");
+    cJSON_AddNumberToObject(combat, "seconds", report_seconds(report->combat_ticks));
+    cJSON_AddNumberToObject(combat, "radio_words", round(report->combat_words));
     cJSON_AddItemReferenceToObject(json, "events", report->events);
     return json;
 }

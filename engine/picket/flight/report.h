@@ -19,6 +19,8 @@ typedef struct Report {
     uint64_t hash;
     int player_kills, wing_kills;
     int hits_taken, hits_scored; // by the player
+    int combat_ticks;            // with a hostile near enough to block the drive
+    double combat_words;         // on the radio in those ticks
     cJSON *dead, *events;
     int event_count;
     size_t text_bytes; // that the script has added

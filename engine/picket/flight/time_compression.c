@@ -1,6 +1,7 @@
 #include "picket/flight/time_compression.h"
 
 #include "picket/sim/collision.h"
+#include "picket/sim/jump_drive.h"
 #include "picket/sim/missiles.h"
 #include "picket/sim/objectives.h"
 #include "picket/sim/obstacles.h"
@@ -12,19 +13,6 @@ static const float MARKER_MARGIN = 100;  // metres
 const char *const COMPRESSION_STOP_NAMES[] = {"none",   "missile", "hostile", "collision",
                                               "drive",  "contact", "hit",     "objective",
                                               "marker", "radio"};
-
-static bool is_hostile_near(const World *world) {
-    const Ship *player = world_player(world);
-    EACH_SHIP(ship, world) {
-        float at_least =
-            vec_distance(ship->pose.position, player->pose.position) - ship->hull->mesh.radius;
-        if (ship_is_threat(ship) && ship_is_vessel(ship) && at_least < HOSTILE_RANGE &&
-            ships_distance(player, ship) < HOSTILE_RANGE) {
-            return true;
-        }
-    }
-    return false;
-}
 
 // Wingmen are left out, because they cross the player's path to form up, and give way.
 static bool is_craft_in_way(const Ship *player, const Ship *craft) {
@@ -66,7 +54,7 @@ static bool is_near_marker(const World *world) {
 
 static CompressionStop find_danger(const World *world) {
     return missiles_inbound(world, world_player(world)) ? STOP_MISSILE
-           : is_hostile_near(world)                     ? STOP_HOSTILE
+           : drive_nearest_threat(world, HOSTILE_RANGE) ? STOP_HOSTILE
            : is_collision_near(world)                   ? STOP_COLLISION
            : world->seat.drive.state == DRIVE_SPINNING  ? STOP_DRIVE
                                                         : STOP_NONE;
@@ -91,7 +79,7 @@ static CompressionStop read_event(const World *world, const Event *event) {
     case EVENT_OBJECTIVE_FAILED:
         return STOP_OBJECTIVE;
     case EVENT_RADIO:
-        return world->seat.radio.is_small_talk ? STOP_NONE : STOP_RADIO;
+        return world->seat.radio.priority == RADIO_SMALL_TALK ? STOP_NONE : STOP_RADIO;
     default:
         return STOP_NONE;
     }

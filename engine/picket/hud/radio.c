@@ -1,4 +1,4 @@
-// The radio at the top of the screen: the speaker's portrait and text, and wingmen's calls.
+// The radio at the top of the screen: the speaker's portrait and text.
 
 #include "base/text.h"
 #include "input/key_labels.h"
@@ -70,28 +70,16 @@ static int draw_text(const HudDrawContext *hud, const RadioLine *line, Pixel col
 
 // A line is taken to be two rows long, as most are.
 bool radio_hides(const HudDrawContext *hud, Point point) {
-    const World *world = hud->world;
-    int rows = 2 * (world->tick < world->seat.radio.end_tick) +
-               (world->tick < world->seat.wing_radio.end_tick);
-    return rows > 0 && point.y < TOP + (point.x < TEXT_LEFT ? PORTRAIT_SIDE : rows * (ROW + 1));
+    return hud->world->tick < hud->world->seat.radio.end_tick &&
+           point.y < TOP + (point.x < TEXT_LEFT ? PORTRAIT_SIDE : 2 * (ROW + 1));
 }
 
-// The portrait is of the speaker on the top row.
 int radio_draw(const HudDrawContext *hud) {
-    const World *world = hud->world;
-    const RadioLine *lines[] = {&world->seat.radio, &world->seat.wing_radio};
-    int y = TOP;
-    for (int i = 0; i < COUNT_OF(lines); i++) {
-        if (world->tick >= lines[i]->end_tick) {
-            continue;
-        }
-        Pixel color = lines[i]->side == SIDE_HOSTILE        ? EGA_LIGHT_RED
-                      : lines[i] == &world->seat.wing_radio ? EGA_LIGHT_GREEN
-                                                            : EGA_LIGHT_CYAN;
-        if (y == TOP) {
-            draw_face(hud, lines[i], color);
-        }
-        y = draw_text(hud, lines[i], color, y) + 1;
+    const RadioLine *line = &hud->world->seat.radio;
+    if (hud->world->tick >= line->end_tick) {
+        return TOP;
     }
-    return y;
+    Pixel color = line->side == SIDE_HOSTILE ? EGA_LIGHT_RED : EGA_LIGHT_CYAN;
+    draw_face(hud, line, color);
+    return draw_text(hud, line, color, TOP) + 1;
 }

@@ -4,23 +4,29 @@
 #include "picket/sim/objectives.h"
 #include "picket/sim/warp_rings.h"
 
-static void find_blocker(World *world) {
-    JumpDrive *drive = &world->seat.drive;
-    const Ship *player = world_player(world);
-    drive->blocker = NO_SHIP;
-    drive->blocker_distance = DRIVE_CLEARANCE;
+const Ship *drive_nearest_threat(const World *world, float range) {
+    const Ship *player = world_player(world), *nearest = NULL;
     EACH_SHIP(ship, world) {
         float at_least =
             vec_distance(ship->pose.position, player->pose.position) - ship->hull->mesh.radius;
-        if (!ship_is_threat(ship) || !ship_is_vessel(ship) || at_least > drive->blocker_distance) {
+        if (!ship_is_threat(ship) || !ship_is_vessel(ship) || at_least > range) {
             continue;
         }
         float distance = ships_distance(player, ship);
-        if (distance < drive->blocker_distance) {
-            drive->blocker = ship->id;
-            drive->blocker_distance = distance;
+        if (distance < range) {
+            nearest = ship;
+            range = distance;
         }
     }
+    return nearest;
+}
+
+static void find_blocker(World *world) {
+    JumpDrive *drive = &world->seat.drive;
+    const Ship *blocker = drive_nearest_threat(world, DRIVE_CLEARANCE);
+    drive->blocker = blocker ? blocker->id : NO_SHIP;
+    drive->blocker_distance =
+        blocker ? ships_distance(world_player(world), blocker) : DRIVE_CLEARANCE;
 }
 
 static DriveState state_now(const JumpDrive *drive, bool key_held) {

@@ -8,3 +8,6 @@ void drive_step(World *world, bool key_held);
 
 // 0 to 1.
 float drive_charge(const JumpDrive *drive);
+
+// The nearest hostile that could block the drive, if its hull is within this range of the player's.
+const Ship *drive_nearest_threat(const World *world, float range);

@@ -25,11 +25,23 @@ typedef struct JumpDrive {
     bool for_ring; // the key was held near a ring, so it cannot start a jump until it is released
 } JumpDrive;
 
+// In rising order. scripts/picket/mission/radio_director.lua has the rules for each.
+typedef enum RadioPriority {
+    RADIO_SMALL_TALK,
+    RADIO_CHATTER, // kill calls and acknowledgements
+    RADIO_STORY,
+    RADIO_JOB,
+    RADIO_WARNING,
+    RADIO_ANSWER, // to a wingman's last words
+    RADIO_LAST_WORDS,
+} RadioPriority;
+
 typedef struct RadioLine {
     char who[SHIP_NAME_SIZE], text[WORLD_TEXT_SIZE];
     Side side;
+    RadioPriority priority;
     int start_tick, end_tick;
-    bool is_small_talk;
+    int words;
 } RadioLine;
 
 // The latest call for help. It is cleared when the player drives the attacker off.
@@ -44,7 +56,6 @@ typedef struct PlayerSeat {
     bool target_chosen;                     // by the player, not automatically
     int chosen_objective;                   // the id of the objective whose marker is shown
     char objective_result[WORLD_TEXT_SIZE]; // the last objective to end: its text, or why it failed
-    RadioLine radio;                        // the mission's line
-    RadioLine wing_radio; // a wingman's own call, which can overlap the mission's line
+    RadioLine radio;                        // the line on the air, until its end_tick
     HelpCall help_call;
 } PlayerSeat;

@@ -93,6 +93,11 @@ local function is_voice_used(id)
       end
     end
   end
+  for name in pairs(has_cast and own.speakers or {}) do
+    if voices.id_of({ name = name }) == id then
+      return true
+    end
+  end
   return id == voices.NEUTRAL or not has_cast
 end
 

@@ -46,18 +46,25 @@ end
 
 voices.NEUTRAL = NEUTRAL
 
----@param pilot CastPilot
+---@alias VoiceOwner { name: string, voice: string? }
+
+---@param pilot VoiceOwner
 ---@return string id of the voice that she names, or else of the one with her name
 function voices.id_of(pilot)
   return pilot.voice or pilot.name:lower()
 end
 
+---@param pilot VoiceOwner
+---@return boolean
+function voices.has_file(pilot)
+  return index_of(data.list(FOLDER), voices.id_of(pilot)) ~= nil
+end
+
 ---The pilot's voice. The neutral voice fills in any missing topic.
----@param pilot CastPilot
+---@param pilot VoiceOwner
 ---@return Voice
 function voices.of(pilot)
-  local id = voices.id_of(pilot)
-  local voice = index_of(data.list(FOLDER), id) and voices.read_file(("%s/%s.json"):format(FOLDER, id)) or {}
+  local voice = voices.has_file(pilot) and voices.read_file(("%s/%s.json"):format(FOLDER, voices.id_of(pilot))) or {}
   local neutral
   return setmetatable(voice, { __index = function(_, topic)
     neutral = neutral or voices.read_file(("%s/%s.json"):format(FOLDER, NEUTRAL))

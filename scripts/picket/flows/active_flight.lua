@@ -194,6 +194,11 @@ function ActiveFlight:freeze(notice)
 end
 
 ---@private
+function ActiveFlight:show_radio_log()
+  screens.push(radio_log_screen, self.sortie:events(0))
+end
+
+---@private
 ---@param why? string
 function ActiveFlight:pause(why)
   local request = self.request
@@ -205,9 +210,7 @@ function ActiveFlight:pause(why)
   end
   screens.show(pause_screen(screens.current, why, self.tools ~= nil, {
     resume = screens.bookmark(),
-    log = function()
-      screens.push(radio_log_screen, self.sortie:events(0))
-    end,
+    log = self:bound(self.show_radio_log),
     manual = modals.manual,
     options = modals.options,
     restart = self:confirmed("Start again", self.launch),
@@ -257,8 +260,8 @@ function ActiveFlight.new(request, sortie, speed, go)
     started_at = sortie:seconds() }, ActiveFlight)
   local advance, freeze = self:bound(self.advance), self:bound(self.freeze)
   self.tools = request.kind == "standalone" and workbench.tools(sortie, { advance = advance, freeze = freeze }) or nil
-  self.cockpit = flight_screen(sortie, speed, request.kind == "simulator", self.tools,
-    { advance = advance, pause = self:bound(self.pause), finish = self:bound(self.debrief) })
+  self.cockpit = flight_screen(sortie, speed, request.kind == "simulator", self.tools, { advance = advance,
+    pause = self:bound(self.pause), radio_log = self:bound(self.show_radio_log), finish = self:bound(self.debrief) })
   return self
 end
 

@@ -2,8 +2,10 @@
 ---@topic story
 
 local api = require("picket.mission.api")
+local callback = require("lib.callback_with_args")
 local check = require("lib.argcheck")
 local check_text = require("picket.mission.player_text")
+local director = require("picket.mission.radio_director")
 local entity = require("picket.mission.entity")
 local limits = require("picket.mission.api_argument_limits")
 local pilots = require("picket.mission.pilots")
@@ -15,11 +17,6 @@ local tasks = require("picket.mission.tasks")
 local dialogue = {}
 
 local MAX_QUEUED = 100
--- A line's duration affects the flight, so it ignores the player's text speed. It counts words and not characters, so
--- that correcting a line's spelling or punctuation does not change the flight.
-local TICKS_PER_LINE, TICKS_PER_WORD, TICKS_BETWEEN_LINES = 90, 16, 15
-local LONGEST_WORD, CHARACTERS_PER_WORD = 15, 5
-local TICKS_BEFORE_SMALL_TALK = 9 * 60
 
 ---A ship or a name. A ship or a wingman can speak while present. Any other name can always speak.
 ---@alias Speaker Ship|string
@@ -41,15 +38,6 @@ local TICKS_BEFORE_SMALL_TALK = 9 * 60
 ---@alias SpokenLine { who: string, text: string }
 
 local tunes = story.list("assets/music", ".tune")
-
----@type LineVariant[][]
-local queue = {}
----@type LineVariant[][]
-local small_talk = {}
-local radio_free_tick = 0
----When each line that has left the queue is over.
----@type table<LineVariant[], integer>
-local end_ticks = setmetatable({}, { __mode = "k" })
 
 ---@param line any[] speaker, text, and any further pairs
 ---@param count integer of items in it, which may be nil
@@ -93,17 +81,61 @@ local function read_lines(lines, what, max_bytes)
   return result
 end
 
----Queues a line and returns at once. Further pairs of speaker and text are stand-ins: when the line's turn comes, the
----first [speaker](#speakers) who is still there says their text. `radio(revenant)`, with no text, repeats something
----that the dead pilot once said.
+---@param who Speaker
+---@return Ship?
+local function ship_of(who)
+  return type(who) == "string" and spawning.find(who) or entity.is_ship(who) and who --[[@as Ship]] or nil
+end
+
+---The first variant whose speaker is present. A name that is no ship's or pilot's is always present.
+---@param variants LineVariant[]
+---@return Transmission?
+local function choose_variant(variants)
+  for _, line in ipairs(variants) do
+    local ship = ship_of(line.who)
+    if ship and ship:present() or not ship and not pilots.find(tostring(line.who)) then
+      return { who = tostring(line.who), text = line.text, ship = ship,
+        side = ship and entity.record(ship).side or pilots.cast.speakers[line.who] or "friend" }
+    end
+  end
+end
+
+---@param priority RadioPriority
+---@param line any[] packed speakers and texts
+---@param is_stale? fun(): boolean
+---@return RadioRequest
+function dialogue.queue(priority, line, is_stale)
+  if director.count(priority) >= MAX_QUEUED then
+    check.fail("%d lines are already waiting for the radio; look for a loop with no wait", MAX_QUEUED)
+  end
+  local variants = read_variants(line, math.max(line.n, 2), limits.RADIO_LINE)
+  return director.request({ priority = priority, is_stale = is_stale, choose = callback(choose_variant, variants) })
+end
+
+---Queues something that the player must know, and returns at once. It [waits its turn](#the-radio). Further pairs of
+---speaker and text are stand-ins: when the line's turn comes, the first [speaker](#speakers) who is still there says
+---their text. `radio(revenant)`, with no text, repeats something that the dead pilot once said.
 ---@param who Speaker
 ---@param text? string
 ---@param ... Speaker
 function api.radio(who, text, ...)
-  if #queue == MAX_QUEUED then
-    check.fail("%d lines are already waiting for the radio; look for a loop with no wait", MAX_QUEUED)
-  end
-  queue[#queue + 1] = read_variants({ who, text, ... }, 2 + select("#", ...), limits.RADIO_LINE)
+  dialogue.queue("job", table.pack(who, text, ...))
+end
+
+---The same as `radio`, but cuts in. The line that it cuts is said again.
+---@param who Speaker
+---@param text? string
+---@param ... Speaker
+function api.radio_warning(who, text, ...)
+  dialogue.queue("warning", table.pack(who, text, ...))
+end
+
+---The same as `radio`, but waits for a lull in the fight, for up to 40 seconds. Lines from `radio` go ahead of it.
+---@param who Speaker
+---@param text? string
+---@param ... Speaker
+function api.radio_story(who, text, ...)
+  dialogue.queue("story", table.pack(who, text, ...))
 end
 
 ---The same as `radio`, but waits until the line has been heard, or dropped for want of a speaker.
@@ -114,24 +146,28 @@ function api.say(who, text, ...)
   if not tasks.calling() then
     check.fail("say can only be used inside run or a task; use radio here")
   end
-  api.radio(who, text, ...)
-  local line = queue[#queue]
-  api.wait_until(function()
-    return end_ticks[line] ~= nil and tasks.tick >= end_ticks[line]
-  end)
+  local request = dialogue.queue("job", table.pack(who, text, ...))
+  api.wait_until(callback(director.is_over, request))
 end
 
----True when no line is on the air or queued. `wait_until(radio_clear)` waits for that.
+---True when none of the mission's lines is on the air or due. Story that is waiting for a lull does not count.
+---`wait_until(radio_clear)` waits for that.
 ---@return boolean
 function api.radio_clear()
-  return not queue[1] and tasks.tick >= radio_free_tick
+  return director.is_clear()
 end
 
----Sets lines to fill silences. The next is said whenever the radio has been clear for nine seconds. Each line is
----`{ speaker, text, ... }` or `{ revenant }`. A call replaces the lines that are left, and `small_talk()` drops them.
+---Sets lines to fill silences. The next is said whenever the radio has been clear for nine seconds, if no hostile is
+---near and no wingman has died in the last minute. Each line is `{ speaker, text, ... }` or `{ revenant }`. A revenant
+---also talks in a fight. A call replaces the lines that are left, and `small_talk()` drops them.
 ---@param lines? RadioLine[]
 function api.small_talk(lines)
-  small_talk = read_lines(lines or {}, "small talk", limits.RADIO_LINE)
+  local read = read_lines(lines or {}, "small talk", limits.RADIO_LINE)
+  director.drop_all("small_talk")
+  for _, variants in ipairs(read) do
+    director.request({ priority = "small_talk", ignores_hostiles = revenants.is_revenant(variants[1].who),
+      choose = callback(choose_variant, variants) })
+  end
 end
 
 ---Plays a tune from the next bar line, in place of [the game's choice](#music). `music()` hands the choice back.
@@ -141,52 +177,6 @@ function api.music(name)
     check.choice(name, "tune", tunes)
   end
   story.set_music(name)
-end
-
----@param who Speaker
----@return Ship?
-local function ship_of(who)
-  return type(who) == "string" and spawning.find(who) or entity.is_ship(who) and who --[[@as Ship]] or nil
-end
-
----A key's name is one word. A run that is too long to be a word, as in text with no spaces, counts as several.
----@param text string
----@return integer
-local function count_words(text)
-  local count = 0
-  for word in text:gsub("{key:[^{}]*}", "key"):gsub("%p", ""):gmatch("%S+") do
-    local length = utf8.len(word)
-    count = count + (length > LONGEST_WORD and length // CHARACTERS_PER_WORD or 1)
-  end
-  return count
-end
-
----Broadcasts the first variant whose speaker is present. A name that is no ship's or pilot's is always present.
----@param variants LineVariant[]
----@param is_small_talk? boolean
-local function broadcast(variants, is_small_talk)
-  for _, line in ipairs(variants) do
-    local ship = ship_of(line.who)
-    if ship and ship:present() or not ship and not pilots.find(tostring(line.who)) then
-      local side = ship and entity.record(ship).side or pilots.cast.speakers[line.who] or "friend"
-      local ticks = TICKS_PER_LINE + TICKS_PER_WORD * count_words(line.text)
-      story.radio(tostring(line.who), line.text, side, ticks, nil, is_small_talk)
-      pilots.remember_line(ship, line.text)
-      radio_free_tick = tasks.tick + ticks + TICKS_BETWEEN_LINES
-      return
-    end
-  end
-end
-
-function dialogue.step()
-  while queue[1] and tasks.tick >= radio_free_tick do
-    local line = table.remove(queue, 1)
-    broadcast(line)
-    end_ticks[line] = radio_free_tick
-  end
-  while small_talk[1] and tasks.tick >= radio_free_tick + TICKS_BEFORE_SMALL_TALK do
-    broadcast(table.remove(small_talk, 1), true)
-  end
 end
 
 ---A pilot who was left at home stays silent, because her lines assume that she flew.

@@ -4,6 +4,7 @@
 local api = require("picket.mission.api")
 local check = require("lib.argcheck")
 local check_text = require("picket.mission.player_text")
+local dialogue = require("picket.mission.dialogue")
 local entity = require("picket.mission.entity")
 local limits = require("picket.mission.api_argument_limits")
 local outcome = require("picket.mission.outcome")
@@ -238,6 +239,17 @@ end
 ---Ends the objective as neither done nor failed.
 function Objective:cancel()
   close(record_of(self), "cancelled")
+end
+
+---The same as `radio`, but the line is dropped if the objective has ended when its turn comes.
+---@param who Speaker
+---@param text? string
+---@param ... Speaker
+function Objective:radio(who, text, ...)
+  local record = record_of(self)
+  dialogue.queue("job", table.pack(who, text, ...), function()
+    return record.state ~= "open"
+  end)
 end
 
 ---Waits until an objective ends, or a ship is no longer present. Returns false if the objective failed or was

@@ -15,6 +15,8 @@
 ---@field dead Wingman[] The wingmen who were killed in this flight.
 ---@field kills { player: integer, wing: integer } Ships destroyed, not counting parts.
 ---@field hits { taken: integer, scored: integer } Hits on the player, and by the player.
+---@field combat { seconds: number, radio_words: integer } The time with a hostile inside 700 m, and the words that were
+---on the radio in that time.
 ---@field events ReportEvent[]
 ---@field objectives ReportObjective[] In the order that they were opened.
 
@@ -44,7 +46,9 @@
 ---@field location? Location
 ---@field place? string The location's name.
 ---@field text? string
+---@field priority? RadioPriority
 ---@field call? string The topic of one of the wing's automatic calls.
+---@field is_repeat? boolean The line was cut short, and this is it again.
 ---@field names_keys? boolean The line had a `{key:ACTION}`.
 ---@field state? ObjectiveState
 ---@field reason? string

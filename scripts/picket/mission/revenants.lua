@@ -49,6 +49,12 @@ function api.spawn_revenants(options)
   return flight
 end
 
+---@param speaker any
+---@return boolean
+function revenants.is_revenant(speaker)
+  return pilot_of[speaker] ~= nil
+end
+
 ---A line that the revenant's pilot said while alive, or "..." if she never spoke.
 ---@param speaker any
 ---@return string? line nil if the speaker is not a revenant

@@ -13,6 +13,7 @@ local objectives = require("picket.mission.objectives")
 local ordered = require("lib.ordered")
 local outcome = require("picket.mission.outcome")
 local pilots = require("picket.mission.pilots")
+local radio_director = require("picket.mission.radio_director")
 local rings = require("picket.mission.rings")
 local sandbox = require("lib.sandbox")
 local ships = require("picket.mission.ship")
@@ -115,7 +116,7 @@ end
 ---@return Briefing
 function runner.load()
   spawning.set_player_hull((story.situation() or {}).ship or pilots.cast.player_hull)
-  for _, name in ipairs({ "on", "say", "checkpoint" }) do
+  for _, name in ipairs({ "on", "say", "checkpoint", "radio_story", "radio_warning" }) do
     api[name] = not libraries.is_own_name(name) and api[name] or nil
   end
   mission = sandbox.run(api, story.print)
@@ -176,8 +177,8 @@ function runner.tick(tick, console_line)
     rings.step()
     objectives.step()
     tasks.step(listeners.start_tasks)
-    dialogue.step()
     wing_chatter.step()
+    radio_director.step()
     check_for_ending()
   end
   if outcome.result == "won" then

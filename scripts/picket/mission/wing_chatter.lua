@@ -1,127 +1,127 @@
--- The wingmen's automatic calls, such as "Missile on you!". The calls have their own channel, so they neither wait for
--- the mission's radio nor delay it. A pilot never repeats a line in one flight, and is silent when she has none left.
-local api = require("picket.mission.api")
+-- The wingmen's automatic calls, such as "Missile on you!". A pilot never repeats a line in one flight, and is silent
+-- when she has none left.
 local bag = require("picket.mission.shuffle_bag")
+local director = require("picket.mission.radio_director")
 local entity = require("picket.mission.entity")
+local ordered = require("lib.ordered")
 local pilots = require("picket.mission.pilots")
 local story = require("native.story")
 local tasks = require("picket.mission.tasks")
+local voices = require("picket.campaign.voices")
 
 local wing_chatter = {}
 
 local SECOND = tasks.TICKS_PER_SECOND
-local TICKS_PER_CALL, TICKS_PER_CHARACTER = 80, 2
-local LOW_PRIORITY = 1 -- only said while the mission's radio is clear
 
 ---@class ChatterRules
----@field priority integer a call interrupts one with a lower priority
+---@field priority RadioPriority
 ---@field expiry number seconds after which an unsaid call is dropped
 ---@field cooldown? number seconds before the topic can come up again
+---@field silence? number seconds of it that the call needs first, in a fight
+---@field is_personal? boolean each pilot makes her own call; otherwise those who react to the same thing share one
+---@field is_reply? boolean
 
 ---@type ChatterRules
-local ORDER_REPLY = { priority = 4, expiry = 3 }
+local ORDER_REPLY = { priority = "chatter", expiry = 1.5, is_reply = true }
 ---@type table<string, ChatterRules> any other topic is a reply to an order
 local TOPICS = {
-  last_words = { priority = 6, expiry = 6 },
-  critical = { priority = 5, expiry = 12 },
-  help = { priority = 5, expiry = 12 },
-  loss = { priority = 3, expiry = 10 },
-  missile = { priority = 3, expiry = 1, cooldown = 8 },
-  check_fire = { priority = 3, expiry = 1, cooldown = 8 },
-  torpedo = { priority = 2, expiry = 2, cooldown = 45 },
-  thanks = { priority = 2, expiry = 5 },
-  kill = { priority = 2, expiry = 6, cooldown = 45 },
-  tail = { priority = LOW_PRIORITY, expiry = 0.5, cooldown = 60 },
-  praise = { priority = LOW_PRIORITY, expiry = 2, cooldown = 150 },
-  runner = { priority = LOW_PRIORITY, expiry = 2, cooldown = 300 },
+  last_words = { priority = "last_words", expiry = math.huge, is_personal = true },
+  loss = { priority = "answer", expiry = math.huge },
+  critical = { priority = "warning", expiry = 8, is_personal = true },
+  help = { priority = "warning", expiry = 8, is_personal = true },
+  missile = { priority = "warning", expiry = 1, cooldown = 20 },
+  check_fire = { priority = "warning", expiry = 1, cooldown = 8 },
+  torpedo = { priority = "warning", expiry = 2, cooldown = 60 },
+  thanks = { priority = "chatter", expiry = 5 },
+  kill = { priority = "chatter", expiry = 3, cooldown = 30, silence = 2 },
+  tail = { priority = "chatter", expiry = 0.5, cooldown = 60, silence = 6 },
+  praise = { priority = "chatter", expiry = 2, cooldown = 150, silence = 6 },
+  runner = { priority = "chatter", expiry = 2, cooldown = 300, silence = 6 },
 }
 
----@class QueuedChatter
----@field topic string
----@field rules ChatterRules
----@field speakers PilotRecord[] one of them will say it
----@field subject string
----@field tick integer
+---@alias Caller { name: string, lines: Voice, ship: Ship? }
 
----@type QueuedChatter[]
-local pending = {}
 ---@type table<string, integer> by topic
 local cooldown_ends = {}
-local channel_free_tick = 0
----@type ChatterRules?
-local on_air
 
----Pilots who react to the same thing share one call, unless it outranks a reply, as a cry for help does.
----@param triggers { topic: string, speaker: integer, subject: integer }[]
-local function enqueue(triggers)
-  local calls = {}
-  for _, trigger in ipairs(triggers) do
-    local topic, rules = trigger.topic, TOPICS[trigger.topic] or ORDER_REPLY
-    local is_personal = rules.priority > ORDER_REPLY.priority
-    local key = ("%s %d %d"):format(topic, trigger.subject, is_personal and trigger.speaker or 0)
-    if not calls[key] then
-      local subject = tostring(entity.with_id(trigger.subject))
-      calls[key] = { topic = topic, rules = rules, speakers = {}, subject = subject, tick = tasks.tick }
-      pending[#pending + 1] = calls[key]
-    end
-    table.insert(calls[key].speakers, pilots.find(entity.with_id(trigger.speaker):name()))
-  end
+---@param speaker Caller
+---@param topic string
+---@return boolean
+local function can_speak(speaker, topic)
+  return not speaker.ship or speaker.ship:present() or topic == "last_words"
 end
 
 ---Picks at random among the speakers who have the most unused lines on the topic.
----@param call QueuedChatter
----@return PilotRecord?
-local function choose_speaker(call)
+---@param speakers Caller[]
+---@param topic string
+---@return Caller?
+local function choose_speaker(speakers, topic)
   local best, most = {}, 1
-  for _, pilot in ipairs(call.speakers) do
-    local can_speak = pilot.ship:present() or call.topic == "last_words"
-    local unused = can_speak and #bag.remaining(pilot.lines[call.topic]) or 0
+  for _, speaker in ipairs(speakers) do
+    local unused = can_speak(speaker, topic) and #bag.remaining(speaker.lines[topic]) or 0
     best, most = unused > most and {} or best, math.max(most, unused)
-    best[#best + 1] = unused == most and pilot or nil
+    best[#best + 1] = unused == most and speaker or nil
   end
   return best[1] and best[bag.random(#best)]
 end
 
----@param call QueuedChatter
-local function say(call)
-  local pilot, tick = choose_speaker(call), tasks.tick
-  if pilot then
-    local text = bag.draw(pilot.lines[call.topic]):gsub("{name}", call.subject)
-    local ticks = TICKS_PER_CALL + TICKS_PER_CHARACTER * utf8.len(text)
-    story.radio(pilot.name, text, "friend", ticks, call.topic)
-    pilots.remember_line(pilot.ship, text, call.topic)
-    on_air, channel_free_tick = call.rules, tick + ticks
-    cooldown_ends[call.topic] = tick + (call.rules.cooldown or 0) * SECOND
-  end
-end
-
----@param call QueuedChatter
----@return boolean
-local function can_say_now(call)
-  local rules, tick = call.rules, tasks.tick
-  local interrupts = on_air ~= nil and (rules.priority > on_air.priority or rules == ORDER_REPLY and on_air == rules)
-  return (tick >= channel_free_tick or interrupts) and tick >= (cooldown_ends[call.topic] or 0)
-    and (rules.priority > LOW_PRIORITY or api.radio_clear())
-end
-
-function wing_chatter.step()
-  local triggers = story.wing_call_triggers()
-  if triggers then
-    enqueue(triggers)
-  elseif not pending[1] then
-    return
-  end
-  for i = #pending, 1, -1 do
-    if tasks.tick > pending[i].tick + pending[i].rules.expiry * SECOND then
-      table.remove(pending, i)
+---Those who can answer a death when no wingman is left to: the cast's friendly speakers who have a voice file.
+---@return Caller[]
+local function speakers_at_base()
+  local speakers = {}
+  for _, name in ipairs(ordered.keys(pilots.cast.speakers)) do
+    local speaker = { name = name }
+    if pilots.cast.speakers[name] == "friend" and voices.has_file(speaker) then
+      speakers[#speakers + 1], speaker.lines = speaker, voices.of(speaker)
     end
   end
-  local best
-  for i, call in ipairs(pending) do
-    best = can_say_now(call) and (not best or call.rules.priority > pending[best].rules.priority) and i or best
+  return speakers
+end
+
+---@param topic string
+---@param rules ChatterRules
+---@param speakers Caller[] one of them will say it
+---@param subject string
+local function request_call(topic, rules, speakers, subject)
+  local expiry_tick = tasks.tick + rules.expiry * SECOND
+  ---@type Transmission?, Caller?
+  local line, caller
+  director.request({
+    priority = rules.priority,
+    topic = topic,
+    is_reply = rules.is_reply,
+    silence = (rules.silence or 0) * SECOND,
+    is_stale = function()
+      return tasks.tick > expiry_tick or not line and tasks.tick < (cooldown_ends[topic] or 0)
+    end,
+    choose = function()
+      if not (caller and can_speak(caller, topic)) then -- a call that was cut is said again as it was
+        caller = choose_speaker(speakers, topic) or topic == "loss" and choose_speaker(speakers_at_base(), topic) or nil
+        line = caller and { who = caller.name, text = (bag.draw(caller.lines[topic]):gsub("{name}", subject)),
+          side = "friend", ship = caller.ship }
+      end
+      cooldown_ends[topic] = line and tasks.tick + (rules.cooldown or 0) * SECOND
+      return line
+    end,
+  }, rules.priority == "warning" or rules.is_reply)
+end
+
+---Call once in each tick, before the radio's director.
+function wing_chatter.step()
+  local triggers = story.wing_call_triggers()
+  if not triggers then
+    return
   end
-  if best then
-    say(table.remove(pending, best))
+  ---@type table<string, Caller[]>
+  local speakers_of = {}
+  for _, trigger in ipairs(triggers) do
+    local topic, rules = trigger.topic, TOPICS[trigger.topic] or ORDER_REPLY
+    local key = ("%s %d %d"):format(topic, trigger.subject, rules.is_personal and trigger.speaker or 0)
+    if not speakers_of[key] then
+      speakers_of[key] = {}
+      request_call(topic, rules, speakers_of[key], tostring(entity.with_id(trigger.subject)))
+    end
+    table.insert(speakers_of[key], pilots.find(entity.with_id(trigger.speaker):name()))
   end
 end
 

@@ -24,6 +24,7 @@ end
 ---@class FlightCallbacks
 ---@field advance fun(seconds: number, silent: boolean)
 ---@field pause fun(why?: string)
+---@field radio_log fun()
 ---@field finish fun()
 
 ---@param sortie Sortie
@@ -43,6 +44,8 @@ return function(sortie, base_speed, simulated, tools, go)
         go.finish()
       elseif press.pause then
         go.pause()
+      elseif press.radio_log and since_end == 0 then
+        go.radio_log()
       elseif not view_keys.press(press) and tools then
         tools.press(press, false)
       end

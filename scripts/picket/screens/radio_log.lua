@@ -5,7 +5,6 @@ local ui = require("lib.ui")
 
 local ROW, ROWS_SHOWN = 9, 16
 local TEXT_X, TEXT_WIDTH = 40, 262
-local CALLS_KEPT = { help = true, critical = true, last_words = true, loss = true, thanks = true, go_home = true }
 local OBJECTIVES = {
   open = { "New: ", ega.yellow },
   done = { "Done: ", ega.light_green },
@@ -19,7 +18,7 @@ local OBJECTIVES = {
 local function rows_of(events)
   local rows = {}
   for _, event in ipairs(events) do
-    local is_line = event.kind == "radio" and (not event.call or CALLS_KEPT[event.call])
+    local is_line = event.kind == "radio" and event.priority ~= "chatter" and not event.is_repeat
     local style = is_line and { event.who .. ": ", ega.white } or event.kind == "objective" and OBJECTIVES[event.state]
     if style then
       local first = #rows + 1
@@ -48,7 +47,7 @@ return function(events, go)
     press = function(press)
       local step = (press.menu_down or press.scroll_down) and 2 or (press.menu_up or press.scroll_up) and -2 or 0
       top = math.max(1, math.min(top + step, last_top))
-      if press.back or press.accept then
+      if press.back or press.accept or press.radio_log then
         go.back()
       end
     end,
