@@ -84,6 +84,15 @@ test("the wing calls a torpedo, and objects to fire on a friend", function()
   test.equal(calls(fly(lighter .. "wait(3)", "nil, fire = t < 1")), { "check_fire" })
 end)
 
+test("an attacker that turns from the player to a wingman is counted once, and no other is counted", function()
+  local body = 'player:invulnerable(true) local raider = spawn("raider", { name = "Raider", at = vec(0, 0, 1500) }) '
+  local report = fly(body .. "wait(120)", 't == 1 and "wing_cover"', 'wing = { "Vane" },')
+  test.equal({ game.events(report, "drawn_off", "who"), game.events(report, "drawn_off", "attacker") },
+    { { "Vane" }, { "Raider" } })
+  test.equal(game.events(fly(body .. 'raider:order("attack", wing[1]) wait(60)', "nil"), "drawn_off", "who"), {})
+  test.equal(game.events(fly(body .. "wait(120)", 't < 0.02 and "wing_form_up"'), "drawn_off", "who"), {})
+end)
+
 test("every line fits one row", function()
   for _, name in ipairs({ "vane", "ash", "koto", "bril", "neutral" }) do
     local voice = decode.json(shell.read("assets/voices/" .. name .. ".json"))

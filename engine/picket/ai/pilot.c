@@ -1,5 +1,6 @@
 #include "picket/ai/pilot.h"
 
+#include "picket/ai/drawing_off.h"
 #include "picket/ai/formation.h"
 #include "picket/ai/gunnery.h"
 #include "picket/ai/tactics.h"
@@ -52,6 +53,7 @@ static Controls go(World *world, Ship *ship) {
 
 static Controls attack(World *world, Ship *ship, const Ship *enemy) {
     ship->ai.looseness = 1;
+    drawing_off_note_attack(world, ship, enemy);
     if (tactics_of(ship)->standoff_range > 0) {
         return standoff_attack_fly(world, ship, enemy);
     }
@@ -176,6 +178,7 @@ static void update_order(World *world, Ship *ship) {
     bool must_spare = order->kind == ORDER_ATTACK && order->from_player && subject &&
                       objectives_protect_hostile(world, subject);
     if (would_flee(ship, ship->hp, ship_is_armed(ship))) {
+        drawing_off_note_retreat(world, ship);
         orders_give(world, ship, (Order){.kind = ORDER_FLEE});
         world_emit(world, (Event){EVENT_RETREAT, ship->id, ship->attacker, ship->pose.position});
     } else if ((needs_subject && !subject) || must_spare ||

@@ -105,6 +105,8 @@ typedef struct AiState {
     bool arrived;        // where it was told to go
 
     ShipId enemy;
+    ShipId victim; // its latest enemy, if the wing guards that ship. See drawing_off.h
+    bool was_drawn_off;
     AttackPhase phase;
     int phase_tick;        // when the phase began
     int firing_ticks;      // at close range, in this approach
