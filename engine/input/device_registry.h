@@ -10,6 +10,7 @@ typedef struct DeviceRegistry {
     Device devices[MAX_DEVICES];
     int count;
     int last_used;
+    bool is_mouse_steering;                 // the game sets this
     uint32_t key_characters[KEYBOARD_KEYS]; // what each key types in this layout; 0 if unknown
     Modifiers key_modifiers[KEYBOARD_KEYS]; // the modifier that each key is, if any
 } DeviceRegistry;

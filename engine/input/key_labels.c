@@ -118,26 +118,61 @@ KeyLabel label_of_action(Action action) {
     return best;
 }
 
+// If *text starts with `opening`, `name` and a closing brace, advances past them.
+static bool read_tag(const char **text, const char *opening, const char *name) {
+    if (!text_starts_with(*text, opening) || !text_starts_with(*text + strlen(opening), name)) {
+        return false;
+    }
+    const char *end = *text + strlen(opening) + strlen(name);
+    *text = *end == '}' ? end + 1 : *text;
+    return *end == '}';
+}
+
 // If *text starts with {key:ACTION}, advances past it and returns the action.
 static Action read_placeholder(const char **text) {
-    static const char OPENING[] = "{key:";
-    if (!text_starts_with(*text, OPENING)) {
-        return NO_ACTION;
-    }
-    const char *name = *text + strlen(OPENING);
-    for (Action action = 0; action < action_count(); action++) {
-        size_t length = strlen(action_info(action)->name);
-        if (strncmp(name, action_info(action)->name, length) == 0 && name[length] == '}') {
-            *text = name + length + 1;
+    for (Action action = 0; **text == '{' && action < action_count(); action++) {
+        if (read_tag(text, "{key:", action_info(action)->name)) {
             return action;
         }
     }
     return NO_ACTION;
 }
 
+const char *const STEERING_DEVICE_NAMES[] = {"keys", "mouse", "controller", "any"};
+
+// Advances past any {device:NAME} tags, and the text that is for other devices.
+static const char *skip_other_devices(const char *text, SteeringDevice device) {
+    for (bool is_shown = true; *text;) {
+        const char *before = text;
+        for (SteeringDevice named = 0; named <= STEERING_DEVICE_COUNT && text == before; named++) {
+            if (read_tag(&text, "{device:", STEERING_DEVICE_NAMES[named])) {
+                is_shown = named == device || named == STEERING_DEVICE_COUNT;
+            }
+        }
+        if (text == before && is_shown) {
+            break;
+        }
+        text += text == before;
+    }
+    return text;
+}
+
+void key_labels_for_device(char *to, const char *text, SteeringDevice device) {
+    while (*(text = skip_other_devices(text, device))) {
+        *to++ = *text++;
+    }
+    *to = '\0';
+}
+
+static SteeringDevice steering_device(void) {
+    return device_registry()->is_mouse_steering              ? STEERING_MOUSE
+           : device_registry()->last_used == KEYBOARD_DEVICE ? STEERING_KEYS
+                                                             : STEERING_CONTROLLER;
+}
+
 void key_labels_expand(char *to, size_t size, const char *text) {
     *to = '\0';
-    for (size_t used = 0; *text;) {
+    for (size_t used = 0; *(text = skip_other_devices(text, steering_device()));) {
         const char *piece = text;
         size_t length;
         KeyLabel label;

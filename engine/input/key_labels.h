@@ -33,8 +33,20 @@ KeyLabel label_of_chord(const Device *device, Chord chord); // such as "LB+X"
 // no connected device can trigger the action.
 KeyLabel label_of_action(Action action);
 
-// Copies `text`, replacing each {key:ACTION} with that action's label. An unknown placeholder is
-// copied as it is. The copy is cut to fit `size`, and is at most KEY_EXPANSION_FACTOR times as
-// long.
+typedef enum SteeringDevice {
+    STEERING_KEYS,
+    STEERING_MOUSE,
+    STEERING_CONTROLLER,
+    STEERING_DEVICE_COUNT
+} SteeringDevice;
+extern const char *const STEERING_DEVICE_NAMES[];
+
+// Copies what is for this device. Text after {device:NAME} is only for that one, up to the next
+// such tag or {device:any}. `to` needs as much room as `text`.
+void key_labels_for_device(char *to, const char *text, SteeringDevice device);
+
+// Copies what is for the device in use, replacing each {key:ACTION} with that action's label. An
+// unknown placeholder is copied as it is. The copy is cut to fit `size`, and is at most
+// KEY_EXPANSION_FACTOR times as long.
 enum { KEY_EXPANSION_FACTOR = sizeof(KeyLabel) / (sizeof "{key:x}" - 1) + 1 };
 void key_labels_expand(char *to, size_t size, const char *text);

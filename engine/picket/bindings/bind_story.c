@@ -12,6 +12,7 @@
 #include "picket/bindings/bindings.h"
 #include "picket/bindings/engine_usage_limits.h"
 #include "picket/flight/action_table.h"
+#include "picket/flight/controls_used.h"
 #include "picket/flight/mission_lookup.h"
 #include "picket/sim/jump_drive.h"
 #include "picket/sim/objectives.h"
@@ -73,6 +74,32 @@ static int story_actions(lua_State *L) {
         }
     }
     marshal_push_strings(L, names);
+    return 1;
+}
+
+/// The text as it is for each way of steering, by the name that {device:NAME} gives it.
+/// @param text string
+/// @return table<string, string>
+static int story_text_by_device(lua_State *L) {
+    size_t length;
+    const char *text = luaL_checklstring(L, 1, &length);
+    char *kept = lua_newuserdatauv(L, length + 1, 0);
+    lua_newtable(L);
+    for (SteeringDevice device = 0; device < STEERING_DEVICE_COUNT; device++) {
+        key_labels_for_device(kept, text, device);
+        marshal_set_text(L, STEERING_DEVICE_NAMES[device], kept);
+    }
+    return 1;
+}
+
+/// Whether the player has used each control in this flight.
+/// @return table<Control, boolean>
+static int story_controls_used(lua_State *L) {
+    lua_newtable(L);
+    for (int i = 0; CONTROL_NAMES[i]; i++) {
+        lua_pushboolean(L, (int)(bindings_sortie(L)->controls_used >> i & 1));
+        lua_setfield(L, -2, CONTROL_NAMES[i]);
+    }
     return 1;
 }
 
@@ -194,7 +221,7 @@ static int story_radio(lua_State *L) {
     if (lua_toboolean(L, 8)) {
         cJSON_AddTrueToObject(report_last_event(report), "is_repeat");
     }
-    if (strstr(line->text, "{key:")) {
+    if (strstr(line->text, "{key:") || strstr(line->text, "{device:")) {
         cJSON_AddTrueToObject(report_last_event(report), "names_keys");
     }
     return 0;
@@ -309,6 +336,8 @@ void bind_story(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"list", story_list},
                                          {"load_library", story_load_library},
                                          {"actions", story_actions},
+                                         {"text_by_device", story_text_by_device},
+                                         {"controls_used", story_controls_used},
                                          {"load_location", story_load_location},
                                          {"set_location", story_set_location},
                                          {"set_music", story_set_music},

@@ -134,10 +134,14 @@ Controls flight_input_controls(FlightInput *flight, ShipStateForInput readings) 
     float yaw = flight->key_yaw + from_axes(flight, "nose_left", "nose_right");
     float pitch = flight->key_pitch + from_axes(flight, "nose_down", "nose_up");
     // A knock to the mouse must not leave a player who uses keys or a stick in a steady turn.
-    if (maxf(fabsf(yaw), fabsf(pitch)) > STICK_DRIFT || active(flight, "centre_stick")) {
+    bool ignores_mouse = maxf(fabsf(yaw), fabsf(pitch)) > STICK_DRIFT;
+    if (ignores_mouse || active(flight, "centre_stick")) {
         flight->mouse = (MouseStick){0};
     }
     MouseStick mouse = mouse_stick_response(flight->mouse);
+    if (ignores_mouse || maxf(fabsf(mouse.x), fabsf(mouse.y)) > STICK_DRIFT) {
+        device_registry()->is_mouse_steering = !ignores_mouse;
+    }
     update_throttle(flight, readings);
     flight->missiles = flight->missiles != tapped(flight, "missiles") && readings.has_missiles;
 

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "lua/marshal.h"
 #include "lua/modules.h"
+#include "picket/flight/controls_used.h"
 #include "picket/flight/mission_lookup.h"
 #include "picket/flight/sortie_recording.h"
 #include "picket/flight/world_step.h"
@@ -217,6 +218,7 @@ void sortie_launch(Sortie *sortie) {
 void sortie_tick(Sortie *sortie, Controls controls) {
     if (sortie->report.outcome == OUTCOME_OPEN) {
         controls = sortie_next_controls(sortie, controls);
+        sortie->controls_used |= controls_used(controls);
         world_step(sortie->world, controls);
         finish_tick(sortie, controls);
     }

@@ -47,6 +47,7 @@ typedef struct Sortie {
     Report report;
     char checkpoint[SHIP_NAME_SIZE]; // the latest that the script has reached, or empty
     int checkpoint_tick;
+    unsigned controls_used; // so far; see controls_used.h
     FlightRenderer view;
     FlightTracks tracks; // empty if nothing is drawn
     Recorder *recorder;  // NULL if nothing is drawn

@@ -14,6 +14,7 @@ local work_budget = require("authoring.work_budget")
 local display_text = {}
 
 local ACTIONS, COCKPIT = story.actions(), missions.cockpit()
+local DEVICES = { "any", table.unpack(lists.sorted_keys(story.text_by_device(""))) }
 local MAX_RADIO_PAGES = 2
 local MAX_QUOTED_BYTES = 32
 
@@ -109,11 +110,25 @@ local function check_keys(check, line, text)
         or ("unknown key action '%s'; docs/playing/controls.md lists them"):format(FileCheckContext.shorten(action)))
     end
   end
+  for whole, device in text:gmatch("({device:([^{}\0]*)})") do
+    check:expect_one_of(check:line_with(whole, line), "device", device, DEVICES)
+  end
   for whole, action in text:gmatch("({[Kk]?[Ee]?[Yy]?[ :=]*([%w_]+)})") do
     if not whole:find("^{key:") and lists.contains(ACTIONS, action) then
       check:warn(check:line_with(whole, line), ("%s is shown literally; did you mean {key:%s}?"):format(whole, action))
     end
   end
+end
+
+---@param text string
+---@return string text for the device that needs the most room, with its keys expanded
+local function widest_version(text)
+  local versions, widest = story.text_by_device(text), ""
+  for _, device in ipairs(lists.sorted_keys(versions)) do
+    local version = input.expand_keys(versions[device])
+    widest = draw.width(version) > draw.width(widest) and version or widest
+  end
+  return widest
 end
 
 ---@param check FileCheckContext
@@ -132,7 +147,7 @@ function display_text.check(check, line, text, use)
   end
   check_characters(check, line, known)
   check_keys(check, line, text)
-  local expanded = input.expand_keys(known)
+  local expanded = widest_version(known)
   if use.fit and not check.warned_texts[expanded] then
     local problem, is_warning = use.fit(expanded)
     -- For a text with holes, a warning is left to the test flight, which shows the whole text.

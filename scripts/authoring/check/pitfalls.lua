@@ -3,7 +3,8 @@ local FileCheckContext = require("authoring.check.file_check_context")
 local lists = require("authoring.lists")
 
 local MAX_LINES_APART = 8 -- the source index does not record where a function ends
-local NEVER_WAITS = { radio = true, on = true, vec = true, music = true, flag = true, unlock = true, print = true }
+local NEVER_WAITS = { radio = true, radio_story = true, radio_warning = true, on = true,
+  vec = true, music = true, flag = true, unlock = true, print = true }
 local OUTCOMES, KILLS = { "won", "lost", "timeout", "error" }, { "player", "wing" }
 local BUILT_IN_CAUSES = { "died", "jumped", "objective", "script" }
 

@@ -183,6 +183,12 @@ local function check_radio(check, call)
   dialogue.check_line(check, call.arguments[1] and call.arguments or { check.values:argument(call, 1) }, true)
 end
 
+---@type CallRule
+local function check_objective_radio(check, call)
+  local arguments = { table.unpack(call.arguments, 2) }
+  dialogue.check_line(check, arguments[1] and arguments or { check.values:argument(call, 2) }, true)
+end
+
 ---The event "health" has a share before its function.
 ---@type CallRule
 local function check_on(check, call, declaration)
@@ -225,11 +231,14 @@ local CALL_RULES = {
   objective = check_objective,
   on = check_on,
   radio = check_radio,
+  radio_story = check_radio,
+  radio_warning = check_radio,
   require = check_require,
   say = check_radio,
   spawn = check_spawn,
   spawn_flight = check_spawn,
   ["Flight:order"] = check_order,
+  ["Objective:radio"] = check_objective_radio,
   ["Ship:order"] = check_order,
   ["Ship:part"] = check_part,
 }

@@ -8,6 +8,7 @@ local check_text = require("picket.mission.player_text")
 local director = require("picket.mission.radio_director")
 local entity = require("picket.mission.entity")
 local limits = require("picket.mission.api_argument_limits")
+local ordered = require("lib.ordered")
 local pilots = require("picket.mission.pilots")
 local revenants = require("picket.mission.revenants")
 local spawning = require("picket.mission.spawning")
@@ -168,6 +169,17 @@ function api.small_talk(lines)
     director.request({ priority = "small_talk", ignores_hostiles = revenants.is_revenant(variants[1].who),
       choose = callback(choose_variant, variants) })
   end
+end
+
+---@alias Control "steering"|"roll"|"throttle"|"burner"|"fire"|"missiles"|"targeting"|"power"|"wing_orders"
+
+---Whether the player has used a control in this flight, so that a lesson can be skipped: `"steering"`, `"roll"`,
+---`"throttle"`, `"burner"`, `"fire"`, `"missiles"`, `"targeting"`, `"power"` or `"wing_orders"`.
+---@param control Control
+---@return boolean
+function api.has_used(control)
+  local used = story.controls_used()
+  return used[check.choice(control, "control", ordered.keys(used))]
 end
 
 ---Plays a tune from the next bar line, in place of [the game's choice](#music). `music()` hands the choice back.

@@ -98,7 +98,7 @@ end
 ---@param topic? string for one of the wing's automatic calls
 function pilots.remember_line(speaker, text, topic)
   local pilot = speaker and by_name[speaker:name()]
-  if pilot and pilot.ship == speaker and may_repeat(text:find("{key:", 1, true) ~= nil, topic) then
+  if pilot and pilot.ship == speaker and may_repeat(text:find("{%l+:") ~= nil, topic) then
     pilot.said[#pilot.said + 1] = text
   end
 end

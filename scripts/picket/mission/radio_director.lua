@@ -11,7 +11,7 @@ local SECOND = tasks.TICKS_PER_SECOND
 local TICKS_PER_LINE, TICKS_PER_WORD, TICKS_BETWEEN_LINES = 90, 16, 15
 local LONGEST_WORD, CHARACTERS_PER_WORD = 15, 5
 local NEARLY_OVER = SECOND // 2 -- a warning lets a line with less than this left finish
-local FIGHT_RANGE = 1500 -- metres
+local FIGHT_RANGE, CLOSE_RANGE = 1500, 700 -- metres
 local STORY_PATIENCE, SILENCE_BEFORE_SMALL_TALK = 40 * SECOND, 9 * SECOND
 local SILENCE_AFTER_DEATH, MOURNING = 6 * SECOND, 60 * SECOND
 
@@ -60,7 +60,9 @@ end
 ---@type table<RadioPriority, fun(request: RadioRequest): boolean>
 local IS_DUE = {
   story = function(request)
-    return tasks.tick >= request.tick + STORY_PATIENCE or not is_fighting()
+    local waited = tasks.tick - request.tick -- after half of its patience, a gap between two passes will do
+    return waited >= STORY_PATIENCE
+      or not story.is_hostile_within(waited < STORY_PATIENCE / 2 and FIGHT_RANGE or CLOSE_RANGE)
   end,
   chatter = function(request)
     return request.is_reply or tasks.tick >= death_tick + MOURNING
@@ -117,7 +119,10 @@ end
 ---@param line Transmission
 local function transmit(request, line)
   repeat_cut_line()
-  local words = count_words(line.text)
+  local words = 0
+  for _, text in pairs(story.text_by_device(line.text)) do -- the longest counts, whichever is shown
+    words = math.max(words, count_words(text))
+  end
   local ticks = TICKS_PER_LINE + TICKS_PER_WORD * words
   story.radio(line.who, line.text, line.side, request.priority, ticks, words, request.topic, request.was_cut)
   pilots.remember_line(line.ship, line.text, request.topic)

@@ -12,6 +12,7 @@ local revenants = {}
 
 ---@options RevenantOptions "revenant option"
 local OPTIONS = {
+  "side", -- (Side?) As for `spawn`.
   "at", -- (Place?) As for `spawn`.
   "facing", -- (Vec?) As for `spawn`.
   "toward", -- (Place?) As for `spawn`.
@@ -42,7 +43,7 @@ function api.spawn_revenants(options)
   end
   local flight = spawning.spawn_for_pilots(pilots.cast.revenants.hull, crew,
     { at = options.at, facing = options.facing, toward = options.toward, arrive = options.arrive,
-      speed = options.speed })
+      speed = options.speed, side = options.side })
   for i, pilot in ipairs(crew) do
     latest_ship[pilot], pilot_of[flight[i]] = flight[i], pilot
   end

@@ -116,7 +116,7 @@ end
 ---@return Briefing
 function runner.load()
   spawning.set_player_hull((story.situation() or {}).ship or pilots.cast.player_hull)
-  for _, name in ipairs({ "on", "say", "checkpoint", "radio_story", "radio_warning" }) do
+  for _, name in ipairs({ "on", "say", "checkpoint", "radio_story", "radio_warning", "has_used" }) do
     api[name] = not libraries.is_own_name(name) and api[name] or nil
   end
   mission = sandbox.run(api, story.print)
