@@ -17,6 +17,19 @@ local function teach(text)
   scenes.tell("Vane", text)
 end
 
+---Teaches a control when the radio is next clear, unless the player has found it or the job has ended.
+---@param job Objective
+---@param control Control
+---@param text string
+local function teach_control(job, control, text)
+  task(function()
+    wait_until(radio_clear)
+    if not has_used(control) then
+      scenes.advise(job, "Vane", text)
+    end
+  end)
+end
+
 ---An objective that is done when the player has spent this long in total near a ship, or when the ship has gone.
 ---@param text string
 ---@param ship Ship
@@ -36,7 +49,7 @@ end
 ---@param hint string
 local function await_with_hint(job, hint)
   while await(job, 30) == nil do
-    teach(hint)
+    scenes.advise(job, "Vane", hint)
   end
 end
 
@@ -44,8 +57,12 @@ end
 ---@param text string
 ---@param place Ship
 ---@param range number
-local function lead_to(text, place, range)
+---@param lessons? { [1]: Control, [2]: string }[] for on the way
+local function lead_to(text, place, range, lessons)
   local arrival = objective.reach(text, place, { range = range })
+  for _, lesson in ipairs(lessons or {}) do
+    teach_control(arrival, lesson[1], lesson[2])
+  end
   local before = distance(player, place)
   while await(arrival, 25) == nil do
     local gained = before - distance(player, place)
@@ -59,21 +76,25 @@ local function lead_to(text, place, range)
 end
 
 local function learn_to_steer()
-  teach("Hold {key:faster} for throttle, Picket. It stays where you leave it.")
-  teach("{key:nose_left} turns left, {key:nose_up} lifts the nose. Fly at the yellow diamond.")
-  small_talk({ { "Control", "A green line from your sight means that you're turning." } })
-  lead_to("Fly to Beacon 1", one, BEACON_RANGE)
+  teach("Beacon 1 is the yellow diamond, Picket. You lead.")
+  lead_to("Fly to Beacon 1", one, BEACON_RANGE, {
+    { "throttle", "Hold {key:faster} for throttle. It stays where you leave it." },
+    { "steering", "{device:controller}{key:nose_left} turns left, and {key:nose_up} lifts the nose."
+      .. "{device:keys}{key:nose_left} turns left, {key:nose_up} lifts the nose. Or steer with the mouse."
+      .. "{device:mouse}The mouse points the nose." },
+  })
   unlock("beacon")
-  small_talk()
-  radio(one, "Kestrel One. This is Ridge space. All's well.")
-  teach("Follow the arrow to Two. {key:roll_left} and {key:roll_right} roll, if you miss having a floor.")
-  lead_to("Fly to Beacon 2", two, 1100)
+  radio_story(one, "Kestrel One. This is Ridge space. All's well.")
+  teach("{device:mouse}The green line is your turn. Bring it back to fly straight. {device:any}Follow the arrow.")
+  lead_to("Fly to Beacon 2", two, 1100, {
+    { "roll", "{key:roll_left} and {key:roll_right} roll, if you miss having a floor." },
+  })
 end
 
 local function learn_to_stop()
-  radio("Control", "Stop beside it, please. {key:slower} closes the throttle.")
-  await_with_hint(stay_near("Stop beside Beacon 2", two, BEACON_RANGE, READ_OUT_SECONDS),
-    "Two needs you within 500 metres. Come back to it gently, and hold {key:slower}.")
+  local stop = stay_near("Stop beside Beacon 2", two, BEACON_RANGE, READ_OUT_SECONDS)
+  stop:radio("Control", "Stop beside it, please. {key:slower} closes the throttle.")
+  await_with_hint(stop, "Two needs you within 500 metres. Come back to it gently, and hold {key:slower}.")
   radio(two, "Kestrel Two. All's well.")
   if pilot("Vane").flying and pilot("Bril").flying then
     radio("Bril", "Whose voice is that? It sounds about my age.")
@@ -103,10 +124,11 @@ local function learn_to_follow()
   wait(11)
 
   stray:order("go", three:position() + ABOVE_THE_BEACON)
-  radio("Control", "Follow it for half a minute, please. I'd like to read its plate.")
-  teach("{key:target_ahead} targets it. Close to 300 metres, and {key:match_speed} matches its speed.")
-  await_with_hint(stay_near("Follow the stray drone closely", stray, TAIL_RANGE, TAIL_SECONDS),
-    "Nearer, Picket. Throttle up until you're on its tail, then {key:match_speed}.")
+  local follow = stay_near("Follow the stray drone closely", stray, TAIL_RANGE, TAIL_SECONDS)
+  follow:radio("Control", "Follow it for half a minute, please. I'd like to read its plate.")
+  teach_control(follow, "targeting", "Point at it, and {key:target_ahead} targets it.")
+  scenes.remind(follow, 10, "Control", "From 300 metres, {key:match_speed} matches your target's speed.")
+  await_with_hint(follow, "Nearer, Picket. Throttle up until you're on its tail, then {key:match_speed}.")
   return stray
 end
 
@@ -115,7 +137,8 @@ local function learn_to_shoot(stray)
   unlock("recovery_drone")
   if stray:present() then
     radio("Control", "A fleet recovery drone, with Beacon 4's aerial in its claw.")
-    teach("When it's marked hostile, put your sight on the white ring. {key:fire} to fire.")
+    teach(has_used("fire") and "When it's marked hostile, aim at the white ring."
+      or "When it's marked hostile, put your sight on the white ring. {key:fire} to fire.")
     await(objective.custom("Stay on its tail", radio_clear, { at = stray, range = TAIL_RANGE }))
   end
   if stray:present() then
@@ -127,16 +150,16 @@ local function learn_to_shoot(stray)
   else
     radio("Control", "I did say read it, Picket. That was a fleet recovery drone.")
   end
-  teach("None has been built since the war.")
-  radio("Bril", "Then why did it look new?", "Koto", "That one was built this year.", "Control", "It looked new.")
+  scenes.mention("Vane", "None has been built since the war.")
+  radio_story("Bril", "Then why did it look new?", "Koto", "That one was built this year.", "Control", "It looked new.")
 end
 
 local function learn_to_burn()
   lead_to("Fly to Beacon 3", three, BEACON_RANGE)
   radio(four, "Kestrel ... This is ... All's ...")
-  radio("Control", "That was Four. Quickly, please. Hold {key:burner} for the burner.")
-  radio("Bril", "Did it stop, or did somebody stop it?")
-  lead_to("Get to Beacon 4", four, 3400)
+  radio("Control", "That was Four. Quickly, please.")
+  radio_story("Bril", "Did it stop, or did somebody stop it?")
+  lead_to("Get to Beacon 4", four, 3400, { { "burner", "Hold {key:burner} for the burner. It runs dry." } })
 end
 
 local function save_the_beacon()
@@ -148,19 +171,20 @@ local function save_the_beacon()
     drones[i]:order("attack", four)
   end
   local cleared = objective.destroy("Clear the drones off Beacon 4", drones)
-  radio("Bril", "They're taking it apart. Neatly.", "Control", "Four drones, cutting into the beacon.")
-  teach("{key:target_nearest} targets the nearest, {key:target_next} the next. Slow down to shoot.")
-  if wing[1] then
-    scenes.remind(cleared, 8, wing[1], "{key:wing_attack} sends us at your target. You still have to finish it.")
-  end
-  scenes.remind(cleared, 20, "Control", "Short bursts, please. Guns and burner run down, and fill again.")
-  scenes.warn_of_damage(four, 0.5, "Control", "Half of Four has gone, Picket. Shoot the drones, and mind the beacon.")
+  cleared:radio("Bril", "They're taking it apart. Neatly.", "Control", "Four drones, cutting into the beacon.")
+  scenes.advise(cleared, "Vane", "{key:target_nearest} targets the nearest. Slow down to shoot.")
+  task(function()
+    if await(cleared, 20) == nil and wing[1] and not has_used("wing_orders") then
+      cleared:radio(wing[1], "{key:wing_attack} sends us at your target.")
+    end
+  end)
+  scenes.remind(cleared, 35, "Control", "Short bursts, please. The guns run down.")
+  scenes.warn_of_damage(four, 0.5, "Control", "Half of Four has gone. Mind your misses.")
 
   scenes.await_progress(cleared, 0.5)
   local survivor = present(drones)[1]
   if survivor then
     survivor:order("attack", player)
-    teach("It's noticed you. Shields come back. Hull doesn't.")
   end
   await(cleared)
   guard:cancel()
@@ -172,8 +196,9 @@ local function chase_the_core()
   local at = player:position() + away * 2500
   local thief = spawn("recovery_drone", { name = "Laden drone", at = at, facing = away, speed = 100 })
   thief:order("go", four:position() + away * 50000)
-  radio("Control", "A fifth is leaving with the log core. Burner, please.")
-  if await(objective.destroy("Stop the laden drone", thief, { optional = true, deadline = CORE_SECONDS })) then
+  local chase = objective.destroy("Stop the laden drone", thief, { optional = true, deadline = CORE_SECONDS })
+  chase:radio("Control", "A fifth is leaving with the log core. Burner, please.")
+  if await(chase) then
     flag("core", true)
     unlock("log_core")
     say("Bril", "There's the core. Someone's put a part number on it.", "Control", "We have a fix on the core.")
@@ -204,12 +229,12 @@ local function make_room_and_jump()
   end))
 
   local home = objective.jump_out("Make room and jump home")
-  radio("Control", "Plotted. Get clear, then hold {key:drive} until you jump.")
+  home:radio("Control", "Plotted. Get clear, and hold {key:drive}.")
   -- The longer the player stays, the more arrive.
   task(function()
     wait(30)
     raiders_ahead(4000)
-    radio("Control", "Three more. You were sent to look, and you've looked. Come home.")
+    radio("Control", "Three more. You can't win this. Come home.")
     wait(45)
     raiders_ahead(4000)
     teach("Follow RUN on the burner. When the lamp says clear, hold {key:drive}.")
@@ -268,7 +293,7 @@ return {
       await(beacon)
       lose(beacon:name() .. " was destroyed.")
     end)
-    on(player, "health", 0.5, function() teach("You're losing pieces. Keep turning, and let the shields fill.") end)
+    on(player, "health", 0.9, function() teach("Keep turning. Shields come back. Hull doesn't.") end)
 
     learn_to_steer()
     learn_to_stop()

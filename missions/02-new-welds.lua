@@ -17,14 +17,6 @@ local approaches = {
   vec(-0.3, 0.2, 0.9), vec(0.8, 0.45, 0.4), vec(-0.85, -0.35, 0.4), vec(0.2, -0.5, 0.85), vec(0.7, 0.3, 0.65),
 }
 
----A lesson about wing commands. It is skipped if there is no wing.
----@param text string
-local function teach_orders(text)
-  if present(wing)[1] then
-    scenes.tell("Vane", text)
-  end
-end
-
 ---Waits until a scan has made this much progress, with a hint if it stalls while there is nothing to fight.
 ---@param scan Objective
 ---@param share number
@@ -69,16 +61,16 @@ local function scan_the_bow()
   radio("Vane", "That's her. She had that dent before Marrow.", "Control", "That's the Corrigan. Bow first, please.")
   take_station("Take station off her bow", BOW * 230 + NEAR_SIDE * 330)
   local scan = objective.scan("Scan the Corrigan's bow", corrigan, BOW_SECONDS)
-  scenes.tell("Koto", "Stop there, nose on her. Inside 400 metres the scanner runs itself.")
+  scenes.advise(scan, "Koto", "Stop there, nose on her. Inside 400 metres the scanner runs itself.")
   await_scan_progress(scan, 0.3)
-  radio("Koto", "That seam goes right round her. One pass. Oh, that's lovely.",
+  radio_story("Koto", "That seam goes right round her. One pass. Oh, that's lovely.",
     "Control", "There's a weld right round her bow. It's about three weeks old.")
   if pilot("Koto").flying and pilot("Vane").flying then
-    radio("Vane", "Two hundred people died in that, Koto.")
-    radio("Koto", "I know. It's still the best weld I ever saw.")
+    radio_story("Vane", "Two hundred people died in that, Koto.")
+    radio_story("Koto", "I know. It's still the best weld I ever saw.")
   end
   await_scan_progress(scan, 0.7)
-  radio("Control", "No crew, and no remains. The bunks have been made.")
+  radio_story("Control", "No crew, and no remains. The bunks have been made.")
   await_scan_progress(scan, 1)
   unlock("hulk")
 end
@@ -87,8 +79,10 @@ local function scan_the_keel()
   radio("Control", "Amidships next. If you look away, the scan keeps what it has.")
   take_station("Take station amidships", BOW * -200 + NEAR_SIDE * 330)
   local scan = objective.scan("Scan the Corrigan's keel", corrigan, KEEL_SECONDS)
-  teach_orders("{key:wing_cover} has the wing guard you, {key:wing_break} sends it hunting, {key:wing_form_up} "
-    .. "calls it back.")
+  if present(wing)[1] and not has_used("wing_orders") then
+    scenes.tell("Vane", "{key:wing_cover} has the wing guard you, {key:wing_break} sends it hunting, "
+      .. "{key:wing_form_up} calls it back.")
+  end
   wait(18)
 
   local first = send_cutters({ corrigan, player })
@@ -98,11 +92,11 @@ local function scan_the_keel()
   scenes.await_gone(first, 45)
   await_scan_progress(scan, 0.6)
   checkpoint("The second cutters")
-  scenes.tell("Koto", "A new keel. Somebody went and found both halves.")
+  scenes.mention("Koto", "A new keel. Somebody went and found both halves.")
   send_cutters({ corrigan, corrigan, player })
   radio("Control", "Three more. If one hits you, {key:target_attacker} finds it.")
   await_scan_progress(scan, 0.85)
-  radio("Koto", "Eleven years in the yards, and I couldn't do this. I keep wanting to meet them.",
+  radio_story("Koto", "Eleven years in the yards, and I couldn't do this. I keep wanting to meet them.",
     "Bril", "Who mends a ship that everybody's finished with?")
   await_scan_progress(scan, 1)
 end
@@ -122,9 +116,9 @@ local function launch_the_buoy()
   buoy:order("go", at + away * 20000)
   scenes.tell("Vane", "There goes her log buoy, nine years late.")
   wait(5)
-  radio("Control", "It has a minute of battery. {key:next_objective} marks it, {key:match_speed} keeps pace.")
   local log = objective.scan("Scan her log buoy", buoy, BUOY_SECONDS,
     { optional = true, deadline = BUOY_BATTERY_SECONDS })
+  log:radio("Control", "It has a minute of battery. {key:next_objective} marks it, {key:match_speed} keeps pace.")
   task(function()
     if await(log) then
       flag("corrigan_log", true)
@@ -132,7 +126,8 @@ local function launch_the_buoy()
       radio(buoy, "Corrigan, abandoning. Would somebody please come and get us.")
       radio("Vane", "We heard you. We had four on our tails.")
     else
-      radio("Vane", "The buoy's gone quiet. I remember roughly what it said.", "Control", "We have lost the buoy.")
+      radio_story("Vane", "The buoy's gone quiet. I remember roughly what it said.",
+        "Control", "We have lost the buoy.")
     end
   end)
   return log
@@ -143,17 +138,17 @@ local function scan_the_reactor()
   local scan = objective.scan("Scan her reactor before she jumps", corrigan, REACTOR_SECONDS,
     { deadline = DRIVE_READY_SECONDS, fail = "The Corrigan jumped before her reactor was scanned.", cause = "late" })
   scenes.tell("Koto", "She's charging to jump. Scan the reactor before she goes.")
-  scenes.remind(scan, DRIVE_READY_SECONDS - 60, "Control", "One minute until she jumps. Only the reactor now, please.")
+  scenes.remind(scan, DRIVE_READY_SECONDS - 60, "Control", "One minute. Only the reactor now, please.")
   wait(6)
   local log = launch_the_buoy()
   send_cutters({ corrigan, last_wingman(), corrigan })
   await_scan_progress(scan, 0.5)
   checkpoint("Half of the reactor")
-  scenes.tell("Koto", "That core is from three ships. One was on the other side.")
+  scenes.mention("Koto", "That core is from three ships. One was on the other side.")
   send_cutters({ player, last_wingman(), player })
   radio("Control", "Three more, and these are for you.")
   await_scan_progress(scan, 0.8)
-  scenes.tell("Vane", "She's piping the hands to dinner.")
+  scenes.mention("Vane", "She's piping the hands to dinner.")
   await_scan_progress(scan, 1)
   return log
 end
@@ -169,11 +164,14 @@ end
 local function go_home()
   send_cutters({ player, last_wingman(), last_wingman(), player })
   radio("Control", "Four more. I'm plotting your jump.")
-  teach_orders("{key:wing_home} sends the wing home, the hurt first. Learn that one.")
+  if present(wing)[1] then
+    scenes.tell("Vane", "{key:wing_home} sends the wing home, the hurt first. Learn that one.")
+  end
   await(objective.survive("Hold on while Control plots the jump", PLOT_SECONDS))
-  radio("Control", "Plotted. Get 700 metres clear, and hold {key:drive}.")
-  small_talk({ { "Control", "You needn't beat them, Picket. Let them overshoot, and follow RUN." } })
-  await(objective.jump_out("Make room and jump home"))
+  local home = objective.jump_out("Make room and jump home")
+  home:radio("Control", "Plotted. Get clear, and hold {key:drive}.")
+  scenes.remind(home, 20, "Control", "You needn't beat them. Let them overshoot, and follow RUN.")
+  await(home)
 end
 
 local MOURNING = {
@@ -231,8 +229,8 @@ return {
         radio("Vane", "She's been shot enough, Picket.", "Control", "Please don't damage the evidence, Picket.")
       end
     end)
-    scenes.warn_of_damage(corrigan, 0.6, "Control", "She is coming apart. Leave the scan and guard her, please.")
-    scenes.warn_of_damage(corrigan, 0.3, "Control", "She won't take much more, and there's no scanning the pieces.")
+    scenes.warn_of_damage(corrigan, 0.6, "Control", "She is coming apart. Leave the scan.")
+    scenes.warn_of_damage(corrigan, 0.3, "Control", "She won't take much more, Picket.")
 
     scan_the_bow()
     checkpoint("The keel")

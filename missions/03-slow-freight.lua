@@ -27,22 +27,26 @@ end
 
 local function set_out()
   radio(marigold, "Marigold, Fenn, master. This is full speed. I've heard all the jokes.")
+  wait_until(radio_clear)
+  if has_used("power") then
+    return wait(21)
+  end
   radio("Ash", "Lesson, new one. {key:power_guns} puts spare power in the guns. That's the lesson.",
     "Control", "You have power to spare. {key:power_guns} gives it to the guns.")
   radio("Bril", "There's also {key:power_shields} for shields and {key:power_engines} for engines. For living.",
     "Control", "{key:power_shields} gives it to the shields, and {key:power_engines} to the engines.")
-  wait(26)
+  wait(21)
 end
 
 local function first_missiles()
   local cutters = send("cutter", 2, vec(600, 700, 7500), 15)
   cutters:order("attack", marigold)
-  radio("Control", "Two cutters ahead. {key:missiles} changes to missiles, and back. Hold one near the sight.")
-  radio("Ash", "Brackets close, it screams, you hit {key:fire}. Best noise in the world.",
-    "Control", "When the brackets close and the tone holds, {key:fire} launches.")
   local fight = objective.destroy("Try a missile on the cutters", cutters)
+  fight:radio("Control", "Two cutters ahead. {key:missiles} changes to missiles, and back. Hold one near the sight.")
+  fight:radio("Ash", "Brackets close, it screams, you hit {key:fire}. Best noise in the world.",
+    "Control", "When the brackets close and the tone holds, {key:fire} launches.")
   if await(fight, 45) ~= nil then
-    radio(marigold, "I've had worse from customs.")
+    radio_story(marigold, "I've had worse from customs.")
   end
   fight:cancel()
   wait(6)
@@ -77,20 +81,20 @@ local function engines_unbolted()
   drones:order("attack", marigold)
   local cleared = objective.destroy("Clear the drones off the Marigold", drones,
     { deadline = DRONES_SECONDS, fail = "The drones got into the Marigold, and put her crew outside." })
-  radio(marigold, "Escort, I've stopped. Something under my keel has had my fuel pump.")
-  radio("Control", distance(player, marigold) > 1500 and "That was bait, and I sent you. Burn back to her."
-    or "That was bait. You were right to stay. Four more coming.")
-  radio("Ash", "Go on. I'll keep this lot.")
+  radio_warning(marigold, "Escort, I've stopped. Something's had my fuel pump.")
+  cleared:radio("Control", distance(player, marigold) > 1500 and "That was bait. Burn back to her."
+    or "That was bait. You were right to stay.")
+  cleared:radio("Ash", "Go on. I'll keep this lot.")
   radio(drones[4], "NOTICE. This vessel is overdue for refit. Its contents will be set aside.")
-  scenes.remind(cleared, 35, "Control", "Come at them from the side, so that your misses don't hit her.")
-  scenes.remind(cleared, DRONES_SECONDS - 30, marigold, "They're at my airlock now, Picket. I'd call it half a minute.")
+  scenes.remind(cleared, 35, "Control", "Attack from the side. Your misses hit her.")
+  scenes.remind(cleared, DRONES_SECONDS - 30, marigold, "They're at my airlock. Half a minute.")
   wait_until(function() return marigold:hp() < STRIPPED_HP or cleared:state() ~= "open" end)
   marigold:invulnerable()
   await(cleared)
   marigold:invulnerable(false)
 
-  radio(marigold, "They undid that pump, and left me the washers. I'll fit a spare.")
-  radio("Bril", "They aren't trying to kill her, are they? They want her to keep still.",
+  radio_story(marigold, "They undid that pump, and left me the washers. I'll fit a spare.")
+  radio_story("Bril", "They aren't trying to kill her, are they? They want her to keep still.",
     "Control", "They don't want her dead. They want her stopped, and whole.")
   wait(12)
 end
@@ -114,12 +118,13 @@ local function rescue_the_lifeboat()
       boat:order("go", BERTH)
       flag("lifeboat", true)
       unlock("lifeboat")
-      radio(boat, "Oh, you beauty. I can row from here.")
+      radio_story(boat, "Oh, you beauty. I can row from here.")
     else
       drone:order("flee")
       boat:order("flee")
       await(boat)
-      radio("Bril", "They've jumped the boat. He was in the middle of a word.", "Control", "They've taken the boat.")
+      radio_story("Bril", "They've jumped the boat. He was in the middle of a word.",
+        "Control", "They've taken the boat.")
     end
   end)
   return rescue
@@ -143,28 +148,28 @@ local function stop_the_tug()
       wait(ESCORT_SECONDS)
       escorts:order("flee")
     end)
-    scenes.tell("Ash", "That tug is what missiles are for.")
+    scenes.advise(stopped, "Ash", "That tug is what missiles are for.")
   end
   task(function()
     wait_until(function() return marigold:towed() end)
-    radio(marigold, "It has a line on me. I've never been towed in my life.")
+    stopped:radio(marigold, "It has a line on me. The cheek.")
   end)
-  scenes.remind(stopped, TUG_SECONDS - 25, "Control", "That tug jumps in twenty-five seconds, and she'll go with it.")
+  scenes.remind(stopped, TUG_SECONDS - 25, "Control", "That tug jumps in twenty-five seconds.")
   await(stopped)
-  radio(marigold, "Pump's in. It was the hospital's, so you can explain. Under way.")
+  radio_story(marigold, "Pump's in. It was the hospital's, so you can explain. Under way.")
   marigold:order("go", BERTH)
 end
 
 ---@param delivery Objective
 local function final_approach(delivery)
-  radio(orla, "Marigold, Saint Orla. We've been on half water since Sunday.")
-  radio("Bril", "Ward Six is the second row of windows. Emmet counts the ships in.")
+  radio_story(orla, "Marigold, Saint Orla. We've been on half water since Sunday.")
+  radio_story("Bril", "Ward Six is the second row of windows. Emmet counts the ships in.")
   wait(20)
   local first, side = send("cutter", 3, vec(3000, 900, -3000), CUTTER_SKILL), 1
   first:order("attack", marigold)
   radio(first[1], "NOTICE. This vessel will now be recovered in sections.")
   radio("Control", "Cutters astern, and these mean it. Stay close to her.")
-  scenes.remind(delivery, 45, "Ash", "I'm not shaking, if anyone was looking. My heater's broken.")
+  small_talk({ { "Ash", "I'm not shaking, if anyone was looking. My heater's broken." } })
   scenes.checkpoint_if_open(delivery, 50, "In sight of the Orla")
   while await(delivery, WAVE_SECONDS) == nil do
     side = -side
@@ -175,6 +180,7 @@ local function final_approach(delivery)
 end
 
 local function tie_up()
+  small_talk()
   marigold:invulnerable()
   present(hostiles):order("flee")
   unlock("hospital_ship")
@@ -240,8 +246,8 @@ return {
     unlock("lighter")
     local delivery = objective.escort("Escort the Marigold to the Saint Orla", marigold, BERTH,
       { fail = "The Marigold was cut apart, with five people aboard." })
-    scenes.warn_of_damage(marigold, 0.55, marigold, "That was the galley. I'm half the ship I was.")
-    scenes.warn_of_damage(marigold, 0.25, marigold, "The crew are in suits. Get them off me now, or don't trouble.")
+    scenes.warn_of_damage(marigold, 0.55, marigold, "That was the galley.")
+    scenes.warn_of_damage(marigold, 0.25, marigold, "Crew's in suits. Now, or don't trouble.")
 
     set_out()
     first_missiles()

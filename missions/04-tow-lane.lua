@@ -75,8 +75,7 @@ local function break_the_tow(ring)
   local broken = objective.destroy("Break the tow", tugs)
   scenes.start(tow_in_turns, tugs, ring, broken)
   radio(halyard, "Sool, commanding. Sixty-one aboard, four tugs in attendance. You are very welcome.")
-  radio("Ash", "Raiders. I'll go and be rude to them.", "Control", "Raiders, coming down the lane.")
-  scenes.remind(broken, 35, halyard, "We keep telling them that there are people aboard. They thank us each time.")
+  broken:radio("Ash", "Raiders. I'll go and be rude.", "Control", "Raiders, coming down the lane.")
   wait_until(function() return broken:state() ~= "open" or not halyard:present() end)
   broken:cancel()
 end
@@ -90,9 +89,9 @@ local function hijack_the_halyard(ring)
     { at = halyard, range = 700 })
   local raiders = send_raiders(2, GUARDS_AT, 45)
   radio(halyard, "Engines are answering, and... that was not my order.")
-  radio("Koto", "Docking override. It has her helm. I used to fit them.",
-    "Control", "That is the fleet's docking override. It has her helm.")
-  scenes.remind(stay, 30, halyard, "We are pulling the reactor's fuses. There are forty. Please do not lose us.")
+  scenes.tell("Koto", "Docking override. It has her helm.")
+  radio_story(halyard, "We keep telling it that there are people aboard. It thanks us each time.")
+  scenes.remind(stay, 30, halyard, "We are pulling the reactor's fuses. There are forty.")
   wait_until(function() return not halyard:present() or #present(raiders) == 0 end)
   if distance(halyard, ring) > 1000 and distance(player, GUARDS_AT) > 2500 then
     send_raiders(2, GUARDS_AT, 45)
@@ -103,8 +102,8 @@ end
 ---@param ring Ring
 local function follow_through_the_ring(ring)
   local through = objective.warp("Follow the Halyard through the ring", ring)
-  radio("Control", "Stop in the ring, with nothing hostile inside 700, and hold {key:drive}.")
-  scenes.remind(through, 25, "Control", "A ring needs the same room as a jump. Kill what is near, or draw it off.")
+  through:radio("Control", "Follow her. Stop in the ring, and hold {key:drive}.")
+  scenes.remind(through, 25, "Control", "A ring needs 700 metres of room, like a jump.")
   await(through)
 end
 
@@ -114,9 +113,9 @@ local function defend_the_turrets()
   wait(11)
   local options = { optional = true, deadline = STRIPPING_SECONDS }
   local saved = objective.destroy("Get the drones off her turrets", drones, options)
-  scenes.remind(saved, 0, halyard, "Drones are unbolting our turrets. The tugs come first.")
+  saved:radio(halyard, "Drones, on our turrets. Tugs first.")
   if await(saved) then
-    radio(halyard, "Turrets saved. Our gunners will join in.")
+    radio(halyard, "Turrets saved. We shall join in.")
     halyard:order("free")
     flag("halyard_whole", true)
     unlock("sool_statement")
@@ -125,7 +124,7 @@ local function defend_the_turrets()
       turret:destroy()
     end
     drones:order("flee")
-    radio(halyard, "They have had the turrets. They left a receipt.")
+    radio(halyard, "Turrets gone. They left a receipt.")
   end
 end
 
@@ -136,9 +135,9 @@ end
 
 local function call_out_the_distance()
   await_towed_within(1500)
-  radio(halyard, "Eleven hundred metres. Shoot the line, Picket. We stop when it parts.")
+  radio(halyard, "Eleven hundred metres. Shoot the line.")
   await_towed_within(850)
-  radio(halyard, "Five hundred. I have sent everyone aft. It is something to do.")
+  radio_warning(halyard, "Five hundred. I have sent everyone aft.")
   await_towed_within(MOORED_RANGE)
   lose("The tugs got the Halyard to the breaker's mooring.", "moored")
 end
@@ -152,8 +151,8 @@ local function stop_the_mooring()
   end
   local freed = objective.destroy("Stop the tugs short of the mooring", tugs)
   scenes.start(tow_in_turns, tugs, MOORING, freed)
-  scenes.tell("Vane", "That's a breaker's mooring. Take whichever tug has the line.")
-  scenes.remind(freed, 35, tugs[#tugs], "NOTICE. Hull contains 61 loose items, perishable. These will be removed.")
+  radio(tugs[#tugs], "NOTICE. Hull contains 61 loose items, perishable. These will be removed.")
+  scenes.advise(freed, "Vane", "Take whichever tug has the line.")
   task(defend_the_turrets)
   task(call_out_the_distance)
   wait(15)
@@ -167,9 +166,10 @@ local function cover_the_relighting()
   local covered = objective.destroy("Cover her while she relights", raiders)
   radio(halyard, "Forty fuses to put back, and we can go. Raiders coming.")
   wait(RELIGHTING_SECONDS - 8)
-  radio(halyard, "Thirty-nine. Somebody has the fortieth in a pocket.")
+  radio_story(halyard, "Thirty-nine. Somebody has the fortieth in a pocket.")
   wait(8)
   await(covered)
+  wait_until(radio_clear)
   say(halyard, "Reactor lit. I have counted twice, and it is sixty-one. Jumping.")
   checkpoint("The way home")
   halyard:order("flee")
@@ -229,7 +229,7 @@ return {
     halyard:order("hold")
     unlock("tug")
     unlock("corvette")
-    scenes.warn_of_damage(halyard, 0.4, halyard, "Four compartments open. She will not take much more, from anyone.")
+    scenes.warn_of_damage(halyard, 0.4, halyard, "Four compartments open. Mind your fire.")
     on(halyard, "destroyed", function() lose("The Halyard was destroyed, with all sixty-one aboard.", "wrecked") end)
 
     break_the_tow(ring)

@@ -25,7 +25,7 @@ local function start_the_clock(sender, clock)
   local name, seconds = sender:name(), clock - now()
   local silenced = objective.destroy(name, sender,
     { kill = true, deadline = seconds, fail = name .. " got the Tallow Hill's position away.", cause = "sent" })
-  scenes.remind(silenced, seconds - WARNING_SECONDS, "Control", name .. " is about to send. Now, please.")
+  scenes.remind(silenced, seconds - WARNING_SECONDS, "Control", name .. " is about to send.")
   return silenced
 end
 
@@ -55,11 +55,11 @@ local function hunt_the_first_scouts()
   radio("Control", "Four clocks. Sunward's is the shortest. {key:next_objective} steps through them.")
   scenes.tell("Koto", "{key:power_engines} for engines, and keep burning.")
   radio("Ash", "They bolt when you get close. Missiles don't care.", "Control", "They dodge. Use your missiles.")
-  radio(scouts[1], "NOTICE. One carrier located, eleven years overdue for refit. Preparing report.")
+  radio_story(scouts[1], "NOTICE. One carrier located, eleven years overdue for refit. Preparing report.")
   wait_until(function() return #present(scouts) <= 3 end)
 
   radio("Control", "One. High is on your way to Astern.")
-  scenes.tell("Koto", "That dish was tiny. It wouldn't carry ten kilometres.")
+  scenes.mention("Koto", "That dish was tiny. It wouldn't carry ten kilometres.")
   small_talk({
     { "Bril", "It knows about the Saint Orla. If it gets us, who stops it?",
       "Control", "We are all that stands between it and the Saint Orla." },
@@ -93,7 +93,7 @@ local function hunt_the_wing()
   local at = player:position() + (RELAY_AT - player:position()):unit() * 3500
   local hunters = spawn_flight("raider", 2, { at = at, toward = player, speed = 180, skill = 50 })
   hunters:order("attack", prey)
-  radio("Control", ("Two raiders on %s. If she is hurt, {key:wing_home} sends her in."):format(prey:name()))
+  radio("Control", ("Two raiders on %s. {key:wing_home} sends her home."):format(prey:name()))
   return hunters
 end
 
@@ -107,7 +107,7 @@ local function read_the_address(relay)
     return
   end
   local read = objective.scan("Scan the relay before you kill it", relay, READING_SECONDS, options)
-  radio("Control", "It is calling someone. Scan it if you can, but leave twenty seconds to kill it.")
+  read:radio("Control", "It is calling someone. Scan it first, if there's time.")
   if await(read) then
     flag("signal", true)
     unlock("signal_text")
@@ -123,10 +123,13 @@ local function turn_and_fight(hunters)
   local at = player:position() + RELAY_AT:unit() * 3000
   local raiders = spawn_flight("raider", hunters[1] and 2 or 3, { at = at, toward = player, speed = 180, skill = 50 })
   scenes.add_to(raiders, hunters)
-  radio("Control", "No clocks. Raiders can't transmit, so take your time.")
+  small_talk()
+  radio("Control", "No more clocks. Only raiders.")
   await(objective.destroy("Drive off the raiders", raiders))
-  radio("Halyard", "That is twice, Picket. I am keeping a list.")
-  say("Control", "Come in, please. Dinner is getting cold.")
+  if scenes.is_everyone_alive() then
+    radio("Halyard", "That is twice, Picket. I am keeping a list.")
+  end
+  say("Control", scenes.is_everyone_alive() and "Come in, please. Dinner is getting cold." or "Come in, please.")
 end
 
 local MOURNING = {

@@ -87,11 +87,12 @@ end
 
 local function copy_the_tally()
   local options = { optional = true, deadline = TALLY_DEADLINE, range = 700 }
-  scenes.tell("Koto", "That marker's opened its tally. Scan it, if you dare fly straight.")
-  if await(objective.scan("Scan the yard marker", marker, TALLY_SECONDS, options)) then
+  local scan = objective.scan("Scan the yard marker", marker, TALLY_SECONDS, options)
+  scenes.advise(scan, "Koto", "That marker has a tally. Scan it.")
+  if await(scan) then
     flag("marrow_survey", true)
     unlock("marrow_survey")
-    radio("Control", "We have it. Oh, dear God. Later.")
+    radio("Control", "Oh, dear God. Later.")
   end
 end
 
@@ -122,26 +123,21 @@ local function escalate()
   checkpoint("The plot")
   threaten_the_wing()
   await_plot(0.43)
-  radio("Tender", "NOTICE. Damaged units will be replaced at no charge.")
+  radio("Tender", "NOTICE. Damaged units will be replaced.")
+  radio("Bril", "It won't run out, will it?")
   if not present(wing)[1] then
     keep_sending("raider", 16)
   end
   await_plot(0.55)
   if present(wing)[1] then
-    radio("Control", "{key:wing_home} sends the wing home. It would be a kindness.")
-    radio("Ash", "Don't you dare. I mean, do.", "Koto", "What's on us will come for you.", "Bril", "I can stay.")
+    radio("Control", "{key:wing_home} sends the wing home. Please.")
   else
-    radio("Control", "Past halfway. I am not going anywhere.")
+    radio("Control", "Halfway. I am still here.")
   end
   await_plot(0.75)
   keep_sending("gunboat", 0)
   keep_sending("gunboat", 0)
-  scenes.tell("Vane", "Two gunboats, to block your drive. Don't trade with them. Save your burner.")
-  await_plot(0.85)
-  if pilot("Bril").flying then
-    radio("Bril", "It's not going to run out, is it?")
-    scenes.tell("Vane", "No. Keep turning, Bril.")
-  end
+  scenes.tell("Vane", "Two more gunboats. Save your burner.")
   await_plot(0.98)
   spawn_flight("raider", 2, { at = player:offset(0, 0, 2500), toward = player, speed = 190, skill = 0 })
     :order("attack", player)
@@ -170,30 +166,31 @@ local function hold_for_the_plot()
     end)
     if plotted < PLOT_SECONDS then
       clock:cancel()
-      radio("Control", "I have lost you, and the plot has stopped. Back to the lifeboat.")
+      radio_warning("Control", "The plot has stopped. Back to the lifeboat.")
       wait_until(function() return distance(player, lamp) < PLOT_RANGE * 0.8 end)
     end
   end
 end
 
 local function escape()
-  radio("Control", "Plotted. Let them pass, burn, and hold {key:drive}.")
-  small_talk({
-    scenes.or_control("Vane", "They'll follow a straight run. Turn into them, then burn."),
-    { "Tender", "NOTICE. Please do not leave the collection point. Your place will be kept." },
-  })
+  local home = objective.jump_out("Make room and jump")
+  home:radio("Control", "Plotted. Burn, and hold {key:drive}.")
+  scenes.remind(home, 15, "Control", "Turn into them. Let them pass. Then burn.")
+  scenes.remind(home, 35, "Tender", "NOTICE. Please do not leave. Your place will be kept.")
   task(function()
     for _ = 1, 4 do
       wait(40)
       keep_sending("gunboat", 70)
     end
   end)
-  await(objective.jump_out("Make room and jump"))
+  await(home)
 end
 
 local MOURNING = {
   Vane = { "Bril", "Vane said their names, and now she's out there with them. Who says hers?",
     "Control", "Vane left Marrow alive nine years ago. I am the one who sent her back." },
+  Ash = { "Koto", "Ash said we could win. I keep hearing how she said it.",
+    "Vane", "Ash wanted to win one. I should have let her think we had." },
   Koto = { "Vane", "A tug had Koto's ship before we'd jumped. It was careful with her." },
   Bril = { "Ash", "Bril would have stayed as long as we let her. And we let her." },
 }

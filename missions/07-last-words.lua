@@ -63,7 +63,7 @@ local function count_recorder(was_read)
   if not was_read then
     radio("Control", not dead and missed == RECORDERS - NEEDED and "Gone. We need all the rest." or "That one is lost.")
   elseif read < RECORDERS then -- the last is kept until the fight is over
-    radio("Quill", RECORDINGS[read])
+    radio_story("Quill", RECORDINGS[read])
   end
 end
 
@@ -102,8 +102,9 @@ local function chase_from(boat)
   local away = (boat:position() - player:position()):unit()
   local thief = spawn("recovery_drone", { name = "Laden drone", at = boat, facing = away, speed = DRONE_SPEED })
   thief:order("go", boat:position() + away * 20000)
-  radio("Control", "That drone has the third. Shoot; the casing will stand it.")
-  count_recorder(await(objective.destroy("Shoot down the laden drone", thief, { optional = true, deadline = CHASE })))
+  local chase = objective.destroy("Shoot down the laden drone", thief, { optional = true, deadline = CHASE })
+  chase:radio("Control", "That drone has the third. Shoot it.")
+  count_recorder(await(chase))
   thief:order("flee")
 end
 
@@ -160,10 +161,12 @@ local function reunion_lines()
   return lines
 end
 
----The revenants stop nose to nose with the player, and wait until the dialogue ends or one of them is hurt.
+---The revenants show as no threat. They stop nose to nose with the player, and wait until the dialogue ends or one
+---of them is hurt.
 local function meet_the_revenants()
   local ahead = (barge:position() - player:position()):unit()
-  dead = spawn_revenants({ at = barge:position() + ahead * 2200, toward = barge, speed = 200, overnight = true })
+  dead = spawn_revenants(
+    { side = "neutral", at = barge:position() + ahead * 2200, toward = barge, speed = 200, overnight = true })
   local lines, provoked, seat = reunion_lines(), false, nil
   local reading = objective.scan("Hold the scanner on the barge", barge, #lines * SECONDS_PER_LINE + BREAK_AWAY_SECONDS,
     { range = 600 })
@@ -195,6 +198,9 @@ local function break_formation()
   radio("Vane", "It's nobody we know, Picket. Say that until it helps.",
     "Control", "You are cleared to fire, Picket. That is my order, and not your choice.")
   wait(BREAK_AWAY_SECONDS)
+  for _, revenant in ipairs(dead) do
+    revenant:side("hostile")
+  end
   wing:order("free")
 end
 
@@ -205,7 +211,7 @@ local function fight_the_revenants()
     count_recorder(await(objective.destroy("Shoot " .. bearer:name() .. " down for the recorder", bearer,
       { optional = true, deadline = OVERWRITING, kill = true })))
     await(bearer)
-    radio("Tender", "NOTICE. " .. bearer:name() .. " is booked in for repair.")
+    radio_story("Tender", "NOTICE. " .. bearer:name() .. " is booked in for repair.")
   end)
   scenes.challenge_in_turn(dead, function(waiting)
     if present(wing)[1] then
@@ -222,9 +228,10 @@ local function go_home()
   if read == RECORDERS then
     flag("all_recorders", true)
     unlock("recorder_transcript")
-    radio("Quill", RECORDINGS[RECORDERS])
+    radio_story("Quill", RECORDINGS[RECORDERS])
   end
-  radio("Ash", "Somebody say something. No, not you, Control.", "Vane", "Count off, please. I'd like to hear it.")
+  radio_story("Ash", "Somebody say something. No, not you, Control.", "Vane", "Count off, please. I'd like to hear it.")
+  wait_until(radio_clear)
   say("Control", "Come home, Picket. Please.")
   await(objective.jump_out("Bring the recorders home"))
 end

@@ -9,9 +9,9 @@ local GATE_SENTRIES = { vec(50, 100, 4900), vec(900, -250, 5800) }
 local BAYS = {
   { name = "Frames", at = vec(0, 0, 1700) },
   { name = "Engines", at = vec(-150, 40, 3200),
-    line = { "Bril", "These aren't repairs. Who are they for?", "Control", "New hulls. It is building for stock." } },
+    line = { "Bril", "These aren't repairs. They're new.", "Control", "These hulls are new." } },
   { name = "Guns", at = vec(100, -50, 4700) },
-  { name = "Plating", at = vec(-130, 30, 6200), line = { "Koto", "My old bench. It's put my tools in order." } },
+  { name = "Plating", at = vec(-130, 30, 6200) },
   { name = "Paint", at = vec(0, 0, 7700) },
 }
 local HALL_SENTRIES = { vec(450, -220, 2450), vec(-450, -220, 3950), vec(450, -220, 5450) }
@@ -49,7 +49,6 @@ local function force_the_ring()
   await(objective.destroy("Clear the sentries off the ring", post_sentries("Gate sentry", GATE_SENTRIES),
     { deadline = RING_GUARD, fail = "The yard shut its ring with you outside." }))
   unlock("sentry")
-  radio("Control", "Stop in the ring, and hold {key:drive}.")
   await(objective.warp("Take the ring into the hall", ring))
 end
 
@@ -80,7 +79,7 @@ local function build_the_line()
 end
 
 local function thread_the_bays()
-  scenes.tell("Koto", "Through the middle of each bay. Ignore the sentries.")
+  scenes.tell("Koto", "Through each bay. Ignore the sentries.")
   for i, bay in ipairs(BAYS) do
     await(objective.reach(("Fly through bay %d of %d: %s"):format(i, #BAYS, bay.name), bay.at,
       { range = BAY_RANGE, deadline = TRIP_HOLDS, fail = "The line reset before you had flown through the next bay." }))
@@ -92,7 +91,7 @@ local function thread_the_bays()
 end
 
 local function read_the_stencils()
-  radio("Control", "All tripped. Five finished hulls ahead. Scan the middle one.")
+  radio("Control", "Five finished hulls. Scan the middle one.")
   await(objective.scan("Scan the hull on the last slip", own_hull, 9,
     { range = 450, deadline = 60, fail = "The guards closed again while you were away from the last slip." }))
   saw_the_names = true
@@ -106,13 +105,12 @@ end
 local function raid_the_store()
   local burnt = objective.destroy("Burn the torpedo store", store, { optional = true, deadline = STORE_LEAVES })
   store:order("go", FAR_DOOR + vec(0, 0, 9000))
-  scenes.remind(burnt, 0, "Control", "That lighter is unmanned, and full of torpedoes. If you can, please.")
+  burnt:radio("Control", "That lighter holds torpedoes. Nobody aboard.")
   if await(burnt) then
     flag("bomber_racks", true)
     unlock("work_order")
   else
     store:order("flee")
-    radio("Control", "The torpedoes have gone. I expect we shall see them again.")
   end
 end
 
@@ -122,7 +120,7 @@ local function fight_the_revenants()
   local raiders = spawn_flight("raider", present(wing)[1] and math.min(FIGHTERS - #dead, 3) or 0,
     { at = FAR_DOOR + vec(0, 150, 300), facing = UP_THE_HALL, skill = RAIDER_SKILL })
   music("revenants")
-  radio("Control", "The guards are slow to open, and " .. dead[1]:name() .. " is coming. Fight.")
+  radio("Control", dead[1]:name() .. " is coming. The motors must wait.")
   scenes.challenge_in_turn(dead, function(waiting)
     local quarry = wing:least_skilled()
     raiders:order(quarry and "attack" or "flee", quarry)
@@ -133,7 +131,6 @@ local function fight_the_revenants()
   checkpoint("The raiders")
   local cleared = objective.destroy("Clear the hall of raiders", raiders)
   raiders:order("attack", player)
-  scenes.remind(cleared, 0, "Control", "The raiders have turned on you.")
   await(cleared)
 end
 
@@ -145,21 +142,19 @@ local function stop_the_line()
   local closes, shut_in = now() + RING_CLOSES, "The ring closed with you still in the hall."
   local stopped = objective.destroy("Shoot the motors before the ring shuts", motors,
     { deadline = RING_CLOSES, fail = shut_in })
-  radio("Tender", "NOTICE. The hall is closing for stocktaking. Items left inside will be counted.")
-  radio("Control", "Guards open. Work back to the ring. Motors above and below, sentries first.")
+  radio("Tender", "NOTICE. The hall is closing for stocktaking.")
+  stopped:radio("Control", "Guards open. Motors, back to the ring.")
   task(function()
     wait(RING_CLOSES - 60)
-    radio("Control", "One minute on the ring. Please don't be in there.")
+    radio_warning("Control", "One minute on the ring.")
   end)
   scenes.await_progress(stopped, 0.5)
-  radio("Koto", "I greased that one. Go on. Don't mind me.")
   checkpoint("Half of the motors")
   spawn("raider", { name = "Watchman", at = FAR_DOOR, facing = UP_THE_HALL, skill = WATCHMAN_SKILL })
     :order("attack", player)
-  radio("Control", "One more raider, behind you.")
+  radio("Control", "Raider, behind you.")
   await(stopped)
   radio("Tender", "NOTICE. The line has stopped. Days without an incident: nought.")
-  small_talk({ { "Control", "The ring won't take you with one of them inside 700 metres." } })
   await(objective.warp("Get out through the ring", ring, { deadline = closes - now(), fail = shut_in }))
 end
 
@@ -173,7 +168,7 @@ local MOURNING = {
 local function victory()
   return {
     { "Control", "The hall has gone dark. It can still mend what it has, but it will build no more there." },
-    { "Koto", "Nine years with no foreman, and it swept the floor. We have stopped the only yard "
+    { "Koto", "We went past my old bench. It had put my tools in order. We have stopped the only yard "
       .. "that ever ran the way I said one should." },
     { "Bril", "Does mine just stay there now? With my name on, in the dark?" },
     { "Vane", "So there was one for me. It's the first time the fleet has had a spare of anything.",
@@ -204,8 +199,8 @@ return {
       .. "that hall. I did it once with a sandwich.",
       "Control", "The manual says that a foreign object in all five bays opens the guards. Koto would have known." },
     { "Ash", "So Picket's the foreign object. It's nice to see someone get on." },
-    { "Control", "Down the line through every bay, quickly, before they reset. Then back up it, shooting motors, and "
-      .. "out by the ring. The drive alone won't get you out of there." },
+    { "Control", "Down the line through every bay, quickly, before they reset. Then back up it: the sentries first, "
+      .. "and the motors above and below each bay. Out by the ring. The drive alone won't get you out of there." },
     { "Bril", "It's mended everyone it's found. So what is it still building?" },
   },
   debrief = make_debrief({ won = victory, lost = { other = defeat }, mourning = MOURNING }),

@@ -35,7 +35,7 @@ local function watch_hull_damage(ship, speaker, reports)
   for i, report in ipairs(reports) do
     on(ship, "health", 1.2 - i * 0.3, function()
       if ship:hp() > 0 then
-        radio(speaker, report)
+        radio_warning(speaker, report)
       end
     end)
   end
@@ -50,14 +50,13 @@ end
 
 local function watch_the_orla()
   watch_hull_damage(orla, "Saint Orla", {
-    "We are hit. We're moving whoever can be moved.",
-    "Two wards holed. We have a man on the table.",
-    "Two more will finish us. We have told the patients that it's a drill.",
+    "We are hit. Moving the patients.",
+    "Two wards holed. We're still operating.",
+    "We have told them it's a drill.",
   })
   flag("orla_lost", true)
-  radio("Tender", "NOTICE. Saint Orla is out of use. Four hundred items of perishable stores, signed for.")
-  radio("Bril", "Ward Six is aft. Is the aft part still there? Can anyone see the aft part?",
-    "Control", "The Saint Orla is gone. Come back to us, Picket. There's nothing to be done there.")
+  radio("Bril", "Ward Six is aft. Can anyone see the aft part?", "Control", "The Saint Orla is gone. Come back to us.")
+  radio_story("Tender", "NOTICE. Saint Orla is out of use. Four hundred items of perishable stores, signed for.")
   small_talk({ { "Control", "I am still calling her. I'll stop in a minute." } })
 end
 
@@ -93,11 +92,11 @@ end
 
 local function single_raids()
   raid_the_carrier(2, "Two bombers, for us. Meet them well out, please.")
-  radio("Tender", "NOTICE. Vessels in use cannot be repaired. They will first be taken out of use.")
+  radio_story("Tender", "NOTICE. Vessels in use cannot be repaired. They will first be taken out of use.")
   unlock("bomber")
   scenes.await_gone(bombers, 40)
   raid_the_orla(2, { "Saint Orla", "Two for us. We are showing the lamp, if that still means anything." })
-  if present(wing)[1] then
+  if present(wing)[1] and not has_used("wing_orders") then
     radio("Control", "Target a bomber, and {key:wing_attack} sends the wing.")
   end
   small_talk({
@@ -112,7 +111,7 @@ local function simultaneous_raids()
     or "Three for us. {key:next_objective} moves your marker between the raids.")
   wait(12)
   raid_the_orla(2 - UNARMED_BOMBERS, { "Bril", "And more for the Orla. I won't ask, Picket. I won't ask.",
-    "Control", "And more for the Saint Orla. I can't tell you to leave us. I am not telling you to stay." })
+    "Control", "More for the Orla. I am not telling you to stay." })
   scenes.await_gone(bombers, 70)
 end
 
@@ -125,12 +124,12 @@ local function the_adamant_arrives()
   unlock("rebuilt_cruiser")
   music("revenants")
   radio(adamant, "NOTICE. Adamant, returning to the line. Tallow Hill will prepare to be taken in hand.")
-  radio("Vane", "That's my ship. The wardroom was where they've put the claw.",
+  radio_story("Vane", "That's my ship. The wardroom was where they've put the claw.",
     "Control", "That is the Adamant. I was at her launch.")
   grapple_time = now() + GRAPPLE
   task(function()
     if not wait_until(function() return adamant:hp() <= 0 end, GRAPPLE - 40) then
-      radio("Control", "Forty seconds. I can read her name from the window.")
+      radio_warning("Control", "Forty seconds. I can read her name.")
     end
   end)
 end
@@ -161,12 +160,12 @@ local function stop_the_adamant()
   for _, node in ipairs(adamant:parts("node")) do
     node:invulnerable(false)
   end
-  radio("Control", "Now her mast, which runs the turrets. A missile outranges them.")
-  raid_the_orla(3 - UNARMED_BOMBERS, { "Saint Orla", "More for us. We can see that you're busy. We only mention it." })
+  radio("Control", "Her mast runs the turrets. Use a missile.")
+  raid_the_orla(3 - UNARMED_BOMBERS, { "Saint Orla", "More for us. We only mention it." })
   local mast = objective.destroy("Shoot the fire control on her mast", adamant:part("Fire control"), before_capture())
-  scenes.remind(mast, 35, "Control", "The cooks have drawn rifles. I hadn't the heart to stop them.")
-  scenes.remind(mast, 70, "Control", "If you can't see a node, go round her. She can't turn to follow you.")
-  scenes.remind(mast, 105, adamant, "NOTICE. We appreciate that this is a busy time.")
+  small_talk({ { "Control", "The cooks have drawn rifles. I hadn't the heart to stop them." } })
+  scenes.remind(mast, 40, adamant, "NOTICE. We appreciate that this is a busy time.")
+  scenes.remind(mast, 80, "Control", "Go round her. She can't turn.")
   scenes.checkpoint_if_open(mast, 90, "Under her guns")
   await(mast)
   for _, turret in ipairs(adamant:parts("turret")) do
@@ -175,16 +174,16 @@ local function stop_the_adamant()
   checkpoint("Her reactor")
   local rest = objective.destroy("Shoot her reactor and drive coil",
     { adamant:part("Reactor"), adamant:part("Drive coil") }, before_capture())
-  scenes.remind(rest, 0, "Control", "Now the reactor on her back, and the drive coil underneath.")
-  scenes.remind(rest, 30, "Vane", "Port side, third window. I left a book open in there.")
+  rest:radio("Control", "Reactor on her back. Drive coil underneath.")
   await(rest)
+  small_talk()
   adamant:destroy(8)
   radio("Vane", "Twice, now. Stay down, old girl.", "Control", "She's breaking up. Stand clear.")
 end
 
 local function stop_the_last_bombers()
   local last = objective.destroy("Stop the last bombers", bombers)
-  scenes.remind(last, 0, "Control", "There are still bombers out. Finish it, please.")
+  last:radio("Control", "There are still bombers out.")
   await(last)
   music()
   radio("Tender", "NOTICE. We were unable to gain access today. We will call again.")
@@ -215,6 +214,7 @@ local function victory()
       .. "Emmet could be somewhere. Couldn't he?", "Vane", "Nine years they lay there, getting better." }
       or { "Bril", "Emmet wouldn't leave the window. In a raid. I'm going to kill him. Can I borrow the shuttle?",
         "Control", "Bril's brother would not leave the window. He counted you all in, and then went on looking." },
+    { "Vane", "Port side, third window. I'd left a book open in there. I expect it kept my place." },
     { "Ash", "It says it'll call again. I say we save it the trip.",
       "Koto", "It will have the Adamant mended in a month. We can't mend anything in a month." },
     { "Control", "We can't do that twice. We saw where the Adamant's ring led: Sable Deep. We are going there." },
@@ -252,9 +252,9 @@ return {
     objective.protect("The Tallow Hill must live", carrier, { fail = "The Tallow Hill was torpedoed and lost." })
     objective.protect("Save the Saint Orla", orla, { optional = true })
     scenes.start(watch_hull_damage, carrier, "Control", {
-      "We're hit. That was the laundry, I think.",
-      "Fires on three decks. I would be glad of you here.",
-      "We won't take many more, and then there is nowhere to land. Please.",
+      "We're hit. The laundry, I think.",
+      "Fires on three decks. Come back.",
+      "We won't take many more. Please.",
     })
     task(watch_the_orla)
 

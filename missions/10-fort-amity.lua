@@ -22,8 +22,7 @@ local function open_the_siege()
   local strip = objective.destroy("Strip the fort's twelve guns", guns)
   scenes.tell("Koto", "Six on top, six under. One side at a time. {key:target_part} goes round them.")
   radio("Tender", "NOTICE. This fort has been returned to service. Please do not obstruct its arcs.")
-  scenes.remind(strip, 30, "Koto", "It matched our blue. Nobody can match our blue.")
-  scenes.remind(strip, 60, halyard, "We have the fort's plans here. They are marked: never to be needed.")
+  radio("Koto", "It matched our blue. Nobody can match our blue.")
   spawn_flight("raider", math.max(#wing - 1, 0), { at = RING_AT, facing = OUT_OF_THE_RING, speed = 150, skill = 30 })
   wait_until(function() return #present(guns) <= #guns - GUNS_BEFORE_THE_TURN end, LATEST_TURN)
   strip:cancel()
@@ -63,11 +62,11 @@ end
 local function destroy_the_reactors()
   local options = { optional = true, deadline = SECONDS_FOR_REACTORS }
   local dark = objective.destroy("Put out the three reactors", reactors, options)
-  scenes.remind(dark, 6, "Control", "Drones are fitting new guns. Those need the reactors, underneath.")
+  scenes.remind(dark, 6, "Control", "It's fitting new guns. The reactors feed those.")
   if await(dark) then
     flag("amity_dark", true)
     unlock("amity_log")
-    radio("Ash", "There. Now it's peaceful.", "Control", "The fort is dead. Nothing fitted there will fire again.")
+    radio("Ash", "There. Now it's peaceful.", "Control", "The fort is dead.")
   end
 end
 
@@ -77,8 +76,8 @@ local function send_the_revenants()
   local dead = spawn_revenants(
     { at = RING_AT + vec(0, 120, 0), facing = OUT_OF_THE_RING, speed = 180, overnight = true })
   dead:order("hold")
-  scenes.recognise(dead, scenes.or_control("Vane", "Second Section. They missed the signing by a week."),
-    { "Ash", "That's %s. Don't listen to her. I never did.", "Control", "That is %s's ship. It is only her ship." })
+  scenes.recognise(dead, scenes.or_control("Vane", "Second Section. Too late for the signing."),
+    { "Ash", "That's %s. Don't listen.", "Control", "It is only %s's ship." })
   local quarry = wing[math.random(math.max(#wing, 1))]
   for i, revenant in ipairs(dead) do
     if quarry and quarry:present() and i % 2 == 1 then
@@ -94,7 +93,7 @@ local function run_for_the_arcs()
   local behind = halyard:position() - vec(0, 0, PURSUIT_GAP)
   local pursuers = spawn_flight("gunboat", #wing > 2 and 2 or 1, { at = behind, speed = 120, skill = PURSUIT_SKILL })
   pursuers:order("attack", halyard)
-  radio(halyard, "Something heavy astern. I am starting my run, and cannot stop.")
+  radio(halyard, "Something heavy astern. I must start my run.")
   local strip = objective.destroy("Strip the guns before she arrives", guns, {
     deadline = SECONDS_TO_THE_ARCS,
     fail = "The Halyard ran in under the fort's guns, and they shot away her transmitter.",
@@ -104,29 +103,32 @@ local function run_for_the_arcs()
   task(destroy_the_reactors)
   task(send_the_revenants)
   if await(strip, SECONDS_TO_THE_ARCS - 30) == nil then
-    radio(halyard, ("Thirty seconds to their arcs. Guns standing: %d."):format(#present(guns)))
+    radio_warning(halyard, ("Thirty seconds. Guns standing: %d."):format(#present(guns)))
   end
   await(strip)
-  radio(halyard, "Twelve. Thank you." .. (#present(pursuers) > 0 and " Now what is astern of us, please." or ""))
+  radio(halyard, "Twelve. Thank you." .. (#present(pursuers) > 0 and " Now astern of us, please." or ""))
 end
 
 ---@param passage Objective
 local function escort_to_the_ring(passage)
-  scenes.remind(passage, 30, halyard, "I asked for volunteers, and I am afraid I got sixty-one.")
-  scenes.remind(passage, 45, "Vane", "That lit room is where they signed. I held the door.")
-  scenes.remind(passage, 65, halyard, "The cook has the transmitter wrapped in mattresses.")
-  scenes.remind(passage, 100, halyard, "Engines at a hundred and four per cent. The chief has stopped speaking to me.")
-  scenes.remind(passage, 135, halyard, "The ring is larger than the drawing.")
+  small_talk({
+    { "Vane", "That lit room is where they signed. I held the door." },
+    { halyard, "The cook has the transmitter wrapped in mattresses." },
+    { halyard, "Engines at a hundred and four per cent. The chief has stopped speaking to me." },
+  })
+  scenes.remind(passage, 40, halyard, "Still here, Picket. Stay close.")
+  scenes.remind(passage, 80, halyard, "The ring is larger than the drawing.")
   scenes.checkpoint_if_open(passage, 70, "Near the ring")
   await(passage)
+  small_talk()
 end
 
 local function go_home()
   radio("Control", "She's through. Come home, please.")
   local home = objective.jump_out("Make room and jump home",
     { deadline = SECONDS_TO_LEAVE, fail = "The Halyard got through, but the yard closed round you.", cause = "late" })
-  scenes.remind(home, 20, "Control", "There's nothing left to guard. Let them pass, burn away, and jump.")
-  scenes.remind(home, SECONDS_TO_LEAVE - 35, "Control", "We can't hold your plot much longer. Now, please.")
+  scenes.remind(home, 20, "Control", "Nothing is left to guard. Make room.")
+  scenes.remind(home, SECONDS_TO_LEAVE - 35, "Control", "Your plot is going. Now, please.")
   await(home)
 end
 
@@ -169,7 +171,8 @@ return {
       "Control", "The peace was signed there. We left it empty, as a gesture." },
     { "Halyard", flag("halyard_whole") and "Sool here. You brought us out of the tow lane whole, and whole we remain."
       or "Sool here. We are still patched from the tow lane." },
-    { "Halyard", "The aerial will not stand one salvo. We shall wait until the guns are down, counting them off." },
+    { "Halyard", "I asked for volunteers, and I am afraid I got sixty-one. The aerial will not stand one salvo, so we "
+      .. "shall wait until the guns are down." },
     scenes.or_control("Koto", "Twelve turrets, each on its own cell, so there's no plug to pull. They outrange you. "
       .. "Put the hull between you and the rest, and if your shields go, draw off past a thousand metres."),
     { "Ash", "My brother died of Marrow the morning they signed. I've always wanted to shoot that place." },
@@ -186,8 +189,8 @@ return {
     halyard:damage(flag("halyard_whole") and 0 or OLD_DAMAGE)
     objective.protect("Keep the Halyard whole", halyard,
       { fail = "The Halyard was lost, and the transmitter with her.", cause = "wrecked" })
-    scenes.warn_of_damage(halyard, 0.7, halyard, "Two compartments open. Could you get them off us, Picket?")
-    scenes.warn_of_damage(halyard, 0.35, halyard, "Six compartments. We will not reach the ring like this.")
+    scenes.warn_of_damage(halyard, 0.7, halyard, "Two compartments open, Picket.")
+    scenes.warn_of_damage(halyard, 0.35, halyard, "Six compartments. We shall not get there.")
 
     open_the_siege()
     checkpoint("The Halyard's run")

@@ -36,7 +36,7 @@ local function forbid_fire_on(ships)
   on(ships, "health", 1, function(ship)
     if not answered and not warned then
       warned = true
-      radio("Control", "Guns cold, Picket. Break one thing and it will never listen.")
+      radio_warning("Control", "Guns cold, Picket. Break one thing and it will never listen.")
     end
     await(ship)
     if not answered and not ship:alive() then
@@ -82,7 +82,7 @@ local function distance_test()
       return false, "You fell out of the tug's shadow, and the sentries reported you."
     elseif (gap < TOO_NEAR + 60 or gap > TOO_FAR) and now() > next_warning then
       next_warning = now() + 7
-      radio("Control", gap > TOO_FAR and "Too far. The sentries can see you. Close up." or "Too near. Drop back.")
+      radio_warning("Control", gap > TOO_FAR and "Too far. The sentries can see you." or "Too near. Drop back.")
     end
   end
 end
@@ -120,10 +120,14 @@ local function tender_position(starboard, up, forward)
   return TENDER_AT + vec(TENDER_FACING.z, 0, -TENDER_FACING.x) * starboard + vec(0, up, 0) + TENDER_FACING * forward
 end
 
+---The tender and its revenants are no threat until it has answered.
 local function arrive_at_the_berth()
-  tender = spawn("tender", { name = "Providence", at = TENDER_AT, facing = TENDER_FACING, skill = TURRET_SKILL })
+  music("revenants")
+  tender = spawn("tender",
+    { name = "Providence", side = "neutral", at = TENDER_AT, facing = TENDER_FACING, skill = TURRET_SKILL })
   way_back = spawn_ring({ at = WAY_BACK, to = "sable_deep" })
-  dead = spawn_revenants({ at = tender_position(0, -110, 1600), facing = TENDER_FACING, overnight = true })
+  dead = spawn_revenants(
+    { side = "neutral", at = tender_position(0, -110, 1600), facing = TENDER_FACING, overnight = true })
   stores = spawn_flight("lifeboat", 4, { side = "neutral", at = tender_position(1900, -700, -700) })
   aerial = spawn("beacon", { name = "Aerial", side = "neutral", at = tender_position(520, 1000, -800) })
   mast = spawn("beacon", { name = "Ring mast", side = "neutral", at = WAY_BACK + vec(420, 0, 0) })
@@ -158,7 +162,7 @@ local function chart_the_nodes()
   task(function()
     wait(SECONDS_IN_THE_QUEUE - 60)
     if not answered and distance(player, aerial) > AERIAL_RANGE then
-      radio("Control", "You are next in its queue. One minute, and the order takes more than half of that.")
+      radio_warning("Control", "You are next in its queue. One minute, and the order takes more than half of that.")
     end
   end)
   for i, scan in ipairs(CHART) do
@@ -217,18 +221,20 @@ local function wake_the_revenants()
 end
 
 local function get_out()
-  music("revenants")
+  for _, ship in ipairs({ tender, table.unpack(dead) }) do
+    ship:side("hostile")
+  end
   tender:order("free")
   wing:order("free")
   task(wake_the_revenants)
   local cutters = spawn_flight("cutter", #wing > 1 and 4 or 3,
     { at = WAY_BACK + vec(0, -600, -3000), speed = 200, skill = CUTTER_SKILL })
   cutters:order("attack", mast)
-  scenes.tell("Vane", "That's a no. Cutters, on the mast that holds the ring open. Guns free.")
-  small_talk({ { "Koto", "It said good evening. It's been saving that for nine years." }, { dead[#dead] } })
+  scenes.tell("Vane", "That's a no. Cutters, on the ring's mast. Guns free.")
+  small_talk({ { dead[#dead] } })
   local fail = "The ring shut, with you on the tender's side of it."
   await(objective.destroy("Get the cutters off the mast", cutters, { deadline = SECONDS_TO_CUT, fail = fail }))
-  radio("Control", "The mast won't last. Into the ring, and hold {key:drive}.")
+  radio("Control", "The mast won't last. Into the ring.")
   checkpoint("The way back")
   await(objective.warp("Get back through the ring", way_back, { deadline = SECONDS_TO_LEAVE, fail = fail }))
   music()
@@ -246,7 +252,8 @@ local function victory()
   return {
     { "Control", "It knew her voice and it took her cipher. It has had her body for nine years, and it believes "
       .. "that she is going to get better." },
-    { "Koto", "There's no fault in it. I kept looking for one. It's doing exactly what we built it for." },
+    { "Koto", "It said good evening. It had been saving that for nine years. I kept looking for a fault, and there "
+      .. "isn't one. It's doing exactly what we built it for." },
     { "Control", flag("stores_found")
       and "The lifeboats are under the starboard dock, alive. Sool is working out how many she can carry."
       or "We don't know where it put that lifeboat. We shall have to find out on the day." },

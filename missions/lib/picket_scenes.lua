@@ -35,6 +35,21 @@ function scenes.tell(name, text)
   radio(name, text, "Control", text)
 end
 
+---The same for story, which waits for a lull.
+---@param name Wingman
+---@param text string
+function scenes.mention(name, text)
+  radio_story(name, text, "Control", text)
+end
+
+---The same for advice on a job, which is dropped if the job has ended.
+---@param job Objective
+---@param name Wingman
+---@param text string
+function scenes.advise(job, name, text)
+  job:radio(name, text, "Control", text)
+end
+
 ---Waits until none of the ships is present.
 ---@param ships Ship[]
 ---@param timeout? number
@@ -56,10 +71,10 @@ end
 ---@param who Speaker
 ---@param text string
 function scenes.warn_of_damage(ship, share, who, text)
-  on(ship, "health", share * ship:health(), function() radio(who, text) end)
+  on(ship, "health", share * ship:health(), function() radio_warning(who, text) end)
 end
 
----Says a line after this long, when the radio is clear, unless the objective has ended by then. Returns at once.
+---Says a line after this long, unless the objective has ended by then. Returns at once.
 ---@param job Objective
 ---@param seconds number
 ---@param who Speaker
@@ -67,10 +82,7 @@ end
 function scenes.remind(job, seconds, who, text)
   task(function()
     await(job, seconds)
-    wait_until(radio_clear)
-    if job:state() == "open" then
-      radio(who, text)
-    end
+    job:radio(who, text)
   end)
 end
 
@@ -84,6 +96,17 @@ function scenes.checkpoint_if_open(job, seconds, name)
       checkpoint(name)
     end
   end)
+end
+
+---Whether nobody has died in this flight. A joke waits on that.
+---@return boolean
+function scenes.is_everyone_alive()
+  for _, wingman in ipairs(wing) do
+    if not wingman:alive() then
+      return false
+    end
+  end
+  return true
 end
 
 ---Dunn leads the old war's dead, who come only if none of the wing has died.

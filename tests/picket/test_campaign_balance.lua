@@ -1,5 +1,6 @@
 -- The campaign's balance. The test checks one seed's length and pacing. tools/balance checks win rates over 50.
 local game = require("support.game")
+local radio_rules = require("support.radio_rules")
 local test = require("support.test")
 
 local FULL = os.getenv("PICKET_FULL")
@@ -7,7 +8,7 @@ local SEEDS = FULL and 50 or 1
 local MISSIONS = game.CAMPAIGN_MISSIONS
 local NEED_THE_PLAYER = { [3] = true, [4] = true, [5] = true, [8] = true, [9] = true, [10] = true, [12] = true }
 local ROOKIE_RATES = { { 0.8, 1 }, { 0, 1 }, { 0, 1 }, { 1 / 4, 2 / 3 } } -- the range of win rates, for each act
-local MAX_WORDS_A_MINUTE = 70
+local MAX_WORDS_A_MINUTE, MAX_WORDS_A_MINUTE_IN_COMBAT = 70, 40
 
 -- The events that end a lull. A hostile in sight or a filling progress bar does not count.
 local ACTION_EVENTS = { radio = true, spawn = true, destroyed = true, fled = true, objective = true, lock = true,
@@ -38,12 +39,17 @@ end
 
 local function fly(mission, pilot, ...)
   local tally = { flights = 0, wins = 0, deaths = 0, shortest = math.huge, longest = 0, lull = 0, unfinished = {},
-    words = 0, seconds = 0, stage = 0 }
+    words = 0, seconds = 0, stage = 0, combat_words = 0, combat_seconds = 0, kills = 0, wing_kills = 0 }
   for _, report in ipairs(game.sims_at_once(mission, SEEDS, "--pilot", pilot, ...)) do
     assert(report.outcome ~= "error", report.reason)
     tally.flights, tally.deaths = tally.flights + 1, tally.deaths + count_new_deaths(report)
     tally.stage = math.max(tally.stage, longest_gap(report, { checkpoint = true }))
     tally.words, tally.seconds = tally.words + words_on_the_radio(report), tally.seconds + report.seconds
+    tally.combat_words = tally.combat_words + report.combat.radio_words
+    tally.combat_seconds = tally.combat_seconds + report.combat.seconds
+    tally.kills = tally.kills + report.kills.player + report.kills.wing
+    tally.wing_kills = tally.wing_kills + report.kills.wing
+    radio_rules.check_deaths(report)
     tally.unfinished[#tally.unfinished + 1] = report.outcome == "timeout" and report.seed or nil
     if report.outcome == "won" then
       tally.wins, tally.lull = tally.wins + 1, math.max(tally.lull, longest_gap(report, ACTION_EVENTS))
@@ -99,10 +105,16 @@ if FULL then
   for _, bounds in ipairs({ { "ace", 0, 1 }, { "rookie", 1, 3 } }) do
     test("how many wingmen " .. bounds[1] .. " loses in a campaign, and how busy the radio is", function()
       local tally = fly("campaign", bounds[1])
-      local words_a_minute = 60 * tally.words / tally.seconds
+      local words_a_minute, wing_share = 60 * tally.words / tally.seconds, tally.wing_kills / tally.kills
+      local in_combat = 60 * tally.combat_words / tally.combat_seconds
       print(("| %s | %.1f | %.2f |"):format(bounds[1], tally.flights / SEEDS, tally.deaths / SEEDS))
-      print(("%.0f words a minute"):format(words_a_minute))
-      assert(bounds[1] ~= "ace" or words_a_minute <= MAX_WORDS_A_MINUTE)
+      print(("%.0f words a minute, %.1f in combat; the wing has %.0f%% of the kills"):format(words_a_minute, in_combat,
+        100 * wing_share))
+      if bounds[1] == "ace" then
+        test.between(words_a_minute, 0, MAX_WORDS_A_MINUTE)
+        test.between(in_combat, 0, MAX_WORDS_A_MINUTE_IN_COMBAT)
+        test.between(wing_share, 0.1, 0.25)
+      end
       test.equal({ tally.unfinished, tally.wins }, { {}, SEEDS * #MISSIONS })
       test.between(tally.deaths / SEEDS, bounds[2], bounds[3])
     end)

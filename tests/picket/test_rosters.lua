@@ -29,7 +29,8 @@ local function check_story(story, dead, number)
     local name, text = (rest or line):match("^([^:,(]-) ?[:,(] ?(.*)")
     if kind == "spawn" and text:match("^revenant") then
       assert(number >= FIRST_OF_ACT_III, line)
-      test.equal(text, SKILLS[name] and ("revenant, hostile, skill %d)"):format(SKILLS[name]) or text)
+      local side, skill = text:match("^revenant, (%a+), skill (%d+)")
+      assert(side ~= "friend" and tonumber(skill) == (SKILLS[name] or tonumber(skill)), line)
       revenants[name] = true
     elseif kind == "spawn" then
       assert(not gone[name], line)
@@ -48,10 +49,23 @@ local function check_story(story, dead, number)
   return revenants
 end
 
+-- From Act III on, a briefing that names the dead promises that they will fly.
+local function check_briefing_is_kept(story, dead, revenants)
+  local briefing = story:match("^(.-)\n0:00")
+  for _, name in ipairs({ "Dunn", "Sayle", "Orrin", table.unpack(dead) }) do
+    local is_set_up = briefing:find(name .. "'s ship") or not SKILLS[name] and briefing:find(name)
+    assert(not is_set_up or revenants[name], name .. " is in the briefing, and never comes")
+  end
+end
+
 local function read(mission, number, dead, ...)
   local result = game.run("sim", mission, "--dead", table.concat(dead, ","), ...)
   test.equal({ result.status, result.err }, { 0, "" })
-  return result.out:match("ace: (%a+) at"), check_story(result.out, dead, number)
+  local outcome, revenants = result.out:match("ace: (%a+) at"), check_story(result.out, dead, number)
+  if outcome == "won" then
+    check_briefing_is_kept(result.out, dead, revenants)
+  end
+  return outcome, revenants
 end
 
 -- A flight can be lost before the revenants arrive, so this tries seeds until one is won.
