@@ -58,6 +58,27 @@ static int draw_frame(lua_State *L) {
     return 0;
 }
 
+/// Enlarges what has been drawn in a rectangle. Its top left corner stays where it is.
+/// @param x number
+/// @param y number
+/// @param width number
+/// @param height number
+/// @param scale integer
+static int draw_enlarge(lua_State *L) {
+    Canvas *canvas = bindings_canvas(L);
+    Rect from = canvas_visible(canvas, check_rect(L));
+    int scale = mini(maxi(marshal_int(L, 5), 1), CANVAS_WIDTH);
+    Rect to =
+        canvas_visible(canvas, (Rect){from.x, from.y, from.width * scale, from.height * scale});
+    // Backwards, so that no pixel is overwritten before it is read.
+    for (int y = to.height - 1; y >= 0; y--) {
+        for (int x = to.width - 1; x >= 0; x--) {
+            canvas->pixels[to.y + y][to.x + x] = canvas->pixels[to.y + y / scale][to.x + x / scale];
+        }
+    }
+    return 0;
+}
+
 /// Blends a rectangle toward a colour.
 /// @param x number
 /// @param y number
@@ -194,6 +215,7 @@ void bind_draw(lua_State *L) {
                                          {"rect", draw_rect},
                                          {"frame", draw_frame},
                                          {"tint", draw_tint},
+                                         {"enlarge", draw_enlarge},
                                          {"line", draw_line},
                                          {"polygon", draw_polygon},
                                          {"circle", draw_circle},
