@@ -57,6 +57,7 @@ static bool give_thanks(WingCallList *calls, World *world, const Ship *enemy, co
         return false;
     }
     offer(calls, "thanks", wingman, enemy->id);
+    world->seat.help_calls_answered++;
     world->seat.help_call.wingman = world->seat.help_call.attacker = NO_SHIP;
     return true;
 }

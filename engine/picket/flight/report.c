@@ -52,12 +52,25 @@ static void add_ship(cJSON *json, const char *key, const Ship *ship) {
     }
 }
 
+// For an epitaph, which names a whole ship and not its turret.
+static void add_killer(cJSON *json, const World *world, const Ship *killer) {
+    const Ship *host = world_ship(world, killer->host);
+    add_ship(json, host ? "by_host" : NULL, host);
+    add_text(json, "by_hull", (host ? host : killer)->hull->id);
+    if (killer->pilot == PILOT_PLAYER) {
+        cJSON_AddTrueToObject(json, "by_player");
+    }
+}
+
 static void add_death(Report *report, cJSON *json, const World *world, const Event *event) {
     const Ship *ship = world_ship(world, event->ship);
     const Ship *killer = world_ship(world, event->other);
     const Ship *host = world_ship(world, ship->host);
     add_ship(json, host ? "of" : NULL, host);
     add_ship(json, "by", killer);
+    if (ship->pilot == PILOT_WINGMAN && killer) {
+        add_killer(json, world, killer);
+    }
     if (ship->pilot == PILOT_WINGMAN) {
         cJSON_AddTrueToObject(json, "wingman");
         cJSON_AddItemToArray(report->dead, cJSON_CreateString(ship->name));
@@ -89,12 +102,41 @@ static void add_details(Report *report, cJSON *json, const World *world, const E
     }
 }
 
+// A collision is two hits at one point, one on each ship.
+static bool is_collision_hit(const World *world, const Event *hit) {
+    for (const Event *event = world->events; event < world->events + world->event_count; event++) {
+        if (event_is_hit(event) && event->ship == hit->other &&
+            vec_distance(event->at, hit->at) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void count_gunnery(Report *report, const World *world, const Event *event) {
+    const Ship *player = world_player(world);
+    const Ship *ship = world_ship(world, event->ship);
+    if (event->kind == EVENT_SHOT || event->kind == EVENT_HEAVY_SHOT ||
+        event->kind == EVENT_LAUNCH) {
+        report->shots_fired += ship == player;
+    } else if (event->other == player->id && report->shots_hit < report->shots_fired) {
+        report->shots_hit +=
+            event->kind == EVENT_LINE_HIT ||
+            (event_is_hit(event) && ship->side != SIDE_FRIEND && !is_collision_hit(world, event));
+    }
+}
+
 static void read_event(Report *report, const World *world, const Event *event) {
     const EventKindInfo *type = &EVENT_KIND_INFO[event->kind];
     const Ship *player = world_player(world);
     const Ship *ship = world_ship(world, event->ship);
     report->hits_taken += event_is_hit(event) && ship == player;
     report->hits_scored += event_is_hit(event) && event->other == player->id;
+    count_gunnery(report, world, event);
+    if (event->kind == EVENT_HULL_HIT && ship == player) {
+        report->damage += maxf(0, report->health - ship_health(player));
+        report->health = ship_health(player);
+    }
 
     const EventReport *format =
         ship == player && type->player_report.name ? &type->player_report : &type->report;
@@ -129,6 +171,8 @@ void report_read_events(Report *report, const World *world) {
     while (report->events_read < world->event_count) {
         read_event(report, world, &world->events[report->events_read++]);
     }
+    report->health = ship_health(world_player(world));
+    report->rescues = world->seat.help_calls_answered;
 }
 
 void report_add(Report *report, const World *world, const char *kind, const char *const *fields) {
@@ -163,6 +207,11 @@ cJSON *report_json(const Report *report) {
     cJSON *hits = cJSON_AddObjectToObject(json, "hits");
     cJSON_AddNumberToObject(hits, "taken", report->hits_taken);
     cJSON_AddNumberToObject(hits, "scored", report->hits_scored);
+    cJSON *shots = cJSON_AddObjectToObject(json, "shots");
+    cJSON_AddNumberToObject(shots, "fired", report->shots_fired);
+    cJSON_AddNumberToObject(shots, "hit", report->shots_hit);
+    cJSON_AddNumberToObject(json, "damage", ceil(report->damage * 1000.0) / 1000);
+    cJSON_AddNumberToObject(json, "rescues", report->rescues);
     cJSON *combat = cJSON_AddObjectToObject(json, "combat");
     cJSON_AddNumberToObject(combat, "seconds", report_seconds(report->combat_ticks));
     cJSON_AddNumberToObject(combat, "radio_words", round(report->combat_words));

@@ -19,6 +19,9 @@ typedef struct Report {
     uint64_t hash;
     int player_kills, wing_kills;
     int hits_taken, hits_scored; // by the player
+    int shots_fired, shots_hit;  // the player's bolts and missiles
+    int rescues;                 // calls for help that the player answered
+    float damage;                // that hits did to the player, in whole hulls
     int combat_ticks;            // with a hostile near enough to block the drive
     double combat_words;         // on the radio in those ticks
     cJSON *dead, *events;
@@ -26,6 +29,7 @@ typedef struct Report {
     size_t text_bytes; // that the script has added
 
     int events_read; // how many of the world's events in tick `ticks`
+    float health;    // the player's, when events were last read
 } Report;
 
 void report_open(Report *report, const char *mission, const char *pilot, uint64_t seed);

@@ -58,4 +58,5 @@ typedef struct PlayerSeat {
     char objective_result[WORLD_TEXT_SIZE]; // the last objective to end: its text, or why it failed
     RadioLine radio;                        // the line on the air, until its end_tick
     HelpCall help_call;
+    int help_calls_answered;
 } PlayerSeat;

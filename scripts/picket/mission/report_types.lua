@@ -15,6 +15,9 @@
 ---@field dead Wingman[] The wingmen who were killed in this flight.
 ---@field kills { player: integer, wing: integer } Ships destroyed, not counting parts.
 ---@field hits { taken: integer, scored: integer } Hits on the player, and by the player.
+---@field shots { fired: integer, hit: integer } The player's bolts and missiles. A hit on a friend is a miss.
+---@field damage number What hits took from the player's hull, where 1 is all of it. Repairs do not lower it.
+---@field rescues integer How many of the wing's calls for help the player answered.
 ---@field combat { seconds: number, radio_words: integer } The time with a hostile inside 700 m, and the words that were
 ---on the radio in that time.
 ---@field events ReportEvent[]
@@ -37,6 +40,9 @@
 ---@field side? Side
 ---@field skill? number
 ---@field by? string The killer's name, or "" if the script did it.
+---@field by_host? string The ship whose part killed a wingman.
+---@field by_hull? Hull The hull of the whole ship that killed a wingman.
+---@field by_player? boolean
 ---@field of? string The ship that a destroyed part was on.
 ---@field wingman? boolean
 ---@field with? string

@@ -69,6 +69,9 @@ local PLAYER_OPTIONS = {
 ---@field objectives ReportObjective[]
 ---@field seconds number
 ---@field kills { player: integer, wing: integer }
+---@field shots { fired: integer, hit: integer }
+---@field damage number
+---@field rescues integer
 ---@field dead string[]
 
 ---@type table
@@ -193,6 +196,9 @@ function runner.debrief(report)
     objectives = objectives.summary(),
     seconds = report.seconds,
     kills = { player = report.kills.player, wing = report.kills.wing },
+    shots = { fired = report.shots.fired, hit = report.shots.hit },
+    damage = report.damage,
+    rescues = report.rescues,
     dead = { table.unpack(report.dead) },
   }
   local lines = report.outcome == "won" and mission.debrief
