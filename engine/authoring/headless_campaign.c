@@ -68,6 +68,7 @@ HeadlessFlight headless_campaign_open_flight(const HeadlessCampaign *campaign, F
 
 bool headless_campaign_record(HeadlessCampaign *campaign, HeadlessFlight *flight, Error *error) {
     cJSON *report = report_json(&flight->sortie->report);
+    cJSON_AddItemReferenceToObject(report, "debrief", flight->sortie->debrief);
     bool ok = advance(campaign, (CampaignCall){"record", flight->sortie->briefing, report}, error);
     cJSON_Delete(report);
     HeadlessFlight older = campaign->last;

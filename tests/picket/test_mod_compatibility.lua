@@ -1,6 +1,7 @@
 -- The game asks before it uses a save with different mod files from the ones that the save records.
 local App = require("support.embedded_app")
 local workbench = require("support.workbench")
+local as_version_1 = require("support.player_files").as_version_1
 local decode = require("decode")
 local runtime = require("runtime")
 local shell = require("support.shell")
@@ -230,7 +231,7 @@ test("with no empty slot, using the slot keeps a backup that opens, and asks no 
     app:click("Use this slot")
   end
   expect(home, { WEAK }, true)
-  test.equal((stored(home, "campaign-1-backup-1"):gsub("%s", "")), (RELEASED:gsub("%s", "")))
+  test.equal(as_version_1(stored(home, "campaign-1-backup-1")), (RELEASED:gsub("%s", "")))
 end)
 
 local function remove(path)

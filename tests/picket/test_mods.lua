@@ -1,5 +1,6 @@
 -- Flying a mod's missions and campaign from the Mods menu.
 local App = require("support.embedded_app")
+local as_version_1 = require("support.player_files").as_version_1
 local decode = require("decode")
 local game = require("support.game")
 local shell = require("support.shell")
@@ -185,7 +186,7 @@ test("a mod can import one of Picket's saves, with its progress or only its rost
   shows("Go on: Picket 2 Roster: Picket 1 Roster: Picket 2")
   press_to(keys, "wardroom", "Return")
   shows("Mission 2: Sequel two")
-  test.equal((stored(app, "mod-sequel-campaign-1"):gsub('"mods":%s*%b[],', ""):gsub("%s", "")), (old:gsub("%s", "")))
+  test.equal(as_version_1(stored(app, "mod-sequel-campaign-1"):gsub('"mods":%s*%b[],', "")), (old:gsub("%s", "")))
 
   press_to(keys, "wardroom", "Escape", "Return", "Return", "Return", "Down", "Right", "Return", "Down", "Return")
   shows("Mission 1: Sequel one")

@@ -153,7 +153,7 @@ end)
 test("damaged and newer files are reported, and never overwritten", function()
   local files = {
     ["campaign-1"] = '{"version": 1,\n"pilots": [{"name": "Va',
-    ["campaign-2"] = '{"version": 2, "squadrons": []}',
+    ["campaign-2"] = '{"version": 3, "squadrons": []}',
     ["campaign-3"] = '{"version": 1, "pilots": 4}',
     options = '{"version": 1, "music": 11}',
   }
@@ -167,7 +167,7 @@ test("damaged and newer files are reported, and never overwritten", function()
   desktop:await_text("2. Saved by a newer Picket")
   desktop:await_text("1. This save is damaged")
   desktop:go("title", "Return", "Right", "Return", "Down", "Return", "Down", "Return", "Escape")
-  for _, complaint in ipairs({ "campaign-1.json:2:", "campaign-2.json: version 2 is from a newer", "campaign-3.json: ",
+  for _, complaint in ipairs({ "campaign-1.json:2:", "campaign-2.json: version 3 is from a newer", "campaign-3.json: ",
     "options.json: music: expected a whole number from 0 to 10", "options were not saved" }) do
     test.contains(desktop.terminal(), complaint)
   end

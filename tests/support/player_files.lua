@@ -14,6 +14,12 @@ function player_files.write(app, name, text)
   return shell.write(("%s/picket/%s.json"):format(app.home:match("[^/]*$"), name), text)
 end
 
+-- A campaign's text without its spaces, and without what version 2 added.
+function player_files.as_version_1(text)
+  return (text:gsub("%s", ""):gsub('"career":%b{},', ""):gsub('"killer":"revenant",', "")
+    :gsub('"version":2', '"version":1'))
+end
+
 -- Every file's name and checksum.
 function player_files.snapshot(app)
   local lines = shell.lines({ "find", app.home .. "/picket", "-type", "f", "-exec", "cksum", "{}", "+" })

@@ -1,6 +1,7 @@
 -- Applies one flight's events to a campaign as they happen. A death counts at once. Kills and skill count when the
--- flight ends. Flags and dossier entries count only if the flight is won.
-local cast = require("picket.campaign.cast")
+-- flight ends. Flags, dossier entries and the career count only if the flight is won.
+local FlightSummary = require("picket.campaign.flight_summary")
+local career = require("picket.campaign.career")
 local situation = require("picket.campaign.mission_start_situation")
 
 local MAX_REMEMBERED_LINES = 80 -- radio lines kept for each pilot, for her revenant to repeat
@@ -12,17 +13,15 @@ local SKILL_GAIN = 0.03 -- per sortie, as a share of the skill that a pilot lack
 ---@class FlightRewards
 ---@field skills table<string, integer> each survivor's new skill
 ---@field entries integer how many dossier entries were unlocked
+---@field campaign Campaign
+---@field best? integer the mission's best score before this flight
 
 ---@class FlightTracker
 ---@field package campaign Campaign
 ---@field package mission string an id
----@field package title string
----@field package place string
----@field package revenant_hull string
+---@field package summary FlightSummary
 ---@field package launched table<string, PilotState>
 ---@field package said_before table<string, string[]>
----@field package kills table<string, integer>
----@field package collided table<string, number> the time of each ship's last collision
 ---@field package new_deaths table<string, DeathRecord>
 ---@field package pending table[] flag and unlock events, applied on a win
 local FlightTracker = {}
@@ -33,14 +32,13 @@ FlightTracker.__index = FlightTracker
 ---@param briefing Briefing
 ---@return FlightTracker
 function FlightTracker.open(campaign, mission, briefing)
-  local launched, kills, said_before = {}, {}, {}
+  local launched, said_before = {}, {}
   for _, name in ipairs(briefing.wing) do
-    launched[name], kills[name] = campaign:pilot(name), 0
+    launched[name] = campaign:pilot(name)
     said_before[name] = { table.unpack(launched[name].said) }
   end
-  return setmetatable({ campaign = campaign, mission = mission, title = briefing.title, place = briefing.place,
-    launched = launched, said_before = said_before, kills = kills, collided = {}, pending = {}, new_deaths = {},
-    revenant_hull = cast.read().revenants.hull }, FlightTracker)
+  return setmetatable({ campaign = campaign, mission = mission, summary = FlightSummary.new(briefing),
+    launched = launched, said_before = said_before, pending = {}, new_deaths = {} }, FlightTracker)
 end
 
 ---Forgets what the survivors said in this flight. Call this before a reload replaces the tracker.
@@ -67,34 +65,21 @@ end
 ---@package
 ---@param pilot PilotState
 function FlightTracker:credit(pilot)
-  pilot.sorties, pilot.kills = pilot.sorties + 1, pilot.kills + self.kills[pilot.name]
+  pilot.sorties, pilot.kills = pilot.sorties + 1, pilot.kills + self.summary:wingman(pilot.name).kills
 end
 
 ---By the kind of event. A handler returns true if the campaign must be saved at once.
 ---@type table<string, fun(tracker: FlightTracker, event: table): true?>
 local handlers = {}
 
-function handlers.warp(tracker, event)
-  tracker.place = event.place
-end
-
-function handlers.collision(tracker, event)
-  tracker.collided[event.who], tracker.collided[event.with] = event.t, event.t
-end
-
 function handlers.destroyed(tracker, event)
   local pilot = event.wingman and tracker.launched[event.who]
-  if pilot and pilot.death then
-    return nil -- a reload or a replay delivers the flight's events again from the start
-  elseif pilot then
-    pilot.death = { mission = tracker.title, number = #tracker.campaign.won + 1, place = tracker.place,
-      seconds = math.floor(event.t), by = event.by,
-      how = tracker.collided[event.who] == event.t and "collision" or event.by ~= "" and "shot" or "unknown" }
+  if pilot and not pilot.death then -- a reload or a replay delivers the flight's events again from the start
+    pilot.death = tracker.summary:wingman(pilot.name).death
+    pilot.death.number = #tracker.campaign.won + 1
     tracker.new_deaths[pilot.name] = pilot.death
     tracker:credit(pilot)
     return true
-  elseif tracker.launched[event.by] and not event.of then
-    tracker.kills[event.by] = tracker.kills[event.by] + 1
   end
 end
 
@@ -111,7 +96,7 @@ function handlers.radio(tracker, event)
 end
 
 function handlers.spawn(tracker, event)
-  local pilot = event.hull == tracker.revenant_hull and tracker.campaign:pilot(event.who)
+  local pilot = event.hull == tracker.summary.revenant_hull and tracker.campaign:pilot(event.who)
   if pilot and pilot.death and not pilot.returned then
     pilot.returned = true
     return true
@@ -129,6 +114,7 @@ handlers.unlock = handlers.flag
 function FlightTracker:record(events)
   local must_save = false
   for _, event in ipairs(events) do
+    self.summary:read(event)
     must_save = handlers[event.kind] and handlers[event.kind](self, event) or must_save
   end
   return must_save
@@ -158,10 +144,11 @@ function FlightTracker:died_since(events, seconds)
 end
 
 ---@param won boolean
----@param result { seconds: number, kills: { player: integer } }
+---@param result Debrief
 ---@return FlightRewards
 function FlightTracker:close(won, result)
-  local campaign, rewards = self.campaign, { skills = {}, entries = 0 }
+  local campaign = self.campaign
+  local rewards = { skills = {}, entries = 0, campaign = campaign, best = career.best(campaign, self.mission) }
   campaign.sorties, campaign.kills = campaign.sorties + 1, campaign.kills + result.kills.player
   campaign.seconds = campaign.seconds + math.floor(result.seconds)
   for _, pilot in pairs(self.launched) do
@@ -177,6 +164,10 @@ function FlightTracker:close(won, result)
   if not won then
     return rewards
   end
+  career.settle(campaign)
+  for name, pilot in pairs(self.launched) do
+    self.summary:wingman(name).death = pilot.death -- a death stands even if a reload has taken it out of the flight
+  end
   table.insert(campaign.won, self.mission)
   campaign.ending_seen = nil -- a mod may have added missions after the ending was seen
   for _, event in ipairs(self.pending) do
@@ -187,6 +178,7 @@ function FlightTracker:close(won, result)
       campaign.flags[event.name] = situation.pack_flag(event.text, event.type)
     end
   end
+  career.record_win(campaign, self.mission, self.summary:finish(result))
   return rewards
 end
 

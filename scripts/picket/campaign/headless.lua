@@ -1,7 +1,9 @@
 -- Runs `picket sim campaign`: records each flight and chooses the next, with no screens and no save file.
 local Campaign = require("picket.campaign.state")
 local FlightTracker = require("picket.campaign.flight_tracker")
+local career = require("picket.campaign.career")
 local definition = require("picket.campaign.definition")
+local grade = require("picket.campaign.grade")
 local list_checkpoints = require("picket.campaign.checkpoints")
 
 local headless = {}
@@ -50,6 +52,15 @@ local function summary(opening)
     lines[#lines + 1] = ("  %s skill %d, %s, %s; %s"):format(name, pilot.skill,
       count_of(pilot.sorties, "sortie"), count_of(pilot.kills, "kill"), fate)
   end
+  local grades, medals = {}, {}
+  for i, mission in ipairs(campaign.won) do
+    grades[i] = grade.letter(assert(career.best(campaign, mission)))
+  end
+  for i, medal in ipairs(career.medals(campaign)) do
+    medals[i] = medal.title
+  end
+  lines[#lines + 1] = ("Rank: %s. Grades: %s. Medals: %s."):format(career.rank(campaign).title,
+    grades[1] and table.concat(grades) or "none", medals[1] and table.concat(medals, ", ") or "none")
   return { summary = table.concat(lines, "\n") }
 end
 
@@ -88,7 +99,7 @@ function headless.record(briefing, report)
   local tracker = FlightTracker.open(campaign, assert(mission), briefing)
   tracker:record(report.events)
   local totals = campaign:totals()
-  tracker:close(report.outcome == "won", report)
+  tracker:close(report.outcome == "won", report.debrief or report)
   attempt, starts = report.outcome == "won" and 1 or attempt + 1, report.outcome == "won" and 0 or starts
   if report.outcome == "timeout" or report.outcome == "error" then
     return summary("The campaign stopped at " .. mission)

@@ -1,5 +1,6 @@
 -- Save slots for Picket's campaign and each mod's. Each slot is a file in the player's folder.
 local Store = require("lib.store")
+local career = require("picket.campaign.career")
 local cast = require("picket.campaign.cast")
 local lazy = require("lib.lazy")
 local notices = require("lib.notices")
@@ -14,7 +15,7 @@ local saves = {}
 
 saves.SLOTS = 3
 
-local VERSION = 1
+local VERSION = 2
 
 local COUNT = schema.integer(0)
 local OPTIONAL_TEXT = schema.optional(schema.text)
@@ -37,6 +38,7 @@ local PILOT = schema.record({
     place = schema.text,
     seconds = COUNT,
     by = schema.text,
+    killer = schema.optional(schema.one_of({ "player", "revenant" })),
     how = schema.one_of({ "shot", "collision", "unknown" }),
     last_words = OPTIONAL_TEXT,
     film = OPTIONAL_TEXT,
@@ -80,6 +82,7 @@ local SUSPENDED = schema.record({
 local function file_with(pilots)
   return schema.record({
     mods = schema.optional(schema.list(MOD)),
+    career = career.SCHEMA,
     pilots = pilots,
     flags = schema.map(FLAG),
     dossier = schema.map(schema.boolean),
@@ -92,6 +95,24 @@ local function file_with(pilots)
     suspended = schema.optional(SUSPENDED),
   })
 end
+
+---@type Migrations
+local MIGRATIONS = {
+  -- A career's rank and medals are worked out from the wins, so it starts empty. Only a revenant can shoot a wingman
+  -- under a pilot's name.
+  function(old)
+    local pilots = pcall(schema.list(PILOT), old.pilots) and old.pilots or {} -- the schema reports any damage
+    local stand_ins = cast.builtin().revenants.stand_ins
+    for _, pilot in ipairs(pilots) do
+      local death = pilot.death
+      if death and death.how == "shot" and (cast.find(pilots, death.by) or cast.find(stand_ins, death.by)) then
+        death.killer = "revenant"
+      end
+    end
+    old.career = career.new()
+    return old
+  end,
+}
 
 ---@class SaveSlot
 ---@field number integer
@@ -107,7 +128,8 @@ local slots = {}
 ---@param name string
 ---@return Store
 function saves.store(name)
-  return Store.new(name, VERSION, file_with(name:find("^mod%-") and cast.list_of(PILOT, 1) or builtin_cast))
+  local pilots = name:find("^mod%-") and cast.list_of(PILOT, 1) or builtin_cast
+  return Store.new(name, VERSION, file_with(pilots), MIGRATIONS)
 end
 
 ---@param name string of a file, without ".json"

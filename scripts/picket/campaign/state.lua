@@ -1,4 +1,5 @@
 -- The state of one player's campaign: everything that a save holds.
+local career = require("picket.campaign.career")
 local cast = require("picket.campaign.cast")
 local data = require("native.data")
 local definition = require("picket.campaign.definition")
@@ -9,7 +10,8 @@ local index_of = require("lib.index_of")
 ---@field number integer the mission's number; 0 if she died before this campaign
 ---@field place string
 ---@field seconds integer into the flight
----@field by string the killer's name, or ""
+---@field by string the killer's name, or ""; for a turret, its ship's
+---@field killer? "player"|"revenant"
 ---@field how "shot"|"collision"|"unknown"
 ---@field last_words? string
 ---@field film? string its name among the films of deaths
@@ -38,6 +40,7 @@ local index_of = require("lib.index_of")
 ---@field before_loss? CampaignTotals only if it was lost
 
 ---@class Campaign
+---@field career Career
 ---@field pilots PilotState[] in the cast's order
 ---@field flags table<string, PackedFlag>
 ---@field dossier table<string, true>
@@ -61,7 +64,7 @@ end
 ---@return Campaign
 function Campaign.new()
   local campaign = Campaign.from({ pilots = {}, flags = {}, dossier = {}, won = {}, acts_seen = 0, sorties = 0,
-    kills = 0, seconds = 0 })
+    kills = 0, seconds = 0, career = career.new() })
   campaign:adopt_cast()
   return campaign
 end
@@ -80,11 +83,12 @@ function Campaign:copy()
   return Campaign.from(data.decode(data.encode(self), "a campaign"))
 end
 
----Returns a campaign at mission 1 that keeps this one's pilots, flags and dossier.
+---Returns a campaign at mission 1 that keeps this one's pilots, flags, dossier, rank and medals.
 ---@return Campaign
 function Campaign:sequel()
   local sequel = self:copy()
   sequel.won, sequel.acts_seen, sequel.ending_seen, sequel.suspended = {}, 0, nil, nil
+  sequel.career.flights, sequel.career.unseen = {}, {}
   for _, pilot in ipairs(sequel.pilots) do
     if pilot.death then
       pilot.death.number, pilot.returned = 0, nil
