@@ -128,6 +128,10 @@ void mixer_set_tune(Mixer *mixer, const Tune *tune, int loop_entry) {
     mixer->sequencer.wanted_loop_entry = loop_entry;
 }
 
+void mixer_cut_tune(Mixer *mixer) {
+    mixer->sequencer.is_cut = mixer->sequencer.tune != NULL;
+}
+
 void mixer_replace_tune(Mixer *mixer, const Tune *old, const Tune *replacement) {
     sequencer_replace(&mixer->sequencer, old, replacement);
 }

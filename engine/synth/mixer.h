@@ -20,6 +20,9 @@ Mixer *mixer_new(Arena *arena);
 // intro, playback jumps to this one of the tune's `loop_entries`, modulo their count.
 void mixer_set_tune(Mixer *mixer, const Tune *tune, int loop_entry);
 
+// Silences the tune that is playing, as quickly as makes no click.
+void mixer_cut_tune(Mixer *mixer);
+
 // Stops using `old`. If it is playing, the replacement continues from the same step, or from its
 // start if it has no such step. With NULL, the music stops.
 void mixer_replace_tune(Mixer *mixer, const Tune *old, const Tune *replacement);

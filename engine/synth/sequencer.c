@@ -1,6 +1,7 @@
 #include "synth/sequencer.h"
 
 #define FADE_SECONDS 1.0f
+#define CUT_SECONDS 0.04f
 
 // Replaces a tune that has been unloaded, while its last notes fade.
 static const Tune SILENCE = {
@@ -61,8 +62,9 @@ static void play_step(Sequencer *sequencer) {
 }
 
 static void fade(Sequencer *sequencer, AudioBlock *block) {
-    float goal = sequencer->wanted ? 1 : 0;
-    ramp_to(&sequencer->volume, approach(sequencer->volume.to, goal, BLOCK_SECONDS / FADE_SECONDS));
+    float goal = sequencer->wanted && !sequencer->is_cut ? 1 : 0;
+    float seconds = sequencer->is_cut ? CUT_SECONDS : FADE_SECONDS;
+    ramp_to(&sequencer->volume, approach(sequencer->volume.to, goal, BLOCK_SECONDS / seconds));
     for (int channel = 0; channel < CHANNELS; channel++) {
         for (int frame = 0; frame < BLOCK_FRAMES; frame++) {
             block->samples[channel][frame] *= ramp_at(sequencer->volume, frame);
@@ -86,6 +88,7 @@ void sequencer_render(Sequencer *sequencer, const Lfo *lfo, AudioBlock *block) {
     voice_pool_mix(&sequencer->pool, lfo, block);
     fade(sequencer, block);
     if (sequencer->volume.to == 0) {
-        *sequencer = (Sequencer){0};
+        *sequencer = (Sequencer){.wanted = sequencer->wanted,
+                                 .wanted_loop_entry = sequencer->wanted_loop_entry};
     }
 }

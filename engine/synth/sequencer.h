@@ -8,6 +8,7 @@ typedef struct Sequencer {
     // Set this at any time. Another tune takes over at the next bar line; NULL fades out.
     const Tune *wanted;
     int wanted_loop_entry; // modulo the tune's loop_entry_count
+    bool is_cut;           // set this to stop `tune` at once; `wanted` then starts from silence
 
     const Tune *tune;
     int loop_entry; // reset to 0 once the intro is over

@@ -22,6 +22,10 @@ bool sound_is_mute(const SoundPlayer *sound) {
     return !sound->bank;
 }
 
+const SoundBank *sound_current_bank(const SoundPlayer *sound) {
+    return sound->bank;
+}
+
 SoundPlayer *sound_new(Error *error) {
     SoundBank *bank = sound_bank_read(error);
     if (!bank) {
@@ -101,6 +105,11 @@ bool sound_play_music(SoundPlayer *sound, const char *name) {
         sound->tune = tune;
     }
     return true;
+}
+
+void sound_cut_music(SoundPlayer *sound) {
+    sound_play_music(sound, NULL);
+    mixer_cut_tune(sound->mixer);
 }
 
 const char *sound_music_name(const SoundPlayer *sound) {

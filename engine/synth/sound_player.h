@@ -15,6 +15,9 @@ void sound_free(SoundPlayer *sound);
 SoundPlayer *sound_new_mute(void);
 bool sound_is_mute(const SoundPlayer *sound);
 
+// NULL if the player is mute.
+const SoundBank *sound_current_bank(const SoundPlayer *sound);
+
 // Takes ownership of the bank and frees the old one. The music keeps its position. Loops stop.
 void sound_set_bank(SoundPlayer *sound, SoundBank *bank);
 
@@ -24,6 +27,8 @@ bool sound_play_effect(SoundPlayer *sound, const char *name, PlayParams params);
 bool sound_loop_effect(SoundPlayer *sound, int slot, const char *name, PlayParams params);
 // The tune loops, and NULL fades to silence. Naming the tune that is playing changes nothing.
 bool sound_play_music(SoundPlayer *sound, const char *name);
+// Stops the tune at once. The next starts without waiting for a bar line.
+void sound_cut_music(SoundPlayer *sound);
 // The tune that was asked for last, or NULL.
 const char *sound_music_name(const SoundPlayer *sound);
 

@@ -8,7 +8,7 @@ local ROW, GAP, MARGIN_GAP = 9, 4, 6
 
 ---@class MarginPicture
 ---@field side integer
----@field draw fun(x: integer, y: integer, seconds: number) `seconds` counts from the start of its paragraph
+---@field draw fun(x: integer, y: integer, seconds: number, is_typing: boolean) `seconds` is its paragraph's age
 
 ---@class Paragraph
 ---@field text string
@@ -16,9 +16,11 @@ local ROW, GAP, MARGIN_GAP = 9, 4, 6
 ---@field heading? string shown on a row above the text
 ---@field heading_color? integer
 ---@field picture? MarginPicture shown in the left margin
+---@field on_typing? fun(seconds: number, elapsed: number) called on each update while it is being typed
 
 ---@alias Box { x: integer, y: integer, width: integer, height: integer }
----@alias PageBlock { paragraph: Paragraph, rows: string[], x: integer, y: integer } one page's part of a paragraph
+---One page's part of a paragraph.
+---@alias PageBlock { paragraph: Paragraph, rows: string[], length: integer, x: integer, y: integer }
 
 ---@class PagedText
 ---@field private box Box
@@ -48,7 +50,8 @@ function PagedText.new(paragraphs, box, finish)
       if y + height > box.height then
         pages[#pages + 1], y = {}, 0
       end
-      table.insert(pages[#pages], { paragraph = paragraph, rows = part, x = box.x + margin, y = box.y + y })
+      table.insert(pages[#pages], { paragraph = paragraph, rows = part, length = utf8.len(table.concat(part)),
+        x = box.x + margin, y = box.y + y })
       y = y + height + GAP
     end
   end
@@ -71,7 +74,7 @@ end
 function PagedText:is_typing()
   local length = 0
   for _, block in ipairs(self.pages[self.number]) do
-    length = length + utf8.len(table.concat(block.rows))
+    length = length + block.length
   end
   return self:typed() < length
 end
@@ -98,6 +101,13 @@ end
 ---@param seconds number
 function PagedText:update(seconds)
   self.seconds = self.seconds + seconds
+  local left, age = self:typed(), self.seconds
+  for _, block in ipairs(self.pages[self.number]) do
+    if block.paragraph.on_typing and left >= 0 and left < block.length then
+      block.paragraph.on_typing(age, seconds)
+    end
+    left, age = left - block.length, age - block.length / options.letters_per_second()
+  end
 end
 
 function PagedText:draw()
@@ -105,7 +115,7 @@ function PagedText:draw()
   for _, block in ipairs(self.pages[self.number]) do
     local paragraph, y = block.paragraph, block.y
     if paragraph.picture and left > 0 then
-      paragraph.picture.draw(box.x, y, math.max(seconds, 0))
+      paragraph.picture.draw(box.x, y, math.max(seconds, 0), left < block.length)
     end
     if paragraph.heading and left > 0 then
       draw.text(draw.wrap(paragraph.heading, box.x + box.width - block.x)[1] or "", block.x, y,

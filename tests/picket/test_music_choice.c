@@ -56,9 +56,10 @@ static Programme programme_of(const char *mission, const char *pilot) {
 }
 
 TEST(each_cause_has_its_tune_and_a_mission_can_name_one) {
-    assert_string_equal(programme_of(PICKET_DATA "/tests/fixtures/music_changes.lua", "idle").timed,
-                        "0:patrol 2:combat 11:patrol 12:revenants 14:lament 27:revenants 36:patrol "
-                        "38:finale 40:wardroom 42:finale 44:title 46:victory ");
+    assert_string_equal(
+        programme_of(PICKET_DATA "/tests/fixtures/music_changes.lua", "idle").timed,
+        "0:patrol 2:combat 11:patrol 12:revenants 14: 16:lament 29:revenants 36:patrol "
+        "38:finale 40:wardroom 42:finale 44:title 46:victory ");
 }
 
 TEST(the_music_follows_a_real_fight_without_flapping) {
@@ -109,6 +110,20 @@ TEST(a_fight_begins_nearer_than_it_ends_and_a_launch_forgets_it) {
     assert_string_equal(music_choose(&music, world, OUTCOME_WON), "lament");
 }
 
+TEST(a_win_has_no_fanfare_while_a_wingman_is_mourned) {
+    Error error;
+    HullCache hull_cache = {.arena = &arena};
+    World *world = world_new(&arena, 1, hull_load(&hull_cache, "raider", &error));
+    world->seat.radio = (RadioLine){.priority = RADIO_LAST_WORDS, .end_tick = 3 * SECOND};
+    MusicState music = {0};
+    assert_string_equal(tune_after(&music, world, 3 * SECOND - 1), "");
+    assert_string_equal(tune_after(&music, world, 12 * SECOND), "lament");
+    MusicState later = music;
+    assert_string_equal(music_choose(&music, world, OUTCOME_WON), "lament");
+    tune_after(&later, world, 2 * SECOND);
+    assert_string_equal(music_choose(&later, world, OUTCOME_WON), "victory");
+}
+
 static double energy_of(const int16_t *samples) {
     double energy = 0;
     for (int i = 0; i < 2 * TICK_FRAMES; i++) {
@@ -131,7 +146,10 @@ TEST(the_busiest_fight_peaks_under_full_scale_with_all_of_the_tune_in_it) {
     double effects_energy = 0;
     while (sortie->report.outcome == OUTCOME_OPEN) {
         sortie_play_sound(sortie, &(FlightCamera){0}, &states[0], both);
-        sound_play_music(music, music_choose(&states[1].music, sortie->world, OUTCOME_OPEN));
+        const char *tune = music_choose(&states[1].music, sortie->world, OUTCOME_OPEN);
+        if (!sound_play_music(music, tune)) {
+            sound_cut_music(music);
+        }
         flight_sound_play_effects(&states[2], effects, sortie->world,
                                   ship_viewpoint(world_player(sortie->world)));
         int16_t heard[3][2 * TICK_FRAMES];
@@ -164,6 +182,7 @@ int main(void) {
         cmocka_unit_test(each_cause_has_its_tune_and_a_mission_can_name_one),
         cmocka_unit_test(the_music_follows_a_real_fight_without_flapping),
         cmocka_unit_test(a_fight_begins_nearer_than_it_ends_and_a_launch_forgets_it),
+        cmocka_unit_test(a_win_has_no_fanfare_while_a_wingman_is_mourned),
         cmocka_unit_test(the_busiest_fight_peaks_under_full_scale_with_all_of_the_tune_in_it),
     };
     return cmocka_run_group_tests(tests, open_game_files, tear_down);

@@ -381,6 +381,42 @@ static void events_make_room_for_a_missile_warning(void **state) {
     assert_true(warned.right < plain.right - 2);
 }
 
+static void a_voice_is_silent_under_the_missile_alarm(void **state) {
+    double levels[2][2];
+    for (int i = 0; i < 4; i++) {
+        int has_missile = i / 2, has_line = i % 2;
+        set_up(state);
+        if (has_missile) {
+            send_missile(8);
+        }
+        world->seat.radio = (RadioLine){"Anyone", "Go", .end_tick = has_line * SECOND};
+        for (world->tick = 0; world->tick < SECOND / 4; world->tick++) {
+            play_tick();
+        }
+        sound_stop_loops(sound);
+        levels[has_missile][has_line] = listen(SECOND).both;
+    }
+    assert_true(levels[0][1] > levels[0][0] + 3);
+    assert_true(levels[1][1] == levels[1][0]);
+}
+
+static void a_cut_tune_stops_with_no_click_and_the_next_starts_at_once(void **state) {
+    (void)state;
+    sound_play_music(sound, "lament");
+    listen(SECOND);
+    sound_cut_music(sound);
+    Heard first = listen(1), second = listen(1);
+    assert_true(first.both > second.both && second.both > first.both - 12);
+    listen(4);
+    assert_true(listen(1).peak < TUNE_LEVEL - 40);
+    sound_play_music(sound, "patrol");
+    listen(SECOND);
+    sound_cut_music(sound);
+    sound_play_music(sound, "lament");
+    listen(SECOND / 4);
+    assert_float_equal(listen(SECOND).both, TUNE_LEVEL, 4);
+}
+
 static void a_close_fast_pass_is_heard_on_its_side(void **state) {
     (void)state;
     Heard engine = hear_flight(SECOND);
@@ -471,6 +507,8 @@ int main(int argc, char **argv) {
         TEST(warnings_follow_the_worst_threat),
         TEST(the_warning_to_break_comes_at_once_and_is_loud),
         TEST(events_make_room_for_a_missile_warning),
+        TEST(a_voice_is_silent_under_the_missile_alarm),
+        TEST(a_cut_tune_stops_with_no_click_and_the_next_starts_at_once),
         TEST(a_close_fast_pass_is_heard_on_its_side),
         TEST(the_scanner_rises_only_while_it_works),
         TEST(a_storm_of_events_does_not_clip),

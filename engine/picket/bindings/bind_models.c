@@ -5,6 +5,8 @@
 #include "lua/modules.h"
 #include "picket/bindings/bindings.h"
 #include "picket/render/scene_objects.h"
+#include "picket/sound/speech.h"
+#include "platform/platform.h"
 
 #define SPACE_VIEW "SpaceView"
 #define MODEL "Model"
@@ -217,16 +219,32 @@ static int model_free(lua_State *L) {
 /// @param x number
 /// @param y number
 /// @param seconds number
-/// @param talking boolean
+/// @param text? string what the speaker began to say `seconds` ago
 /// @param revenant? boolean
 static int draw_portrait(lua_State *L) {
     const HudAssets *assets = bindings_hud_assets(L);
     Speaker speaker = {.name = luaL_checkstring(L, 1),
                        .seconds = marshal_float(L, 4),
-                       .talking = lua_toboolean(L, 5),
+                       .text = lua_tostring(L, 5),
                        .revenant = lua_toboolean(L, 6)};
     portraits_draw(bindings_canvas(L), &assets->portraits, speaker, marshal_int(L, 2),
                    marshal_int(L, 3), assets->ui.comfort.no_flashes);
+    return 0;
+}
+
+/// Plays the voice of a portrait that is talking. Call it each frame.
+/// @param name string
+/// @param text string
+/// @param seconds number since the speaker began
+/// @param elapsed number seconds since the last call
+static int draw_portrait_voice(lua_State *L) {
+    Speaker speaker = {.name = luaL_checkstring(L, 1),
+                       .text = luaL_checkstring(L, 2),
+                       .seconds = marshal_float(L, 3)};
+    float elapsed = marshal_float(L, 4);
+    platform_lock_audio();
+    speech_play(bindings_screens(L)->sound, speaker, elapsed);
+    platform_unlock_audio();
     return 0;
 }
 
@@ -237,11 +255,10 @@ static int draw_reload_assets(lua_State *L) {
 }
 
 void bind_models(lua_State *L) {
-    static const luaL_Reg FUNCTIONS[] = {{"space_view", draw_space_view},
-                                         {"model", draw_model},
-                                         {"portrait", draw_portrait},
-                                         {"reload_assets", draw_reload_assets},
-                                         {NULL, NULL}};
+    static const luaL_Reg FUNCTIONS[] = {
+        {"space_view", draw_space_view},       {"model", draw_model},
+        {"portrait", draw_portrait},           {"portrait_voice", draw_portrait_voice},
+        {"reload_assets", draw_reload_assets}, {NULL, NULL}};
     static const luaL_Reg SPACE_VIEW_METHODS[] = {{"sky", space_view_sky},
                                                   {"hull", space_view_hull},
                                                   {"__gc", space_view_free},

@@ -1,6 +1,5 @@
 #include "picket/hud/portraits.h"
 
-#include <ctype.h>
 #include <stdio.h>
 
 #include "base/json.h"
@@ -9,8 +8,7 @@
 
 #define FOLDER "assets/portraits"
 #define CAMPAIGN_FILE "missions/campaign.json"
-typedef enum PortraitFrame { AT_REST, HALF_OPEN, OPEN, BLINKING, FRAME_COUNT } PortraitFrame;
-static const float SYLLABLES_A_SECOND = 9;
+enum { BLINKING = MOUTH_OPEN + 1, FRAME_COUNT }; // after a frame for each Mouth
 
 bool portrait_read(CanvasImage *image, Arena *arena, const char *path, Error *error) {
     if (!image_read(image, arena, path, error)) {
@@ -75,23 +73,9 @@ bool portraits_read(Portraits *portraits, Arena *arena, Error *error) {
     return true;
 }
 
-static int plain(char letter) {
-    return letter == ' ' ? '_' : tolower((unsigned char)letter);
-}
-
-// "Mother Carey" is mother_carey.png.
 static const CanvasImage *find(const Portraits *portraits, const char *name) {
-    for (int i = 0; portraits->ids[i]; i++) {
-        const char *id = portraits->ids[i];
-        int same = 0;
-        while (id[same] && plain(id[same]) == plain(name[same])) {
-            same++;
-        }
-        if (!id[same] && !name[same]) {
-            return &portraits->images[i];
-        }
-    }
-    return NULL;
+    int index = speaker_find_file(name, "", portraits->ids);
+    return index < 0 ? NULL : &portraits->images[index];
 }
 
 static const CanvasImage *portrait_of(const Portraits *portraits, Speaker speaker) {
@@ -107,14 +91,12 @@ static const CanvasImage *portrait_of(const Portraits *portraits, Speaker speake
 }
 
 // A revenant's eyes never close.
-static PortraitFrame frame_of(Speaker speaker) {
+static int frame_of(Speaker speaker) {
     if (fmodf(speaker.seconds + (float)(speaker.name[0] % 8) * 0.2f, 3.1f) > 2.98f &&
         !speaker.revenant) {
         return BLINKING;
     }
-    int syllable = (int)(speaker.seconds * SYLLABLES_A_SECOND);
-    return speaker.talking ? (PortraitFrame)(noise_cell(syllable, speaker.name[0], 0) * BLINKING)
-                           : AT_REST;
+    return (int)speaker_syllable(speaker.text, (int)(speaker.seconds * SYLLABLES_PER_SECOND)).mouth;
 }
 
 static Pixel revenant_color(Pixel pixel, int y) {
@@ -129,11 +111,12 @@ void portraits_draw(Canvas *canvas, const Portraits *portraits, Speaker speaker,
                     bool no_flashes) {
     const CanvasImage *image = portrait_of(portraits, speaker);
     canvas_rect(canvas, (Rect){x, y, PORTRAIT_SIDE, PORTRAIT_SIDE}, EGA_BLACK);
+    int frame = frame_of(speaker);
     int moment = no_flashes ? 0 : (int)(speaker.seconds * 7);
     for (int row = 0; row < PORTRAIT_SIDE && image; row++) {
         bool dropped = speaker.revenant && noise_cell(row, moment, 1) < 0.13f;
         int slip = speaker.revenant && noise_cell(row / 3, moment, 2) < 0.12f ? 2 : 0;
-        int left = (int)frame_of(speaker) * PORTRAIT_SIDE % image->width;
+        int left = frame * PORTRAIT_SIDE % image->width;
         for (int column = slip; column < PORTRAIT_SIDE && !dropped; column++) {
             Pixel pixel = image_at(image, left + column - slip, row);
             if (pixel != IMAGE_TRANSPARENT) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gfx/canvas_image.h"
+#include "picket/sim/speaker.h"
 
 enum { PORTRAIT_SIDE = 36, HUD_MAX_WINGMEN = 6 };
 
@@ -12,14 +13,6 @@ typedef struct Portraits {
     const char *pilots[HUD_MAX_WINGMEN + 1]; // their names, ending with NULL
     const char *friend_id, *hostile_id;
 } Portraits;
-
-typedef struct Speaker {
-    const char *name;
-    bool hostile; // chooses the default portrait for a speaker who has none
-    bool revenant;
-    bool talking;
-    float seconds; // since the line began
-} Speaker;
 
 bool portrait_read(CanvasImage *image, Arena *arena, const char *path, Error *error);
 bool portraits_read(Portraits *portraits, Arena *arena, Error *error);

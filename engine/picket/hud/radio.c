@@ -1,6 +1,5 @@
 // The radio at the top of the screen: the speaker's portrait and text.
 
-#include "base/text.h"
 #include "input/key_labels.h"
 #include "picket/hud/hud.h"
 
@@ -11,23 +10,10 @@ enum {
     TEXT_LEFT = FACE_LEFT + PORTRAIT_SIDE + 5,
     TEXT_WIDTH = CANVAS_WIDTH - TEXT_LEFT - 4,
     NAME_GAP = 7,
-    LISTENING_TICKS = 50, // at the end of a line, with the mouth still
 };
 
-static bool is_revenant(const World *world, const RadioLine *line) {
-    EACH_SLOT(ship, world) {
-        if (ship->side == line->side && text_equal(ship->name, line->who) && ship->hull->revenant) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static void draw_face(const HudDrawContext *hud, const RadioLine *line, Pixel color) {
-    const World *world = hud->world;
-    Speaker speaker = {line->who, line->side == SIDE_HOSTILE, is_revenant(world, line),
-                       world->tick < line->end_tick - LISTENING_TICKS,
-                       (world->tick - line->start_tick) * TICK_SECONDS};
+static void draw_face(const HudDrawContext *hud, Pixel color) {
+    Speaker speaker = speaker_on_radio(hud->world);
     canvas_frame(hud->canvas, (Rect){FACE_LEFT - 2, TOP - 1, PORTRAIT_SIDE + 4, PORTRAIT_SIDE + 4},
                  EGA_BLACK);
     canvas_frame(hud->canvas, (Rect){FACE_LEFT - 1, TOP, PORTRAIT_SIDE + 2, PORTRAIT_SIDE + 2},
@@ -80,6 +66,6 @@ int radio_draw(const HudDrawContext *hud) {
         return TOP;
     }
     Pixel color = line->side == SIDE_HOSTILE ? EGA_LIGHT_RED : EGA_LIGHT_CYAN;
-    draw_face(hud, line, color);
+    draw_face(hud, color);
     return draw_text(hud, line, color, TOP) + 1;
 }

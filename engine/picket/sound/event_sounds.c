@@ -34,6 +34,10 @@ static EventSound choose_sound(const World *world, Viewpoint listener, Event eve
     if (event.kind == EVENT_COLLISION && !did_damage(world, event)) {
         return (EventSound){"bump", .range = type->sound.range};
     }
+    if ((event.kind == EVENT_RADIO || event.kind == EVENT_WING_CALL) &&
+        world->seat.radio.priority == RADIO_WARNING) {
+        return (EventSound){.effect = "radio_warning"};
+    }
     float radius = ship && event.kind == EVENT_DESTROYED ? ship->hull->mesh.radius : 0;
     return radius >= LARGE_RADIUS    ? (EventSound){"explosion_large", .range = 2500}
            : radius >= MEDIUM_RADIUS ? (EventSound){"explosion_medium", .range = 900}

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "picket/sim/missiles.h"
+#include "picket/sound/speech.h"
 
 // For this many ticks after one of these effects plays, only a much louder copy can play. Within a
 // tick they start in this order. An effect that is not listed plays for every event.
@@ -132,6 +133,19 @@ static void play_events(FlightSound *state, SoundPlayer *sound, const World *wor
     }
 }
 
+// Voices give way to the missile alarm, and cannot keep up with compressed time.
+static void play_radio(const FlightSound *state, SoundPlayer *sound, const World *world) {
+    const RadioLine *line = &world->seat.radio;
+    if (world->tick >= line->end_tick || state->alarm.level >= ALARM_MISSILE ||
+        state->time_scale > 1) {
+        return;
+    }
+    speech_play(sound, speaker_on_radio(world), TICK_SECONDS);
+    if (line->priority == RADIO_LAST_WORDS && world->tick == speaker_cut_off_tick(line)) {
+        sound_play_effect(sound, "radio_static", DEFAULT_PLAY_PARAMS);
+    }
+}
+
 void flight_sound_play_effects(FlightSound *state, SoundPlayer *sound, const World *world,
                                Viewpoint listener) {
     if (sound_loops_are_stopped(sound)) { // by a pause, after which these start again
@@ -143,6 +157,7 @@ void flight_sound_play_effects(FlightSound *state, SoundPlayer *sound, const Wor
         sound_play_effect(sound, beep.effect, beep.params);
     }
     play_events(state, sound, world, listener);
+    play_radio(state, sound, world);
     loop_sounds_update(state, sound, world, listener);
 }
 
@@ -153,7 +168,9 @@ void flight_sound_update(FlightSound *state, SoundPlayer *sound, const World *wo
         flight_sound_play_effects(state, sound, world, listener);
     }
     const char *tune = music_choose(&state->music, world, outcome);
-    if (tune) {
+    if (tune && !*tune) {
+        sound_cut_music(sound);
+    } else if (tune) {
         sound_play_music(sound, tune);
     }
 }

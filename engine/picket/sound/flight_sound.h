@@ -1,5 +1,5 @@
-// The sound of a flight as heard from a viewpoint: event sounds, looping sounds, the missile alarm
-// and the music. It reads the world and never changes it.
+// The sound of a flight as heard from a viewpoint: event sounds, looping sounds, the missile alarm,
+// voices and the music. It reads the world and never changes it.
 #pragma once
 
 #include "picket/sound/music_choice.h"

@@ -9,8 +9,9 @@ static const char *const MOOD_TUNES[MOOD_COUNT] = {
 // A mood outlasts its cause, so that a pause between two attacks does not change the music.
 enum { LINGER_TICKS = 8 * TICKS_PER_SECOND };
 
-// Long enough for the lament's first phrase, whichever bar line it starts on.
-enum { MOURNING_TICKS = 13 * TICKS_PER_SECOND };
+// A death breaks the music off for her last words, and for at least the first time. The second is
+// the length of the lament's first phrase.
+enum { MIN_SILENCE_TICKS = 2 * TICKS_PER_SECOND, MOURNING_TICKS = 13 * TICKS_PER_SECOND };
 
 // Metres. A mood begins inside the first range, and continues inside the second.
 static const float NEAR = 1500;
@@ -46,14 +47,23 @@ static bool is_hit_involving_wing(const World *world, const Event *event) {
     return victim->pilot != PILOT_AI || (shooter->pilot != PILOT_AI && !holds_fire(world, victim));
 }
 
+static void break_off(MusicState *music, int until) {
+    music->silent_until = maxi(music->silent_until, until);
+    music->until[MOOD_MOURNING] = music->silent_until + MOURNING_TICKS;
+}
+
 static void read_events(MusicState *music, const World *world) {
     for (const Event *event = world->events; event < world->events + world->event_count; event++) {
         const Ship *lost = event->kind == EVENT_DESTROYED ? world_ship(world, event->ship) : NULL;
         if (lost && lost->pilot == PILOT_WINGMAN) {
-            music->until[MOOD_MOURNING] = world->tick + MOURNING_TICKS;
+            break_off(music, world->tick + MIN_SILENCE_TICKS);
         } else if (is_hit_involving_wing(world, event)) {
             music->until[MOOD_FIGHT] = world->tick + LINGER_TICKS;
         }
+    }
+    const RadioLine *line = &world->seat.radio;
+    if (line->priority == RADIO_LAST_WORDS && world->tick < line->end_tick) {
+        break_off(music, line->end_tick);
     }
 }
 
@@ -96,19 +106,25 @@ const char *music_choose(MusicState *music, const World *world, Outcome outcome)
     if (music->finished) {
         return NULL;
     }
+    read_events(music, world);
+    bool is_mourning = is_in(music, world, MOOD_MOURNING);
     bool named = world->tune[0] != '\0';
     if (outcome == OUTCOME_WON || outcome == OUTCOME_LOST) {
         music->finished = true;
         if (named && world->tune_tick == world->tick) {
             return world->tune;
         }
-        return outcome == OUTCOME_WON ? "victory" : "lament";
+        return outcome == OUTCOME_WON && !is_mourning ? "victory" : "lament";
     }
-    read_events(music, world);
     read_ships(music, world);
+    if (world->tick < music->silent_until) {
+        return "";
+    }
     MusicMood mood = MOOD_COUNT - 1;
     while (mood > MOOD_QUIET && !is_in(music, world, mood)) {
         mood--;
     }
-    return named ? world->tune : MOOD_TUNES[mood] ? MOOD_TUNES[mood] : music->tunes[mood];
+    return named && !is_mourning ? world->tune
+           : MOOD_TUNES[mood]    ? MOOD_TUNES[mood]
+                                 : music->tunes[mood];
 }

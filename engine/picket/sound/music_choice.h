@@ -18,9 +18,11 @@ typedef struct MusicState {
     int tick;                                         // of the last update
     int until[MOOD_COUNT];                            // the tick at which each mood ends
     char tunes[MOOD_COUNT][sizeof((World *)0)->tune]; // for the moods that a hull sets
+    int silent_until;                                 // a tick, after a wingman's death
     bool finished;
 } MusicState;
 
-// Call once at launch and once after each tick. Returns the name of a tune. After the tune for a
-// win or a loss it returns NULL, so that the music stays.
+// Call once at launch and once after each tick. Returns the name of a tune, or "" while the music
+// is broken off for a death. After the tune for a win or a loss it returns NULL, so that the music
+// stays.
 const char *music_choose(MusicState *music, const World *world, Outcome outcome);

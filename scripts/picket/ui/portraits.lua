@@ -5,7 +5,6 @@ local ega = require("lib.ega")
 local portraits = {}
 
 local SIDE = 36
-local SPOKEN_LETTERS_PER_SECOND = 50
 
 portraits.SIDE = SIDE
 
@@ -14,10 +13,11 @@ portraits.SIDE = SIDE
 ---@param x integer
 ---@param y integer
 ---@param seconds number
----@param look? "talking"|"dim"|"dead"
-function portraits.draw(name, x, y, seconds, look)
+---@param look? "dim"|"dead"
+---@param text? string what the speaker began to say `seconds` ago
+function portraits.draw(name, x, y, seconds, look, text)
   draw.frame(x - 1, y - 1, SIDE + 2, SIDE + 2, look == "dead" and ega.red or ega.blue)
-  draw.portrait(name, x, y, look == "dead" and 0 or seconds, look == "talking")
+  draw.portrait(name, x, y, look == "dead" and 0 or seconds, text)
   if look == "dim" or look == "dead" then
     draw.tint(x, y, SIDE, SIDE, ega.black, 0.55)
   end
@@ -69,11 +69,14 @@ end
 function portraits.speeches(lines)
   local paragraphs = {}
   for i, line in ipairs(lines) do
-    local function draw_face(x, y, seconds)
-      portraits.draw(line.who, x, y, seconds, seconds < #line.text / SPOKEN_LETTERS_PER_SECOND and "talking" or nil)
+    local function draw_face(x, y, seconds, is_typing)
+      portraits.draw(line.who, x, y, seconds, nil, is_typing and line.text or nil)
+    end
+    local function speak(seconds, elapsed)
+      draw.portrait_voice(line.who, line.text, seconds, elapsed)
     end
     paragraphs[i] = { heading = line.who, heading_color = ega.light_cyan, text = line.text, color = ega.white,
-      picture = { side = SIDE, draw = draw_face } }
+      picture = { side = SIDE, draw = draw_face }, on_typing = speak }
   end
   return paragraphs
 end
@@ -96,7 +99,7 @@ portraits.STATUS_COLORS = {
 function portraits.draw_record(name, status, x, y, time)
   local living = status == "serving" or status == "home"
   local returned = status == "returned"
-  draw.portrait(name, x, y, (living or returned) and time or 0, false, returned)
+  draw.portrait(name, x, y, (living or returned) and time or 0, nil, returned)
   if not living and not returned then
     draw.tint(x, y, SIDE, SIDE, 0x321, status == "recoverable" and 0.45 or 0)
     draw.polygon(ega.black, x + SIDE, y + SIDE - 15, x + SIDE, y + SIDE - 9, x + SIDE - 9, y + SIDE,
