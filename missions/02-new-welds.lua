@@ -216,7 +216,7 @@ return {
       .. "scanner steady and I'll tell you who did the work. Everybody's welding has an accent." },
     { "Koto", "And your port engine mount was loose. It isn't now. You don't have to say anything." },
     { "Control", (flag("core") and "Whoever signed for the parts of Beacon 4" or "Whoever sent those drones")
-      .. " may be about. The wing takes your orders, so please give some." },
+      .. " may be about." .. scenes.if_wing(" The wing takes your orders, so please give some.") },
   },
   debrief = make_debrief({ won = victory, lost = LOSSES, mourning = MOURNING }),
 

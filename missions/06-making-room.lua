@@ -228,12 +228,13 @@ return {
       .. " Marrow Field. I would like you to go and count the wrecks. Only that." },
     scenes.or_control("Vane", "Last battle of the war. Two hundred ships in an afternoon. It's a grave."),
     { "Control", "You will carry the survey pack, and with that mass aboard you must not jump out of the field until I "
-      .. "have plotted it. That takes two minutes. The lancers can leave whenever you press {key:wing_home}." },
+      .. "have plotted it. That takes two minutes."
+      .. scenes.if_wing(" The lancers can leave whenever you press {key:wing_home}.") },
     { "Bril", "What do we do for the two minutes, if something's there?" },
     scenes.or_control("Vane", "If it goes wrong, stay alive. Then make room: 700 metres. Let them come at you, go past "
       .. "them on the burner, and hold {key:drive} before they can turn."),
     { "Ash", "Or we could win." },
-    { "Control", "I would rather have everyone back than have anything shot down. Please." },
+    { "Control", "I would rather have you home than have anything shot down. Please." },
   },
   debrief = make_debrief({ won = victory, lost = LOSSES, mourning = MOURNING }),
 

@@ -236,7 +236,7 @@ return {
       .. "Anvil: this one and the Saint Orla, five kilometres off. Neither can run." },
     scenes.or_control("Koto", "We can take a dozen torpedoes. The Orla can take four. A torpedo can be shot down, but "
       .. "it's easier to shoot the bomber. They turn like barns, and there's no tail gun."),
-    { "Control", "Your orders are to keep the Tallow Hill. Without her there is no wing, and nobody to go after the "
+    { "Control", "Your orders are to keep the Tallow Hill. Without her there is no deck, and nobody to go after the "
       .. "tender. The Saint Orla is to be covered if circumstances allow. I wrote that myself." },
     { "Bril", "There are four hundred people in her. What does it mean, if circumstances allow?" },
     { "Vane", "Picket can't be in two places, and a wing can. Mark a bomber, and {key:wing_attack} sends us. Early.",

@@ -98,6 +98,13 @@ function scenes.checkpoint_if_open(job, seconds, name)
   end)
 end
 
+---For a briefing's words about the wing.
+---@param text string
+---@return string text or "" if all four are dead
+function scenes.if_wing(text)
+  return (pilot("Vane").alive or pilot("Ash").alive or pilot("Koto").alive or pilot("Bril").alive) and text or ""
+end
+
 ---Whether nobody has died in this flight. A joke waits on that.
 ---@return boolean
 function scenes.is_everyone_alive()

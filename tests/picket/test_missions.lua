@@ -21,7 +21,7 @@ end
 test("mission 1 names the keys that it teaches, and has no long silence", function()
   local report = game.sim("1")
   local radio = table.concat(game.events(report, "radio", "text"), "\n")
-  for _, lesson in ipairs({ "Hold W", "Space to fire", "Hold Tab", "J until you jump" }) do
+  for _, lesson in ipairs({ "S closes the throttle", "Space to fire", "R targets", "hold J" }) do
     test.contains(radio, lesson)
   end
   for i = 2, #report.events do

@@ -106,7 +106,7 @@ test("a line has a version for each device, and lasts as long as the longest", f
     say("Control", "{device:keys}Press. {device:mouse}Move it gently along. {device:controller}Push. {device:any}Now.")
     print(math.floor(now() * 60 + 0.5))]])
   test.equal({ game.events(report, "radio", "text"), game.printed(report) }, { { "Press. Now." }, { "185" } })
-  test.contains(game.sims(game.mission('radio("Control", "{device:mice}Hello.")'))[1].reason, "did you mean 'mouse'")
+  test.contains(game.sims(game.mission('radio("Control", "{device:mice}Hello.")'))[1].reason, ":2: unknown device 'mice'")
 end)
 
 test("has_used tells which controls the player has touched", function()
