@@ -84,7 +84,7 @@ local function learn_to_steer()
       .. "{device:mouse}The mouse points the nose." },
   })
   unlock("beacon")
-  radio_story(one, "Kestrel One. This is Ridge space. All's well.")
+  radio(one, "Kestrel One. This is Ridge space. All's well.")
   teach("{device:mouse}The green line is your turn. Bring it back to fly straight. {device:any}Follow the arrow.")
   lead_to("Fly to Beacon 2", two, 1100, {
     { "roll", "{key:roll_left} and {key:roll_right} roll, if you miss having a floor." },

@@ -156,7 +156,7 @@ local function stop_the_tug()
   end)
   scenes.remind(stopped, TUG_SECONDS - 25, "Control", "That tug jumps in twenty-five seconds.")
   await(stopped)
-  radio_story(marigold, "Pump's in. It was the hospital's, so you can explain. Under way.")
+  radio(marigold, "Pump's in. It was the hospital's, so you can explain. Under way.")
   marigold:order("go", BERTH)
 end
 
@@ -169,7 +169,7 @@ local function final_approach(delivery)
   first:order("attack", marigold)
   radio(first[1], "NOTICE. This vessel will now be recovered in sections.")
   radio("Control", "Cutters astern, and these mean it. Stay close to her.")
-  small_talk({ { "Ash", "I'm not shaking, if anyone was looking. My heater's broken." } })
+  scenes.banter({ { "Ash", "I'm not shaking, if anyone was looking. My heater's broken." } })
   scenes.checkpoint_if_open(delivery, 50, "In sight of the Orla")
   while await(delivery, WAVE_SECONDS) == nil do
     side = -side

@@ -60,7 +60,7 @@ local function hunt_the_first_scouts()
 
   radio("Control", "One. High is on your way to Astern.")
   scenes.mention("Koto", "That dish was tiny. It wouldn't carry ten kilometres.")
-  small_talk({
+  scenes.banter({
     { "Bril", "It knows about the Saint Orla. If it gets us, who stops it?",
       "Control", "We are all that stands between it and the Saint Orla." },
     { "Ash", "Nine years I've complained about that ship. Nobody else gets to take it apart." },
@@ -75,7 +75,7 @@ local function find_the_relay()
   post_guards(relay, present(wing)[1] and 3 or 1, 45)
   scenes.tell("Koto", "Two. Both dishes were on one spot. There's a relay, listening.")
   radio("Control", "That is a fifth clock, Picket. I am sorry.")
-  small_talk({
+  scenes.banter({
     { "Control", "The cook has asked whether to start dinner. I have said yes." },
     { "Ash", "If it's the fish, let the thing send.",
       "Halyard", "We make it six hundred people aboard the two of us." },

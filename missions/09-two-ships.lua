@@ -163,7 +163,7 @@ local function stop_the_adamant()
   radio("Control", "Her mast runs the turrets. Use a missile.")
   raid_the_orla(3 - UNARMED_BOMBERS, { "Saint Orla", "More for us. We only mention it." })
   local mast = objective.destroy("Shoot the fire control on her mast", adamant:part("Fire control"), before_capture())
-  small_talk({ { "Control", "The cooks have drawn rifles. I hadn't the heart to stop them." } })
+  scenes.banter({ { "Control", "The cooks have drawn rifles. I hadn't the heart to stop them." } })
   scenes.remind(mast, 40, adamant, "NOTICE. We appreciate that this is a busy time.")
   scenes.remind(mast, 80, "Control", "Go round her. She can't turn.")
   scenes.checkpoint_if_open(mast, 90, "Under her guns")
@@ -214,7 +214,7 @@ local function victory()
       .. "Emmet could be somewhere. Couldn't he?", "Vane", "Nine years they lay there, getting better." }
       or { "Bril", "Emmet wouldn't leave the window. In a raid. I'm going to kill him. Can I borrow the shuttle?",
         "Control", "Bril's brother would not leave the window. He counted you all in, and then went on looking." },
-    { "Vane", "Port side, third window. I'd left a book open in there. I expect it kept my place." },
+    { "Vane", "I left a book open in the Adamant. Port side, third window. I expect it kept my place." },
     { "Ash", "It says it'll call again. I say we save it the trip.",
       "Koto", "It will have the Adamant mended in a month. We can't mend anything in a month." },
     { "Control", "We can't do that twice. We saw where the Adamant's ring led: Sable Deep. We are going there." },

@@ -111,7 +111,7 @@ end
 
 ---@param passage Objective
 local function escort_to_the_ring(passage)
-  small_talk({
+  scenes.banter({
     { "Vane", "That lit room is where they signed. I held the door." },
     { halyard, "The cook has the transmitter wrapped in mattresses." },
     { halyard, "Engines at a hundred and four per cent. The chief has stopped speaking to me." },

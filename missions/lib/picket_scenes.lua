@@ -105,7 +105,7 @@ function scenes.if_wing(text)
   return (pilot("Vane").alive or pilot("Ash").alive or pilot("Koto").alive or pilot("Bril").alive) and text or ""
 end
 
----Whether nobody has died in this flight. A joke waits on that.
+---Whether nobody has died in this flight.
 ---@return boolean
 function scenes.is_everyone_alive()
   for _, wingman in ipairs(wing) do
@@ -114,6 +114,13 @@ function scenes.is_everyone_alive()
     end
   end
   return true
+end
+
+---Small talk that is too light to follow a death, however long after.
+---@param lines RadioLine[]
+function scenes.banter(lines)
+  small_talk(scenes.is_everyone_alive() and lines or {})
+  on(wing, "destroyed", function() small_talk() end)
 end
 
 ---Dunn leads the old war's dead, who come only if none of the wing has died.

@@ -10,7 +10,7 @@ local SECOND = tasks.TICKS_PER_SECOND
 -- that correcting a line's spelling or punctuation does not change the flight.
 local TICKS_PER_LINE, TICKS_PER_WORD, TICKS_BETWEEN_LINES = 90, 16, 15
 local LONGEST_WORD, CHARACTERS_PER_WORD = 15, 5
-local NEARLY_OVER = SECOND // 2 -- a warning lets a line with less than this left finish
+local NEARLY_OVER = SECOND -- a warning lets a line with less than this left finish
 local FIGHT_RANGE, CLOSE_RANGE = 1500, 700 -- metres
 local STORY_PATIENCE, SILENCE_BEFORE_SMALL_TALK = 40 * SECOND, 9 * SECOND
 local SILENCE_AFTER_DEATH, MOURNING = 6 * SECOND, 60 * SECOND
