@@ -17,10 +17,25 @@ static inline bool rect_contains(Rect rect, int x, int y) {
     return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
 }
 
+static inline Rect rect_grown(Rect rect, int across, int down) {
+    return (Rect){rect.x - across, rect.y - down, rect.width + 2 * across, rect.height + 2 * down};
+}
+
+// An empty rectangle overlaps nothing.
+static inline bool rects_overlap(Rect a, Rect b) {
+    return maxi(a.x, b.x) < mini(a.x + a.width, b.x + b.width) &&
+           maxi(a.y, b.y) < mini(a.y + a.height, b.y + b.height);
+}
+
 // In pixels. The centre of the top left pixel is (0.5, 0.5).
 typedef struct Point {
     float x, y;
 } Point;
+
+// The pixel that the point is in, and this many more to each side.
+static inline Rect rect_around(Point centre, int across, int down) {
+    return rect_grown((Rect){floor_int(centre.x), floor_int(centre.y), 1, 1}, across, down);
+}
 
 typedef struct Canvas {
     Pixel pixels[CANVAS_HEIGHT][CANVAS_WIDTH];

@@ -176,18 +176,23 @@ static void build_pedestal(HeightMap *map) {
 
 static void build_glare_shield(HeightMap *map) {
     part_padding(map, (Rect){-3, 136, 99, 6}, 3, 10.5f);
-    Shape shoulder =
-        POLYGON({97, 138}, {110, 134}, {114, 134}, {114, 140}, {111, 140}, {100, 144}, {97, 143});
-    heightmap_mount(map, shoulder, (Surface){&SLATE, 13.5f, {0, 0}, {1.5f, 1.5f}});
-    part_rivet(map, (Point){101, 139});
-    part_rivet(map, (Point){111, 136});
+}
+
+static void build_objective_housing(HeightMap *map) {
+    const Rect row = PLATE_OBJECTIVE_ROW;
+    float top = row.y - 2, bottom = row.y + row.height + 2;
+    heightmap_mount(map,
+                    POLYGON({row.x - 3, top}, {161, top}, {161, bottom}, {row.x - 8, bottom},
+                            {row.x - 8, top + 5}),
+                    (Surface){&RIDGE_GREY, 12.5f, {0, 0}, {1, 1}});
+    part_rivet(map, (Point){row.x - 5, row.y + 6});
 }
 
 static void build_instrument_panel(HeightMap *map) {
     heightmap_mirror(map, build_housing);
     build_pedestal(map);
-    part_padding(map, (Rect){115, 134, 90, 6}, 3, 12.5f);
     heightmap_mirror(map, build_glare_shield);
+    heightmap_mirror(map, build_objective_housing);
     const Rect wells[] = PLATE_INSTRUMENT_RECTS;
     for (int i = 0; i < COUNT_OF(wells); i++) {
         part_well(map, shape_box(wells[i], 0), 9);

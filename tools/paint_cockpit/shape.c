@@ -69,7 +69,3 @@ Shape quad_part(Quad quad, float left, float top, float right, float bottom) {
 Point point_lerp(Point from, Point to, float t) {
     return (Point){lerpf(from.x, to.x, t), lerpf(from.y, to.y, t)};
 }
-
-Rect rect_grown(Rect rect, int across, int down) {
-    return (Rect){rect.x - across, rect.y - down, rect.width + 2 * across, rect.height + 2 * down};
-}

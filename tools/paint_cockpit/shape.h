@@ -34,4 +34,3 @@ Point quad_point(Quad quad, float across, float down);
 Shape quad_part(Quad quad, float left, float top, float right, float bottom);
 
 Point point_lerp(Point from, Point to, float t);
-Rect rect_grown(Rect rect, int across, int down);

@@ -12,10 +12,11 @@
 #define PLATE_DRIVE_LAMP ((Rect){128, 140, 64, 7})
 #define PLATE_POWER_STRIP ((Rect){9, 142, 86, 7})
 #define PLATE_WING_STRIP ((Rect){225, 142, 86, 7})
+#define PLATE_OBJECTIVE_ROW ((Rect){38, 129, 244, 10})
 #define PLATE_INSTRUMENT_RECTS                                                                     \
     {                                                                                              \
         PLATE_TARGET_SCREEN, PLATE_STATUS_SCREEN, PLATE_LEFT_GAUGES, PLATE_RIGHT_GAUGES,           \
-            PLATE_DRIVE_LAMP, PLATE_POWER_STRIP, PLATE_WING_STRIP                                  \
+            PLATE_DRIVE_LAMP, PLATE_POWER_STRIP, PLATE_WING_STRIP, PLATE_OBJECTIVE_ROW             \
     }
 #define PLATE_RADAR ((Point){160, 174})
 #define PLATE_RADAR_RADIUS 26.5f

@@ -14,6 +14,7 @@ enum { SHAKE_TICKS = 14, JUMP_FLASH_TICKS = 20, ARRIVAL_TICKS = 60 };
 
 void flight_renderer_update(FlightRenderer *renderer, const World *world) {
     effects_update(&renderer->scene.effects, world);
+    trails_update(&renderer->scene.trails, world);
     hud_update(&renderer->state, world);
 }
 
@@ -112,6 +113,25 @@ static void draw_scene(const HudDrawContext *hud, const FlightRenderer *renderer
     white_out(hud->canvas, hud->assets, arriving * arriving * arriving);
 }
 
+static void make_room(HudDrawContext *hud) {
+    gunsight_reserve(hud);
+    missile_marks_reserve(hud);
+    radio_place(hud);
+}
+
+// In order of importance, since each takes its place from what the earlier ones leave.
+static void draw_text(const HudDrawContext *hud, bool has_marks) {
+    radio_draw(hud);
+    objective_row_draw(hud);
+    objective_panels_draw(hud);
+    warnings_draw(hud);
+    notices_draw(hud);
+    if (has_marks) {
+        missile_marks_draw_label(hud);
+        gunsight_draw_label(hud);
+    }
+}
+
 // Looking left, right or astern uses another plate, and shows the player's own hull.
 static void draw_side_view(HudDrawContext hud, const FlightRenderer *renderer) {
     const Mesh *mesh = &hud.player->hull->mesh;
@@ -128,8 +148,10 @@ static void draw_side_view(HudDrawContext hud, const FlightRenderer *renderer) {
     hud.camera = &lens;
     hud.layout = HUD_SIDE_VIEW;
     draw_scene(&hud, renderer, &view);
+    make_room(&hud);
     gunsight_draw_ships(&hud);
     image_draw(hud.canvas, plates_facing(&renderer->assets->plates, look_angle), 0, 0);
+    radio_draw(&hud);
     warnings_draw(&hud);
     instruments_draw_side_view(&hud);
 }
@@ -143,6 +165,7 @@ static void draw_cockpit(HudDrawContext hud, const FlightRenderer *renderer,
     draw_scene(&hud, renderer, view);
     hud.canvas->clip = CANVAS_RECT;
     if (is_present) {
+        make_room(&hud);
         canopy_draw_cracks(&hud);
         gunsight_draw(&hud);
         missile_marks_draw(&hud);
@@ -151,10 +174,10 @@ static void draw_cockpit(HudDrawContext hud, const FlightRenderer *renderer,
     instruments_draw(&hud);
     status_strips_draw(&hud);
     radar_draw(&hud, (RadarDisc){PLATE_RADAR, PLATE_RADAR_RADIUS});
-    warnings_draw(&hud);
     if (is_present) {
-        objective_text_draw(&hud);
-        gunsight_redraw_target(&hud);
+        draw_text(&hud, true);
+    } else {
+        radio_draw(&hud);
     }
 }
 
@@ -162,15 +185,14 @@ static void draw_outside_hud(HudDrawContext hud, const CameraView *view) {
     hud.centre = hud.sight = view->centre;
     if (is_fit_to_fly_from(view)) {
         gunsight_place(&hud);
+        make_room(&hud);
         gunsight_draw(&hud);
         missile_marks_draw(&hud);
+    } else {
+        radio_place(&hud);
     }
     small_hud_draw(&hud);
-    warnings_draw(&hud);
-    objective_text_draw(&hud);
-    if (is_fit_to_fly_from(view)) {
-        gunsight_redraw_target(&hud);
-    }
+    draw_text(&hud, is_fit_to_fly_from(view));
 }
 
 void flight_renderer_draw(Canvas *canvas, const FlightRenderer *renderer, const World *world,
@@ -189,7 +211,9 @@ void flight_renderer_draw(Canvas *canvas, const FlightRenderer *renderer, const 
                           HUD_OUTSIDE,
                           .centre = PLATE_SIGHT,
                           .sight = PLATE_SIGHT,
-                          .sight_range = SIGHT_RANGE};
+                          .sight_range = SIGHT_RANGE,
+                          .text = &camera->text};
+    text_layout_begin(hud.text, world->tick);
     bool has_hud = is_on_player(world, &view) && !input.radio_only;
     bool is_flying = has_hud && player->status == STATUS_PRESENT;
     canvas->clip = CANVAS_RECT;

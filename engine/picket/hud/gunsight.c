@@ -15,7 +15,14 @@ static const float MOUSE_REACH = 44;
 static const float CONTACT_RANGE = 3000; // hostiles this near are marked even when not targeted
 static const float FRIEND_RANGE = 300;
 static const float TRUE_SIGHT_ANGLE = 15 * DEGREES; // the sight takes the range of a target in this
-enum { SMALLEST_BOX = 10, LARGEST_BOX = 60, SCORE_TICKS = 8, HIT_TICKS = 24 };
+enum {
+    SMALLEST_BOX = 10,
+    LARGEST_BOX = 60,
+    BOX_EDGE = 2,
+    PIP_HALF = 5,
+    SCORE_TICKS = 8,
+    HIT_TICKS = 24
+};
 
 // Draws a small bitmap given as rows of text, centred on a point and outlined in black. 'o' is
 // white.
@@ -150,6 +157,34 @@ void gunsight_place(HudDrawContext *hud) {
     hud->sight = hud->has_sight ? seen.at : hud->centre;
 }
 
+// Its scale is 0 if there is no shot to take, even with no hull in the way.
+static ScreenPoint find_pip(const HudDrawContext *hud, const Ship *target) {
+    Vec3 lead = lead_point(hud, target);
+    float range = hud->player->hull->guns.range, radius = target->hull->mesh.radius;
+    bool can_fire = target->side == SIDE_HOSTILE && hud->has_sight && radius < range &&
+                    !objectives_forbid_attack(hud->world, target) && !missiles_armed(hud->player) &&
+                    vec_distance(hud_own_position(hud), lead) < range + radius;
+    return can_fire ? camera_to_screen(hud->camera, lead) : (ScreenPoint){0};
+}
+
+// The box is reserved even behind the plate, so that text has moved before the target comes out.
+void gunsight_reserve(HudDrawContext *hud) {
+    const Ship *target = world_target(hud->world);
+    ScreenPoint seen =
+        target ? camera_to_screen(hud->camera, scene_pose(target, hud->between).position)
+               : (ScreenPoint){0};
+    if (!target || seen.scale <= 0) {
+        return;
+    }
+    int half = box_half(target, seen);
+    hud->target_box = rect_around(seen.at, half + BOX_EDGE, (int)(half / PIXEL_ASPECT) + BOX_EDGE);
+    text_layout_reserve(hud->text, hud->target_box);
+    ScreenPoint pip = find_pip(hud, target);
+    if (pip.scale > 0) {
+        text_layout_reserve(hud->text, rect_around(pip.at, PIP_HALF, PIP_HALF));
+    }
+}
+
 static void draw_target(const HudDrawContext *hud, const Ship *target) {
     Vec3 position = scene_pose(target, hud->between).position;
     ScreenPoint seen = camera_to_screen(hud->camera, position);
@@ -162,17 +197,9 @@ static void draw_target(const HudDrawContext *hud, const Ship *target) {
         }
         return;
     }
-    int half = box_half(target, seen);
-    draw_box(hud->canvas, seen.at, half, target->side, color, EGA_WHITE);
-
-    Vec3 lead = lead_point(hud, target);
-    ScreenPoint pip = camera_to_screen(hud->camera, lead);
-    float reach = hud->player->hull->guns.range + target->hull->mesh.radius;
-    bool can_fire = !hidden && !objectives_forbid_attack(hud->world, target) &&
-                    target->hull->mesh.radius < hud->player->hull->guns.range && hud->has_sight &&
-                    !missiles_armed(hud->player);
-    if (target->side == SIDE_HOSTILE && can_fire && pip.scale > 0 &&
-        vec_distance(hud_own_position(hud), lead) < reach) {
+    draw_box(hud->canvas, seen.at, box_half(target, seen), target->side, color, EGA_WHITE);
+    ScreenPoint pip = find_pip(hud, target);
+    if (pip.scale > 0 && !hidden) {
         DRAW_MARK(hud->canvas, pip.at, LEAD_PIP, EGA_WHITE);
     }
 }
@@ -206,34 +233,47 @@ static void draw_contacts(const HudDrawContext *hud) {
     }
 }
 
-static void draw_marker(const HudDrawContext *hud, const Objective *objective) {
-    Vec3 point;
-    if (!objective_marker(hud->world, objective, &point)) {
-        return;
+// Returns false if the chosen objective needs no marker.
+static bool find_marker(const HudDrawContext *hud, Vec3 *point) {
+    const Objective *objective = objectives_chosen(hud->world);
+    if (!objective || !objective_marker(hud->world, objective, point)) {
+        return false;
     }
     const Ship *ship = world_present_ship(hud->world, objective->marker.ship);
-    if (ship && ship->id == hud->world->seat.target && goal_is_attack(objective->goal)) {
-        return; // the target's box already marks it
-    }
-    point = ship ? scene_pose(ship, hud->between).position : point;
+    *point = ship ? scene_pose(ship, hud->between).position : *point;
+    // The target's box already marks a ship that is to be attacked.
+    return !ship || ship->id != hud->world->seat.target || !goal_is_attack(objective->goal);
+}
+
+static void draw_marker(const HudDrawContext *hud, Vec3 point) {
     ScreenPoint seen = camera_to_screen(hud->camera, point);
-    Point label = {seen.at.x, seen.at.y + (seen.at.y > hud->centre.y + 30 ? -9 : 9)};
-    if (!hud_is_visible(hud, seen)) {
-        label = hud_arrow(hud, point, MARKER_ARROW_RADIUS, EGA_YELLOW, EGA_YELLOW);
-    } else {
+    if (hud_is_visible(hud, seen)) {
         DRAW_MARK(hud->canvas, seen.at, MARKER, EGA_YELLOW);
+    } else {
+        hud_arrow(hud, point, MARKER_ARROW_RADIUS, EGA_YELLOW, EGA_YELLOW);
     }
-    Vec3 eye = hud->player->pose.position;
+}
+
+void gunsight_draw_label(const HudDrawContext *hud) {
+    Vec3 point, eye = hud->player->pose.position;
+    if (!find_marker(hud, &point)) {
+        return;
+    }
+    const Objective *objective = objectives_chosen(hud->world);
+    const Ship *ship = world_present_ship(hud->world, objective->marker.ship);
     RangeText range =
         hud_range_text(ship && ship->hull->kind != HULL_RING ? ship_distance(ship, eye)
                                                              : vec_distance(eye, point));
-    TextStyle pen = {&hud->assets->ui.label_font, EGA_YELLOW, ALIGN_CENTRE, true};
-    if (missiles_armed(hud->player) && fabsf(label.x - hud->sight.x) < 28 &&
-        fabsf(label.y - hud->sight.y - 17) < 7) {
-        return; // the seeker's label is there
+    ScreenPoint seen = camera_to_screen(hud->camera, point);
+    Point offset = {0, 9};
+    if (!hud_is_visible(hud, seen)) {
+        // Beyond the arrow's tip, where the target's arrow never is.
+        float bearing = hud_bearing(hud, point);
+        seen.at = point_on_circle(hud->centre, MARKER_ARROW_RADIUS + 5, bearing);
+        offset = (Point){18 * sinf(bearing), -11 * cosf(bearing)};
     }
-    font_draw(hud->canvas, pen, (int)label.x + 1, (int)label.y - 2,
-              objective->goal == GOAL_JUMP ? "RUN" : range.text);
+    floating_label_draw(hud, TEXT_RANGE, EGA_YELLOW,
+                        objective->goal == GOAL_JUMP ? "RUN" : range.text, seen.at, offset);
 }
 
 // An arc on the side that a hit came from, and a glare on that edge of the canopy. A hit from
@@ -268,24 +308,10 @@ void gunsight_draw_ships(const HudDrawContext *hud) {
     }
 }
 
-// Only a small box is drawn again, since text cannot hide a large one.
-void gunsight_redraw_target(const HudDrawContext *hud) {
-    const Ship *target = world_target(hud->world);
-    ScreenPoint seen =
-        target ? camera_to_screen(hud->camera, target->pose.position) : (ScreenPoint){0};
-    if (target && hud_is_visible(hud, seen) && box_half(target, seen) < 2 * SMALLEST_BOX) {
-        hud->canvas->clip.height =
-            hud->layout == HUD_OUTSIDE ? HUD_STRIP_TOP : PLATE_DRIVE_LAMP.y - 1;
-        draw_target(hud, target);
-        hud->canvas->clip = CANVAS_RECT;
-    }
-}
-
 void gunsight_draw(const HudDrawContext *hud) {
-    gunsight_draw_ships(hud);
-    const Objective *objective = objectives_chosen(hud->world);
-    if (objective) {
-        draw_marker(hud, objective);
+    Vec3 marker;
+    if (find_marker(hud, &marker)) {
+        draw_marker(hud, marker);
     }
     if (!hud->has_sight) {
         Vec3 ahead = pose_to_world(hud->player->pose, vec3(0, 0, hud->sight_range));
@@ -295,6 +321,7 @@ void gunsight_draw(const HudDrawContext *hud) {
         DRAW_MARK(hud->canvas, hud->sight, SIGHT, scored ? EGA_WHITE : EGA_LIGHT_GREEN);
         canvas_dot(hud->canvas, (int)hud->sight.x, (int)hud->sight.y, EGA_LIGHT_GREEN);
     }
+    gunsight_draw_ships(hud);
 
     Point mouse = hud->input.mouse;
     if (hypotf(mouse.x, mouse.y) * MOUSE_REACH >= 2) {

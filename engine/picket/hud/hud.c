@@ -7,7 +7,12 @@
 #include "picket/hud/cockpit_plate.h"
 #include "picket/render/scene.h"
 
-enum { BLINK_TICKS = 12 };
+enum { BLINK_TICKS = 12, LOSS_TICKS = 5 * TICKS_PER_SECOND, SHORT_SECONDS = 15 };
+
+static void note_hit(HudState *state, const Event *event, int tick) {
+    ShipHits *hits = &state->hits[event->ship % WORLD_MAX_SHIPS];
+    *(event->kind == EVENT_HULL_HIT ? &hits->hull_tick : &hits->shield_tick) = tick;
+}
 
 static void read_event(HudState *state, const World *world, const Event *event) {
     const Ship *player = world_player(world);
@@ -22,6 +27,7 @@ static void read_event(HudState *state, const World *world, const Event *event) 
         break;
     case EVENT_SHIELD_HIT:
     case EVENT_HULL_HIT:
+        note_hit(state, event, world->tick);
         if (ship == player) {
             state->hit_tick = world->tick;
             state->hit_from = pose_to_local(player->pose, event->at);
@@ -66,6 +72,7 @@ void hud_update(HudState *state, const World *world) {
         const Ship *ship = world_ship(world, state->wing[i].ship);
         if (ship) {
             state->wing[i].status = ship->status;
+            state->wing[i].status_tick = ship->status_tick;
         }
     }
 }
@@ -99,6 +106,10 @@ void hud_bar(const HudDrawContext *hud, Rect rect, float share, Pixel color) {
     canvas_rect(hud->canvas, rect, color);
 }
 
+int hud_text_bottom(const HudDrawContext *hud) {
+    return hud->layout == HUD_COCKPIT ? PLATE_OBJECTIVE_ROW.y - 2 : HUD_STRIP_TOP - 22;
+}
+
 bool hud_is_visible(const HudDrawContext *hud, ScreenPoint seen) {
     if (seen.scale <= 0 || radio_hides(hud, seen.at)) {
         return false;
@@ -110,9 +121,13 @@ bool hud_is_visible(const HudDrawContext *hud, ScreenPoint seen) {
     return hud->layout == HUD_SIDE_VIEW || plate_is_glass(&hud->assets->plates.ahead, seen.at);
 }
 
-Point hud_arrow(const HudDrawContext *hud, Vec3 point, float radius, Pixel left, Pixel right) {
+float hud_bearing(const HudDrawContext *hud, Vec3 point) {
     Vec3 local = pose_to_local(hud->camera->pose, point);
-    float bearing = atan2f(local.x, local.y);
+    return atan2f(local.x, local.y);
+}
+
+void hud_arrow(const HudDrawContext *hud, Vec3 point, float radius, Pixel left, Pixel right) {
+    float bearing = hud_bearing(hud, point);
     // The arrow is long and notched, because any corner of a small plain triangle can look like its
     // tip.
     Point tip = point_on_circle(hud->centre, radius + 12, bearing);
@@ -131,7 +146,6 @@ Point hud_arrow(const HudDrawContext *hud, Vec3 point, float radius, Pixel left,
                                             : right);
         }
     }
-    return point_on_circle(hud->centre, radius - 10, bearing);
 }
 
 Pixel hud_side_color(Side side) {
@@ -162,6 +176,28 @@ Pixel hud_alarm_color(const HudDrawContext *hud) {
 
 bool hud_is_recent(const HudDrawContext *hud, int tick, int ticks) {
     return tick > 0 && hud->world->tick - tick < ticks;
+}
+
+const WingmanStatus *hud_latest_loss(const HudDrawContext *hud) {
+    const WingmanStatus *latest = NULL;
+    for (const WingmanStatus *lamp = hud->state->wing;
+         lamp < hud->state->wing + hud->state->wing_count; lamp++) {
+        if (lamp->status == STATUS_DESTROYED && hud_is_recent(hud, lamp->status_tick, LOSS_TICKS) &&
+            (!latest || lamp->status_tick > latest->status_tick)) {
+            latest = lamp;
+        }
+    }
+    return latest;
+}
+
+ClockText hud_clock_text(const HudDrawContext *hud, const Objective *objective) {
+    int ticks = maxi(0, objective->deadline_tick - hud->world->tick);
+    int seconds = (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    // The end of a wait is good news.
+    bool is_short = seconds <= SHORT_SECONDS && objective->goal != GOAL_WAIT;
+    ClockText clock = {.color = is_short ? EGA_LIGHT_RED : EGA_WHITE};
+    snprintf(clock.text, sizeof clock.text, "%d:%02d", seconds / 60, seconds % 60);
+    return clock;
 }
 
 RangeText hud_range_text(float metres) {

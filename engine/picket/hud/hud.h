@@ -2,6 +2,8 @@
 #pragma once
 
 #include "gfx/camera.h"
+#include "gfx/text_layout.h"
+#include "picket/hud/cockpit_plate.h"
 #include "picket/hud/hud_assets.h"
 #include "picket/sim/world.h"
 
@@ -20,7 +22,13 @@ typedef struct WingmanStatus {
     ShipId ship;
     char name[SHIP_NAME_SIZE];
     ShipStatus status;
+    int status_tick;
 } WingmanStatus;
+
+// When a ship was last hit.
+typedef struct ShipHits {
+    int shield_tick, hull_tick;
+} ShipHits;
 
 // What the instruments remember from earlier ticks.
 typedef struct HudState {
@@ -35,7 +43,8 @@ typedef struct HudState {
     int warp_tick, target_not_found_tick;
     Event change; // the latest change to a ship that the player should know of
     int change_tick;
-    int power_tick; // when the power setting last changed
+    int power_tick;                 // when the power setting last changed
+    ShipHits hits[WORLD_MAX_SHIPS]; // by slot
 } HudState;
 
 // Input state that the HUD shows but the sim does not have.
@@ -49,6 +58,21 @@ typedef struct HudPlayerInput {
 } HudPlayerInput;
 
 typedef enum HudLayout { HUD_COCKPIT, HUD_SIDE_VIEW, HUD_OUTSIDE } HudLayout;
+
+// The blocks of text that can lie over the view. Each gets its place from the TextLayout.
+typedef enum HudText {
+    TEXT_RADIO,
+    TEXT_OBJECTIVE,
+    TEXT_GAUGES,
+    TEXT_CLOCKS,
+    TEXT_DANGER, // these four are the warnings
+    TEXT_DRIVE,
+    TEXT_TIME,
+    TEXT_INPUT_NOTICE,
+    TEXT_NOTICE,
+    TEXT_SEEKER,
+    TEXT_RANGE,
+} HudText;
 
 typedef struct HudDrawContext {
     Canvas *canvas;
@@ -64,6 +88,10 @@ typedef struct HudDrawContext {
     bool has_sight;    // false if the camera is not looking along the guns
     Point sight;       // where the nose points
     float sight_range; // the distance from the ship at which the sight is true, in metres
+    TextLayout *text;
+    Rect target_box; // empty if it has none
+    int radio_place; // these two are set by radio_place
+    TextPlace radio_area;
 } HudDrawContext;
 
 void hud_update(HudState *state, const World *world);
@@ -74,10 +102,15 @@ const char *hud_ship_condition(const Ship *ship);
 // Sets the sight for a camera that is outside the ship.
 void gunsight_place(HudDrawContext *hud);
 
+// Before anything is drawn: these keep text off the target, the lead pip and the seeker's brackets,
+// and then find room for the radio.
+void gunsight_reserve(HudDrawContext *hud);
+void missile_marks_reserve(const HudDrawContext *hud);
+void radio_place(HudDrawContext *hud);
+
 // In drawing order. The plate is drawn after the gunsight and missile marks.
 void gunsight_draw(const HudDrawContext *hud);
-void gunsight_draw_ships(const HudDrawContext *hud);    // only hits, contacts and the target
-void gunsight_redraw_target(const HudDrawContext *hud); // on top of the text
+void gunsight_draw_ships(const HudDrawContext *hud); // only hits, contacts and the target
 void missile_marks_draw(const HudDrawContext *hud);
 void instruments_draw(const HudDrawContext *hud);
 void instruments_draw_side_view(
@@ -85,9 +118,26 @@ void instruments_draw_side_view(
 void status_strips_draw(const HudDrawContext *hud);
 void status_strips_draw_rack(const HudDrawContext *hud, Rect strip); // from its right end
 void small_hud_draw(const HudDrawContext *hud); // in place of the plate and its instruments
-int radio_draw(const HudDrawContext *hud);      // returns the y below it
+void radio_draw(const HudDrawContext *hud);
+void objective_row_draw(const HudDrawContext *hud);
+void objective_panels_draw(const HudDrawContext *hud);
 void warnings_draw(const HudDrawContext *hud);
-void objective_text_draw(const HudDrawContext *hud);
+void notices_draw(const HudDrawContext *hud);
+void missile_marks_draw_label(const HudDrawContext *hud);
+void gunsight_draw_label(const HudDrawContext *hud);
+
+// Draws over whatever the objective row shows.
+void objective_row_show(const HudDrawContext *hud, Pixel color, const char *text);
+
+// Draws a line above or below the gunsight. Returns false if there is no room for it.
+bool floating_line_draw(const HudDrawContext *hud, HudText id, TextStyle pen, const char *text);
+
+// Draws a small label at `offset` from a mark, or else on another side of it, if there is room.
+void floating_label_draw(const HudDrawContext *hud, HudText id, Pixel color, const char *text,
+                         Point mark, Point offset);
+
+// The y that text over the view must stay above.
+int hud_text_bottom(const HudDrawContext *hud);
 
 typedef struct RadarDisc {
     Point centre;
@@ -112,8 +162,11 @@ int radio_text_width(const Font *font, const char *who);
 // Whether a point is on screen, and not behind the plate, the small HUD or the radio.
 bool hud_is_visible(const HudDrawContext *hud, ScreenPoint seen);
 
-// Draws an arrow near the gunsight that points toward `point`. Returns the position for its label.
-Point hud_arrow(const HudDrawContext *hud, Vec3 point, float radius, Pixel left, Pixel right);
+// The bearing of a point from the middle of the view, clockwise from the top.
+float hud_bearing(const HudDrawContext *hud, Vec3 point);
+
+// Draws an arrow near the gunsight that points toward `point`.
+void hud_arrow(const HudDrawContext *hud, Vec3 point, float radius, Pixel left, Pixel right);
 
 Pixel hud_side_color(Side side);
 Pixel hud_health_color(float share);
@@ -130,6 +183,16 @@ Pixel hud_alarm_color(const HudDrawContext *hud); // red and white by turns
 
 // Whether `tick` is less than `ticks` ago. A `tick` of 0 means never.
 bool hud_is_recent(const HudDrawContext *hud, int tick, int ticks);
+
+// The wingman who died in the last few seconds, or NULL.
+const WingmanStatus *hud_latest_loss(const HudDrawContext *hud);
+
+// The time that an objective has left, and a colour that shows when it is short.
+typedef struct ClockText {
+    char text[24];
+    Pixel color;
+} ClockText;
+ClockText hud_clock_text(const HudDrawContext *hud, const Objective *objective);
 
 // "640" up to a kilometre, then "1.4K".
 typedef struct RangeText {

@@ -158,17 +158,27 @@ static void draw_wingman(const HudDrawContext *hud, const WingmanStatus *lamp, R
                   : calling                              ? EGA_LIGHT_RED
                   : ship->ai.order.kind == ORDER_GO_HOME ? EGA_GREY
                                                          : EGA_LIGHT_CYAN;
+    Rect whole = {name.x - 1, name.y - 1, bar.x + bar.width - name.x + 2, name.height + 2};
+    if (dead) {
+        // Her lamp flashes, and then stays red for the rest of the flight.
+        bool is_lit = lamp == hud_latest_loss(hud) && hud_blink(hud);
+        canvas_rect(hud->canvas, whole, is_lit ? EGA_WHITE : EGA_RED);
+        color = is_lit ? EGA_RED : EGA_WHITE;
+    }
     draw_short_name(hud, lamp->name, name, color);
     if (ship) {
         float health = ship_health(ship);
         hud_bar(hud, bar, health, hud_health_color(health));
-    } else if (dead) {
-        canvas_rect(hud->canvas, (Rect){name.x - 1, name.y + 2, bar.x + bar.width - name.x + 1, 1},
-                    EGA_LIGHT_RED);
+    } else if (dead && bar.x > name.x) {
+        hud_label(hud, bar.x + bar.width, name.y, ALIGN_RIGHT, color, "LOST");
     }
 }
 
 static void draw_status_screen(const HudDrawContext *hud, Rect screen) {
+    if (hud_latest_loss(hud)) {
+        canvas_rect(hud->canvas, screen, 0x300);
+        canvas_frame(hud->canvas, screen, hud_alarm_color(hud));
+    }
     draw_own_ship(hud, (Point){screen.x + 20.5f, screen.y + 22.5f});
     int left = screen.x + 42;
     int width = screen.width - 44;

@@ -32,15 +32,28 @@ static void draw_brackets(Canvas *canvas, Point at, float radius, Pixel color) {
     }
 }
 
+// Its scale is 0 if the seeker is on nothing.
+static ScreenPoint find_sought(const HudDrawContext *hud) {
+    const Ship *target = world_present_ship(hud->world, hud->player->seeker.target);
+    return target && missiles_armed(hud->player)
+               ? camera_to_screen(hud->camera, scene_pose(target, hud->between).position)
+               : (ScreenPoint){0};
+}
+
+void missile_marks_reserve(const HudDrawContext *hud) {
+    ScreenPoint seen = find_sought(hud);
+    if (seen.scale > 0) {
+        text_layout_reserve(hud->text,
+                            rect_around(seen.at, (int)SHUT_BRACKETS + 2, (int)SHUT_BRACKETS));
+    }
+}
+
 static void draw_seeker(const HudDrawContext *hud) {
     const MissileSeeker *seeker = &hud->player->seeker;
-    const Ship *target = world_present_ship(hud->world, seeker->target);
     if (hud->has_sight) {
         draw_gate(hud, seeker->locked ? EGA_LIGHT_RED : EGA_YELLOW);
     }
-    ScreenPoint seen =
-        target ? camera_to_screen(hud->camera, scene_pose(target, hud->between).position)
-               : (ScreenPoint){0};
+    ScreenPoint seen = find_sought(hud);
     if (seen.scale > 0) {
         float radius = lerpf(OPEN_BRACKETS, SHUT_BRACKETS, seeker_progress(seeker));
         Pixel lit = hud_blink(hud) ? EGA_WHITE : EGA_LIGHT_RED;
@@ -50,14 +63,20 @@ static void draw_seeker(const HudDrawContext *hud) {
             draw_brackets(hud->canvas, seen.at, radius + 1.2f * i, layers[i]);
         }
     }
-    TextStyle pen = {&hud->assets->ui.label_font, seeker->locked ? EGA_WHITE : EGA_YELLOW,
-                     ALIGN_CENTRE, true};
-    Point under = seeker->locked && seen.scale > 0 ? seen.at : hud->sight;
-    font_draw(hud->canvas, pen, (int)under.x + 1, (int)under.y + 15,
-              seeker->locked               ? "LOCK"
-              : hud->player->controls.fire ? "NO LOCK"
-              : target                     ? ""
-                                           : "MISSILES");
+}
+
+void missile_marks_draw_label(const HudDrawContext *hud) {
+    const MissileSeeker *seeker = &hud->player->seeker;
+    const char *text = seeker->locked                                   ? "LOCK"
+                       : hud->player->controls.fire                     ? "NO LOCK"
+                       : world_present_ship(hud->world, seeker->target) ? NULL
+                                                                        : "MISSILES";
+    ScreenPoint seen = find_sought(hud);
+    if (text && missiles_armed(hud->player)) {
+        floating_label_draw(hud, TEXT_SEEKER, seeker->locked ? EGA_WHITE : EGA_YELLOW, text,
+                            seeker->locked && seen.scale > 0 ? seen.at : hud->sight,
+                            (Point){0, 17});
+    }
 }
 
 // Marks hostile missiles that are after other ships. Within gun range, the mark is the lead point.

@@ -1,4 +1,4 @@
-// The text above the gunsight: the radio, and the warnings and notices under it.
+// The warnings above the gunsight.
 #include <stdio.h>
 
 #include "input/key_labels.h"
@@ -9,12 +9,6 @@
 #include "picket/sim/warp_rings.h"
 
 static const float CRASH_SECONDS = 1.5f;
-enum {
-    MIDDLE = CANVAS_WIDTH / 2,
-    ROW = 9,
-    WARNINGS_WIDTH = CANVAS_WIDTH - 2 * (PORTRAIT_SIDE + 6),
-    WARNINGS_Y = 27,
-};
 
 typedef struct Warning {
     char text[2 * WORLD_TEXT_SIZE];
@@ -102,12 +96,17 @@ static Warning describe_notice(const HudDrawContext *hud) {
 }
 
 void warnings_draw(const HudDrawContext *hud) {
-    int y = maxi(WARNINGS_Y, radio_draw(hud) + 1);
-    const Warning warnings[] = {describe_drive(hud), describe_danger(hud), describe_time(hud),
+    const Warning warnings[] = {describe_danger(hud), describe_drive(hud), describe_time(hud),
                                 describe_notice(hud)};
-    for (int i = 0; i < COUNT_OF(warnings) && hud->player->status == STATUS_PRESENT; i++) {
-        font_draw_truncated(hud->canvas, hud_pen(hud, warnings[i].color), MIDDLE, y, WARNINGS_WIDTH,
-                            warnings[i].text);
-        y += warnings[i].text[0] ? ROW : 0;
+    bool is_row_free = true;
+    for (int i = 0; i < COUNT_OF(warnings); i++) {
+        const Warning *warning = &warnings[i];
+        if (warning->text[0] &&
+            !floating_line_draw(hud, (HudText)(TEXT_DANGER + i), hud_pen(hud, warning->color),
+                                warning->text) &&
+            is_row_free) {
+            objective_row_show(hud, warning->color, warning->text); // it must be seen somewhere
+            is_row_free = false;
+        }
     }
 }

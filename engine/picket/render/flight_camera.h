@@ -3,6 +3,7 @@
 #pragma once
 
 #include "gfx/camera.h"
+#include "gfx/text_layout.h"
 #include "picket/sim/world.h"
 
 typedef enum CameraKind {
@@ -61,6 +62,7 @@ typedef struct FlightCamera {
     ShipId subject; // NO_SHIP, or a ship that this camera has never seen, means the player
     ShipId other;   // for CAMERA_TARGET. NO_SHIP means the player's target, or another ship's enemy
     CameraState state;
+    TextLayout text; // where the HUD's text was in the last frame
 } FlightCamera;
 
 // One frame's view.

@@ -2,7 +2,8 @@
 
 #include "picket/render/scene_objects.h"
 
-static void add_world(RenderContext *context, const World *world, ShipId hidden, float between) {
+static void add_world(RenderContext *context, const Trails *trails, const World *world,
+                      ShipId hidden, float between) {
     EACH_SHIP(ship, world) {
         Pose pose = scene_pose(ship, between);
         if (ship->id != hidden && ship->is_disabled) {
@@ -10,6 +11,7 @@ static void add_world(RenderContext *context, const World *world, ShipId hidden,
         } else if (ship->id != hidden) {
             scene_add_hull(context, ship->hull, pose,
                            ship->burning ? 2.4f : maxf(ship->controls.throttle, 0));
+            trails_add(context, trails, ship, pose, world->tick);
         }
         if (ship->open) {
             scene_add_ring_glow(context, pose);
@@ -36,7 +38,7 @@ void scene_draw(Canvas *canvas, const SceneState *scene, const World *world, Sce
         .draw_list = {.canvas = canvas, .camera = &camera, .light = scene->environment->sky.light},
         .seconds = (world->tick + params.between) * TICK_SECONDS,
         .no_flashes = params.no_flashes};
-    add_world(&context, world, params.viewpoint.ship, params.between);
+    add_world(&context, &scene->trails, world, params.viewpoint.ship, params.between);
     particles_add(&context, &scene->effects, params.viewpoint.ship,
                   (1 - params.between) * TICK_SECONDS);
     dust_add(&context, scene->environment, params.viewpoint.velocity);

@@ -3,11 +3,13 @@
 
 #include "picket/render/effects.h"
 #include "picket/render/environment.h"
+#include "picket/render/trails.h"
 
 // What is needed to draw a world, besides the world itself.
 typedef struct SceneState {
     const Environment *environment;
     Effects effects;
+    Trails trails;
 } SceneState;
 
 typedef struct SceneParams {

@@ -4,6 +4,7 @@
 #include "gfx/draw_list.h"
 #include "picket/render/effects.h"
 #include "picket/render/environment.h"
+#include "picket/render/trails.h"
 #include "picket/sim/world.h"
 
 // The frame that is being built.
@@ -42,6 +43,10 @@ void scene_add_glow(RenderContext *context, Glow glow);
 float scene_flicker(const RenderContext *context, int which, float lowest);
 
 void hull_lights_add(RenderContext *context, const Mesh *mesh, Pose pose);
+
+// Adds the trail, glow and outline of a small craft that is far away. `pose` is as drawn.
+void trails_add(RenderContext *context, const Trails *trails, const Ship *ship, Pose pose,
+                int tick);
 
 // `camera_ship` is Viewpoint.ship. `lag` is as for scene_add_bolt.
 void particles_add(RenderContext *context, const Effects *effects, ShipId camera_ship, float lag);
