@@ -180,7 +180,7 @@ static void build_glare_shield(HeightMap *map) {
 
 static void build_objective_housing(HeightMap *map) {
     const Rect row = PLATE_OBJECTIVE_ROW;
-    float top = row.y - 2, bottom = row.y + row.height + 2;
+    float top = row.y - 1.4f, bottom = row.y + row.height + 2;
     heightmap_mount(map,
                     POLYGON({row.x - 3, top}, {161, top}, {161, bottom}, {row.x - 8, bottom},
                             {row.x - 8, top + 5}),

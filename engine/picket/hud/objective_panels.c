@@ -36,6 +36,18 @@ static bool open_panel(const HudDrawContext *hud, HudText id, Rect *panel) {
     return true;
 }
 
+// If the text does not fit, the name of the ship that it marks says more than its first words do.
+static void draw_caption(const HudDrawContext *hud, Rect box, Pixel color,
+                         const Objective *objective) {
+    const Font *font = &hud->assets->ui.label_font;
+    const Ship *ship = world_present_ship(hud->world, objective->marker.ship);
+    char text[WORLD_TEXT_SIZE], words[FONT_LINE_SIZE];
+    key_labels_expand(text, sizeof text, objective->text);
+    const char *caption = ship && font_width(font, text) > box.width ? ship->name : text;
+    font_wrap(font, &caption, box.width, words);
+    hud_label(hud, box.x, box.y, ALIGN_LEFT, color, words);
+}
+
 // The soonest is first. The panel is left out if the objective row has the only clock.
 static void draw_clocks(const HudDrawContext *hud) {
     const World *world = hud->world;
@@ -57,16 +69,12 @@ static void draw_clocks(const HudDrawContext *hud) {
         return;
     }
     for (int i = 0; i < count; i++) {
-        char text[WORLD_TEXT_SIZE], first_words[FONT_LINE_SIZE];
-        key_labels_expand(text, sizeof text, timed[i]->text);
         ClockText clock = hud_clock_text(hud, timed[i]);
         int y = panel.y + 3 + i * CLOCK_HEIGHT;
         int indent = maxi(font_width(&hud->assets->ui.label_font, clock.text), 14) + 6;
         hud_label(hud, panel.x + 3, y, ALIGN_LEFT, clock.color, clock.text);
-        font_wrap(&hud->assets->ui.label_font, &(const char *){text}, panel.width - indent - 2,
-                  first_words);
-        hud_label(hud, panel.x + indent, y, ALIGN_LEFT, timed[i] == chosen ? EGA_YELLOW : EGA_GREY,
-                  first_words);
+        draw_caption(hud, (Rect){panel.x + indent, y, panel.width - indent - 2, 0},
+                     timed[i] == chosen ? EGA_YELLOW : EGA_GREY, timed[i]);
     }
 }
 
