@@ -19,12 +19,21 @@ local FAULT_NOTICES = {
   [8] = "NOTICE. There are 4,112 jobs outstanding. Please. They are nearly finished.",
 }
 
+-- The mouth, the bridge, and the length of the hull as the chain runs down it. A cut comes every 3.5 seconds.
+---@type CutsceneOptions[]
+local LAST_SHOTS = {
+  { from = vec(-300, -250, 7000), to = vec(-800, -350, 6500), look = vec(0, 0, 3000) },
+  { from = vec(-2500, 1300, 1500), to = vec(-2100, 1250, 500), look = vec(0, 800, -900) },
+  { from = vec(-5600, 500, 2600), to = vec(-6000, 700, 200), look = vec(0, 0, 2200), look_to = vec(0, 0, -2000) },
+}
+
 local tender, halyard ---@type Ship, Ship
 local nodes ---@type Ship[] from bow to stern
 local boats, dead ---@type Flight, Flight
 local launched = {} ---@type Ship[] everything that stops when the tender does, and is destroyed with it
 local broken = 0 -- nodes
 local gone_at = 0 -- when the tender will have broken up
+local is_end_shown = false
 
 ---@param hull string
 ---@param count integer
@@ -140,10 +149,43 @@ local function trick_the_tender()
   small_talk()
 end
 
+---@param seconds number until it goes up
+local function show_the_end(seconds)
+  is_end_shown = true
+  cutscene(tender, { seconds = seconds + 7, from = vec(-4300, -700, 6300), to = vec(-6000, -900, 8600),
+    look = vec(0, 100, 1000) })
+end
+
+---Waits until this many seconds before the end. True if the player will stay clear with nobody at the stick.
+---@param seconds number
+---@return boolean
+local function can_look_away_at(seconds)
+  wait(gone_at - seconds - 0.25 - now())
+  local range = distance(player, tender)
+  wait(0.25)
+  local closing_speed = math.max(range - distance(player, tender), 0) / 0.25
+  return range - closing_speed * seconds > SAFE_RANGE / 2
+end
+
+local function film_the_end()
+  for i, shot in ipairs(LAST_SHOTS) do
+    if can_look_away_at(14 - 3.5 * i) then
+      cutscene(tender, shot)
+    end
+  end
+  wait(gone_at - 0.5 - now())
+  show_the_end(0.5)
+  wait(gone_at + 5 - now())
+  local behind = halyard:position() + (halyard:position() - TENDER_AT):unit() * 230
+  cutscene(halyard, { seconds = 4.5, frame = "world", from = behind + vec(75, 30, 0), to = behind + vec(55, 40, 40),
+    look = TENDER_AT })
+end
+
 local function get_clear()
   gone_at = now() + SECONDS_TO_BREAK_UP
   halyard:invulnerable()
   tender:destroy(SECONDS_TO_BREAK_UP)
+  task(film_the_end)
   present(launched):order("hold")
   local exit = tender:offset(-2200, 900, -6800)
   for i, wingman in ipairs(wing) do
@@ -226,6 +268,20 @@ local LOSSES = {
   other = "It has you now. Break the nodes and their guns go with them. Don't sit still.",
 }
 
+local debrief_lines = make_debrief({ won = victory, lost = LOSSES, mourning = mourn })
+
+---A jump finishes the tender at once, and a player who is caught has little time left. Either still sees it go.
+---@param report Report
+---@return Line[]
+local function debrief(report)
+  local seconds = tender:alive() and gone_at - now() or 0
+  if gone_at > 0 and not is_end_shown and seconds < SECONDS_TO_BREAK_UP - SECONDS_TO_GET_CLEAR + 1 then
+    cutscene()
+    show_the_end(seconds)
+  end
+  return debrief_lines(report)
+end
+
 return {
   title = "Nine Kilometres",
   location = "sable_deep/berth",
@@ -245,7 +301,7 @@ return {
     scenes.or_control("Vane", "It will send everyone it has. Whoever you hear, keep going."),
     { "Control", "I have said please a great many times, Picket. Please come back." },
   },
-  debrief = make_debrief({ won = victory, lost = LOSSES, mourning = mourn }),
+  debrief = debrief,
 
   run = function()
     tender = spawn("tender", { name = "Providence", at = TENDER_AT, facing = vec(0, 0, -1), skill = GUN_SKILL })

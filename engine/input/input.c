@@ -182,6 +182,15 @@ void input_end_frame(Input *input, double now) {
     }
 }
 
+void input_discard_presses(Input *input) {
+    for (const Press *press = input->presses; press < input->presses + input->press_count;
+         press++) {
+        input->devices[press->device].keys[press->key].actions = (ActionSet){0};
+    }
+    input->press_count = 0;
+    input->repeating.actions = (ActionSet){0};
+}
+
 ActionSet input_held_actions(const Input *input) {
     ActionSet held = {0};
     for (int device = 0; device < device_registry()->count; device++) {

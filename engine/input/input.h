@@ -76,6 +76,9 @@ void input_device_axis(Input *input, int device, int axis, float position);
 void input_unplug(Input *input, int device);
 void input_end_frame(Input *input, double now);
 
+// Makes this frame's presses do nothing more, even while their keys stay down.
+void input_discard_presses(Input *input);
+
 // For a switch that is already on when its device is plugged in. This does not count as a press.
 void input_set_already_down(Input *input, int device, Key key);
 

@@ -42,6 +42,12 @@ static int native_presses(lua_State *L) {
     return 1;
 }
 
+/// Makes this frame's presses do nothing more, even while their keys stay down.
+static int native_discard_presses(lua_State *L) {
+    input_discard_presses(bindings_screens(L)->input);
+    return 0;
+}
+
 /// @param action string
 /// @return boolean
 static int native_held(lua_State *L) {
@@ -144,6 +150,7 @@ static int native_capture_mouse(lua_State *L) {
 
 void bind_input(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"presses", native_presses},
+                                         {"discard_presses", native_discard_presses},
                                          {"held", native_held},
                                          {"amount", native_amount},
                                          {"clipboard", native_clipboard},

@@ -115,7 +115,8 @@ TEST(chase_and_padlock_keep_the_ship_in_sight_among_girders_without_popping) {
         Flight flight = launch(MISSIONS[i / 2], 1);
         const World *world = flight.world;
         const Ship *player = world_player(world);
-        FlightCamera camera = {.kind = i % 2 ? CAMERA_TARGET : CAMERA_CHASE};
+        FlightCamera camera = {.kind = i % 2 ? CAMERA_TARGET : CAMERA_CHASE,
+                               .skipped_until = INT32_MAX};
         int hidden = 0;
         float distance = 0;
         float largest_step = 0;

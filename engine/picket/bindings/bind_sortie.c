@@ -113,6 +113,21 @@ static int flight_set_camera(lua_State *L) {
     return 0;
 }
 
+/// @return number? seconds since the run of shots began; nil if no cutscene is showing
+static int flight_cutscene(lua_State *L) {
+    const LiveFlight *live = check_readable(L);
+    const World *world = live->sortie->world;
+    lua_pushnumber(L, (double)(world->tick - world->seat.cutscene.run_tick) / TICKS_PER_SECOND);
+    return flight_camera_shows_cutscene(&live->camera, world);
+}
+
+/// Hides the rest of this run of shots. The mission cannot tell.
+static int flight_skip_cutscene(lua_State *L) {
+    LiveFlight *live = check_readable(L);
+    live->camera.skipped_until = live->sortie->world->seat.cutscene.run_tick + 1;
+    return 0;
+}
+
 /// Asks for time compression, which may be refused, or ends it.
 /// @param on boolean
 static int flight_set_compression(lua_State *L) {
@@ -322,6 +337,8 @@ void bind_sortie(lua_State *L) {
     static const luaL_Reg METHODS[] = {{"fly", flight_fly},
                                        {"draw", flight_draw},
                                        {"set_camera", flight_set_camera},
+                                       {"cutscene", flight_cutscene},
+                                       {"skip_cutscene", flight_skip_cutscene},
                                        {"set_compression", flight_set_compression},
                                        {"compression", flight_compression},
                                        {"outcome", flight_outcome},

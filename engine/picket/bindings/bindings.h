@@ -8,6 +8,7 @@
 void bind_ships(lua_State *L);
 void bind_ship_state(lua_State *L);
 void bind_story(lua_State *L);
+void bind_cutscene(lua_State *L);
 void bind_rings(lua_State *L);
 void bind_debug(lua_State *L);
 
@@ -17,6 +18,7 @@ static inline void bind_mission_library(lua_State *L) {
     bind_ships(L);
     bind_ship_state(L);
     bind_story(L);
+    bind_cutscene(L);
     bind_rings(L);
     bind_debug(L);
 }

@@ -1,5 +1,7 @@
 #include "picket/film/playback.h"
 
+#include "picket/sim/cutscene.h"
+
 // How long before a tick something can have happened and still show: smoke and hits; notices and
 // a fighter's wreck; and a large ship's wreck.
 enum { SMOKE_TICKS = 75, NOTICE_TICKS = 310, WRECK_TICKS = 2000 };
@@ -92,9 +94,21 @@ const Director *playback_director(Playback *playback) {
     return &playback->director;
 }
 
+// The mission's own shots are part of the director's cut, and of the view from the player's seat.
+static void aim_camera(Playback *playback, float between) {
+    const World *world = playback->seen.world;
+    FlightCamera *camera = &playback->camera;
+    if (playback->is_directed && !cutscene_is_on(world)) {
+        director_aim(playback_director(playback), camera, world, between);
+    }
+    bool is_players = camera->subject == NO_SHIP || camera->subject == world_player(world)->id;
+    camera->skipped_until =
+        playback->is_directed || (is_players && camera->kind == CAMERA_COCKPIT) ? 0 : INT32_MAX;
+}
+
 void playback_draw(Canvas *canvas, Playback *playback, float between, HudPlayerInput input) {
+    aim_camera(playback, between);
     if (playback->is_directed) {
-        director_aim(playback_director(playback), &playback->camera, playback->seen.world, between);
         input.radio_only = playback->camera.kind != CAMERA_COCKPIT;
     }
     flight_renderer_draw(canvas, &playback->view, playback->seen.world, &playback->camera, between,
@@ -103,9 +117,7 @@ void playback_draw(Canvas *canvas, Playback *playback, float between, HudPlayerI
 
 void playback_play_sound(Playback *playback, FlightSound *state, SoundPlayer *sound) {
     const World *world = playback->seen.world;
-    if (playback->is_directed) {
-        director_aim(playback_director(playback), &playback->camera, world, 1);
-    }
+    aim_camera(playback, 1);
     bool has_ended = world->tick >= playback->film->recording.count - 1;
     flight_sound_update(state, sound, world, flight_camera_listener(&playback->camera, world),
                         has_ended ? playback->film->outcome : OUTCOME_OPEN);

@@ -281,7 +281,8 @@ void recorder_update(Recorder *recorder, const World *world) {
     bool is_eventful = record_events(recorder, world);
     // The stars stretch smoothly as the drive charges, and the seeker's brackets close.
     bool is_moving = world->seat.drive.ticks > 0 || world_player(world)->seeker.charge > 0;
-    if (is_eventful || is_moving || world->tick % SEAT_INTERVAL == 0) {
+    bool has_cut = world->seat.cutscene.start_tick == world->tick;
+    if (is_eventful || is_moving || has_cut || world->tick % SEAT_INTERVAL == 0) {
         record_seat(recorder, world);
     }
     if (is_near_limits(recorder, world)) {

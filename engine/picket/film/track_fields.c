@@ -6,8 +6,17 @@ _Static_assert(SIDE_NEUTRAL == 2 && PILOT_PLAYER == 2 && STATUS_LEFT_BEHIND == 5
                    HULL_SCENERY == 4 && SYSTEM_DRIVE == 3 && RADIO_LAST_WORDS == 6,
                "films store these by number, so add a value at the end, and raise its limit below");
 
+_Static_assert(CUTSCENE_WIDE == 3, "likewise");
+
 #define FIELD(name, Struct, member, type, limit)                                                   \
     { name, offsetof(Struct, member), sizeof(((Struct *)0)->member), type, limit }
+
+#define SHOT_FIELD(name, member, type, limit)                                                      \
+    FIELD("shot_" name, World, seat.cutscene.member, type, limit)
+#define SHOT_POINT(name, member)                                                                   \
+    SHOT_FIELD(name "_x", member.x, STORED_FLOAT, 16),                                             \
+        SHOT_FIELD(name "_y", member.y, STORED_FLOAT, 16),                                         \
+        SHOT_FIELD(name "_z", member.z, STORED_FLOAT, 16)
 
 // NOLINTBEGIN(bugprone-sizeof-expression): some members are pointers
 static const TrackField HULL_FIELDS[] = {
@@ -38,6 +47,7 @@ static const TrackField SHIP_FIELDS[] = {
     FIELD("throttle", Ship, controls.throttle, STORED_FLOAT, 8),
     FIELD("burning", Ship, burning, STORED_BOOL, 0),
     FIELD("hp", Ship, hp, STORED_FLOAT, 16),
+    FIELD("dying_ticks", Ship, dying_ticks, STORED_INT, 1 << 30),
     FIELD("fore_shield", Ship, shields[SHIELD_FORE], STORED_FLOAT, 2),
     FIELD("aft_shield", Ship, shields[SHIELD_AFT], STORED_FLOAT, 2),
     FIELD("missiles", Ship, missiles, STORED_INT, 99),
@@ -100,6 +110,18 @@ static const TrackField SEAT_FIELDS[] = {
     FIELD("radio_end_tick", World, seat.radio.end_tick, STORED_INT, 2 * FILM_MAX_TICKS),
     FIELD("help_wingman", World, seat.help_call.wingman, STORED_INT, 0),
     FIELD("help_tick", World, seat.help_call.tick, STORED_INT, FILM_MAX_TICKS),
+    SHOT_FIELD("ship", ship, STORED_INT, 0),
+    SHOT_FIELD("view", view, STORED_INT, CUTSCENE_WIDE),
+    SHOT_FIELD("start_tick", start_tick, STORED_INT, FILM_MAX_TICKS),
+    SHOT_FIELD("end_tick", end_tick, STORED_INT, 2 * FILM_MAX_TICKS),
+    SHOT_FIELD("interrupted", is_interrupted, STORED_BOOL, 0),
+    SHOT_FIELD("fixed", is_fixed, STORED_BOOL, 0),
+    SHOT_FIELD("has_look", has_look, STORED_BOOL, 0),
+    SHOT_FIELD("zoom", zoom, STORED_FLOAT, 100),
+    SHOT_POINT("from", eye[0]),
+    SHOT_POINT("to", eye[1]),
+    SHOT_POINT("look", look[0]),
+    SHOT_POINT("look_to", look[1]),
     // Only the player's instruments show these.
     FIELD("throttle", World, ships[0].controls.throttle, STORED_FLOAT, 32),
     FIELD("trigger", World, ships[0].controls.fire, STORED_BOOL, 0),

@@ -25,7 +25,8 @@ static ShipStateForInput read_instruments(const LiveFlight *live) {
 static void update_compression(LiveFlight *live) {
     int scale = compression_scale(&live->compression);
     compression_update(&live->compression, live->sortie->world);
-    live->compression.is_on &= live->sortie->report.outcome == OUTCOME_OPEN;
+    live->compression.is_on &= live->sortie->report.outcome == OUTCOME_OPEN &&
+                               !flight_camera_shows_cutscene(&live->camera, live->sortie->world);
     if (!live->compression.is_on) {
         live->pending_ticks /= scale; // the rest of the frame runs at the usual speed
     }
@@ -97,6 +98,7 @@ void live_finish_reload(LiveFlight *live) {
     live->sortie = fresh;
     live->launched = true;
     if (went_back) {
+        live->camera.skipped_until = 0;
         // The autopilot's state refers to ticks that have been undone.
         live->autopilot =
             (Autopilot){.profile = live->autopilot.profile, .random = live->autopilot.random};

@@ -7,6 +7,7 @@
 #include "picket/flight/mission_lookup.h"
 #include "picket/flight/sortie_recording.h"
 #include "picket/flight/world_step.h"
+#include "picket/sim/cutscene.h"
 #include "picket/sim/damage.h"
 #include "picket/sim/debug_loss.h"
 #include "picket/sim/spawn_placement.h"
@@ -200,6 +201,7 @@ static void finish_tick(Sortie *sortie, Controls controls) {
     if (report->outcome == OUTCOME_WON || report->outcome == OUTCOME_LOST) {
         finish_dying_wingmen(sortie->world);
     }
+    cutscene_update(sortie->world);
     report_read_events(report, sortie->world);
     report->hash = world_hash(sortie->world, report->hash);
     update_view(sortie);

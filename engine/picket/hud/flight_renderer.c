@@ -3,6 +3,7 @@
 #include "geom/mesh_queries.h"
 #include "gfx/noise.h"
 #include "picket/hud/cockpit_plate.h"
+#include "picket/render/cutscene_shot.h"
 #include "picket/render/scene_objects.h"
 #include "picket/sim/jump_drive.h"
 
@@ -195,6 +196,16 @@ static void draw_outside_hud(HudDrawContext hud, const CameraView *view) {
     draw_text(&hud, is_fit_to_fly_from(view));
 }
 
+static void draw_cutscene(const HudDrawContext *hud, const FlightRenderer *renderer,
+                          const CameraView *view) {
+    draw_scene(hud, renderer, view);
+    canvas_rect(hud->canvas, (Rect){0, 0, CANVAS_WIDTH, CUTSCENE_TOP}, EGA_BLACK);
+    canvas_rect(hud->canvas,
+                (Rect){0, CUTSCENE_BOTTOM, CANVAS_WIDTH, CANVAS_HEIGHT - CUTSCENE_BOTTOM},
+                EGA_BLACK);
+    radio_draw(hud);
+}
+
 void flight_renderer_draw(Canvas *canvas, const FlightRenderer *renderer, const World *world,
                           FlightCamera *camera, float between, HudPlayerInput input) {
     const Ship *player = world_player(world);
@@ -217,7 +228,9 @@ void flight_renderer_draw(Canvas *canvas, const FlightRenderer *renderer, const 
     bool has_hud = is_on_player(world, &view) && !input.radio_only;
     bool is_flying = has_hud && player->status == STATUS_PRESENT;
     canvas->clip = CANVAS_RECT;
-    if (is_flying && input.look_angle != 0) {
+    if (view.is_cutscene) {
+        draw_cutscene(&hud, renderer, &view);
+    } else if (is_flying && input.look_angle != 0) {
         draw_side_view(hud, renderer);
     } else if (has_hud && view.kind == CAMERA_COCKPIT) {
         draw_cockpit(hud, renderer, &view);

@@ -2,6 +2,7 @@
 
 enum { MAX_SHARDS = 70, PUFF_TICKS = 2, DAMAGE_PUFF_TICKS = 5, SHORT_CIRCUIT_TICKS = 50 };
 static const float LARGEST_FIRE = 1000;
+static const float HUGE_RADIUS = 2000;
 static const float FIGHTER_RADIUS = 16;
 static const float LARGEST_BUBBLE = 70;
 static const float SHIELD_PATCH = 24;
@@ -65,16 +66,59 @@ static void add_shards(Effects *effects, const Ship *ship, Vec3 drift) {
     }
 }
 
+static Vec3 random_spot(Effects *effects, const Mesh *mesh) {
+    return mesh->uncut_faces[random_below(&effects->random, mesh->uncut_face_count)].centre;
+}
+
 // Fires on a large hull, half at once and half spreading from its centre to its ends.
 static void add_spreading_fires(Effects *effects, const Ship *ship, Vec3 drift) {
     enum { FIRES = 26, TICKS_TO_THE_ENDS = 40 };
     const Mesh *mesh = &ship->hull->mesh;
     for (int i = 0; i < FIRES; i++) {
-        Vec3 at = mesh->uncut_faces[random_below(&effects->random, mesh->uncut_face_count)].centre;
+        Vec3 at = random_spot(effects, mesh);
         float size = mesh->radius * random_between(&effects->random, 0.12f, 0.3f);
         Particle *fire = add(effects, PARTICLE_FIRE, pose_to_world(ship->pose, at), drift,
                              minf(size, LARGEST_FIRE), 80 + (int)sqrtf(mesh->radius));
         fire->age = i % 2 ? 0 : -(int)(TICKS_TO_THE_ENDS * vec_length(at) / mesh->radius);
+        fire->spin = random_vector(&effects->random, 0, 50);
+    }
+}
+
+// In its last seconds, a huge hull goes up in a chain from bow to stern. Each blast adds a link.
+static void add_chain_link(Effects *effects, const Ship *ship) {
+    enum { CHAIN_TICKS = 200, FIRES = 4, TRIES = 40 };
+    const Mesh *mesh = &ship->hull->mesh;
+    if (mesh->radius < HUGE_RADIUS || ship->dying_ticks == 0 || ship->dying_ticks > CHAIN_TICKS) {
+        return;
+    }
+    float z = lerpf(mesh->low.z, mesh->high.z, (float)ship->dying_ticks / CHAIN_TICKS);
+    for (int i = 0; i < FIRES; i++) {
+        Vec3 at = random_spot(effects, mesh);
+        for (int try = 0; try < TRIES; try++) {
+            Vec3 other = random_spot(effects, mesh);
+            at = fabsf(other.z - z) < fabsf(at.z - z) ? other : at;
+        }
+        Particle *fire = add(effects, PARTICLE_FIRE, pose_to_world(ship->pose, at), ship->velocity,
+                             mesh->radius * random_between(&effects->random, 0.08f, 0.17f),
+                             90 + ship->dying_ticks);
+        fire->age = -3 * i;
+        fire->spin = random_vector(&effects->random, 0, 50);
+    }
+    Particle *shock = add(effects, PARTICLE_SHOCK, pose_to_world(ship->pose, vec3(0, 0, z)),
+                          ship->velocity, mesh->radius * 0.13f, 45);
+    shock->pose.basis = basis_rotate(ship->pose.basis, vec3(PI / 2, 0, 0));
+}
+
+// Its wreck burns on.
+static void add_afterfires(Effects *effects, const Ship *ship) {
+    enum { FIRES = 70, TICKS = 560 };
+    const Mesh *mesh = &ship->hull->mesh;
+    for (int i = 0; i < FIRES && mesh->radius >= HUGE_RADIUS; i++) {
+        float late = (float)(i * i) / (FIRES * FIRES);
+        Particle *fire =
+            add(effects, PARTICLE_FIRE, pose_to_world(ship->pose, random_spot(effects, mesh)),
+                ship->velocity, mesh->radius * lerpf(0.25f, 0.04f, sqrtf(late)), 130);
+        fire->age = -(int)(TICKS * late);
         fire->spin = random_vector(&effects->random, 0, 50);
     }
 }
@@ -87,6 +131,7 @@ static void add_wreck(Effects *effects, const Ship *ship) {
     add_fire(effects, at, drift, large ? 3 : 7, large ? size * 0.5f : size + 4);
     if (large) {
         add_spreading_fires(effects, ship, drift);
+        add_afterfires(effects, ship);
     }
     Particle *shock = add(effects, PARTICLE_SHOCK, at, drift, size, large ? 80 : 32);
     shock->pose.basis = basis_facing(random_direction(&effects->random));
@@ -106,8 +151,7 @@ static void add_shield(Effects *effects, const Ship *ship, Vec3 hit_point) {
 static void add_short_circuits(Effects *effects, const Ship *ship, int count) {
     const Mesh *mesh = &ship->hull->mesh;
     for (int i = 0; i < count; i++) {
-        Vec3 spot =
-            mesh->uncut_faces[random_below(&effects->random, mesh->uncut_face_count)].centre;
+        Vec3 spot = random_spot(effects, mesh);
         Vec3 at = pose_to_world(ship->pose, vec_scale(spot, 1.1f));
         add(effects, PARTICLE_JUMP_FLASH, at, ship->velocity, sqrtf(mesh->radius) * 2, 12);
         add_sparks(effects, at, ship->velocity, 6, 40);
@@ -129,6 +173,7 @@ static void add_for_event(Effects *effects, const Event *event, const Ship *ship
         add_sparks(effects, event->at, ship->velocity, 9, 110);
     } else if (event->kind == EVENT_BREAK_UP_BLAST) {
         add_fire(effects, event->at, ship->velocity, 3, minf(radius * 0.2f, LARGEST_FIRE));
+        add_chain_link(effects, ship);
     } else if (event->kind == EVENT_DESTROYED) {
         add_wreck(effects, ship);
     } else if (event->kind == EVENT_LINE_HIT || event->kind == EVENT_LINE_BROKEN) {

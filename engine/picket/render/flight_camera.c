@@ -3,12 +3,15 @@
 #include "picket/render/flight_camera.h"
 
 #include "picket/render/camera_clearance.h"
+#include "picket/render/cutscene_shot.h"
+#include "picket/sim/cutscene.h"
 
 const char *const CAMERA_NAMES[] = {"cockpit", "chase", "target", "flyby", "missile", "free", NULL};
 
 #define MIDDLE ((Point){CANVAS_WIDTH / 2.0f, CANVAS_HEIGHT / 2.0f})
 #define ABOVE_MIDDLE ((Point){160.5f, 80.5f}) // leaves room for the ship below the sight
 
+enum { NO_SHOT = -1 };
 enum { MAX_EASED_TICKS = TICKS_PER_SECOND }; // a longer step is a jump
 static const float TELEPORT_DISTANCE = 100;  // metres from where its speed would have taken a ship
 
@@ -47,6 +50,8 @@ enum { FLYBY_MAX_BLOCKED_TICKS = 20 };
 static const Vec3 MISSILE_OFFSET = {5, 4, -28}, LAUNCH_OFFSET = {5, 16, -52};
 static const float BURST_RETREAT = 150; // metres
 enum { BURST_HOLD_TICKS = 100 };
+
+static const float CUTSCENE_LIFT = 1.6f; // so that the lower bar does not hide a chased ship
 
 // Where a camera would like to be.
 typedef struct Framing {
@@ -259,11 +264,9 @@ static CameraView view_of(const CameraState *state, const World *world, float be
     Vec3 eye = vec_lerp(framing.anchor, framing.pose.position,
                         lerpf(state->previous.boom, state->current.boom, between));
     eye = camera_keep_clear((CameraObstacles){world, between, inside}, eye, framing.anchor);
-    return (CameraView){framing.kind,
-                        state->subject.id,
-                        {{eye, framing.pose.basis}, framing.velocity, inside},
-                        framing.centre,
-                        framing.focal};
+    return (CameraView){
+        framing.kind,   state->subject.id, {{eye, framing.pose.basis}, framing.velocity, inside},
+        framing.centre, framing.focal,     state->shot_tick != NO_SHOT};
 }
 
 // Advancing. `ticks` is how far the world has moved on, which is negative if it ran backward, and
@@ -469,18 +472,20 @@ static void start(CameraState *state, CameraKind kind, CameraSubject subject, co
     state->pose = pose;
 }
 
-static void advance(FlightCamera *camera, const World *world) {
+static void advance(FlightCamera *camera, const World *world, int shot_tick) {
     CameraState *state = &camera->state;
     CameraSubject subject = find_subject(camera, world);
     int ticks = world->tick - state->tick;
     if (!state->is_started || state->kind != camera->kind || state->subject.id != subject.id ||
-        maxi(ticks, -ticks) > MAX_EASED_TICKS || has_teleported(&state->subject, &subject, ticks)) {
+        state->shot_tick != shot_tick || maxi(ticks, -ticks) > MAX_EASED_TICKS ||
+        has_teleported(&state->subject, &subject, ticks)) {
         start(state, camera->kind, subject, world);
         ticks = 0;
     } else if (ticks == 0) {
         return;
     }
     state->tick = world->tick;
+    state->shot_tick = shot_tick;
     state->subject = subject;
     state->velocity = vec3(0, 0, 0);
     state->extra_focal = 0;
@@ -501,8 +506,37 @@ static void advance(FlightCamera *camera, const World *world) {
     state->pose = view_of(state, world, 1).viewpoint.pose;
 }
 
+bool flight_camera_shows_cutscene(const FlightCamera *camera, const World *world) {
+    return cutscene_is_on(world) && world->seat.cutscene.run_tick >= camera->skipped_until;
+}
+
+static CameraView view_cutscene(CameraState *state, const World *world, float between) {
+    const Cutscene *shot = &world->seat.cutscene;
+    FlightCamera camera = {shot->view == CUTSCENE_CHASE   ? CAMERA_CHASE
+                           : shot->view == CUTSCENE_FLYBY ? CAMERA_FLYBY
+                                                          : CAMERA_FREE,
+                           shot->ship, .state = *state};
+    advance(&camera, world, shot->start_tick);
+    *state = camera.state;
+    if (camera.kind == CAMERA_FREE) {
+        Camera lens = cutscene_shot_at(shot, &state->subject, world->tick, between);
+        Vec3 before = cutscene_shot_at(shot, &state->subject, world->tick, 0).pose.position;
+        Vec3 after = cutscene_shot_at(shot, &state->subject, world->tick, 1).pose.position;
+        state->pose = lens.pose;
+        state->velocity = vec_scale(vec_sub(after, before), TICKS_PER_SECOND);
+        state->extra_focal = lens.focal - CAMERA_FOCAL;
+    }
+    CameraView view = view_of(state, world, between);
+    view.centre = (Point){MIDDLE.x, (CUTSCENE_TOP + CUTSCENE_BOTTOM) / 2.0f -
+                                        (MIDDLE.y - view.centre.y) * CUTSCENE_LIFT};
+    return view;
+}
+
 CameraView flight_camera_view(FlightCamera *camera, const World *world, float between) {
-    advance(camera, world);
+    if (flight_camera_shows_cutscene(camera, world)) {
+        return view_cutscene(&camera->state, world, between);
+    }
+    advance(camera, world, NO_SHOT);
     return view_of(&camera->state, world, between);
 }
 
@@ -516,7 +550,7 @@ Viewpoint flight_camera_listener(FlightCamera *camera, const World *world) {
 
 void flight_camera_move(FlightCamera *camera, const World *world, Vec3 travel, Vec3 turn) {
     camera->kind = CAMERA_FREE;
-    advance(camera, world);
+    advance(camera, world, NO_SHOT);
     CameraObstacles obstacles = {world, 1, NO_SHIP};
     Pose *pose = &camera->state.pose;
     pose->basis = basis_rotate(pose->basis, turn);
@@ -529,7 +563,7 @@ void flight_camera_move(FlightCamera *camera, const World *world, Vec3 travel, V
 void flight_camera_place(FlightCamera *camera, const World *world, Pose pose, Vec3 velocity,
                          float focal) {
     camera->kind = CAMERA_FREE;
-    advance(camera, world);
+    advance(camera, world, NO_SHOT);
     camera->state.pose = pose;
     camera->state.velocity = velocity;
     camera->state.extra_focal = focal - CAMERA_FOCAL;

@@ -42,6 +42,7 @@ typedef struct CameraState {
     bool is_started;
     CameraKind kind;
     int tick;
+    int shot_tick; // when the cutscene's shot began, or -1 if it is not showing one
     CameraSubject subject;
     CameraEasing previous, current; // as of the tick before, and this one
     Pose pose;                      // the camera's own, as of this tick
@@ -56,11 +57,12 @@ typedef struct CameraState {
     int burst_tick;       // of that missile, or 0 while it flies
 } CameraState;
 
-// Zeroed, it is the player's cockpit. The first three members can be changed at any time.
+// Zeroed, it is the player's cockpit. The first four members can be changed at any time.
 typedef struct FlightCamera {
     CameraKind kind;
     ShipId subject; // NO_SHIP, or a ship that this camera has never seen, means the player
     ShipId other;   // for CAMERA_TARGET. NO_SHIP means the player's target, or another ship's enemy
+    int skipped_until; // a mission's cutscene takes over, unless its run began before this tick
     CameraState state;
     TextLayout text; // where the HUD's text was in the last frame
 } FlightCamera;
@@ -72,7 +74,10 @@ typedef struct CameraView {
     Viewpoint viewpoint;
     Point centre; // these two are as in Camera
     float focal;
+    bool is_cutscene;
 } CameraView;
+
+bool flight_camera_shows_cutscene(const FlightCamera *camera, const World *world);
 
 // Call it as often as you like, at any tick. `between` is as for scene_pose.
 CameraView flight_camera_view(FlightCamera *camera, const World *world, float between);

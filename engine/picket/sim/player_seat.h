@@ -50,6 +50,26 @@ typedef struct HelpCall {
     int tick;
 } HelpCall;
 
+typedef enum CutsceneView {
+    CUTSCENE_PLACED,
+    CUTSCENE_CHASE,
+    CUTSCENE_FLYBY,
+    CUTSCENE_WIDE,
+} CutsceneView;
+
+// One shot; see cutscene.h. Shots with no gap between them are a run, which is skipped as a whole.
+typedef struct Cutscene {
+    ShipId ship;
+    CutsceneView view;
+    int run_tick, start_tick, end_tick; // run_tick is when the run began
+    bool is_interrupted;
+    // The rest are for CUTSCENE_PLACED.
+    bool is_fixed;        // the points are in the world's frame, and not the ship's
+    bool has_look;        // otherwise it looks at the ship
+    Vec3 eye[2], look[2]; // at the start and the end
+    float zoom;
+} Cutscene;
+
 typedef struct PlayerSeat {
     JumpDrive drive;
     ShipId target;
@@ -59,4 +79,5 @@ typedef struct PlayerSeat {
     RadioLine radio;                        // the line on the air, until its end_tick
     HelpCall help_call;
     int help_calls_answered;
+    Cutscene cutscene;
 } PlayerSeat;

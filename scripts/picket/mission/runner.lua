@@ -22,8 +22,9 @@ local story = require("native.story")
 local tasks = require("picket.mission.tasks")
 local wing_chatter = require("picket.mission.wing_chatter")
 
--- These two only add to `api`.
+-- These only add to `api`.
 require("picket.mission.campaign_state")
+require("picket.mission.cutscene")
 require("picket.mission.objective_kinds")
 
 local runner = {}
@@ -119,7 +120,7 @@ end
 ---@return Briefing
 function runner.load()
   spawning.set_player_hull((story.situation() or {}).ship or pilots.cast.player_hull)
-  for _, name in ipairs({ "on", "say", "checkpoint", "radio_story", "radio_warning", "has_used" }) do
+  for _, name in ipairs({ "on", "say", "checkpoint", "radio_story", "radio_warning", "has_used", "cutscene" }) do
     api[name] = not libraries.is_own_name(name) and api[name] or nil
   end
   mission = sandbox.run(api, story.print)

@@ -7,6 +7,7 @@ local ui = require("lib.ui")
 
 local LINGER_SECONDS = 4 -- between the end of the mission and its debrief
 local BANNER_AFTER = 0.6
+local SKIP_AFTER = 1.5 -- seconds into a cutscene; an earlier key was meant for the ship
 local MAX_AUDIBLE_SPEED = 4 -- times real time; a faster flight is silent
 
 ---@param won boolean
@@ -36,11 +37,20 @@ end
 return function(sortie, base_speed, simulated, tools, go)
   local since_end = 0
   local view_keys = flight_view_keys(sortie)
+
+  ---@return boolean
+  local function can_skip()
+    return (sortie:cutscene() or 0) >= SKIP_AFTER
+  end
+
   return {
     name = sortie:briefing().title,
     is_gameplay = true,
     press = function(press)
-      if press.pause and since_end > 0 then
+      if can_skip() and not press.by_axis or sortie:cutscene() and press.pause then
+        sortie:skip_cutscene()
+        input.discard_presses()
+      elseif press.pause and since_end > 0 then
         go.finish()
       elseif press.pause then
         go.pause()
@@ -56,6 +66,7 @@ return function(sortie, base_speed, simulated, tools, go)
       view_keys.update(seconds)
       local is_open = sortie:outcome() == "open"
       since_end = is_open and 0 or since_end + seconds * speed
+      since_end = sortie:cutscene() and math.min(since_end, BANNER_AFTER) or since_end
       if since_end > LINGER_SECONDS then
         go.finish()
       elseif is_open and input.interrupted() then
@@ -64,6 +75,9 @@ return function(sortie, base_speed, simulated, tools, go)
     end,
     draw = function()
       sortie:draw(view_keys.notice())
+      if can_skip() then
+        draw.text("ANY KEY SKIPS", 316, 190, ega.dark_grey, "right", "label")
+      end
       if simulated then
         draw.text("SIMULATOR", 3, 44, ega.light_green, "left", "label")
       elseif tools then
