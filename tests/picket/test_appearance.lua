@@ -198,6 +198,100 @@ test("each voice has its face, a mod can add one, and a revenant has her own in 
   assert(differences(revenant, face_of(returns, "--dead", "vane")) > 600)
 end)
 
+local function shows(frame, text, font)
+  return frames.find(frame, frames.text_stencil(text, font)) ~= nil
+end
+
+local function count_in(frame, left, top, right, bottom, is_counted)
+  return frames.count(frame, function(color, at)
+    return at % 320 >= left and at % 320 < right and at // 320 >= top and at // 320 < bottom and is_counted(color)
+  end)
+end
+
+local function is_dark_red(color)
+  return color == 0xaa0000
+end
+
+test("a long objective is shown whole, a page at a time, and the clocks are listed soonest first", function()
+  local shots = capture(game.mission([[
+    objective.survive("Later", 100)
+    objective.survive("Sooner", 50)
+    await(objective.reach("First of all fly out past the beacon and keep going until the very end", vec(0, 0, 9e4)))
+  ]]), { 1, 4 }, "--pilot", "idle")
+  assert(shows(shots[1], "First of all") and not shows(shots[1], "very end") and shows(shots[2], "very end"))
+  local function find(text)
+    return assert(frames.find(shots[1], frames.text_stencil(text, "label")), text)
+  end
+  assert(find("0:49") < find("SOONER") and find("SOONER") < find("1:39") and find("1:39") < find("LATER"))
+end)
+
+test("each ship that must be kept alive has a gauge, which lights when it is hit", function()
+  local shots = capture(game.mission([[
+    local function friend(name, x)
+      return spawn("lighter", { name = name, side = "friend", at = vec(x, 0, -3000) })
+    end
+    local kept, led, boat = friend("Kept", 0), friend("Led", 2000), friend("Boat", 4000)
+    objective.protect("One", kept)
+    objective.escort("Two", led, vec(2000, 0, -9000))
+    objective.dock("Three", boat, friend("Host", 6000), 5)
+    wait(1)
+    spawn("raider", { at = vec(0, 0, -3500), facing = vec(0, 0, 1), skill = 100 }):order("attack", kept)
+    wait(30)]]), { 0.5, 3, 3.5, 4 }, "--pilot", "idle")
+  for name, has_gauge in pairs({ KEPT = true, LED = true, BOAT = true, HOST = false }) do
+    assert(shows(shots[1], name, "label") == has_gauge, name)
+  end
+  local function lit(frame)
+    return count_in(frame, 247, 81, 319, 96, function(color)
+      return is_dark_red(color) or color == 0x0000aa
+    end)
+  end
+  test.equal(lit(shots[1]), 0)
+  test.between(math.max(lit(shots[2]), lit(shots[3]), lit(shots[4])), 300, 1100)
+end)
+
+test("a dying wingman's face goes to static, which is still with --no-flashes, and her lamp stays red", function()
+  local mission = game.mission("wait(30)", 'wing = { "Vane", "Ash" },')
+  local function is_grey(color)
+    return color == (color & 255) * 0x010101
+  end
+  local function static_frames(...)
+    local found, shots = {}, capture(mission, { 0.5, 1.1, 2, 2.3, 2.6, 2.9, 3.2, 3.5, 3.8, 4.1, 4.4, 4.7, 5, 12 },
+      "--pilot", "idle", "--destroy", "1:Ash", ...)
+    assert(not shows(shots[1], "LOST", "label") and shows(shots[#shots], "LOST", "label"))
+    assert(shows(shots[2], "Ash is lost") and count_in(shots[2], 3, 3, 39, 39, is_grey) < 400)
+    test.between(count_in(shots[#shots], 225, 152, 311, 196, is_dark_red), 150, 320)
+    for _, frame in ipairs(shots) do
+      found[#found + 1] = count_in(frame, 3, 3, 39, 16, is_grey) == 36 * 13 and frame or nil
+    end
+    assert(#found >= 2)
+    return frames.count(found[1], function(color, at)
+      return at % 320 >= 3 and at % 320 < 39 and at // 320 >= 3 and at // 320 < 39 and color ~= found[2][at]
+    end)
+  end
+  test.between(static_frames(), 500, 36 * 36)
+  test.equal(static_frames("--no-flashes"), 0)
+end)
+
+test("a far fighter has a trail, which is warm for a hostile and cold for a friend", function()
+  local function tinted(side, sign)
+    local frame = capture(mission_at("sable_deep", ([[
+      spawn("lancer", { side = "%s", at = vec(-700, 300, 3200), facing = vec(1, 0, 0), speed = 150 })
+        :order("go", vec(9000, 300, 3200))
+      wait(9)]]):format(side)), { 2 }, "--pilot", "idle")[1]
+    local columns = 0
+    for x = 110, 140 do
+      columns = columns + math.min(1, count_in(frame, x, 57, x + 1, 60, function(color)
+        local r, _, b = frames.channels(color)
+        return sign * (r - b) > 50
+      end))
+    end
+    return columns
+  end
+  test.between(tinted("hostile", 1), 9, 25)
+  test.between(tinted("friend", -1), 9, 25)
+  test.equal(tinted("friend", 1), 0)
+end)
+
 local function times(first, count)
   local list = {}
   for i = 1, count do

@@ -155,7 +155,42 @@ TEST(no_text_covers_the_target_or_the_pip) {
     assert_int_equal(covered, 0);
 }
 
+static const TextPlace PLACES[] = {{{{0, 0, 100, 10}}}, {{{0, 100, 100, 10}}}};
+
+// One frame, with the target at this y.
+static int place_at(TextLayout *layout, int tick, int target_y, bool never_returns) {
+    text_layout_begin(layout, tick);
+    text_layout_reserve(layout, (Rect){40, target_y, 20, 20});
+    return text_layout_place(layout, (TextBlock){0, PLACES, COUNT_OF(PLACES), never_returns});
+}
+
+TEST(text_moves_at_once_and_does_not_flicker_back) {
+    for (int never_returns = 0; never_returns < 2; never_returns++) {
+        TextLayout layout = {0};
+        int tick = 0;
+        assert_int_equal(place_at(&layout, tick++, 50, never_returns), 0);
+        for (; tick < 200; tick++) { // the target weaves in and out
+            assert_int_equal(place_at(&layout, tick, tick % 30 < 10 ? 5 : 50, never_returns), 1);
+        }
+        for (; tick < 300; tick++) {
+            place_at(&layout, tick, 50, never_returns);
+        }
+        assert_int_equal(place_at(&layout, tick, 50, never_returns), never_returns);
+    }
+}
+
+TEST(a_seek_forgets_where_text_was) {
+    for (int jump = -100; jump <= 100; jump += 200) {
+        TextLayout layout = {0};
+        assert_int_equal(place_at(&layout, 500, 5, true), 1);
+        assert_int_equal(place_at(&layout, 500 + jump, 50, true), 0);
+    }
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(no_text_covers_the_target_or_the_pip)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_text_covers_the_target_or_the_pip),
+        cmocka_unit_test(text_moves_at_once_and_does_not_flicker_back),
+        cmocka_unit_test(a_seek_forgets_where_text_was)};
     return cmocka_run_group_tests(tests, open_game_files, close_game_files);
 }

@@ -181,18 +181,20 @@ static void build_glare_shield(HeightMap *map) {
 static void build_objective_housing(HeightMap *map) {
     const Rect row = PLATE_OBJECTIVE_ROW;
     float top = row.y - 1.4f, bottom = row.y + row.height + 2;
+    float left = row.x - 8, right = CANVAS_WIDTH - left;
     heightmap_mount(map,
-                    POLYGON({row.x - 3, top}, {161, top}, {161, bottom}, {row.x - 8, bottom},
-                            {row.x - 8, top + 5}),
+                    POLYGON({left + 5, top}, {right - 5, top}, {right, top + 5}, {right, bottom},
+                            {left, bottom}, {left, top + 5}),
                     (Surface){&RIDGE_GREY, 12.5f, {0, 0}, {1, 1}});
-    part_rivet(map, (Point){row.x - 5, row.y + 6});
+    part_rivet(map, (Point){left + 3, row.y + 6});
+    part_rivet(map, (Point){right - 4, row.y + 6});
 }
 
 static void build_instrument_panel(HeightMap *map) {
     heightmap_mirror(map, build_housing);
     build_pedestal(map);
     heightmap_mirror(map, build_glare_shield);
-    heightmap_mirror(map, build_objective_housing);
+    build_objective_housing(map);
     const Rect wells[] = PLATE_INSTRUMENT_RECTS;
     for (int i = 0; i < COUNT_OF(wells); i++) {
         part_well(map, shape_box(wells[i], 0), 9);

@@ -12,6 +12,7 @@ enum {
     OUTSIDE_LEFT = 29,
     GAP = 5,
     DIGIT_WIDTH = 6,
+    PAGE_NUMBER_WIDTH = 20,
     PAGE_TICKS = 3 * TICKS_PER_SECOND,
     DONE_TICKS = 2 * TICKS_PER_SECOND,
     FAILED_TICKS = 4 * TICKS_PER_SECOND,
@@ -40,12 +41,15 @@ static void draw_objective(const HudDrawContext *hud, Rect row, const Objective 
     int before = objective->deadline_tick > 0 ? (int)strlen(clock.text) * DIGIT_WIDTH - 3 + GAP : 0;
     int after = objective->optional ? font_width(&ui->label_font, OPTIONAL_LABEL) + GAP : 0;
     int room = row.width - 4 - before - after;
+    bool is_paged = font_count_lines(&ui->text_font, text, room) > 1;
+    room -= is_paged ? PAGE_NUMBER_WIDTH : 0;
     int pages = maxi(1, font_count_lines(&ui->text_font, text, room));
+    int number = hud->world->tick / PAGE_TICKS % pages + 1;
     const char *rest = text;
-    for (int i = 0; i <= hud->world->tick / PAGE_TICKS % pages; i++) {
+    for (int i = 0; i < number; i++) {
         font_wrap(&ui->text_font, &rest, room, page);
     }
-    int width = pages > 1 ? room : font_width(&ui->text_font, page);
+    int width = is_paged ? room + PAGE_NUMBER_WIDTH : font_width(&ui->text_font, page);
     int left = row.x + (row.width - width + before - after) / 2;
 
     canvas_rect(hud->canvas, row, EGA_BLACK);
@@ -59,6 +63,10 @@ static void draw_objective(const HudDrawContext *hud, Rect row, const Objective 
     if (before > 0) {
         font_draw(hud->canvas, (TextStyle){&ui->text_font, clock.color, ALIGN_LEFT, false},
                   left - before, row.y + 1, clock.text);
+    }
+    if (is_paged) {
+        snprintf(text, sizeof text, "%d/%d", number, pages);
+        hud_label(hud, left + width, row.y + 3, ALIGN_RIGHT, EGA_GREY, text);
     }
     if (after > 0) {
         hud_label(hud, left + width + GAP, row.y + 3, ALIGN_LEFT, EGA_GREY, OPTIONAL_LABEL);

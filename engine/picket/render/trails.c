@@ -94,7 +94,7 @@ static void draw_outline(const DrawList *draw_list, const FarShip *ship, ScreenP
         Vec3 corner = pose_to_world(ship->pose, vec_scale(CORNERS[i], size));
         corners[i] = camera_to_screen(draw_list->camera, corner).at;
     }
-    Pixel color = rgb_round(rgb_lerp(ship->color, rgb_of(EGA_WHITE), 0.3f));
+    Pixel color = rgb_round(rgb_lerp(ship->color, rgb_of(EGA_WHITE), 0.4f));
     fill_polygon(draw_list->canvas, corners, COUNT_OF(corners), color);
     canvas_line(draw_list->canvas, corners[0], corners[1], color);
     canvas_line(draw_list->canvas, corners[0], corners[2], color);
@@ -111,8 +111,8 @@ static void draw_far_ship(const DrawList *draw_list, const void *data) {
     if (ship->trail) {
         draw_trail(draw_list, ship, seen);
     }
-    canvas_glow(draw_list->canvas, seen.at, 4 + minf(pixels, 3),
-                rgb_scale(ship->color, 0.55f * ramp(pixels, FAR_PIXELS, OUTLINE_PIXELS)));
+    canvas_glow(draw_list->canvas, seen.at, 3.5f + pixels,
+                rgb_scale(ship->color, 0.55f * ramp(pixels, 1.5f * FAR_PIXELS, OUTLINE_PIXELS)));
     if (pixels < OUTLINE_PIXELS) {
         draw_outline(draw_list, ship, seen);
     }

@@ -4,6 +4,7 @@ local ega = require("lib.ega")
 local ui = require("lib.ui")
 
 local WIDTH, MAX_ROWS = 232, 3
+local BOTTOM = 184 -- the notice lies over the instruments, and leaves the view clear
 
 ---@class ReloadNotice
 ---@field headline string
@@ -28,10 +29,12 @@ local function draw_notice(notice, clock, error_ahead)
   local rows = { { text = "PAUSED AT " .. clock, color = ega.yellow }, { text = notice.headline, color = ega.white } }
   add_rows(rows, notice.detail or "", ega.light_cyan)
   add_rows(rows, error_ahead and "Error ahead: " .. ui.strip_folders(error_ahead) or "", ega.light_red)
-  draw.tint(38, 44, 244, 7 + 9 * #rows, ega.black, 0.8)
-  ui.panel(38, 44, 244, 7 + 9 * #rows, error_ahead and ega.light_red)
+  local height = 7 + 9 * #rows
+  local top = BOTTOM - height
+  draw.rect(38, top, 244, height, ega.black)
+  ui.panel(38, top, 244, height, error_ahead and ega.light_red)
   for i, row in ipairs(rows) do
-    draw.text(row.text, 160, 39 + 9 * i, row.color, "centre")
+    draw.text(row.text, 160, top - 5 + 9 * i, row.color, "centre")
   end
 end
 

@@ -61,7 +61,7 @@ return {
   text = {
     "The left screen shows your target's range, shields and hit points. The right shows your ship, and a bar for "
       .. "each wingman. The four gauges are throttle, speed, gun charge and burner fuel.",
-    "Your objective is written in yellow. Follow the yellow diamond.",
+    "Your objective is in the row on top. Follow the yellow diamond. A ship that you must keep alive has a gauge.",
   },
   keys = { { "Look", "look_left", "look_right", "look_back" }, { "Next view", "camera" },
     { "All controls", "help" } },
@@ -69,6 +69,7 @@ return {
     canvas.sky("kestrel_gate", -14, -30 + 4 * math.sin(time * 0.2))
     canvas.image("assets/cockpit/plate.png", PLATE_X, PLATE_Y)
     canvas.shade(20)
+    canvas.text("Hold the gate", 168, 19, ega.yellow, "centre")
     draw_left(time)
     draw_middle(time)
     draw_right(time)
@@ -76,7 +77,8 @@ return {
     canvas.callout("TARGET", 53, 12, 51, 47)
     canvas.callout("MISSILES", 82, 4, 78, 29)
     canvas.callout("SPEED", 106, 12, 106, 45)
-    canvas.callout("JUMP DRIVE", 138, 4, 138, 27)
+    canvas.callout("JUMP DRIVE", 132, 4, 126, 27)
+    canvas.callout("OBJECTIVE", 164, 12, 164, 18)
     canvas.callout("GUNS AND BURNER", 202, 4, 198, 45)
     canvas.callout("SHIELDS", 230, 12, 230, 46)
     canvas.callout("THE WING", 272, 4, 272, 29)

@@ -29,7 +29,7 @@ return {
   text = {
     "If you have no target, the nearest enemy is chosen for you. An arrow points to a target that is off screen. "
       .. "If the target's corners turn all white, a hull is in the way.",
-    "An enemy whose red wedge flashes is attacking you.",
+    "Enemies trail orange, and friends blue. One whose red wedge flashes is attacking you.",
   },
   keys = { { "Nearest", "target_nearest" }, { "Next", "target_next" }, { "Ahead", "target_ahead" },
     { "Attacker", "target_attacker" }, { "Objective", "next_objective" } },
