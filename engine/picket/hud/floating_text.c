@@ -30,7 +30,9 @@ static bool draw_at_first_free(const HudDrawContext *hud, HudText id, TextStyle 
 }
 
 bool floating_line_draw(const HudDrawContext *hud, HudText id, TextStyle pen, const char *text) {
-    int lowest = hud_text_bottom(hud) - 1 - pen.font->height;
+    // A line is too short to reach the small HUD's radar, so it can go below the player's ship.
+    int bottom = hud->layout == HUD_OUTSIDE ? HUD_OUTSIDE_ROW.y : hud_text_bottom(hud);
+    int lowest = bottom - 1 - pen.font->height;
     bool is_low = id == TEXT_NOTICE;
     Point spots[MAX_PLACES] = {
         [2 * ROWS] = {MIDDLE, 3}, {0, PLATE_SIGHT.y - ROW}, {CANVAS_WIDTH, PLATE_SIGHT.y - ROW}};

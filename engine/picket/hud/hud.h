@@ -13,7 +13,8 @@ enum { HUD_RADIO_ROWS = 3, HUD_SPEAKER_WIDTH = 90, HUD_OBJECTIVE_WIDTH = 236 };
 #define HUD_DONE_MARK "✓ "
 #define HUD_FAILED_MARK "× "
 
-enum { HUD_STRIP_TOP = 184 }; // of the small HUD
+enum { HUD_STRIP_TOP = 184, HUD_STRIP_WIDTH = 273 };                         // of the small HUD
+#define HUD_OUTSIDE_ROW ((Rect){0, HUD_STRIP_TOP - 10, HUD_STRIP_WIDTH, 10}) // for the objective
 
 #define HUD_UNLIT EGA_BLUE
 #define HUD_CRITICAL_HULL 0.3f // the share of hit points that shows red
@@ -136,7 +137,7 @@ bool floating_line_draw(const HudDrawContext *hud, HudText id, TextStyle pen, co
 void floating_label_draw(const HudDrawContext *hud, HudText id, Pixel color, const char *text,
                          Point mark, Point offset);
 
-// The y that text over the view must stay above.
+// The y that text over the view must stay above, to be clear of the instruments.
 int hud_text_bottom(const HudDrawContext *hud);
 
 typedef struct RadarDisc {

@@ -2,12 +2,14 @@
 // the right a gauge for each ship that must be kept alive.
 #include <stdio.h>
 
+#include "base/text.h"
 #include "input/key_labels.h"
 #include "picket/hud/hud.h"
 #include "picket/sim/objectives.h"
 
 enum {
-    CLOCKS_WIDTH = 84,
+    CLOCKS_WIDTH = 86,
+    CAPTION_WIDTH = 62,
     CLOCK_HEIGHT = 7,
     MAX_CLOCKS = 6,
     GAUGES_WIDTH = 72,
@@ -36,16 +38,21 @@ static bool open_panel(const HudDrawContext *hud, HudText id, Rect *panel) {
     return true;
 }
 
-// If the text does not fit, the name of the ship that it marks says more than its first words do.
-static void draw_caption(const HudDrawContext *hud, Rect box, Pixel color,
-                         const Objective *objective) {
+typedef struct Caption {
+    char first[FONT_LINE_SIZE], rest[WORLD_TEXT_SIZE]; // its two rows; the second is often empty
+} Caption;
+
+// If the text needs more than a row, the name of the ship that it marks is used instead.
+static Caption caption_of(const HudDrawContext *hud, const Objective *objective) {
     const Font *font = &hud->assets->ui.label_font;
     const Ship *ship = world_present_ship(hud->world, objective->marker.ship);
-    char text[WORLD_TEXT_SIZE], words[FONT_LINE_SIZE];
+    char text[WORLD_TEXT_SIZE];
     key_labels_expand(text, sizeof text, objective->text);
-    const char *caption = ship && font_width(font, text) > box.width ? ship->name : text;
-    font_wrap(font, &caption, box.width, words);
-    hud_label(hud, box.x, box.y, ALIGN_LEFT, color, words);
+    const char *words = ship && font_width(font, text) > CAPTION_WIDTH ? ship->name : text;
+    Caption caption;
+    font_wrap(font, &words, CAPTION_WIDTH, caption.first);
+    text_copy(caption.rest, sizeof caption.rest, words);
+    return caption;
 }
 
 // The soonest is first. The panel is left out if the objective row has the only clock.
@@ -64,17 +71,32 @@ static void draw_clocks(const HudDrawContext *hud) {
         }
     }
     count = mini(count, MAX_CLOCKS);
-    Rect panel = {.width = CLOCKS_WIDTH, .height = count * CLOCK_HEIGHT + 4};
-    if (count == 0 || (count == 1 && timed[0] == chosen) || !open_panel(hud, TEXT_CLOCKS, &panel)) {
+    if (count == 0 || (count == 1 && timed[0] == chosen)) {
         return;
     }
+    Caption captions[MAX_CLOCKS];
+    Rect panel = {.width = CLOCKS_WIDTH, .height = 4};
     for (int i = 0; i < count; i++) {
+        captions[i] = caption_of(hud, timed[i]);
+        if (2 * count > MAX_CLOCKS) {
+            captions[i].rest[0] = '\0';
+        }
+        panel.height += captions[i].rest[0] ? 2 * CLOCK_HEIGHT : CLOCK_HEIGHT;
+    }
+    if (!open_panel(hud, TEXT_CLOCKS, &panel)) {
+        return;
+    }
+    int x = panel.x + CLOCKS_WIDTH - CAPTION_WIDTH - 2;
+    for (int i = 0, y = panel.y + 3; i < count; i++, y += CLOCK_HEIGHT) {
         ClockText clock = hud_clock_text(hud, timed[i]);
-        int y = panel.y + 3 + i * CLOCK_HEIGHT;
-        int indent = maxi(font_width(&hud->assets->ui.label_font, clock.text), 14) + 6;
-        hud_label(hud, panel.x + 3, y, ALIGN_LEFT, clock.color, clock.text);
-        draw_caption(hud, (Rect){panel.x + indent, y, panel.width - indent - 2, 0},
-                     timed[i] == chosen ? EGA_YELLOW : EGA_GREY, timed[i]);
+        TextStyle pen = {&hud->assets->ui.label_font, timed[i] == chosen ? EGA_YELLOW : EGA_GREY,
+                         ALIGN_LEFT, false};
+        hud_label(hud, x - 3, y, ALIGN_RIGHT, clock.color, clock.text);
+        font_draw(hud->canvas, pen, x, y, captions[i].first);
+        if (captions[i].rest[0]) {
+            y += CLOCK_HEIGHT;
+            font_draw_truncated(hud->canvas, pen, x, y, CAPTION_WIDTH, captions[i].rest);
+        }
     }
 }
 

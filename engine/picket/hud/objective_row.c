@@ -6,10 +6,8 @@
 #include "picket/hud/hud.h"
 #include "picket/sim/objectives.h"
 
-#define OUTSIDE_ROW ((Rect){OUTSIDE_LEFT, HUD_STRIP_TOP - 10, PLATE_OBJECTIVE_ROW.width, 10})
 #define OPTIONAL_LABEL "OPTIONAL"
 enum {
-    OUTSIDE_LEFT = 29,
     GAP = 5,
     DIGIT_WIDTH = 6,
     PAGE_NUMBER_WIDTH = 20,
@@ -17,6 +15,10 @@ enum {
     DONE_TICKS = 2 * TICKS_PER_SECOND,
     FAILED_TICKS = 4 * TICKS_PER_SECOND,
 };
+
+static Rect row_of(const HudDrawContext *hud) {
+    return hud->layout == HUD_COCKPIT ? PLATE_OBJECTIVE_ROW : HUD_OUTSIDE_ROW;
+}
 
 static void draw_message(const HudDrawContext *hud, Rect row, Pixel background, Pixel color,
                          const char *text) {
@@ -27,8 +29,7 @@ static void draw_message(const HudDrawContext *hud, Rect row, Pixel background, 
 }
 
 void objective_row_show(const HudDrawContext *hud, Pixel color, const char *text) {
-    draw_message(hud, hud->layout == HUD_COCKPIT ? PLATE_OBJECTIVE_ROW : OUTSIDE_ROW, EGA_BLACK,
-                 color, text);
+    draw_message(hud, row_of(hud), EGA_BLACK, color, text);
 }
 
 // Text that is too long for the row is shown a page at a time.
@@ -79,7 +80,7 @@ void objective_row_draw(const HudDrawContext *hud) {
     const Objective *chosen = objectives_chosen(hud->world);
     bool failed = state->objective_result == EVENT_OBJECTIVE_FAILED;
     bool has_result = hud_is_recent(hud, state->objective_tick, failed ? FAILED_TICKS : DONE_TICKS);
-    Rect row = hud->layout == HUD_COCKPIT ? PLATE_OBJECTIVE_ROW : OUTSIDE_ROW;
+    Rect row = row_of(hud);
     // Outside the cockpit it lies over the view, like any other text.
     if (hud->layout != HUD_COCKPIT &&
         (!(lost || has_result || chosen) ||

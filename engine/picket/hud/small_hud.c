@@ -61,10 +61,9 @@ static void draw_target(const HudDrawContext *hud, const Ship *target) {
 
 void small_hud_draw(const HudDrawContext *hud) {
     const RadarDisc radar = {{297, 181}, 21};
-    canvas_tint(
-        hud->canvas,
-        (Rect){0, HUD_STRIP_TOP, TARGET_LEFT + TARGET_WIDTH + 3, CANVAS_HEIGHT - HUD_STRIP_TOP},
-        EGA_BLACK, 1);
+    canvas_tint(hud->canvas,
+                (Rect){0, HUD_STRIP_TOP, HUD_STRIP_WIDTH, CANVAS_HEIGHT - HUD_STRIP_TOP}, EGA_BLACK,
+                1);
     draw_engines(hud);
     draw_defences(hud);
     const Ship *target = world_target(hud->world);
