@@ -47,6 +47,60 @@ test("form up calls back someone who has not yet jumped", function()
   test.equal(game.events(fly("wait(20)", 't == 1 and "wing_home" or t == 3 and "wing_form_up"'), "fled", "who"), {})
 end)
 
+test("an order goes to the chosen wingman alone, and the choice then ends", function()
+  local function sent_home(presses)
+    return game.events(fly("wait(25)", presses), "fled", "who")
+  end
+  local CHOOSE, HOME = ' and "wing_select" or ', ' and "wing_home"'
+  test.equal(sent_home("t == 1" .. CHOOSE .. "t == 2" .. HOME), { "Vane" })
+  test.equal(sent_home("(t == 1 or t == 2)" .. CHOOSE .. "t == 6.5" .. HOME), { "Bril" })
+  test.equal(#sent_home("(t == 1 or t == 2 or t == 3)" .. CHOOSE .. "t == 4" .. HOME), 2)
+  test.equal(#sent_home("t == 1" .. CHOOSE .. "t == 6.5" .. HOME), 2)
+  test.equal(#sent_home("t == 1" .. CHOOSE .. 't == 2 and "wing_cover" or t == 3' .. HOME), 2)
+  test.equal(sent_home("t == 2" .. CHOOSE .. 't == 3 and "wing_cover" or t == 1' .. HOME), { "Bril" })
+end)
+
+test("the chosen wingman answers, and goes home even if another is hurt", function()
+  local report = fly("wing[2]:damage(60) wait(20)", 't == 1 and "wing_select" or t == 2 and "wing_home"')
+  test.equal({ game.events(report, "radio", "who"), game.events(report, "fled", "who") }, { { "Vane" }, { "Vane" } })
+end)
+
+local function runner(damage, place)
+  return ([[
+    wait(1)
+    local raider = spawn("raider", { name = "Raider", at = %s })
+    raider:damage(%d)
+    raider:order("flee")
+    await(raider)
+    wait(3)]]):format(place, damage)
+end
+
+test("the nearest wingman says that she is pursuing a cripple, and finishes it", function()
+  for place, name in pairs({ ["vec(-350, 0, 650)"] = "Vane", ["vec(350, 0, 650)"] = "Bril" }) do
+    local report = fly(runner(85, place), "nil")
+    test.equal({ game.events(report, "pursuit", "who"), game.events(report, "destroyed", "by"), calls(report) },
+      { { name }, { name }, { "pursuing", "kill" } })
+  end
+end)
+
+test("nobody pursues a sound ship, the player's own close target, or against orders", function()
+  for _, report in ipairs({
+    fly(runner(70, "vec(0, 0, 700)"), "nil"),
+    fly(runner(85, "vec(0, 0, 700)"), 't < 0.02 and "wing_form_up"'),
+    fly("wing[1]:damage(50) wing[2]:damage(50)" .. runner(85, "vec(0, 0, 700)"), "nil"),
+    fly(target("Near", "vec(0, 0, 400)") .. "wait(1) Near:damage(25) wait(1)", 't == 0.1 and "target_ahead"'),
+  }) do
+    test.equal({ report.reason, game.events(report, "pursuit", "who") }, { "", {} })
+  end
+end)
+
+test("a wingman calls the attacker that she takes off the player, or off a freighter", function()
+  local attack = 'player:invulnerable(true) spawn("raider", { at = vec(0, 0, 1500) }):order("attack", %s) wait(60)'
+  local lighter = 'spawn("lighter", { side = "friend", at = vec(0, 0, 600) })'
+  test.contains(table.concat(calls(fly(attack:format("player"), "nil")), " "), "defending")
+  test.equal(calls(fly(attack:format(lighter), "nil"))[1], "guarding")
+end)
+
 test("a wingman under the mission's orders says so, and carries on", function()
   local report = fly('wing:order("go", vec(0, 0, 2000)) wait(30) print(wing[1]:position().z > 1900)',
     't == 1 and "wing_form_up"')
@@ -87,12 +141,14 @@ test("an attacker that turns from the player to a wingman is counted once, and n
   test.equal(game.events(fly(body .. "wait(120)", 't < 0.02 and "wing_form_up"'), "drawn_off", "who"), {})
 end)
 
-test("every line fits one row", function()
+test("every line fits one row, and a call in a fight has at most five words", function()
   for _, name in ipairs({ "vane", "ash", "koto", "bril", "neutral" }) do
     local voice = decode.json(shell.read("assets/voices/" .. name .. ".json"))
     voice.about, voice.small_talk, voice.mourning, voice.empty_chair = nil, nil, nil, nil
-    for _, lines in pairs(voice) do
+    for topic, lines in pairs(voice) do
+      local is_unhurried = topic == "loss" or topic == "last_words" or topic == "remembered"
       for _, line in ipairs(lines) do
+        assert(is_unhurried or select(2, line:gsub("%S+", "")) <= 5, line)
         test.between(utf8.len((line:gsub("{name}", "Koto"))), 1, 44)
       end
     end

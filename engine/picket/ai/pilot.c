@@ -3,16 +3,17 @@
 #include "picket/ai/drawing_off.h"
 #include "picket/ai/formation.h"
 #include "picket/ai/gunnery.h"
+#include "picket/ai/pursuit.h"
 #include "picket/ai/tactics.h"
 #include "picket/ai/travel.h"
 #include "picket/ai/wing.h"
+#include "picket/sim/damage.h"
 #include "picket/sim/docking.h"
 #include "picket/sim/objectives.h"
 #include "picket/sim/orders.h"
 
-static const float FLEE_HEALTH = 0.2f; // share of hit points at which a hostile fighter flees
-static const float DYING_ROLL = 60;    // m/s at most, at the hull's radius
-static const float ARRIVAL_RANGE = 5;  // metres
+static const float DYING_ROLL = 60;           // m/s at most, at the hull's radius
+static const float ARRIVAL_RANGE = 5;         // metres
 static const float PATROL_FIGHT_RANGE = 1500; // from where it left its patrol
 static const float PATROL_TURN_RANGE = 80;    // at least; it turns for the next place this early
 static const float DOCKING_THROTTLE = 0.3f;   // only lights the engines
@@ -130,10 +131,10 @@ static Controls fly_without_order(World *world, Ship *ship) {
     bool capital = ship->hull->role == ROLE_CAPITAL;
     bool avoids_fights = tactics_of(ship)->avoids_fights;
     if (picks_fights(ship) && ai->order.kind != ORDER_FORM_UP) {
-        const Ship *enemy = leader
-                                ? tactics_choose_enemy(world, ship, leader->pose.position,
-                                                       engagement_range(ai->order.kind))
-                                : tactics_choose_enemy(world, ship, ship->pose.position, INFINITY);
+        Vec3 centre = (leader ? leader : ship)->pose.position;
+        float range = leader ? engagement_range(ai->order.kind) : INFINITY;
+        const Ship *enemy = pursuit_choose(world, ship, centre, range);
+        enemy = enemy ? enemy : tactics_choose_enemy(world, ship, centre, range);
         if (enemy) {
             return attack(world, ship, enemy);
         }
@@ -154,7 +155,7 @@ static bool would_flee(const Ship *ship, float hp, bool is_armed) {
     OrderKind kind = ship->ai.order.kind;
     bool free_to_go = kind == ORDER_NONE || kind == ORDER_ATTACK || kind == ORDER_ESCORT ||
                       kind == ORDER_TOW || kind == ORDER_PATROL;
-    bool hurt = ship->side == SIDE_HOSTILE && hp <= ship->hull->hp * FLEE_HEALTH &&
+    bool hurt = ship->side == SIDE_HOSTILE && hp <= ship->hull->hp * CRIPPLED_HEALTH &&
                 ship->hull->burner_speed > ship->hull->speed;
     return free_to_go && !ship->is_disabled &&
            (hurt || (ship->hull->role == ROLE_BOMBER && !is_armed));

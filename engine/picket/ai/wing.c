@@ -7,7 +7,7 @@
 static const float HELP_HEALTH[] = {1, 0.65f, 0.35f};
 static const float TAIL_RANGE = 600;
 static const float TAIL_CONE = 40 * DEGREES;
-enum { THANKS_TICKS = 30 * TICKS_PER_SECOND };
+enum { THANKS_TICKS = 30 * TICKS_PER_SECOND, SELECTION_TICKS = 5 * TICKS_PER_SECOND };
 
 static void offer(WingCallList *calls, const char *topic, const Ship *speaker, ShipId subject) {
     if (calls->count < MAX_WING_CALLS) {
@@ -84,6 +84,15 @@ static bool is_on_tail(const Ship *player, const Ship *ship) {
            vec_angle(offset, player->pose.basis.forward) < TAIL_CONE;
 }
 
+// For a wingman's hit on her own enemy, while it attacks the player or a guarded ship.
+static void add_call_for_interception(WingCallList *calls, const World *world, const Ship *wingman,
+                                      const Ship *enemy) {
+    const Ship *victim = world_present_ship(world, enemy->ai.victim);
+    if (victim && wingman->ai.enemy == enemy->id) {
+        offer(calls, victim->pilot == PILOT_PLAYER ? "defending" : "guarding", wingman, enemy->id);
+    }
+}
+
 static void add_calls_for_event(WingCallList *calls, World *world, const Event *event) {
     const Ship *player = world_player(world);
     Ship *ship = world_ship(world, event->ship);
@@ -99,8 +108,14 @@ static void add_calls_for_event(WingCallList *calls, World *world, const Event *
     } else if (event->kind == EVENT_DESTROYED) {
         add_calls_for_death(calls, world, ship, other);
     } else if (event->kind == EVENT_RETREAT && ship_health(ship) < 0.5f &&
-               !give_thanks(calls, world, ship, other)) {
+               !give_thanks(calls, world, ship, other) && ship->id == world->seat.target) {
         offer_from_all(calls, world, "runner", ship->id);
+    } else if (event->kind == EVENT_PURSUIT) {
+        offer(calls, "pursuing", ship, other->id);
+    } else if (event->kind == EVENT_DRAWN_OFF && other->ai.enemy == ship->id) {
+        offer(calls, "drawn_off", ship, other->id);
+    } else if (event_is_hit(event) && other && other->pilot == PILOT_WINGMAN) {
+        add_call_for_interception(calls, world, other, ship);
     } else if (event->kind == EVENT_LAUNCH && other == player) {
         offer_from_all(calls, world, "missile", ship->id);
     } else if (event->kind == EVENT_LAUNCH && ship->side == SIDE_HOSTILE &&
@@ -142,6 +157,32 @@ static bool is_anyone_to_go_first(const World *world) {
     return false;
 }
 
+void wing_select_next(World *world) {
+    const Ship *selected = world_present_ship(world, world->seat.wing_selection.wingman);
+    ShipId next = NO_SHIP;
+    EACH_SHIP(ship, world) {
+        if (ship->pilot == PILOT_WINGMAN && (!selected || ship > selected)) {
+            next = ship->id;
+            break;
+        }
+    }
+    world->seat.wing_selection = (WingSelection){next, world->tick + SELECTION_TICKS};
+    world_emit(world, (Event){.kind = EVENT_WINGMAN_SELECTED, .ship = next});
+}
+
+void wing_update_selection(World *world) {
+    WingSelection *selection = &world->seat.wing_selection;
+    if (world->tick >= selection->end_tick || !world_present_ship(world, selection->wingman)) {
+        selection->wingman = NO_SHIP;
+    }
+}
+
+// An order to the whole wing passes over anyone who has been sent home, unless it is "form up".
+static bool is_in_general_order(const Ship *ship, OrderKind kind, bool only_damaged) {
+    bool leaving = ship->ai.order.kind == ORDER_GO_HOME && kind != ORDER_FORM_UP;
+    return ship->pilot == PILOT_WINGMAN && !leaving && (!only_damaged || should_go_first(ship));
+}
+
 void wing_order(World *world, PlayerCommand command) {
     static const OrderKind VERBS[] = {ORDER_FORM_UP, ORDER_BREAK, ORDER_ATTACK, ORDER_COVER,
                                       ORDER_GO_HOME};
@@ -155,11 +196,12 @@ void wing_order(World *world, PlayerCommand command) {
     bool is_protected =
         order.kind == ORDER_ATTACK && target && objectives_protect_hostile(world, target);
     bool only_damaged = order.kind == ORDER_GO_HOME && is_anyone_to_go_first(world);
+    ShipId selected = world->seat.wing_selection.wingman;
+    world->seat.wing_selection.wingman = NO_SHIP;
 
     EACH_SHIP(ship, world) {
-        // Only "form up" calls back someone who has been sent home.
-        bool leaving = ship->ai.order.kind == ORDER_GO_HOME && order.kind != ORDER_FORM_UP;
-        if (ship->pilot != PILOT_WINGMAN || leaving || (only_damaged && !should_go_first(ship))) {
+        if (selected == NO_SHIP ? !is_in_general_order(ship, order.kind, only_damaged)
+                                : ship->id != selected) {
             continue;
         }
         EventKind answer = wing_has_mission_order(ship) ? EVENT_ORDER_REFUSED

@@ -22,7 +22,14 @@ WingCallList wing_calls_collect(World *world);
 
 #define WING_DAMAGED_HEALTH 0.5f // "go home" sends wingmen below this health first
 
-// Gives one of the COMMAND_WING orders. Each wingman that it applies to answers with an event.
+// Selects who the next order is for: each wingman in turn, and then the whole wing again.
+void wing_select_next(World *world);
+
+// Goes back to the whole wing when the selection's time is up, or its wingman has gone.
+void wing_update_selection(World *world);
+
+// Gives one of the COMMAND_WING orders, and ends the selection. Each wingman that it applies to
+// answers with an event.
 void wing_order(World *world, PlayerCommand command);
 
 // Whether the wingman has an order from the mission that the player cannot change.

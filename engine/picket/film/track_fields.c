@@ -64,6 +64,7 @@ static const TrackField SHIP_FIELDS[] = {
     FIELD("order", Ship, ai.order.kind, STORED_INT, ORDER_DOCK),
     FIELD("order_ship", Ship, ai.order.place.ship, STORED_INT, 0),
     FIELD("enemy", Ship, ai.enemy, STORED_INT, 0),
+    FIELD("quarry", Ship, ai.quarry, STORED_INT, 0),
     FIELD("attack_phase", Ship, ai.phase, STORED_INT, ATTACK_EVADE),
 };
 
@@ -122,6 +123,7 @@ static const TrackField SEAT_FIELDS[] = {
     SHOT_POINT("to", eye[1]),
     SHOT_POINT("look", look[0]),
     SHOT_POINT("look_to", look[1]),
+    FIELD("selected_wingman", World, seat.wing_selection.wingman, STORED_INT, 0),
     // Only the player's instruments show these.
     FIELD("throttle", World, ships[0].controls.throttle, STORED_FLOAT, 32),
     FIELD("trigger", World, ships[0].controls.fire, STORED_BOOL, 0),

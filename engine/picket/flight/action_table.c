@@ -92,9 +92,11 @@ static const ActionInfo ROWS[] = {
      .throttle = {HAT(DOWN)}},
 
     {"wing_form_up", &WING, "Form up", .command = COMMAND_WING_FORM_UP,
-     .keyboard = {KEY_1}, .gamepad = {SHIFTED | GAMEPAD_X}, .stick = {SHIFTED | BUTTON(2)}},
+     .keyboard = {KEY_1}, .gamepad = {SHIFTED | GAMEPAD_X}, .stick = {SHIFTED | BUTTON(2)},
+     .help = "Form up, break"},
     {"wing_break", &WING, "Break and attack", .command = COMMAND_WING_BREAK,
-     .keyboard = {KEY_2}, .gamepad = {SHIFTED | GAMEPAD_B}, .stick = {SHIFTED | BUTTON(3)}},
+     .keyboard = {KEY_2}, .gamepad = {SHIFTED | GAMEPAD_B}, .stick = {SHIFTED | BUTTON(3)},
+     .help = "Form up, break"},
     {"wing_attack", &WING, "Attack my target", .command = COMMAND_WING_ATTACK,
      .keyboard = {KEY_3}, .gamepad = {SHIFTED | GAMEPAD_A}, .stick = {SHIFTED | BUTTON(5)}},
     {"wing_cover", &WING, "Cover me", .command = COMMAND_WING_COVER,
@@ -102,6 +104,9 @@ static const ActionInfo ROWS[] = {
     {"wing_home", &WING, "Go home", .command = COMMAND_WING_HOME,
      .keyboard = {KEY_5}, .gamepad = {SHIFTED | GAMEPAD_DOWN}, .stick = {SHIFTED | HAT(DOWN)},
      .help = "Go home, hurt first"},
+    {"wing_select", &WING, "Choose a wingman", .command = COMMAND_WING_SELECT,
+     .keyboard = {KEY_6}, .gamepad = {SHIFTED | AXIS(RIGHT_Y, MINUS)}, .stick = {SHIFTED | BUTTON(4)},
+     .note = "The next order is for her alone."},
 
     {"look_left", &LOOKING, "Look left", .flags = ACTION_HELD,
      .keyboard = {KEY_Q}, .gamepad = {SHIFTED | AXIS(RIGHT_X, MINUS)}, .stick = {HAT(LEFT)},

@@ -84,7 +84,10 @@ static void set_power(World *world, PowerSetting power) {
 // just before them, in the order of PowerSetting.
 static void step_seat(World *world, Controls controls) {
     PlayerCommand command = controls.command;
-    if (command >= COMMAND_WING_FORM_UP) {
+    wing_update_selection(world);
+    if (command == COMMAND_WING_SELECT) {
+        wing_select_next(world);
+    } else if (command >= COMMAND_WING_FORM_UP) {
         wing_order(world, command);
     } else if (command >= COMMAND_POWER_GUNS) {
         set_power(world, (PowerSetting)(POWER_GUNS + command - COMMAND_POWER_GUNS));

@@ -118,6 +118,7 @@ void instruments_draw_side_view(
     const HudDrawContext *hud); // the reduced set, for side and rear views
 void status_strips_draw(const HudDrawContext *hud);
 void status_strips_draw_rack(const HudDrawContext *hud, Rect strip); // from its right end
+void status_strips_draw_wing(const HudDrawContext *hud, Rect strip);
 void small_hud_draw(const HudDrawContext *hud); // in place of the plate and its instruments
 void radio_draw(const HudDrawContext *hud);
 void objective_row_draw(const HudDrawContext *hud);

@@ -105,6 +105,7 @@ typedef struct AiState {
     bool arrived;        // where it was told to go
 
     ShipId enemy;
+    ShipId quarry; // the crippled hostile that a wingman is finishing. See pursuit.h
     ShipId victim; // its latest enemy, if the wing guards that ship. See drawing_off.h
     bool was_drawn_off;
     AttackPhase phase;

@@ -7,7 +7,8 @@
 
 // Actions that happen once for each key press. The order matters: world_step.c and targeting.c tell
 // the groups apart by comparing values, so add a command inside its group. The power commands
-// follow the order of PowerSetting, and the wing commands that of VERBS in wing.c.
+// follow the order of PowerSetting, and the wing commands that of VERBS in wing.c. Films store
+// commands by number.
 typedef enum PlayerCommand {
     COMMAND_NONE,
     COMMAND_TARGET_NEAREST,
@@ -24,6 +25,7 @@ typedef enum PlayerCommand {
     COMMAND_WING_ATTACK,
     COMMAND_WING_COVER,
     COMMAND_WING_HOME,
+    COMMAND_WING_SELECT, // who the next order is for
     COMMAND_COUNT
 } PlayerCommand;
 

@@ -29,6 +29,16 @@ float damage_scale(PilotKind from, PilotKind to) {
     return from == PILOT_WINGMAN ? WINGMAN_SCALE : AI_SCALE;
 }
 
+float damage_shot_scale(PilotKind from, const Ship *to) {
+    return from == PILOT_WINGMAN && damage_is_crippled(to) ? AI_SCALE
+                                                           : damage_scale(from, to->pilot);
+}
+
+bool damage_is_crippled(const Ship *ship) {
+    return ship->side == SIDE_HOSTILE && ship->hp <= ship->hull->hp * CRIPPLED_HEALTH &&
+           ship_is_vessel(ship) && !hull_is_large(ship->hull);
+}
+
 static void finish_breaking_up(World *world, Ship *ship) {
     world_remove_ship(world, ship, STATUS_DESTROYED);
     if (ship->host != NO_SHIP) {

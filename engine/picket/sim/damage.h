@@ -3,12 +3,22 @@
 
 #include "picket/sim/world.h"
 
+// At this share of its hit points, a hostile flees if it has a burner, and the wing can finish it.
+#define CRIPPLED_HEALTH 0.2f
+
 // In the order of Difficulty, ending with NULL.
 extern const char *const DIFFICULTY_NAMES[];
 
 // The damage multiplier between two ships. The player should decide the fight, so only damage to or
 // from the player is full.
 float damage_scale(PilotKind from, PilotKind to);
+
+// The same for a bolt or missile, except that a wingman's hurts a crippled ship as much as any
+// other computer pilot's would.
+float damage_shot_scale(PilotKind from, const Ship *to);
+
+// Whether the ship is a small hostile that is down to CRIPPLED_HEALTH.
+bool damage_is_crippled(const Ship *ship);
 
 // A hit at a point. The shield on that side absorbs what it can, and the hull takes the rest.
 void damage_hit(World *world, Ship *ship, float amount, Vec3 at, ShipId by);

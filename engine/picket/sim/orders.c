@@ -63,7 +63,7 @@ void orders_give(World *world, Ship *ship, Order order) {
     ai->home = ship->pose.position;
     ai->order_tick = world->tick;
     ai->route = (Route){.count = 0};
-    ai->enemy = ai->victim = NO_SHIP;
+    ai->enemy = ai->victim = ai->quarry = NO_SHIP;
     ai->clear_ticks = 0;
     ai->arrived = ai->hooks_any_side = false;
     ai->leader = ship->pilot == PILOT_WINGMAN ? world_player(world)->id : NO_SHIP;

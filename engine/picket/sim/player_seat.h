@@ -70,6 +70,12 @@ typedef struct Cutscene {
     float zoom;
 } Cutscene;
 
+// The one wingman whom the next order is for.
+typedef struct WingSelection {
+    ShipId wingman; // NO_SHIP for the whole wing
+    int end_tick;   // when it goes back to the whole wing
+} WingSelection;
+
 typedef struct PlayerSeat {
     JumpDrive drive;
     ShipId target;
@@ -80,4 +86,5 @@ typedef struct PlayerSeat {
     HelpCall help_call;
     int help_calls_answered;
     Cutscene cutscene;
+    WingSelection wing_selection;
 } PlayerSeat;

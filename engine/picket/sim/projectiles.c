@@ -78,7 +78,7 @@ bool projectile_step(World *world, Bolt *bolt, ShipId fused_for) {
     }
     bolt->position = hit ? vec_lerp(from, to, first) : to;
     if (hit && can_hurt(world, bolt, hit)) {
-        damage_hit(world, hit, bolt->damage * damage_scale(bolt->pilot, hit->pilot), bolt->position,
+        damage_hit(world, hit, bolt->damage * damage_shot_scale(bolt->pilot, hit), bolt->position,
                    bolt->shooter);
     }
     return hit || --bolt->ticks_left <= 0;

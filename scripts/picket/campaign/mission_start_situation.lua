@@ -12,7 +12,7 @@ local situation = {}
 
 -- From a revenant, these calls would be false alarms or nonsense.
 local UNREPEATED_CALLS = { runner = true, missile = true, torpedo = true, tail = true, no_target = true, busy = true,
-  holding_fire = true }
+  holding_fire = true, defending = true, guarding = true, drawn_off = true }
 
 ---Whether a wingman's radio line goes into `said`, the lines that her revenant repeats.
 ---@param mentions_key_binding? boolean the line had a {key:ACTION}, so it is an instruction to the player

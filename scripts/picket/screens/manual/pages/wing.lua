@@ -35,12 +35,12 @@ return {
   tab = "WING",
   title = "The wing and its orders",
   text = {
-    "With no orders, wingmen follow you and fight enemies within 2,200 m. They draw fire but do little damage, so "
-      .. "most of the kills must be yours.",
-    "A wingman whom the mission has sent elsewhere ignores your orders, and says that she is busy.",
+    "With no orders, wingmen follow you and fight enemies within 2,200 m. They draw fire and finish crippled "
+      .. "ships, but most of the kills must be yours.",
+    "To give an order to one wingman, choose her first. One whom the mission has sent elsewhere says that she is busy.",
   },
   keys = { { "Form up", "wing_form_up" }, { "Break", "wing_break" }, { "Attack", "wing_attack" },
-    { "Cover", "wing_cover" }, { "Go home", "wing_home" } },
+    { "Cover", "wing_cover" }, { "Go home", "wing_home" }, { "Choose", "wing_select" } },
   figure = function(time)
     local number = math.floor(time / ORDER_SECONDS) % #ORDERS + 1
     local order, before = ORDERS[number], ORDERS[math.max(number - 1, 1)]
