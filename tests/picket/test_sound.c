@@ -381,6 +381,14 @@ static void events_make_room_for_a_missile_warning(void **state) {
     assert_true(warned.right < plain.right - 2);
 }
 
+static void events_recede_under_last_words(void **state) {
+    (void)state;
+    Heard plain = hear_event(EVENT_SHOT, player->id, NO_SHIP, vec3(0, 0, 0));
+    world->seat.radio = (RadioLine){.priority = RADIO_LAST_WORDS, .end_tick = SECOND};
+    world->tick = 1;
+    assert_true(hear_event(EVENT_SHOT, player->id, NO_SHIP, vec3(0, 0, 0)).both < plain.both - 8);
+}
+
 static void a_voice_is_silent_under_the_missile_alarm(void **state) {
     double levels[2][2];
     for (int i = 0; i < 4; i++) {
@@ -507,6 +515,7 @@ int main(int argc, char **argv) {
         TEST(warnings_follow_the_worst_threat),
         TEST(the_warning_to_break_comes_at_once_and_is_loud),
         TEST(events_make_room_for_a_missile_warning),
+        TEST(events_recede_under_last_words),
         TEST(a_voice_is_silent_under_the_missile_alarm),
         TEST(a_cut_tune_stops_with_no_click_and_the_next_starts_at_once),
         TEST(a_close_fast_pass_is_heard_on_its_side),

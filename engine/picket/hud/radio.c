@@ -13,9 +13,7 @@ enum {
     COLUMN_WIDTH = 94,
     COLUMN_ROWS = 8,
     NAME_GAP = 7,
-    // A dying pilot's picture breaks up for the first of these, and is gone for the second.
-    BREAK_UP_TICKS = 150,
-    STATIC_TICKS = 40,
+    BREAK_UP_TICKS = 30, // from the cutting off of last words until the picture is gone
 };
 
 // A column is for when a large target leaves no room above or below it.
@@ -108,7 +106,6 @@ static void break_up(const HudDrawContext *hud, Rect picture, float loss) {
 
 static void draw_face(const HudDrawContext *hud, const RadioLine *line, Rect face, Pixel color) {
     const World *world = hud->world;
-    int ticks_left = line->end_tick - world->tick;
     Rect picture = rect_grown(face, -2, -2);
     canvas_frame(hud->canvas, face, EGA_BLACK);
     canvas_frame(hud->canvas, rect_grown(face, -1, -1), color);
@@ -117,10 +114,9 @@ static void draw_face(const HudDrawContext *hud, const RadioLine *line, Rect fac
     if (line->priority != RADIO_LAST_WORDS) {
         return;
     }
-    float loss = ramp(ticks_left, mini(BREAK_UP_TICKS, line->end_tick - line->start_tick) + 0.5f,
-                      STATIC_TICKS);
-    break_up(hud, picture, lerpf(0.15f, 1, loss * loss));
-    if (ticks_left <= STATIC_TICKS) {
+    float loss = ramp((float)(world->tick - speaker_cut_off_tick(line)), 0, BREAK_UP_TICKS);
+    break_up(hud, picture, lerpf(0.2f, 1, loss));
+    if (loss >= 1) {
         Rect label = {picture.x, picture.y + PORTRAIT_SIDE / 2 - 4, PORTRAIT_SIDE, 7};
         canvas_rect(hud->canvas, label, EGA_BLACK);
         hud_label(hud, label.x + label.width / 2, label.y + 1, ALIGN_CENTRE, EGA_LIGHT_RED,

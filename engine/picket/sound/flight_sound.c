@@ -48,6 +48,9 @@ static const float MUCH_LOUDER = 1.5f; // times the gain
 // which would turn the alarm down too.
 static const float GAIN_DURING_ALARM = 0.6f;
 
+// The fight recedes under last words, once her ship's own explosion has started.
+static const float GAIN_DURING_LAST_WORDS = 0.3f;
+
 // Ticks between beeps. BREAK_PERIOD is the length of its effect, which makes that a siren.
 enum { SEEKER_PERIOD = 30, FAR_PERIOD = 36, NEAR_PERIOD = 9, BREAK_PERIOD = 12 };
 static const float FAR_SECONDS = 6;  // to impact, from which the beeps quicken
@@ -106,6 +109,15 @@ static int find_cooldown(const char *effect) {
     return -1;
 }
 
+static float event_gain(const FlightSound *state, const World *world) {
+    const RadioLine *line = &world->seat.radio;
+    if (line->priority == RADIO_LAST_WORDS && world->tick > line->start_tick &&
+        world->tick < line->end_tick) {
+        return GAIN_DURING_LAST_WORDS;
+    }
+    return state->alarm.level >= ALARM_MISSILE ? GAIN_DURING_ALARM : 1;
+}
+
 // Only the loudest copy of an effect plays. Ten at once would be one, ten times as loud.
 static void play_events(FlightSound *state, SoundPlayer *sound, const World *world,
                         Viewpoint listener) {
@@ -115,7 +127,7 @@ static void play_events(FlightSound *state, SoundPlayer *sound, const World *wor
         if (!cue.effect) {
             continue;
         }
-        cue.params.gain *= state->alarm.level >= ALARM_MISSILE ? GAIN_DURING_ALARM : 1;
+        cue.params.gain *= event_gain(state, world);
         int index = find_cooldown(cue.effect);
         if (index < 0) {
             sound_play_effect(sound, cue.effect, cue.params);
