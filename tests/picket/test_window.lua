@@ -187,7 +187,7 @@ test("the keys for the wing, power, missiles, the rear view and a ring", functio
   desktop:xdotool("keydown", "v")
   desktop:await_text("ASTERN")
   desktop:xdotool("keyup", "v", "keydown", "j")
-  desktop:await_text("Arrived")
+  desktop:await_text("ARRIVED", "label") -- among the clocks
   desktop:await("the power move", function()
     desktop:xdotool("key", "x", "sleep", 0.1)
     return desktop:find("POWER TO SHIELDS", "label")
