@@ -12,6 +12,7 @@ local METER_CELLS = 10
 ---@class MenuItem
 ---@field label string
 ---@field color? integer
+---@field tag? ColoredText shown at the right
 ---@field choose? fun()
 ---@field value? fun(): string|number text, or a level from 0 to 1
 ---@field adjust? fun(step: integer) by 1 or -1
@@ -136,6 +137,9 @@ function Menu:draw()
     end
     local color = selected and ega.white or item.color or ega.grey
     draw.text(item.label, self.centred and self.x or left + 13, y + 2, color, self.centred and "centre" or "left")
+    if item.tag then
+      draw.text(item.tag.text, left + self.width - 4, y + 2, item.tag.color, "right")
+    end
     if item.value then
       draw_value(item.value(), self:value_middle(), y + 2, selected)
     end

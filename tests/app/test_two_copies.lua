@@ -66,7 +66,7 @@ test("beginning in a slot that the other copy has just filled takes the next", f
   local app <close> = App.open()
   app:page_to("campaigns")
   player_files.write(app, "campaign-1", shell.read("tests/fixtures/saved/1/campaign-1.json"))
-  app.keyboard:tap("Return")
+  app.keyboard:tap("Return", "Return")
   test.equal({ stored(app, "campaign-1").kills, stored(app, "campaign-2").kills, stored(app, "options").last_slot },
     { 74, 0, 2 })
 end)

@@ -56,8 +56,8 @@ local function close_a_flight(slot)
   local briefing = { wing = { "Vane", "Ash" }, title = "", place = "" }
   local logbook = require("picket.campaign.flight_tracker").open(slot.campaign, "it", briefing)
   logbook:record({ { kind = "radio", who = "Vane", text = "Hello." } })
-  logbook:close(true, { seconds = 100, kills = { player = 1 }, shots = { fired = 9, hit = 3 }, damage = 0.5,
-    rescues = 1, objectives = {} })
+  logbook:close(true, { seconds = 100, kills = { player = 1 }, damage = 0.5, rescues = 1, objectives = {},
+    shots = { fired = 9, hit = 3, hit_large = 0 } })
   require("picket.campaign.saves").write(slot)
   local again = require("picket.campaign.saves").open(1)
   assert(again.campaign, again.problem)

@@ -50,7 +50,7 @@ end
 
 local function assert_won_once_without_ash(app)
   app.run_to("debrief")
-  test.contains(app.text(), "Mission complete")
+  app:page_to_text("Mission complete")
   test.contains(app.text(), "Ash Killed")
   local saved = player_files.stored(app, SAVE)
   local vane, ash = saved.pilots[1], saved.pilots[2]
@@ -84,6 +84,7 @@ test("the checkpoints outlast F5, the wardroom and the game, and the flight stil
     app.run_to("debrief")
     app.keyboard:tap("F5")
     test.equal(app.screen(), "debrief")
+    app:page_to_text("Mission failed")
     app.keyboard:tap("Escape")
     test.equal({ app.screen(), player_files.stored(app, SAVE).sorties }, { "wardroom", 1 })
     home = app.home

@@ -266,6 +266,7 @@ for name, loss in pairs({
       local home = home_with()
       local app <close> = open_slot(home, { mod })
       page_to("debrief")
+      app:page_to_text("Accuracy")
       page_to(screen)
       local before, restore = snapshot(home), loss[1](mod)
       for _ = 1, 5 do

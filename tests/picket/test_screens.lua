@@ -56,6 +56,7 @@ test("every screen that opens from the title fits", function()
   press_to(pad, "credits", "down", "A")
   press_to(pad, "title", "B")
   press_to(pad, "campaigns", "up", "up", "up", "up", "up", "A")
+  press_to(pad, "callsign", "A")
   press_to(pad, "act 1", "A")
   page_through(pad, until_screen("wardroom"))
 end)
@@ -222,7 +223,7 @@ test("saved files of format version 1 load completely", function()
   test.contains(App.text(), "Act IV, mission 10")
   press_to(pad, "roster", "A", "right", "A", "down")
   App.run(240)
-  for _, words in ipairs({ "IN SERVICE — NOT OURS", "RECOVERABLE", "Gunboat 2", "Marrow Field" }) do
+  for _, words in ipairs({ "IN SERVICE — NOT OURS", "RECOVERABLE", "Shot down by a gunboat", "Marrow Field" }) do
     test.contains(App.text(), words)
   end
   pad:tap("B", "left")

@@ -91,6 +91,8 @@ test("the player chooses who flies, by mouse, and whoever stays is safe and says
   end)
   desktop:click_text("Campaign")
   desktop:click_text("Begin")
+  desktop:await_screen("callsign")
+  desktop:click_text("Begin")
   desktop:await_screen("wardroom")
   desktop:click(20, 80) -- the door
   desktop:await_screen("briefing")
@@ -146,7 +148,9 @@ test("starting over asks first, and the safe answer is the one selected", functi
   desktop:go("question", "Return", "Return", "Right", "Return")
   desktop:go("campaigns", "Return")
   test.equal(saved().won, { "m1" })
-  desktop:go("wardroom", "Return", "Right", "Return")
+  desktop:go("callsign", "Return", "Right", "Return")
+  test.equal(saved().won, { "m1" })
+  desktop:go("wardroom", "Return")
   test.equal(saved().won, {})
 end)
 

@@ -7,7 +7,8 @@ import path from "node:path";
 import { json } from "node:stream/consumers";
 import test from "node:test";
 import { promisify } from "node:util";
-import { Browser, FROM_FILE, Key } from "./support/browser.mjs";
+import { Browser, FROM_FILE } from "./support/browser.mjs";
+import { beginCampaign } from "./support/player.mjs";
 
 const PAGE = `${FROM_FILE}picket.html`;
 const BUILD = path.resolve(process.env.PICKET_BUILD ?? "build");
@@ -83,7 +84,7 @@ test("a link is only text, writes no file and changes no save", async (t) => {
   await browser.until("return document.body.classList.contains('gameplay')");
   await browser.go(`${PAGE}#--pilot+ace`);
   await browser.screen("Picket: title");
-  await browser.keys(Key.ENTER, Key.ENTER);
+  await beginCampaign(browser);
   await browser.screen("Picket: act 1");
   assert.match(await browser.run("return warning.textContent"), /ends when the page closes/);
   assert.equal(await browser.run("try { return localStorage.length } catch { return 0 }"), 0);

@@ -6,6 +6,7 @@ import path from "node:path";
 import test from "node:test";
 import { BROWSER, Browser, By, Key, serve } from "./support/browser.mjs";
 import {
+  beginCampaign,
   IS_FLYING,
   launchFirstMission,
   pressEnterUntil,
@@ -78,13 +79,15 @@ test("a second tab finds the first one's campaign, and keeps both", async (t) =>
 
   await browser.driver.switchTo().window(first);
   await browser.keys(Key.ENTER);
+  await browser.screen("Picket: callsign");
+  await browser.keys(Key.ENTER);
   await browser.until("return localStorage['picket/campaign-2.json']");
   assert.equal(await browser.run("return localStorage[arguments[0]]", SAVE), saved);
 });
 
 test("saves are exported as a download, and imported in another profile", async (t) => {
   const browser = await openTitle(t);
-  await browser.keys(Key.ENTER, Key.ENTER);
+  await beginCampaign(browser);
   const saved = await browser.until("return localStorage[arguments[0]]", SAVE);
   await browser.reload();
   await browser.screen("Picket: title");
@@ -131,7 +134,7 @@ test("full storage is reported at once, and the save follows when there is room"
   await browser.screen("Picket: title");
   await browser.run(`for (let size = 1 << 22, i = 0; size > 0; ) {
     try { localStorage["filler" + i++] = "x".repeat(size); } catch { size >>= 1; } }`);
-  await browser.keys(Key.ENTER, Key.ENTER);
+  await beginCampaign(browser);
   assert.match(await browser.until(WARNING), /storage .* is full/);
   await browser.picture("full");
   await browser.run("localStorage.clear()");

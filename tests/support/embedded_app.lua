@@ -229,6 +229,17 @@ function App:page_to(screen)
   error(("never reached %s, and stopped at %s"):format(screen, self.screen()), 2)
 end
 
+-- Presses Enter until the text is shown.
+function App:page_to_text(text)
+  for _ = 1, 100 do
+    if self.text():find(text, 1, true) then
+      return
+    end
+    self.keyboard:tap("Return")
+  end
+  error(("never saw %q, and stopped at: %s"):format(text, self.text()), 2)
+end
+
 function App:click(start, beside)
   local drawn = assert(self.find(start, beside), start)
   self.mouse.x, self.mouse.y = drawn.x + drawn.width / 2, drawn.y + 4

@@ -119,10 +119,14 @@ static void count_gunnery(Report *report, const World *world, const Event *event
     if (event->kind == EVENT_SHOT || event->kind == EVENT_HEAVY_SHOT ||
         event->kind == EVENT_LAUNCH) {
         report->shots_fired += ship == player;
-    } else if (event->other == player->id && report->shots_hit < report->shots_fired) {
-        report->shots_hit +=
-            event->kind == EVENT_LINE_HIT ||
-            (event_is_hit(event) && ship->side != SIDE_FRIEND && !is_collision_hit(world, event));
+    } else if (event->other != player->id || report->shots_hit == report->shots_fired) {
+        return;
+    } else if (event->kind == EVENT_LINE_HIT) {
+        report->shots_hit++;
+    } else if (event_is_hit(event) && ship->side != SIDE_FRIEND &&
+               !is_collision_hit(world, event)) {
+        report->shots_hit++;
+        report->shots_hit_large += hull_is_large(ship->hull);
     }
 }
 
@@ -210,6 +214,7 @@ cJSON *report_json(const Report *report) {
     cJSON *shots = cJSON_AddObjectToObject(json, "shots");
     cJSON_AddNumberToObject(shots, "fired", report->shots_fired);
     cJSON_AddNumberToObject(shots, "hit", report->shots_hit);
+    cJSON_AddNumberToObject(shots, "hit_large", report->shots_hit_large);
     cJSON_AddNumberToObject(json, "damage", ceil(report->damage * 1000.0) / 1000);
     cJSON_AddNumberToObject(json, "rescues", report->rescues);
     cJSON *combat = cJSON_AddObjectToObject(json, "combat");

@@ -20,6 +20,7 @@ typedef struct Report {
     int player_kills, wing_kills;
     int hits_taken, hits_scored; // by the player
     int shots_fired, shots_hit;  // the player's bolts and missiles
+    int shots_hit_large;         // those of shots_hit that struck a large hull
     int rescues;                 // calls for help that the player answered
     float damage;                // that hits did to the player, in whole hulls
     int combat_ticks;            // with a hostile near enough to block the drive

@@ -11,12 +11,14 @@ local career = {}
 
 career.DEFAULT_CALLSIGN = "Picket"
 career.MAX_CALLSIGN = 12 -- characters
+career.MAX_CALLSIGN_WIDTH = 72 -- pixels
 
 ---@alias Honour { kind: "rank"|"medal", id: string }
 
 ---@class FlightRecord
 ---@field score? integer of the campaign's own win; nil if that was not graded
 ---@field best integer the simulator can raise it
+---@field damage? integer per cent of the hull
 ---@field optional? boolean every optional objective was done; nil if the mission had none
 
 ---@class Career
@@ -44,7 +46,7 @@ career.SCHEMA = schema.record({
   medals = schema.list(schema.one_of(IDS.medal)),
   rescues = schema.integer(0),
   flights = schema.map(schema.record({ score = schema.optional(SCORE), best = SCORE,
-    optional = schema.optional(schema.boolean) })),
+    damage = schema.optional(schema.integer(0)), optional = schema.optional(schema.boolean) })),
   unseen = schema.list(function(honour, field)
     HONOUR(honour, field)
     schema.one_of(IDS[honour.kind])(honour.id, field .. ".id")
@@ -115,35 +117,27 @@ function career.full_name(campaign)
 end
 
 ---@param campaign Campaign
----@param flight? FlightSummary one that has just been won
 ---@return Medal[] in order of precedence
-function career.medals(campaign, flight)
+function career.medals(campaign)
   local held = {}
   for _, medal in ipairs(MEDALS) do
-    if index_of(campaign.career.medals, medal.id) or medal.for_campaign and medal.for_campaign(campaign)
-      or flight and medal.for_flight and medal.for_flight(flight) then
+    if index_of(campaign.career.medals, medal.id) or medal.for_campaign and medal.for_campaign(campaign) then
       held[#held + 1] = medal
     end
   end
   return held
 end
 
----Stores the rank and medals that have been earned, so that a change to the campaign cannot take them away.
+---Stores the rank and medals that the campaign shows, so that a change to its missions cannot take them away.
 ---@param campaign Campaign
----@param flight? FlightSummary
----@return Honour[] new the least first
-function career.settle(campaign, flight)
-  local record, rank, new = campaign.career, career.rank(campaign).id, {}
-  for _, medal in ipairs(career.medals(campaign, flight)) do
-    if not index_of(record.medals, medal.id) then
-      table.insert(record.medals, medal.id)
-      table.insert(new, 1, { kind = "medal", id = medal.id })
+local function settle(campaign)
+  if pcall(definition.read) then -- a file that was broken during the flight must not cost the win
+    local ids = {}
+    for i, medal in ipairs(career.medals(campaign)) do
+      ids[i] = medal.id
     end
+    campaign.career.rank, campaign.career.medals = career.rank(campaign).id, ids
   end
-  if rank ~= record.rank then
-    record.rank, new[#new + 1] = rank, { kind = "rank", id = rank }
-  end
-  return new
 end
 
 ---@param campaign Campaign
@@ -151,6 +145,22 @@ end
 ---@return integer? score
 function career.best(campaign, mission)
   return (campaign.career.flights[mission] or {}).best
+end
+
+---How the player stood before a flight.
+---@class CareerStanding
+---@field campaign Campaign
+---@field rank Rank
+---@field best? integer her best score in the mission
+
+---Call this before the flight's result is added.
+---@param campaign Campaign
+---@param mission string
+---@return CareerStanding
+function career.standing(campaign, mission)
+  settle(campaign)
+  return { campaign = campaign, rank = RANKS[index_of(IDS.rank, campaign.career.rank)],
+    best = career.best(campaign, mission) }
 end
 
 ---All that a win in the simulator changes.
@@ -170,13 +180,25 @@ end
 ---@param flight FlightSummary
 function career.record_win(campaign, mission, flight)
   local record, score, optional = campaign.career, grade.score(flight), flight.optional
-  record.flights[mission] = { score = score, best = score }
+  record.flights[mission] = { score = score, best = score, damage = flight.damage }
   if optional.count > 0 then
     record.flights[mission].optional = optional.done == optional.count
   end
   record.rescues = record.rescues + flight.rescues
-  for _, honour in ipairs(career.settle(campaign, flight)) do
-    table.insert(record.unseen, honour)
+  local old_rank, old_medals = record.rank, { table.unpack(record.medals) }
+  for _, medal in ipairs(MEDALS) do
+    if medal.for_flight and medal.for_flight(flight) and not index_of(record.medals, medal.id) then
+      table.insert(record.medals, medal.id)
+    end
+  end
+  settle(campaign)
+  for i = #record.medals, 1, -1 do
+    if not index_of(old_medals, record.medals[i]) then
+      table.insert(record.unseen, { kind = "medal", id = record.medals[i] })
+    end
+  end
+  if record.rank ~= old_rank then
+    table.insert(record.unseen, { kind = "rank", id = record.rank })
   end
 end
 

@@ -16,8 +16,8 @@ local cast = require("picket.campaign.cast")
 ---@field private place string
 ---@field private collided table<string, number> the time of each ship's last collision
 ---@field kills integer
----@field shots integer
----@field accuracy? integer per cent; nil if no shot was fired
+---@field shots integer without those that hit a large hull, which are no test of aim
+---@field accuracy? integer per cent; nil if there were no shots
 ---@field damage integer per cent of the hull, rounded up
 ---@field rescues integer
 ---@field optional { done: integer, count: integer } objectives
@@ -52,12 +52,18 @@ function FlightSummary:wingman(name)
   return cast.find(self.wing, name or "")
 end
 
+---@param wingman WingmanSummary
+---@return boolean
+function FlightSummary.is_lost(wingman)
+  return wingman.death ~= nil or wingman.is_withdrawn == true
+end
+
 ---@private
 ---@param event table
 ---@return DeathRecord
 function FlightSummary:death_record(event)
   return { mission = self.title, number = 0, place = self.place, seconds = math.floor(event.t),
-    by = event.by_host or event.by,
+    by = event.by_host or event.by, hull = event.by_hull,
     killer = event.by_player and "player" or event.by_hull == self.revenant_hull and "revenant" or nil,
     how = self.collided[event.who] == event.t and "collision" or event.by ~= "" and "shot" or "unknown" }
 end
@@ -91,12 +97,13 @@ function FlightSummary:finish(debrief)
       optional.done, optional.count = optional.done + (objective.state == "done" and 1 or 0), optional.count + 1
     end
   end
-  self.kills, self.shots, self.rescues, self.optional = debrief.kills.player, shots.fired, debrief.rescues, optional
-  self.accuracy = shots.fired > 0 and 100 * shots.hit // shots.fired or nil
+  self.kills, self.rescues, self.optional = debrief.kills.player, debrief.rescues, optional
+  self.shots = shots.fired - shots.hit_large
+  self.accuracy = self.shots > 0 and 100 * (shots.hit - shots.hit_large) // self.shots or nil
   self.damage = (math.floor(debrief.damage * 1000 + 0.5) + 9) // 10
   self.losses = 0
   for _, wingman in ipairs(self.wing) do
-    self.losses = self.losses + ((wingman.death or wingman.is_withdrawn) and 1 or 0)
+    self.losses = self.losses + (FlightSummary.is_lost(wingman) and 1 or 0)
   end
   return self
 end

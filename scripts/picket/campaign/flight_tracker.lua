@@ -10,11 +10,9 @@ local MAX_SKILL = 99
 local MIN_SECONDS_FOR_SKILL = 60 -- a flight that is lost sooner gives no skill
 local SKILL_GAIN = 0.03 -- per sortie, as a share of the skill that a pilot lacks
 
----@class FlightRewards
+---@class FlightRewards: CareerStanding
 ---@field skills table<string, integer> each survivor's new skill
 ---@field entries integer how many dossier entries were unlocked
----@field campaign Campaign
----@field best? integer the mission's best score before this flight
 
 ---@class FlightTracker
 ---@field package campaign Campaign
@@ -148,7 +146,8 @@ end
 ---@return FlightRewards
 function FlightTracker:close(won, result)
   local campaign = self.campaign
-  local rewards = { skills = {}, entries = 0, campaign = campaign, best = career.best(campaign, self.mission) }
+  local rewards = career.standing(campaign, self.mission) --[[@as FlightRewards]]
+  rewards.skills, rewards.entries = {}, 0
   campaign.sorties, campaign.kills = campaign.sorties + 1, campaign.kills + result.kills.player
   campaign.seconds = campaign.seconds + math.floor(result.seconds)
   for _, pilot in pairs(self.launched) do
@@ -164,7 +163,6 @@ function FlightTracker:close(won, result)
   if not won then
     return rewards
   end
-  career.settle(campaign)
   for name, pilot in pairs(self.launched) do
     self.summary:wingman(name).death = pilot.death -- a death stands even if a reload has taken it out of the flight
   end

@@ -6,8 +6,7 @@ local grade = {}
 grade.LETTERS = { { letter = "A", from = 90 }, { letter = "B", from = 75 }, { letter = "C", from = 60 },
   { letter = "D", from = 0 } }
 grade.POINTS = { mission = 20, wing = 30, optional = 15, accuracy = 20, damage = 15 }
-
-local FULL_ACCURACY = 60 -- per cent
+grade.FULL_ACCURACY = 60 -- per cent
 
 ---@class GradePart
 ---@field label string
@@ -28,10 +27,10 @@ function grade.parts(flight)
     part("mission", "Mission", "Won", 1),
     part("wing", "Wing home", wing > 0 and ("%d of %d"):format(wing - flight.losses, wing) or "Alone",
       flight.losses > 0 and 0 or 1),
-    part("optional", "Optional", optional.count > 0 and ("%d of %d"):format(optional.done, optional.count) or "None",
+    part("optional", "Extras", optional.count > 0 and ("%d of %d"):format(optional.done, optional.count) or "None",
       optional.count > 0 and optional.done / optional.count or 1),
     part("accuracy", "Accuracy", accuracy and accuracy .. "%" or "No shots",
-      accuracy and accuracy / FULL_ACCURACY or 1),
+      accuracy and accuracy / grade.FULL_ACCURACY or 1),
     part("damage", "Damage", flight.damage .. "%", 1 - flight.damage / 100),
   }
 end

@@ -1,9 +1,9 @@
 -- The medals, and what earns each. Only flights that are won count.
 local definition = require("picket.campaign.definition")
 
-local RESCUES = 5
+local RESCUES, UNTOUCHED_WINS = 3, 4
 local MARKSMAN_ACCURACY, MARKSMAN_SHOTS = 60, 100
-local UNTOUCHED_KILLS, ALONE_KILLS, MANY_KILLS = 10, 5, 15
+local ALONE_KILLS, MANY_KILLS = 5, 15
 
 ---A medal has one of the two tests.
 ---@class Medal
@@ -51,6 +51,19 @@ local function has_thorough_act(campaign)
   return false
 end
 
+---@param campaign Campaign
+---@return boolean
+local function has_untouched_run(campaign)
+  local run = 0
+  for _, id in ipairs(campaign.won) do
+    run = (campaign.career.flights[id] or {}).damage == 0 and run + 1 or 0
+    if run == UNTOUCHED_WINS then
+      return true
+    end
+  end
+  return false
+end
+
 ---@type Medal[] in order of precedence
 return {
   { id = "everyone_home", title = "Homecoming Star", citation = "Took them all out, and brought them all back.",
@@ -82,13 +95,11 @@ return {
       return flight.shots >= MARKSMAN_SHOTS and flight.accuracy >= MARKSMAN_ACCURACY
     end },
   { id = "untouched", title = "Fitters' Medal", citation = "Returned the ship as it was issued.",
-    rule = ("Win a mission with %d kills and no hull damage."):format(UNTOUCHED_KILLS),
+    rule = ("Win %d missions in a row with no hull damage."):format(UNTOUCHED_WINS),
     ribbon = { 0x5ff, 0x0aa, 0x5ff, 0x0aa, 0x5ff }, metal = "bronze", shape = "cross",
-    for_flight = function(flight)
-      return flight.damage == 0 and flight.kills >= UNTOUCHED_KILLS
-    end },
+    for_campaign = has_untouched_run },
   { id = "thorough", title = "Merit Star", citation = "Did what was asked, and then the rest.",
-    rule = "Complete every optional objective of an act.",
+    rule = "Complete every extra objective of an act.",
     ribbon = { 0x808, 0x808, 0xf5f, 0x808, 0xfff }, metal = "bronze", shape = "star",
     for_campaign = has_thorough_act },
   { id = "finished", title = "Campaign Medal", citation = "Was there at the end.",

@@ -38,6 +38,7 @@ local PILOT = schema.record({
     place = schema.text,
     seconds = COUNT,
     by = schema.text,
+    hull = OPTIONAL_TEXT,
     killer = schema.optional(schema.one_of({ "player", "revenant" })),
     how = schema.one_of({ "shot", "collision", "unknown" }),
     last_words = OPTIONAL_TEXT,

@@ -11,6 +11,7 @@ local index_of = require("lib.index_of")
 ---@field place string
 ---@field seconds integer into the flight
 ---@field by string the killer's name, or ""; for a turret, its ship's
+---@field hull? string the killer's
 ---@field killer? "player"|"revenant"
 ---@field how "shot"|"collision"|"unknown"
 ---@field last_words? string

@@ -37,7 +37,7 @@ local MIN_FILM_SECONDS = 10 -- so that false starts do not push out the recent f
 ---@field private session ActiveFlightHooks is no longer the screens' once the flight has been left
 ---@field private cockpit Screen
 ---@field private tools? WorkbenchTools
----@field private rewards? FlightRewards
+---@field private rewards? FlightRewards|CareerStanding
 ---@field private rewind_failed? boolean the files were too broken to go back to before the error
 local ActiveFlight = {}
 ActiveFlight.__index = ActiveFlight
@@ -164,6 +164,7 @@ end
 function ActiveFlight:debrief()
   self:put_away()
   local request, path = self.request, self.film and self.film.path
+  self.rewards = self.rewards or request.rate and request.rate(self.sortie)
   screens.show(debrief_screen(self.sortie, request.kind, self.rewards, {
     retry = self:bound(self.retry),
     continue = request.continue,

@@ -2,6 +2,7 @@
 local CampaignFlight = require("picket.flows.campaign_flight")
 local act_card_screen = require("picket.screens.act_card")
 local callback = require("lib.callback_with_args")
+local career_flow = require("picket.flows.career")
 local compatibility = require("picket.campaign.mod_compatibility")
 local credits_screen = require("picket.screens.credits")
 local definition = require("picket.campaign.definition")
@@ -220,6 +221,9 @@ local function simulator(selected)
         situation = function()
           return { pilots = campaign:situation().pilots } -- no flags: they hold the mission's own result
         end,
+        rate = function(sortie)
+          return career_flow.rate_simulator_flight(slot, mission, sortie)
+        end,
         continue = back,
         leave = back,
       })
@@ -251,6 +255,7 @@ local function show_wardroom(from)
       require("causeway.game").visit(callback(wardroom, "causeway")) -- loaded only if it is played
     end,
     roster = callback(screens.push, roster_screen, campaign, film_of_death),
+    kills = callback(career_flow.show_kill_board, slot, callback(wardroom, "kills")),
     dossier = callback(screens.push, dossier_screen, campaign.dossier),
     simulator = simulator,
     films = function()

@@ -33,6 +33,7 @@ local flight_launcher = {}
 ---@field situation fun(): MissionStartSituation called at each launch, because the dead stay dead after a restart
 ---@field listener? FlightListener
 ---@field check? fun(proceed: fun(), is_launch?: boolean) called before the files are read, at each launch and reload
+---@field rate? fun(sortie: Sortie): CareerStanding for a flight that has no listener, once it has ended
 ---@field retry? fun() after a loss; by default the mission launches again
 ---@field continue fun() after a win
 ---@field leave fun()

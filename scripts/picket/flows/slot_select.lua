@@ -1,6 +1,7 @@
 -- Choosing a save slot for Picket's campaign or a mod's, then continuing, starting or importing a campaign.
 local Campaign = require("picket.campaign.state")
 local callback = require("lib.callback_with_args")
+local callsign_screen = require("picket.screens.callsign")
 local campaign_flow = require("picket.flows.campaign")
 local compatibility = require("picket.campaign.mod_compatibility")
 local library = require("picket.films.library")
@@ -72,14 +73,32 @@ return function(mod, go)
   end
 
   ---@param slot SaveSlot
-  ---@param campaign? Campaign
+  ---@param campaign Campaign
   local function begin(slot, campaign)
     local used = compatibility.read(mod).mods
-    slot.campaign = campaign or Campaign.new()
+    slot.campaign = campaign
     slot.campaign.mods = used[1] and used
     saves.write(slot)
     library.remove_orphans()
     enter(slot)
+  end
+
+  local show_slots
+
+  ---Nothing is changed or erased until the player has answered.
+  ---@param slot SaveSlot
+  local function enlist(slot)
+    local form = { callsign = slot.campaign and slot.campaign.career.callsign, suggestion = slot.number,
+      difficulty = options.get("difficulty") }
+    screens.show(callsign_screen(form, {
+      back = show_slots,
+      done = function(callsign, difficulty)
+        local campaign = Campaign.new()
+        campaign.career.callsign = callsign
+        options.set("difficulty", difficulty)
+        begin(slot, campaign)
+      end,
+    }))
   end
 
   ---@param slot SaveSlot
@@ -101,13 +120,14 @@ return function(mod, go)
   screens.show(save_slots_screen(choice, {
     back = go.back,
     resume = resume,
-    begin = begin,
+    begin = enlist,
     copy_into = imports[1] and copy_into,
     start_over = function(slot)
-      local text = ("Start campaign %d over? Its missions, roster, dossier and films of deaths will be erased for "
-        .. "good.%s"):format(slot.number,
+      local text = ("Start campaign %d over? Its missions, roster, career, dossier and films of deaths will be "
+        .. "erased for good.%s"):format(slot.number,
         differs[slot] and " It was saved with other missions or hulls than these." or "")
-      screens.confirm({ text = text, yes = "Erase it", no = "Keep it" }, callback(begin, slot))
+      screens.confirm({ text = text, yes = "Erase it", no = "Keep it" }, callback(enlist, slot))
     end,
   }))
+  show_slots = screens.bookmark()
 end

@@ -15,7 +15,8 @@
 ---@field dead Wingman[] The wingmen who were killed in this flight.
 ---@field kills { player: integer, wing: integer } Ships destroyed, not counting parts.
 ---@field hits { taken: integer, scored: integer } Hits on the player, and by the player.
----@field shots { fired: integer, hit: integer } The player's bolts and missiles. A hit on a friend is a miss.
+---@field shots { fired: integer, hit: integer, hit_large: integer } The player's bolts and missiles, those that hit
+---anything but a friend, and those of them that hit a large hull.
 ---@field damage number What hits took from the player's hull, where 1 is all of it. Repairs do not lower it.
 ---@field rescues integer How many of the wing's calls for help the player answered.
 ---@field combat { seconds: number, radio_words: integer } The time with a hostile inside 700 m, and the words that were

@@ -70,7 +70,7 @@ local PLAYER_OPTIONS = {
 ---@field objectives ReportObjective[]
 ---@field seconds number
 ---@field kills { player: integer, wing: integer }
----@field shots { fired: integer, hit: integer }
+---@field shots { fired: integer, hit: integer, hit_large: integer }
 ---@field damage number
 ---@field rescues integer
 ---@field dead string[]
@@ -197,7 +197,7 @@ function runner.debrief(report)
     objectives = objectives.summary(),
     seconds = report.seconds,
     kills = { player = report.kills.player, wing = report.kills.wing },
-    shots = { fired = report.shots.fired, hit = report.shots.hit },
+    shots = { fired = report.shots.fired, hit = report.shots.hit, hit_large = report.shots.hit_large },
     damage = report.damage,
     rescues = report.rescues,
     dead = { table.unpack(report.dead) },

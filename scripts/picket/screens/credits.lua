@@ -1,5 +1,6 @@
 -- The scrolling credits, with the fleet flying past below.
 local TitleText = require("lib.title_text")
+local career = require("picket.campaign.career")
 local cast = require("picket.campaign.cast")
 local cinematic = require("picket.ui.cinematic")
 local draw = require("native.draw")
@@ -68,8 +69,11 @@ local function pilot_sections(campaign)
     sections[i] = { pilot.name:upper(), record_text.totals(pilot), fate }
   end
   local minutes = math.floor(campaign.seconds / 60)
-  table.insert(sections, { "PICKET", record_text.totals(campaign),
+  table.insert(sections, { "PICKET", career.full_name(campaign), record_text.totals(campaign),
     ("%d h %02d min in the seat"):format(minutes // 60, minutes % 60) })
+  for _, medal in ipairs(career.medals(campaign)) do
+    table.insert(sections[#sections], medal.title)
+  end
   return sections
 end
 

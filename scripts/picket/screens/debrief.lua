@@ -1,11 +1,15 @@
--- The debrief: a flight's objectives, kills and losses, then its speeches and what the campaign gained.
+-- The debrief: first each wingman who died, then the flight's objectives and speeches, and last its figures.
+local FlightSummary = require("picket.campaign.flight_summary")
 local PagedText = require("lib.paged_text")
 local draw = require("native.draw")
+local draw_figures = require("picket.screens.debrief.figures")
 local ega = require("lib.ega")
 local fleet = require("picket.ui.fleet")
-local index_of = require("lib.index_of")
+local host = require("native.host")
+local memorial_pages = require("picket.screens.debrief.memorial")
 local objective_text = require("picket.ui.debrief_objective_text")
 local portraits = require("picket.ui.portraits")
+local record_text = require("picket.story.wingman_record_text")
 local ui = require("lib.ui")
 
 local MARKS = {
@@ -48,16 +52,27 @@ local function objectives_to_show(debrief)
   return { summary, table.unpack(shown) }
 end
 
+---@param objectives { text: string, state: ObjectiveState, optional?: boolean }[]
+local function draw_objectives(objectives)
+  ui.panel(8, 30, 208, 8 + 10 * math.max(#objectives, 1))
+  for i, objective in ipairs(objectives) do
+    local mark = MARKS[objective.state]
+    draw.text(mark.sign, 18, 25 + 10 * i, mark.color, "centre")
+    draw.text(ui.truncate(objective_text(objective.text, objective.optional)), 25, 25 + 10 * i, mark.color)
+  end
+end
+
 ---@param debrief Debrief
----@param wing string[]
+---@param wing WingmanSummary[]
 local function draw_totals(debrief, wing)
+  ui.panel(219, 30, 93, math.min(28 + 10 * #wing, 69))
   local rows = {
     { "Time", ui.format_time(debrief.seconds), ega.white },
     { "Your kills", tostring(debrief.kills.player), ega.white },
   }
-  for _, name in ipairs(wing) do
-    local is_dead = index_of(debrief.dead, name)
-    rows[#rows + 1] = { name, is_dead and "Killed" or "Home", is_dead and ega.light_red or ega.light_green }
+  for _, wingman in ipairs(wing) do
+    local is_dead = FlightSummary.is_lost(wingman)
+    rows[#rows + 1] = { wingman.name, is_dead and "Killed" or "Home", is_dead and ega.light_red or ega.light_green }
   end
   for i, row in ipairs(rows) do
     local is_small = i > 2 and #wing > MAX_FULL_SIZE_WING
@@ -67,22 +82,6 @@ local function draw_totals(debrief, wing)
     draw.text(name, 226, y, ega.grey, "left", font)
     draw.text(row[2], 305, y, row[3], "right", font)
   end
-end
-
----@param rewards FlightRewards
----@param wing string[]
----@return Paragraph?
-local function describe_rewards(rewards, wing)
-  local skills, rows = {}, {}
-  for _, name in ipairs(wing) do
-    skills[#skills + 1] = rewards.skills[name] and name .. " " .. rewards.skills[name]
-  end
-  rows[1] = skills[1] and "Skill: " .. table.concat(skills, ", ") .. "."
-  if rewards.entries > 0 then
-    local noun = rewards.entries == 1 and "entry" or "entries"
-    rows[#rows + 1] = ("The dossier has %d new %s."):format(rewards.entries, noun)
-  end
-  return rows[1] and { text = table.concat(rows, "\n"), color = ega.light_green } or nil
 end
 
 ---The survivors fly toward their base.
@@ -99,71 +98,119 @@ local function draw_way_home(space, base, hulls, time)
   end
 end
 
+---A death is mourned in the first debrief after it, even if the flight has since gone back to before it.
+---@type table<DeathRecord, true>
+local mourned = setmetatable({}, { __mode = "k" })
+
+---Removes the first line that names a pilot, and returns it.
+---@param lines SpokenLine[]
+---@param name string
+---@return SpokenLine?
+local function take_line_about(lines, name)
+  for i, line in ipairs(lines) do
+    if line.text:find("%f[%w\128-\255]" .. name:gsub("%-", "%%-") .. "%f[^%w\195-\223]") then
+      return table.remove(lines, i)
+    end
+  end
+end
+
+---@param flight FlightSummary
+---@param debrief Debrief loses the lines that the memorials take
+---@param hulls table<string, string> by pilot
+---@param campaign? Campaign
+---@return Memorial[] in the order of the deaths
+local function list_memorials(flight, debrief, hulls, campaign)
+  local names, memorials = { table.unpack(debrief.dead) }, {}
+  for _, wingman in ipairs(flight.wing) do
+    local saved = campaign and (campaign:pilot(wingman.name) or {}).death
+    names[#names + 1] = saved and not mourned[saved] and not wingman.death and wingman.name or nil
+  end
+  for i, name in ipairs(names) do
+    local pilot = campaign and campaign:pilot(name)
+    local death = assert(pilot and pilot.death or flight:wingman(name).death)
+    mourned[death] = true
+    memorials[i] = { name = name, death = death, record = pilot, hull = hulls[name],
+      epitaph = record_text.describe_death(death), line = take_line_about(debrief.lines, name) }
+  end
+  return memorials
+end
+
 ---@param sortie Sortie
 ---@param kind FlightKind
----@param rewards? FlightRewards
+---@param rewards? FlightRewards|CareerStanding
 ---@param go { retry: fun(), continue: fun(), leave: fun(), film: fun()? }
 ---@return Screen
 return function(sortie, kind, rewards, go)
-  local briefing, debrief = sortie:briefing(), sortie:debrief()
+  local briefing, debrief, flight = sortie:briefing(), sortie:debrief(), FlightSummary.of(sortie)
   local outcome, reason = sortie:outcome()
   local won = outcome == "won"
   local space = draw.space_view(briefing.location)
-  local objectives = objectives_to_show(debrief)
-  for _, event in ipairs(sortie:events(0)) do
-    debrief.dead[#debrief.dead + 1] = event.kind == "withdrawn" and event.who or nil
+  local objectives, hulls = objectives_to_show(debrief), fleet.read(briefing)
+  local campaign = kind == "campaign" and rewards and rewards.campaign or nil
+  local memorials = kind ~= "simulator" and list_memorials(flight, debrief, hulls.wing, campaign) or {}
+  for _, memorial in ipairs(memorials) do
+    flight:wingman(memorial.name).death = memorial.death
   end
-  local hulls = fleet.read(briefing)
+  flight:finish(debrief)
   local survivors = { hulls.player }
-  for _, name in ipairs(briefing.wing) do
-    survivors[#survivors + 1] = not index_of(debrief.dead, name) and hulls.wing[name] or nil
+  for _, wingman in ipairs(flight.wing) do
+    survivors[#survivors + 1] = not FlightSummary.is_lost(wingman) and hulls.wing[wingman.name] or nil
   end
   local paragraphs = portraits.speeches(debrief.lines)
   if not won then
     table.insert(paragraphs, 1, { text = reason, color = ega.light_red })
   end
-  paragraphs[#paragraphs + 1] = rewards and describe_rewards(rewards, briefing.wing)
-  if NOT_SAVED_NOTES[kind] and debrief.dead[1] then
+  local entries = rewards and rewards.entries or 0
+  if entries > 0 then
+    local text = ("The dossier has %d new %s."):format(entries, entries == 1 and "entry" or "entries")
+    table.insert(paragraphs, { text = text, color = ega.light_green })
+  end
+  if NOT_SAVED_NOTES[kind] and flight.losses > 0 then
     table.insert(paragraphs, { text = NOT_SAVED_NOTES[kind], color = ega.light_green })
   end
-  local pages = PagedText.new(paragraphs, SPEECH, won and go.continue or go.retry)
-  return ui.screen({
+
+  local shows_figures, finish = false, won and go.continue or go.retry
+  local pages = PagedText.new(paragraphs, SPEECH, function()
+    shows_figures = true
+  end)
+  local title_color = not won and ega.light_red or flight.losses > 0 and ega.grey or ega.light_green
+  local report = ui.screen({
     name = "debrief",
     back = won and go.continue or go.leave,
     pages = pages,
     press = function(press)
       if press.watch_film and go.film then
         go.film()
-      else
+      elseif not shows_figures then
         pages:press(press)
+      elseif press.menu_left then
+        shows_figures = false
+      elseif press.accept or press.click then
+        host.play_effect("menu_select")
+        finish()
       end
     end,
     draw = function(time)
       space:sky(2, 10 + 6 * math.sin(time * 0.05), 0, time)
       draw_way_home(space, hulls.base, won and survivors or {}, time)
       ui.heading(kind == "simulator" and "SIMULATOR" or "DEBRIEF", won and "Mission complete" or "Mission failed",
-        briefing.title, won and ega.light_green or ega.light_red)
-      ui.panel(8, 30, 208, 8 + 10 * math.max(#objectives, 1))
-      for i, objective in ipairs(objectives) do
-        local mark = MARKS[objective.state]
-        local text = ui.truncate(objective_text(objective.text, objective.optional))
-        draw.text(mark.sign, 18, 25 + 10 * i, mark.color, "centre")
-        draw.text(text, 25, 25 + 10 * i, mark.color)
+        briefing.title, title_color)
+      if shows_figures then
+        draw_figures(flight, won, rewards)
+      else
+        draw_objectives(objectives)
+        draw_totals(debrief, flight.wing)
       end
-      ui.panel(219, 30, 93, math.min(28 + 10 * #briefing.wing, 69))
-      draw_totals(debrief, briefing.wing)
-      if #paragraphs > 0 then
+      if #paragraphs > 0 and not shows_figures then
         ui.panel(8, 100, 304, 86, not won and ega.light_red or nil)
         pages:draw()
       end
       local film = go.film and "      {key:watch_film}: film" or ""
-      if pages:has_more() then
-        ui.hint_bar("{key:accept}: more" .. film)
-      elseif not won then
-        ui.hint_bar("{key:accept}: try again" .. film .. "      {key:back}: " .. (BACK_LABELS[kind] or "leave"))
-      else
-        ui.hint_bar("{key:accept}: done" .. film .. (kind == "campaign" and "" or "      Shift+{key:reload}: restart"))
-      end
+      local leave = won and (kind == "campaign" and "" or "      Shift+{key:reload}: restart")
+        or "      {key:back}: " .. (BACK_LABELS[kind] or "leave")
+      local next_step = not shows_figures and "more" or won and "done" or "try again"
+      ui.hint_bar("{key:accept}: " .. next_step .. film .. leave)
     end,
   })
+  return memorials[1] and memorial_pages(memorials, space, report) or report
 end

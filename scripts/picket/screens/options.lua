@@ -1,4 +1,5 @@
 -- The options screen.
+local DIFFICULTY_NOTES = require("picket.ui.difficulty_notes")
 local Menu = require("lib.menu")
 local cast = require("picket.campaign.cast")
 local draw = require("native.draw")
@@ -7,11 +8,6 @@ local option_item = require("lib.option_item")
 local options = require("lib.options")
 local ui = require("lib.ui")
 
-local DIFFICULTY_NOTES = {
-  easy = "Your side takes 50% less damage, and enemies take 50% more. Deaths are still permanent.",
-  normal = "Both sides take normal damage. You can change this at any time, even in flight.",
-  hard = "Your side takes 40% more damage, and enemies take 10% less.",
-}
 local SAMPLE = "How fast briefings are typed out. It does not affect the radio, which has a log in the pause menu."
 
 ---@param seconds number

@@ -1,12 +1,15 @@
 -- A campaign's three save slots, with each one's progress and surviving pilots.
 local Hotspots = require("lib.hotspots")
 local callback = require("lib.callback_with_args")
+local career = require("picket.campaign.career")
 local definition = require("picket.campaign.definition")
 local draw = require("native.draw")
 local ega = require("lib.ega")
+local honours = require("picket.ui.honours")
 local host = require("native.host")
 local notices = require("lib.notices")
 local portraits = require("picket.ui.portraits")
+local record_text = require("picket.story.wingman_record_text")
 local save_retry_queue = require("lib.save_retry_queue")
 local ui = require("lib.ui")
 
@@ -53,7 +56,7 @@ local function buttons_of(slot, go)
   for i, command in ipairs(commands) do
     buttons[i] = {
       label = command[1],
-      box = { x = 14 + (i - 1) * 66, y = top_of(slot) + 31, width = 63, height = 13 },
+      box = { x = 14 + (i - 1) * 66, y = top_of(slot) + 33, width = 63, height = 13 },
       choose = callback(command[2], slot),
     }
   end
@@ -71,9 +74,9 @@ local function describe(slot, differs)
     return "Empty", slot.owner and PILOT_COUNTS[#plan.cast.pilots] or "Four pilots, and a line of beacons to walk."
   end
   local number, mission, place = campaign:next_mission()
-  local act, minutes = definition.act_of(plan, place), campaign.seconds // 60
+  local act = definition.act_of(plan, place)
   local flown = save_retry_queue.has(slot.store) and "NOT SAVED" or differs and "Other missions or hulls"
-    or minutes < 60 and minutes .. " min flown" or ("%d h %02d flown"):format(minutes // 60, minutes % 60)
+    or record_text.time_flown(campaign.seconds)
   if not mission then
     return "Finished", flown
   end
@@ -87,12 +90,13 @@ return function(params, go)
   local slots, mod, changed_by = params.slots, params.mod, params.changed_by
   local note = changed_by and "Changed by " .. changed_by or "Saves automatically"
   local space = draw.space_view("kestrel_gate")
-  local list, first, captions = {}, nil, {}
+  local list, first, captions, ranks = {}, nil, {}, {}
   for _, slot in ipairs(slots) do
     local buttons = buttons_of(slot, go)
     table.move(buttons, 1, #buttons, #list + 1, list)
     first = slot.number == params.last and buttons[1] or first
     captions[slot] = { describe(slot, params.differs[slot]) }
+    ranks[slot] = slot.campaign and career.rank(slot.campaign)
     if slot.problem then
       host.print_error(slot.problem)
     end
@@ -109,9 +113,12 @@ return function(params, go)
         local top = top_of(slot)
         draw.tint(8, top - GAP, 304, GAP, ega.black, 0.8) -- hides the bright planet between the cards
         ui.panel(8, top, 304, CARD, slot.problem and ega.light_red)
-        draw.text(slot.number .. ". " .. captions[slot][1], 14, top + 6, slot.problem and ega.light_red or ega.yellow)
+        draw.text(slot.number .. ". " .. captions[slot][1], 14, top + 4, slot.problem and ega.light_red or ega.yellow)
         local is_warning = save_retry_queue.has(slot.store) or params.differs[slot]
-        draw.text(captions[slot][2], 14, top + 18, is_warning and ega.light_red or ega.grey)
+        draw.text(captions[slot][2], 14, top + (ranks[slot] and 23 or 16), is_warning and ega.light_red or ega.grey)
+        if ranks[slot] then
+          honours.draw_name(ranks[slot], slot.campaign.career.callsign, 14, top + 14, ega.white)
+        end
         portraits.draw_row(slot.campaign and slot.campaign.pilots or {}, 150, top + 6, 156, time)
       end
       spots:draw()

@@ -1,15 +1,18 @@
--- The simulator's menu: the missions that have been won, to fly again without saving.
+-- The simulator's menu: the missions that have been won, with their best grades.
 local Menu = require("lib.menu")
 local callback = require("lib.callback_with_args")
+local career = require("picket.campaign.career")
 local definition = require("picket.campaign.definition")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local fleet = require("picket.ui.fleet")
+local grade = require("picket.campaign.grade")
+local grade_badge = require("picket.ui.grade_badge")
 local lazy = require("lib.lazy")
 local route_preview = require("native.route_preview")
 local ui = require("lib.ui")
 
-local NOTE = "Nothing here is saved. Wingmen who die in the simulator come back."
+local NOTE = "Only a better grade is saved. Wingmen who die here come back."
 local NOTHING_YET = "Win a mission to fly it again here."
 
 ---@param campaign Campaign
@@ -21,8 +24,12 @@ return function(campaign, selected, go)
   for _, mission in ipairs(definition.read().missions) do
     if campaign:has_won(mission) then
       local briefing = route_preview.briefing(definition.by_id(mission), campaign:situation())
+      local best = career.best(campaign, mission)
       items[#items + 1] = {
-        label = ui.truncate(#items + 1 .. ". " .. briefing.title, 136),
+        label = ui.truncate(#items + 1 .. ". " .. briefing.title, 124),
+        tag = best and { text = grade.letter(best), color = grade_badge.color(best) }
+          or { text = "–", color = ega.dark_grey },
+        best = best,
         briefing = briefing,
         choose = callback(go.fly, mission),
       }
@@ -49,6 +56,13 @@ return function(campaign, selected, go)
       ui.heading("SIMULATOR", "Fly it again", briefing and briefing.place or "")
       ui.panel(8, 31, 160, 152)
       menu:draw()
+      if briefing then
+        local best = items[menu.selected].best
+        ui.panel(172, 31, 140, 31)
+        grade_badge.draw(best, 176, 35, 2)
+        draw.text(best and "Best grade" or "Not graded yet", 202, 37, ega.white)
+        draw.text(best and best .. " of 100" or "Win it here for one", 202, 48, ega.grey)
+      end
       ui.panel(172, 146, 140, 37)
       ui.paragraph(items[2] and NOTE or NOTHING_YET, 178, 151, 130, ega.light_green)
       ui.hint_bar((briefing and "{key:accept}: fly      " or "") .. "{key:back}: back")

@@ -2,13 +2,18 @@
 local Hotspots = require("lib.hotspots")
 local PagedText = require("lib.paged_text")
 local WardroomScene = require("picket.ui.wardroom_scene")
+local career = require("picket.campaign.career")
 local draw = require("native.draw")
 local ega = require("lib.ega")
+local honours = require("picket.ui.honours")
 local portraits = require("picket.ui.portraits")
+local slate = require("picket.ui.slate")
 local ui = require("lib.ui")
 
 local BUTTON_Y, BUTTON_HEIGHT, BUTTON_GAP = 173, 13, 2
 local CABINET = { x = 256, y = 32, width = 62, height = 108 }
+local KILL_BOARD = { x = 50, y = 4, width = 56, height = 20 }
+local PLATE_Y = 149
 local SPEECH = { x = 13, y = 150, width = 294, height = 36 }
 
 ---@class WardroomScreenParams
@@ -66,8 +71,36 @@ local function conversation(params, pilot, finish)
   return PagedText.new(pilot.death and paragraphs or portraits.speeches(lines), SPEECH, finish)
 end
 
+---@param campaign Campaign
+local function draw_kill_board(campaign)
+  local x, y = KILL_BOARD.x, KILL_BOARD.y
+  draw.rect(x + 8, 0, 1, y, 0x667)
+  draw.rect(x + KILL_BOARD.width - 9, 0, 1, y, 0x667)
+  slate.draw(KILL_BOARD)
+  draw.plain_text("KILLS", x + 5, y + 4, slate.HEADING, "left", "label")
+  draw.plain_text(tostring(math.min(campaign.kills, 9999)), x + KILL_BOARD.width - 5, y + 4, ega.grey, "right", "label")
+  slate.draw_tally(campaign.kills, x + 5, y + 11, KILL_BOARD.width - 10, 5, ega.grey)
+end
+
+---The player's rank, callsign and ribbons, at her own side of the table.
+---@param campaign Campaign
+---@return Box, fun() draw
+local function name_plate(campaign)
+  local rank, medals = career.rank(campaign), career.medals(campaign)
+  local callsign = ui.truncate_code(campaign.career.callsign, career.MAX_CALLSIGN_WIDTH)
+  local name_width = draw.width(rank.title, "label") + 4 + draw.width(callsign)
+  local ribbons_width = #medals * (honours.WIDTH + 1) - 1
+  local width, height = math.max(name_width, ribbons_width) + 10, medals[1] and 20 or 13
+  local box = { x = 160 - width // 2, y = PLATE_Y + (20 - height) // 2, width = width, height = height }
+  return box, function()
+    draw.tint(box.x, box.y, box.width, box.height, ega.black, 0.6)
+    honours.draw_name(rank, callsign, 160 - name_width // 2, box.y + 3, ega.white)
+    honours.draw_ribbons(medals, 160 - ribbons_width // 2, box.y + 13)
+  end
+end
+
 ---@param params WardroomScreenParams
----@param go table<"brief"|"roster"|"dossier"|"simulator"|"films"|"manual"|"options"|"causeway"|"leave", fun()>
+---@param go table<string, fun()> by the id of a button, and `kills` and `causeway`
 ---@return Screen
 return function(params, go)
   local campaign = params.campaign
@@ -79,6 +112,9 @@ return function(params, go)
     speech = nil
   end
   table.insert(list, { id = "causeway", box = CABINET, note = "Play Causeway on the cabinet", choose = go.causeway })
+  local plate, draw_plate = name_plate(campaign)
+  table.insert(list, { id = "kills", box = plate, extra_box = KILL_BOARD, choose = go.kills,
+    note = "The kill board, and your rank and medals" })
   for _, place in ipairs(room.places) do
     local pilot = place.pilot
     table.insert(list, {
@@ -111,6 +147,7 @@ return function(params, go)
     end,
     draw = function(time)
       room:draw(time)
+      draw_kill_board(campaign)
       local selected = spots.selected --[[@as WardroomButton]]
       if speech then
         ui.hint_bar(speech:has_more() and "{key:accept}: more" or "{key:accept}: done")
@@ -118,7 +155,11 @@ return function(params, go)
         ui.panel(8, SPEECH.y - 3, 304, SPEECH.height + 6)
         speech:draw()
       else
+        draw_plate()
         spots:draw()
+        if selected.id == "kills" then
+          draw.frame(KILL_BOARD.x, KILL_BOARD.y, KILL_BOARD.width, KILL_BOARD.height, ega.yellow)
+        end
         if not selected.label then
           draw.frame(selected.box.x, selected.box.y, selected.box.width, selected.box.height, ega.yellow)
         end

@@ -2,11 +2,13 @@
 local career = require("picket.campaign.career")
 local draw = require("native.draw")
 local ega = require("lib.ega")
+local ui = require("lib.ui")
 
 local honours = {}
 
 honours.WIDTH, honours.HEIGHT = 13, 22 -- at scale 1
 honours.RIBBON_HEIGHT = 5
+honours.NAME_WIDTH = 133
 
 -- In the pictures, a digit is one of these shades, from light to dark.
 local METALS = { gold = { 0xffb, 0xec3, 0x961 }, silver = { 0xfff, 0xbbc, 0x667 }, bronze = { 0xfc8, 0xc73, 0x731 } }
@@ -91,6 +93,18 @@ function honours.draw_ribbons(medals, x, y)
     draw_stripes(medal.ribbon, left, y, honours.RIBBON_HEIGHT, 1)
     draw.tint(left, y + honours.RIBBON_HEIGHT - 1, honours.WIDTH, 1, ega.black, 0.4)
   end
+end
+
+---The rank in small capitals and then the callsign, in at most NAME_WIDTH.
+---@param rank Rank
+---@param callsign string
+---@param x integer
+---@param y integer
+---@param color integer
+function honours.draw_name(rank, callsign, x, y, color)
+  local indent = draw.width(rank.title, "label") + 4
+  draw.text(rank.title, x, y + 2, METALS.gold[2], "left", "label")
+  draw.text(ui.truncate_code(callsign, honours.NAME_WIDTH - indent), x + indent, y, color)
 end
 
 ---@param honour Honour

@@ -19,9 +19,16 @@ export async function pressEnterUntil(browser, condition) {
   await browser.until(async () => (await browser.run(condition)) || browser.keys(Key.ENTER));
 }
 
+/** From the title, in the first slot and with the callsign that is offered. */
+export async function beginCampaign(browser) {
+  await browser.keys(Key.ENTER, Key.ENTER);
+  await browser.screen("Picket: callsign");
+  await browser.keys(Key.ENTER);
+}
+
 export async function launchFirstMission(browser) {
   await browser.screen("Picket: title");
-  await browser.keys(Key.ENTER, Key.ENTER);
+  await beginCampaign(browser);
   await browser.screen("Picket: act 1");
   await pressEnterUntil(browser, IS_FLYING);
 }
