@@ -15,8 +15,8 @@ local SAFE_RANGE, SECONDS_TO_GET_CLEAR, SECONDS_TO_BREAK_UP = 1800, 30, 42
 local CAUGHT_REASON = "You were too near the tender when it went up."
 -- By the number of nodes that have been broken.
 local FAULT_NOTICES = {
-  [1] = "NOTICE. A fault has been found. It will be attended to.",
-  [8] = "NOTICE. There are 4,112 jobs outstanding. Please. They are nearly finished.",
+  [1] = "NOTICE. A fault will be attended to.",
+  [8] = "NOTICE. 4,112 jobs are outstanding. Please. They are nearly finished.",
 }
 
 -- The mouth, the bridge, and the length of the hull as the chain runs down it. A cut comes every 3.5 seconds.
@@ -51,7 +51,7 @@ end
 local function break_nodes(text, first, last, seconds)
   local work = objective.destroy(text, { table.unpack(nodes, first, last) },
     { deadline = seconds, fail = "The tender took up the strain, and mended its slipway.", cause = "mended" })
-  scenes.remind(work, seconds - 30, "Control", "Thirty seconds, and it will have mended itself. Nothing but nodes.")
+  scenes.remind(work, seconds - 30, "Control", "Thirty seconds. Nothing but nodes.")
   await(work)
 end
 
@@ -80,12 +80,11 @@ local function come_to_the_door()
   local door = objective.destroy("Clear the raiders from its mouth", ushers)
   wait_until(function() return door:state() ~= "open" or not nodes[1]:alive() end, SECONDS_AT_THE_DOOR)
   door:cancel()
-  scenes.tell("Koto", "In you go. The blue lights are nodes. Each feeds the guns round it.")
+  scenes.tell("Koto", "In you go. The nodes are blue.")
 end
 
 local function go_through_the_shed()
-  scenes.tell("Koto", "Two bulkheads in the shed. Slow down, and follow the arrows.")
-  radio("Koto", "That's frame sixty. I was so proud of that seam.")
+  scenes.tell("Koto", "Two bulkheads. Slow down. Follow the arrows.")
   local per_wingman = flag("amity_dark") and 0.25 or 0.5 -- Amity sends some, if it still has power
   launch("raider", 1 + math.floor(#wing * per_wingman), tender:offset(-5000, 2000, 5000))
   break_nodes("Break the four nodes in the shed", 6, 9, SECONDS_IN_THE_SHED)
@@ -98,24 +97,23 @@ local function save_the_boats()
   for i, tug in ipairs(tugs) do
     tug:order("tow", boats[i], foundry)
   end
-  radio("Tender", "NOTICE. Material is needed. Perishable stores will be melted down.")
-  radio("Bril", "The lifeboats. Three tugs, under the dock. Picket, is there time?",
-    "Control", "Tugs are going for the lifeboats, under the dock. There may be time for both jobs. Only may.")
+  radio("Tender", "NOTICE. Perishable stores will be melted down.")
+  radio("Bril", "The lifeboats! Picket, is there time?", "Control", "The lifeboats. There may be time.")
   local deadline = SECONDS_FOR_BOATS + (found and FOREWARNING or 0)
   if not await(objective.destroy("Stop the tugs at the lifeboats", tugs, { optional = true, deadline = deadline })) then
-    radio("Control", "We've lost the boats. Don't look, Picket.")
+    radio("Control", "We've lost the boats. Don't look.")
     scenes.add_to(launched, boats)
   elseif #present(boats) > 0 then
     boats:order("go", tender:offset(7000, -2500, -2000))
     flag("stores_freed", true)
     unlock("survivors")
-    radio(halyard, "The boats are under way. Thank you.")
+    radio(halyard, "Boats away. Thank you.")
   end
 end
 
 ---The revenants attack the Halyard, with a bomber, while raiders single out a wingman.
 local function cover_the_halyard()
-  radio("Halyard", "The twelfth is shielded. I have an idea, and I am not proud of it. Cover us.")
+  radio("Halyard", "The twelfth is shielded. I have a shameful idea. Cover us.")
   local from = tender:offset(1500, 600, -9000)
   dead = spawn_revenants({ at = from, facing = vec(0, 0, -1), speed = 180, overnight = true })
   scenes.add_to(launched, dead):order("attack", halyard)
@@ -126,10 +124,10 @@ local function cover_the_halyard()
   end
   scenes.recognise(dead,
     { "Vane", "Four here, Dunn. I'm the relief. Sorry I'm late.", "Control", "Second Section, for the last time." },
-    scenes.or_control("Koto", "It has sent %s. Finish this, and she can stop."))
-  scenes.warn_of_damage(halyard, 0.5, halyard, "Half our compartments are open. We cannot take as much again.")
+    scenes.or_control("Koto", "Finish this, and %s can stop."))
+  scenes.warn_of_damage(halyard, 0.5, halyard, "Half our compartments are open.")
   local splice = objective.survive("Cover the Halyard while Sool works", SECONDS_TO_SPLICE)
-  scenes.remind(splice, SECONDS_TO_SPLICE - 15, halyard, "Recutting the Admiral's words. Be ready at the last node.")
+  scenes.remind(splice, SECONDS_TO_SPLICE - 15, halyard, "Be ready at the last node.")
   await(splice)
 end
 
@@ -138,15 +136,15 @@ local function trick_the_tender()
   radio("Quill", "Providence, this is Quill. I am returned to service. Open for inspection.")
   radio("Tender", "NOTICE. Admiral. You are better. All guards are lowered.")
   radio("Tender", "NOTICE. We kept everything, Admiral. We did not lose any of them.")
-  small_talk({ { "Tender", "NOTICE. The Admiral is still in store. Who is this, please?" } })
   wait(5)
   nodes[#nodes]:invulnerable(false)
-  await(objective.destroy("Break the last node", nodes[#nodes], {
+  local last = objective.destroy("Break the last node", nodes[#nodes], {
     deadline = SECONDS_UNSHIELDED,
     fail = "It found the Admiral where it had left her, and raised the shield again.",
     cause = "late",
-  }))
-  small_talk()
+  })
+  scenes.remind(last, 20, "Tender", "NOTICE. The Admiral is still in store. Who is this, please?")
+  await(last)
 end
 
 ---@param seconds number until it goes up
@@ -191,7 +189,7 @@ local function get_clear()
   for i, wingman in ipairs(wing) do
     wingman:order("go", exit + vec(i * 150 - 375, 200, 0))
   end
-  scenes.tell("Koto", "Twelve. She's going. Burner, not the drive. Get out.")
+  scenes.tell("Koto", "She's going. Burner, not the drive.")
   await(objective.custom("Get clear before it goes up", function() return distance(player, tender) > SAFE_RANGE end,
     { at = exit, deadline = SECONDS_TO_GET_CLEAR, fail = CAUGHT_REASON, cause = "caught" }))
 end
@@ -212,7 +210,7 @@ local function see_it_out()
   radio("Koto", "She never turned a job away.", "Halyard", "I have let the hands go to the windows.")
   task(function()
     if wait_until(function() return distance(player, tender) < SAFE_RANGE * 0.7 end, gone_at - now() - 3) then
-      radio("Control", "Too near, Picket. It hasn't finished. Turn away and burn.")
+      radio_warning("Control", "Too near, Picket. Turn away and burn.")
     end
   end)
   wait(gone_at - 8 - now())
@@ -250,6 +248,7 @@ end
 ---@return Line[]
 local function victory()
   return {
+    { "Koto", "We went past frame sixty. I was so proud of that seam. It was the last thing to go." },
     { "Control", "I acknowledged its request, after you had gone. It seemed rude not to." },
     { "Control", flag("stores_freed") and "The people from the lifeboats are aboard. They keep asking what day it is."
       or "No lifeboats came out. I have asked for the names." },
@@ -290,8 +289,8 @@ return {
     { "Control", flag("orla_lost")
       and "It has had the Saint Orla, and it is laying keels for more. We have one carrier, and fuel for one sortie."
       or "It is laying keels again, and we can't save the Saint Orla twice. We have fuel for one sortie." },
-    scenes.or_control("Koto", "Twelve nodes hold the slipway in tension, bow to stern. Break them all and her own keel "
-      .. "does the rest. Dawdle, and she shifts the load and mends them."),
+    scenes.or_control("Koto", "Twelve nodes hold the slipway in tension, bow to stern. Each feeds the guns round it. "
+      .. "Break them all and her own keel does the rest. Dawdle, and she shifts the load and mends them."),
     { "Control", "Your chart lets us jump straight to the berth. In at the mouth and out at the stern. Five nodes in "
       .. "the open, four in the shed, three beyond. After the last you will have half a minute." },
     { "Halyard", flag("stores_found")

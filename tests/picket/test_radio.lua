@@ -74,7 +74,8 @@ test("a death cuts in and is answered; then only warnings for six seconds, and n
     radio_warning("Control", "Duck.")
     wait(90)]], PAIR)
   local times = game.events(report, "radio", "t")
-  test.equal(game.events(report, "radio", "priority"), { "job", "last_words", "answer", "warning", "job", "small_talk" })
+  test.equal(game.events(report, "radio", "priority"),
+    { "job", "last_words", "answer", "warning", "job", "small_talk" })
   test.equal(game.events(report, "radio", "who"), { "Control", "Bril", "Vane", "Control", "Control", "Control" })
   test.between(times[5] - times[4], 6, 6.1) -- the warning starts as the answer ends
   test.between(times[6] - times[4], 60, 60.1)
@@ -89,10 +90,21 @@ end)
 
 test("an order is acknowledged only into silence", function()
   local function order_at(seconds)
-    return heard(game.fly(LONG .. "wait(12)", PAIR, "--pilot", game.pilot("press = t == " .. seconds .. ' and "wing_break"')))
+    local pilot = game.pilot("press = t == " .. seconds .. ' and "wing_break"')
+    return heard(game.fly(LONG .. "wait(12)", PAIR, "--pilot", pilot))
   end
   test.equal(order_at(1), { "End 0" })
   test.equal(order_at(7), { "End 0", "break_off 7" })
+end)
+
+test("the wing praises a kill, but not of a revenant", function()
+  local function calls_after_killing(spawn)
+    local body = spawn .. ' foe:order("hold") foe:damage(foe:hp() - 1) wing:order("hold") await(foe) wait(5)'
+    return game.events(game.fly("wait(15) " .. body, PAIR, "--pilot", game.pilot("fire = t > 15")), "radio", "call")
+  end
+  test.equal(calls_after_killing('local foe = spawn("raider", { at = vec(0, 0, 400) })'), { "praise" })
+  test.equal(calls_after_killing("local dead = spawn_revenants({ at = vec(0, 0, 400) }) local foe = dead[1] "
+    .. "dead[2]:remove() dead[3]:remove()"), {})
 end)
 
 test("the report counts the words that were on the air with a hostile inside 700 m", function()
@@ -106,7 +118,8 @@ test("a line has a version for each device, and lasts as long as the longest", f
     say("Control", "{device:keys}Press. {device:mouse}Move it gently along. {device:controller}Push. {device:any}Now.")
     print(math.floor(now() * 60 + 0.5))]])
   test.equal({ game.events(report, "radio", "text"), game.printed(report) }, { { "Press. Now." }, { "185" } })
-  test.contains(game.sims(game.mission('radio("Control", "{device:mice}Hello.")'))[1].reason, ":2: unknown device 'mice'")
+  local typo = game.mission('radio("Control", "{device:mice}Hello.")')
+  test.contains(game.sims(typo)[1].reason, ":2: unknown device 'mice'")
 end)
 
 test("has_used tells which controls the player has touched", function()

@@ -74,6 +74,7 @@ static void measure(FlightSpec spec, const char *label, const char *path, FilmCo
     HeadlessFlight flight = headless_flight_open(spec, NULL, &assets);
     while (headless_flight_step(&flight, TEN_MINUTES)) {
     }
+    require(flight.sortie->report.outcome != OUTCOME_ERROR, flight.sortie->report.reason.text);
     costs.ticks = flight.sortie->report.ticks;
     Error error;
     Arena scratch = {0};

@@ -5,6 +5,7 @@ local director = require("picket.mission.radio_director")
 local entity = require("picket.mission.entity")
 local ordered = require("lib.ordered")
 local pilots = require("picket.mission.pilots")
+local revenants = require("picket.mission.revenants")
 local story = require("native.story")
 local tasks = require("picket.mission.tasks")
 local voices = require("picket.campaign.voices")
@@ -29,8 +30,8 @@ local TOPICS = {
   loss = { priority = "answer", expiry = math.huge },
   critical = { priority = "warning", expiry = 8, is_personal = true },
   help = { priority = "warning", expiry = 8, is_personal = true },
-  missile = { priority = "warning", expiry = 1, cooldown = 20 },
-  check_fire = { priority = "warning", expiry = 1, cooldown = 8 },
+  missile = { priority = "warning", expiry = 1.5, cooldown = 20 },
+  check_fire = { priority = "warning", expiry = 1.5, cooldown = 8 },
   torpedo = { priority = "warning", expiry = 2, cooldown = 60 },
   thanks = { priority = "chatter", expiry = 5 },
   pursuing = { priority = "chatter", expiry = 1.5, cooldown = 30, silence = 1 },
@@ -122,8 +123,11 @@ function wing_chatter.step()
     local topic, rules = trigger.topic, TOPICS[trigger.topic] or ORDER_REPLY
     local key = ("%s %d %d"):format(topic, trigger.subject, rules.is_personal and trigger.speaker or 0)
     if not speakers_of[key] then
+      local subject = entity.with_id(trigger.subject)
       speakers_of[key] = {}
-      request_call(topic, rules, speakers_of[key], tostring(entity.with_id(trigger.subject)))
+      if rules.priority ~= "chatter" or not revenants.is_revenant(subject) then -- nobody cheers over a dead friend
+        request_call(topic, rules, speakers_of[key], tostring(subject))
+      end
     end
     table.insert(speakers_of[key], pilots.find(entity.with_id(trigger.speaker):name()))
   end
