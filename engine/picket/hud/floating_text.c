@@ -31,7 +31,7 @@ static bool draw_at_first_free(const HudDrawContext *hud, HudText id, TextStyle 
 
 bool floating_line_draw(const HudDrawContext *hud, HudText id, TextStyle pen, const char *text) {
     // A line is too short to reach the small HUD's radar, so it can go below the player's ship.
-    int bottom = hud->layout == HUD_OUTSIDE ? HUD_OUTSIDE_ROW.y : hud_text_bottom(hud);
+    int bottom = hud->layout == HUD_OUTSIDE ? HUD_OUTSIDE_WING_STRIP.y : hud_text_bottom(hud);
     int lowest = bottom - 1 - pen.font->height;
     bool is_low = id == TEXT_NOTICE;
     Point spots[MAX_PLACES] = {

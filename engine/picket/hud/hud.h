@@ -15,6 +15,7 @@ enum { HUD_RADIO_ROWS = 3, HUD_SPEAKER_WIDTH = 90, HUD_OBJECTIVE_WIDTH = 236 };
 
 enum { HUD_STRIP_TOP = 184, HUD_STRIP_WIDTH = 273 };                         // of the small HUD
 #define HUD_OUTSIDE_ROW ((Rect){0, HUD_STRIP_TOP - 10, HUD_STRIP_WIDTH, 10}) // for the objective
+#define HUD_OUTSIDE_WING_STRIP ((Rect){0, HUD_OUTSIDE_ROW.y - 7, 86, 7})
 
 #define HUD_UNLIT EGA_BLUE
 #define HUD_CRITICAL_HULL 0.3f // the share of hit points that shows red

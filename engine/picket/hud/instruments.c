@@ -154,10 +154,11 @@ static void draw_wingman(const HudDrawContext *hud, const WingmanStatus *lamp, R
     const World *world = hud->world;
     bool calling = world->seat.help_call.wingman == lamp->ship &&
                    hud_is_recent(hud, world->seat.help_call.tick, CALLING_TICKS) && hud_blink(hud);
-    Pixel color = !ship                                  ? EGA_DARK_GREY
-                  : calling                              ? EGA_LIGHT_RED
-                  : ship->ai.order.kind == ORDER_GO_HOME ? EGA_GREY
-                                                         : EGA_LIGHT_CYAN;
+    Pixel color = !ship                                            ? EGA_DARK_GREY
+                  : calling                                        ? EGA_LIGHT_RED
+                  : ship->id == world->seat.wing_selection.wingman ? EGA_WHITE
+                  : ship->ai.order.kind == ORDER_GO_HOME           ? EGA_GREY
+                                                                   : EGA_LIGHT_CYAN;
     Rect whole = {name.x - 1, name.y - 1, bar.x + bar.width - name.x + 2, name.height + 2};
     if (dead) {
         // Her lamp flashes, and then stays red for the rest of the flight.

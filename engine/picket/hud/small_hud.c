@@ -1,7 +1,6 @@
 // The instruments for flying from outside the cockpit: two rows along the bottom of the screen.
 #include <stdio.h>
 
-#include "picket/hud/cockpit_plate.h"
 #include "picket/hud/hud.h"
 #include "picket/sim/guns.h"
 
@@ -66,11 +65,8 @@ void small_hud_draw(const HudDrawContext *hud) {
                 (Rect){0, HUD_STRIP_TOP, HUD_STRIP_WIDTH, CANVAS_HEIGHT - HUD_STRIP_TOP}, EGA_BLACK,
                 1);
     if (hud->state->wing_count > 0) {
-        Rect strip = PLATE_WING_STRIP;
-        strip.x = 0;
-        strip.y = HUD_OUTSIDE_ROW.y - strip.height;
-        canvas_tint(hud->canvas, strip, EGA_BLACK, 1);
-        status_strips_draw_wing(hud, strip);
+        canvas_tint(hud->canvas, HUD_OUTSIDE_WING_STRIP, EGA_BLACK, 1);
+        status_strips_draw_wing(hud, HUD_OUTSIDE_WING_STRIP);
     }
     draw_engines(hud);
     draw_defences(hud);

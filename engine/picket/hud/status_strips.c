@@ -38,17 +38,17 @@ void status_strips_draw_rack(const HudDrawContext *hud, Rect strip) {
 }
 
 typedef struct OrderLabel {
-    const char *word, *code;
+    const char *word, *brief;
 } OrderLabel;
 
 static const OrderLabel ORDER_LABELS[] = {
-    [ORDER_NONE] = {"FREE", "FRE"},         [ORDER_ATTACK] = {"ATTACKING", "ATK"},
-    [ORDER_ESCORT] = {"ESCORTING", "ESC"},  [ORDER_GO] = {"DETACHED", "DET"},
-    [ORDER_FLEE] = {"LEAVING", "LVE"},      [ORDER_HOLD] = {"HOLDING", "HLD"},
-    [ORDER_TOW] = {"TOWING", "TOW"},        [ORDER_PATROL] = {"PATROL", "PAT"},
-    [ORDER_DOCK] = {"DOCKING", "DOC"},      [ORDER_FORM_UP] = {"FORM UP", "FRM"},
-    [ORDER_BREAK] = {"BREAK", "BRK"},       [ORDER_COVER] = {"COVERING", "COV"},
-    [ORDER_GO_HOME] = {"GOING HOME", "HOM"}};
+    [ORDER_NONE] = {"FREE", "FREE"},          [ORDER_ATTACK] = {"ATTACKING", "ATTACK"},
+    [ORDER_ESCORT] = {"ESCORTING", "ESCORT"}, [ORDER_GO] = {"DETACHED", "AWAY"},
+    [ORDER_FLEE] = {"LEAVING", "LEAVE"},      [ORDER_HOLD] = {"HOLDING", "WAIT"},
+    [ORDER_TOW] = {"TOWING", "TOW"},          [ORDER_PATROL] = {"PATROL", "PATROL"},
+    [ORDER_DOCK] = {"DOCKING", "DOCK"},       [ORDER_FORM_UP] = {"FORM UP", "FORM"},
+    [ORDER_BREAK] = {"BREAK", "BREAK"},       [ORDER_COVER] = {"COVERING", "COVER"},
+    [ORDER_GO_HOME] = {"GOING HOME", "HOME"}};
 
 static void draw_strip_text(const HudDrawContext *hud, Rect strip, Pixel color, const char *text) {
     TextStyle pen = {&hud->assets->ui.label_font, color, ALIGN_CENTRE, false};
@@ -56,33 +56,56 @@ static void draw_strip_text(const HudDrawContext *hud, Rect strip, Pixel color, 
                         text);
 }
 
-// Each wingman's initial, and as much of her order's code as fits.
-static void draw_each_order(const HudDrawContext *hud, Rect strip, const Ship *const *wing,
-                            int count) {
-    int width = strip.width / count;
-    for (int i = 0; i < count; i++) {
-        OrderKind kind = wing[i]->ai.order.kind;
-        char initial[2];
-        char code[4];
-        text_copy(initial, sizeof initial, wing[i]->name);
-        text_copy(code, count > 4 ? sizeof code - 1 : sizeof code, ORDER_LABELS[kind].code);
-        int x = strip.x + width * i + width / 2 - 2 * (int)strlen(code) + 2;
-        hud_label(hud, x - 1, strip.y + 1, ALIGN_RIGHT, EGA_WHITE, initial);
-        hud_label(hud, x + 1, strip.y + 1, ALIGN_LEFT,
-                  kind == ORDER_GO_HOME ? EGA_GREY : EGA_LIGHT_GREEN, code);
+// The wingmen who share an order.
+typedef struct OrderGroup {
+    OrderKind kind;
+    char initials[4 * HUD_MAX_WINGMEN + 1], word[8];
+} OrderGroup;
+
+// Adds the ship to her group, and returns the new number of groups.
+static int group_by_order(OrderGroup *groups, int count, const Ship *ship) {
+    int i = 0;
+    while (i < count && groups[i].kind != ship->ai.order.kind) {
+        i++;
+    }
+    groups[i].kind = ship->ai.order.kind;
+    char *end = strchr(groups[i].initials, 0);
+    for (size_t size = 2; size <= 5 && !*end; size++) { // a letter may take up to four bytes
+        text_copy(end, size, ship->name);
+    }
+    return maxi(count, i + 1);
+}
+
+// Such as "VAK BREAK  B HOME". The words are cut short until the row fits.
+static void draw_groups(const HudDrawContext *hud, Rect strip, OrderGroup *groups, int count) {
+    enum { WORD_GAP = 3, GROUP_GAP = 6 };
+    const Font *font = &hud->assets->ui.label_font;
+    int width = INT32_MAX;
+    for (size_t size = sizeof groups->word; size > 1 && width > strip.width - 2; size--) {
+        width = -GROUP_GAP;
+        for (OrderGroup *group = groups; group < groups + count; group++) {
+            text_copy(group->word, size, ORDER_LABELS[group->kind].brief);
+            width += font_width(font, group->initials) + WORD_GAP + font_width(font, group->word) +
+                     GROUP_GAP;
+        }
+    }
+    int x = strip.x + (strip.width - width) / 2;
+    for (const OrderGroup *group = groups; group < groups + count; group++) {
+        hud_label(hud, x, strip.y + 1, ALIGN_LEFT, EGA_WHITE, group->initials);
+        x += font_width(font, group->initials) + WORD_GAP;
+        hud_label(hud, x, strip.y + 1, ALIGN_LEFT, EGA_LIGHT_GREEN, group->word);
+        x += font_width(font, group->word) + GROUP_GAP;
     }
 }
 
 void status_strips_draw_wing(const HudDrawContext *hud, Rect strip) {
-    const Ship *wing[HUD_MAX_WINGMEN];
+    OrderGroup groups[HUD_MAX_WINGMEN] = {0};
     const Ship *pursuer = NULL;
     int count = 0;
-    bool is_mixed = false;
     for (int i = 0; i < hud->state->wing_count; i++) {
         const Ship *ship = world_present_ship(hud->world, hud->state->wing[i].ship);
         if (ship) {
-            wing[count++] = ship;
-            is_mixed |= ship->ai.order.kind != wing[0]->ai.order.kind;
+            count = group_by_order(groups, count, ship);
             pursuer = world_present_ship(hud->world, ship->ai.quarry) ? ship : pursuer;
         }
     }
@@ -95,10 +118,10 @@ void status_strips_draw_wing(const HudDrawContext *hud, Rect strip) {
     } else if (pursuer) {
         snprintf(text, sizeof text, "%s: PURSUING", pursuer->name);
         draw_strip_text(hud, strip, EGA_YELLOW, text);
-    } else if (is_mixed) {
-        draw_each_order(hud, strip, wing, count);
-    } else if (count > 0) {
-        snprintf(text, sizeof text, "WING: %s", ORDER_LABELS[wing[0]->ai.order.kind].word);
+    } else if (count > 1) {
+        draw_groups(hud, strip, groups, count);
+    } else if (count == 1) {
+        snprintf(text, sizeof text, "WING: %s", ORDER_LABELS[groups[0].kind].word);
         draw_strip_text(hud, strip, EGA_LIGHT_GREEN, text);
     } else {
         draw_strip_text(hud, strip, EGA_DARK_GREY, "NO WING");

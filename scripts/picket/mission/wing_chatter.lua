@@ -37,11 +37,11 @@ local TOPICS = {
   pursuing = { priority = "chatter", expiry = 1.5, cooldown = 30, silence = 1 },
   kill = { priority = "chatter", expiry = 3, cooldown = 30, silence = 1 },
   drawn_off = { priority = "chatter", expiry = 2, cooldown = 60, silence = 3 },
-  defending = { priority = "chatter", expiry = 1, cooldown = 90, silence = 5 },
-  guarding = { priority = "chatter", expiry = 1, cooldown = 90, silence = 5 },
+  defending = { priority = "chatter", expiry = 1, cooldown = 150, silence = 8 },
+  guarding = { priority = "chatter", expiry = 1, cooldown = 150, silence = 8 },
   tail = { priority = "chatter", expiry = 0.5, cooldown = 60, silence = 6 },
-  praise = { priority = "chatter", expiry = 2, cooldown = 240, silence = 10 },
-  runner = { priority = "chatter", expiry = 2, cooldown = 300, silence = 12 },
+  praise = { priority = "chatter", expiry = 2, cooldown = 300, silence = 15 },
+  runner = { priority = "chatter", expiry = 2, cooldown = 300, silence = 15 },
 }
 
 ---@alias Caller { name: string, lines: Voice, ship: Ship? }
