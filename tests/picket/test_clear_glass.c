@@ -11,7 +11,7 @@
 #include "picket/sim/objectives.h"
 #include "picket/sim/projectiles.h"
 
-enum { MISSIONS = 12, SAMPLE_TICKS = 2 * TICKS_PER_SECOND, MIN_FRAMES = 5, SAVED_SHARE = 8 };
+enum { MISSIONS = 12, SAMPLE_TICKS = 2 * TICKS_PER_SECOND, MIN_FRAMES = 5, SAVED_SHARE = 7 };
 static const float FIGHT_RANGE = 1500;
 static const CameraKind VIEWS[] = {CAMERA_COCKPIT, CAMERA_CHASE, CAMERA_TARGET};
 

@@ -106,6 +106,10 @@ void hud_bar(const HudDrawContext *hud, Rect rect, float share, Pixel color) {
     canvas_rect(hud->canvas, rect, color);
 }
 
+bool hud_take_place(const HudDrawContext *hud, HudText id, Rect place) {
+    return text_layout_place(hud->text, (TextBlock){id, &(TextPlace){{place}}, 1, false}) == 0;
+}
+
 int hud_text_bottom(const HudDrawContext *hud) {
     return hud->layout == HUD_COCKPIT ? PLATE_OBJECTIVE_ROW.y - 2 : HUD_STRIP_TOP - 22;
 }

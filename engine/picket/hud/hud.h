@@ -64,6 +64,7 @@ typedef enum HudLayout { HUD_COCKPIT, HUD_SIDE_VIEW, HUD_OUTSIDE } HudLayout;
 // The blocks of text that can lie over the view. Each gets its place from the TextLayout.
 typedef enum HudText {
     TEXT_RADIO,
+    TEXT_WING,
     TEXT_OBJECTIVE,
     TEXT_GAUGES,
     TEXT_CLOCKS,
@@ -138,6 +139,9 @@ bool floating_line_draw(const HudDrawContext *hud, HudText id, TextStyle pen, co
 // Draws a small label at `offset` from a mark, or else on another side of it, if there is room.
 void floating_label_draw(const HudDrawContext *hud, HudText id, Pixel color, const char *text,
                          Point mark, Point offset);
+
+// For text with only one place. Returns false if that is not free.
+bool hud_take_place(const HudDrawContext *hud, HudText id, Rect place);
 
 // The y that text over the view must stay above, to be clear of the instruments.
 int hud_text_bottom(const HudDrawContext *hud);

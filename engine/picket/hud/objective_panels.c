@@ -2,14 +2,13 @@
 // the right a gauge for each ship that must be kept alive.
 #include <stdio.h>
 
-#include "base/text.h"
 #include "input/key_labels.h"
 #include "picket/hud/hud.h"
 #include "picket/sim/objectives.h"
 
 enum {
-    CLOCKS_WIDTH = 86,
-    CAPTION_WIDTH = 62,
+    CLOCKS_WIDTH = 90,
+    CAPTION_WIDTH = 66,
     CLOCK_HEIGHT = 7,
     MAX_CLOCKS = 6,
     GAUGES_WIDTH = 72,
@@ -39,19 +38,27 @@ static bool open_panel(const HudDrawContext *hud, HudText id, Rect *panel) {
 }
 
 typedef struct Caption {
-    char first[FONT_LINE_SIZE], rest[WORLD_TEXT_SIZE]; // its two rows; the second is often empty
+    char first[FONT_LINE_SIZE], rest[FONT_LINE_SIZE]; // its two rows; the second is often empty
 } Caption;
 
-// If the text needs more than a row, the name of the ship that it marks is used instead.
+// If the text needs more than a row, the name of the ship that it marks is used instead, unless
+// another clock marks that ship too.
 static Caption caption_of(const HudDrawContext *hud, const Objective *objective) {
     const Font *font = &hud->assets->ui.label_font;
     const Ship *ship = world_present_ship(hud->world, objective->marker.ship);
+    for (int i = 0; i < hud->world->objective_count; i++) {
+        const Objective *other = &hud->world->objectives[i];
+        if (other != objective && other->deadline_tick > 0 &&
+            other->marker.ship == objective->marker.ship) {
+            ship = NULL;
+        }
+    }
     char text[WORLD_TEXT_SIZE];
     key_labels_expand(text, sizeof text, objective->text);
     const char *words = ship && font_width(font, text) > CAPTION_WIDTH ? ship->name : text;
     Caption caption;
     font_wrap(font, &words, CAPTION_WIDTH, caption.first);
-    text_copy(caption.rest, sizeof caption.rest, words);
+    font_wrap(font, &words, CAPTION_WIDTH, caption.rest);
     return caption;
 }
 
@@ -95,7 +102,7 @@ static void draw_clocks(const HudDrawContext *hud) {
         font_draw(hud->canvas, pen, x, y, captions[i].first);
         if (captions[i].rest[0]) {
             y += CLOCK_HEIGHT;
-            font_draw_truncated(hud->canvas, pen, x, y, CAPTION_WIDTH, captions[i].rest);
+            font_draw(hud->canvas, pen, x, y, captions[i].rest);
         }
     }
 }

@@ -83,9 +83,7 @@ void objective_row_draw(const HudDrawContext *hud) {
     Rect row = row_of(hud);
     // Outside the cockpit it lies over the view, like any other text.
     if (hud->layout != HUD_COCKPIT &&
-        (!(lost || has_result || chosen) ||
-         text_layout_place(hud->text, (TextBlock){TEXT_OBJECTIVE, &(TextPlace){{row}}, 1, false}) ==
-             LAYOUT_NO_PLACE)) {
+        (!(lost || has_result || chosen) || !hud_take_place(hud, TEXT_OBJECTIVE, row))) {
         return;
     }
     char text[2 * WORLD_TEXT_SIZE];

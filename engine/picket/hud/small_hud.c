@@ -64,7 +64,7 @@ void small_hud_draw(const HudDrawContext *hud) {
     canvas_tint(hud->canvas,
                 (Rect){0, HUD_STRIP_TOP, HUD_STRIP_WIDTH, CANVAS_HEIGHT - HUD_STRIP_TOP}, EGA_BLACK,
                 1);
-    if (hud->state->wing_count > 0) {
+    if (hud->state->wing_count > 0 && hud_take_place(hud, TEXT_WING, HUD_OUTSIDE_WING_STRIP)) {
         canvas_tint(hud->canvas, HUD_OUTSIDE_WING_STRIP, EGA_BLACK, 1);
         status_strips_draw_wing(hud, HUD_OUTSIDE_WING_STRIP);
     }
