@@ -169,3 +169,11 @@ test("a gamepad and a stick have the same keys", function()
     test.equal({ seen("camera"), is_compressed() }, { "target", true })
   end
 end)
+
+test("choosing a wingman ends it, so that there is time to give her an order", function()
+  local app <close> = open("")
+  app.keyboard:tap("U")
+  assert(is_compressed())
+  app.keyboard:tap("6")
+  test.equal(is_compressed(), false)
+end)

@@ -140,7 +140,7 @@ static int flight_set_compression(lua_State *L) {
 }
 
 /// @alias CompressionStop "none"|"missile"|"hostile"|"collision"|"drive"|"contact"|"hit"
-/// |"objective"|"marker"|"radio"
+/// |"objective"|"marker"|"radio"|"order"
 
 /// @return boolean is_on, CompressionStop stop why it was last refused or ended
 static int flight_compression(lua_State *L) {

@@ -12,7 +12,7 @@ static const float MARKER_MARGIN = 100;  // metres
 
 const char *const COMPRESSION_STOP_NAMES[] = {"none",   "missile", "hostile", "collision",
                                               "drive",  "contact", "hit",     "objective",
-                                              "marker", "radio"};
+                                              "marker", "radio",   "order"};
 
 // Wingmen are left out, because they cross the player's path to form up, and give way.
 static bool is_craft_in_way(const Ship *player, const Ship *craft) {
@@ -78,6 +78,8 @@ static CompressionStop read_event(const World *world, const Event *event) {
     case EVENT_OBJECTIVE_DONE:
     case EVENT_OBJECTIVE_FAILED:
         return STOP_OBJECTIVE;
+    case EVENT_WINGMAN_SELECTED:
+        return STOP_ORDER;
     case EVENT_RADIO:
         return world->seat.radio.priority == RADIO_SMALL_TALK ? STOP_NONE : STOP_RADIO;
     default:

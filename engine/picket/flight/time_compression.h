@@ -19,6 +19,7 @@ typedef enum CompressionStop {
     STOP_OBJECTIVE,
     STOP_MARKER,
     STOP_RADIO,
+    STOP_ORDER, // the player has only a few seconds to give one to the selected wingman
 } CompressionStop;
 
 // In the order of CompressionStop.
