@@ -1,5 +1,6 @@
 // Runs the engine for picket.html and workshop.html.
 /* global PicketEngine */
+import { XzReadableStream } from "xz-decompress";
 import { downloadWrittenFiles } from "./downloads.js";
 import { keepInLocalStorage } from "./saved_files.js";
 import { Stage } from "./stage.js";
@@ -9,7 +10,7 @@ export const NEEDS_A_WINDOW = "needs a window";
 const [ACCESS_MODE, READ_ONLY] = [3, 0]; // of open's flags
 
 /**
- * The payload is a gzipped archive, in base64, spread over several elements so that the progress
+ * The payload is an xz archive, in base64, spread over several elements so that the progress
  * bar can move. The archive is a line of JSON that lists [path, size], and then each file's bytes.
  */
 async function unpackPayload() {
@@ -22,7 +23,7 @@ async function unpackPayload() {
     }
     return bytes;
   });
-  const unpacked = new Response(new Blob(chunks)).body.pipeThrough(new DecompressionStream("gzip"));
+  const unpacked = new XzReadableStream(new Blob(chunks).stream());
   const archive = new Uint8Array(await new Response(unpacked).arrayBuffer());
   let offset = archive.indexOf("\n".charCodeAt(0)) + 1;
   const index = JSON.parse(new TextDecoder().decode(archive.subarray(0, offset)));

@@ -22,4 +22,7 @@ set(holder "${CMAKE_MATCH_1}")
 string(REGEX MATCH "\n\nLicense: Expat\n( [^\n]*\n)+" licence "${debian}")
 file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/emscripten_licence.txt "${holder}${licence}")
 add_notice(Emscripten ${CMAKE_CURRENT_BINARY_DIR}/emscripten_licence.txt)
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/xz_licence.txt
+  "Copyright: Tim Perry, Steve Sanderson and Igalia, S.L. Its xz-embedded is in the public domain.${licence}")
+add_notice(xz-decompress ${CMAKE_CURRENT_BINARY_DIR}/xz_licence.txt)
 add_notice(musl ${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT)

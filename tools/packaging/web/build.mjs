@@ -29,6 +29,8 @@ const POLICY =
 function bundle(entry, options) {
   const nodePaths = [path.join(here, "node_modules")];
   const settings = { bundle: true, minify: true, write: false, nodePaths, ...options };
+  // xz-decompress imports this module, but uses it only in Node.
+  settings.alias = { "stream/web": "data:text/javascript,", ...settings.alias };
   return buildSync({ entryPoints: [path.join(web, entry)], ...settings }).outputFiles[0].text;
 }
 
@@ -59,7 +61,8 @@ function packPayload() {
   ];
   const index = JSON.stringify(files.map(([name, bytes]) => [name, bytes.length]));
   const archive = Buffer.concat([Buffer.from(`${index}\n`), ...files.map(([, bytes]) => bytes)]);
-  return execFileSync("libdeflate-gzip", ["-12"], { input: archive, maxBuffer: Infinity });
+  const settings = ["--check=crc32", "--lzma2=preset=6e,pb=0"];
+  return execFileSync("xz", settings, { input: archive, maxBuffer: Infinity });
 }
 
 function payloadElements(payload) {

@@ -16,7 +16,7 @@ install_node_modules() {
 
 # Leaves picket.html and workshop.html in $pages.
 package_web() {
-    install_missing "$PORT_NEEDS emcc:emscripten:emscripten libdeflate-gzip:libdeflate-tools:libdeflate lua:lua5.4:lua"
+    install_missing "$PORT_NEEDS emcc:emscripten:emscripten xz:xz-utils:xz lua:lua5.4:lua"
     install_node_modules
     fetch_sources
     # Emscripten's scripts need Debian's modules, which a Node from elsewhere does not search.
