@@ -24,6 +24,18 @@ Rect canvas_circle_bounds(const Canvas *canvas, Point centre, float radius) {
     return canvas_visible(canvas, (Rect){left, top, right - left, bottom - top});
 }
 
+void canvas_enlarge(Canvas *canvas, Rect rect, int scale) {
+    Rect from = canvas_visible(canvas, rect);
+    Rect to =
+        canvas_visible(canvas, (Rect){from.x, from.y, from.width * scale, from.height * scale});
+    // Backwards, so that no pixel is overwritten before it is read.
+    for (int y = to.height - 1; y >= 0; y--) {
+        for (int x = to.width - 1; x >= 0; x--) {
+            canvas->pixels[to.y + y][to.x + x] = canvas->pixels[to.y + y / scale][to.x + x / scale];
+        }
+    }
+}
+
 void canvas_rect(Canvas *canvas, Rect rect, Pixel color) {
     rect = canvas_visible(canvas, rect);
     for (int y = rect.y; y < rect.y + rect.height; y++) {

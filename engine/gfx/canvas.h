@@ -58,6 +58,9 @@ static inline void canvas_dot(Canvas *canvas, int x, int y, Pixel color) {
     }
 }
 
+// Enlarges what has been drawn in a rectangle. Its top left corner stays where it is.
+void canvas_enlarge(Canvas *canvas, Rect rect, int scale);
+
 void canvas_rect(Canvas *canvas, Rect rect, Pixel color);
 void canvas_frame(Canvas *canvas, Rect rect, Pixel color);
 void canvas_line(Canvas *canvas, Point from, Point to, Pixel color);

@@ -65,17 +65,7 @@ static int draw_frame(lua_State *L) {
 /// @param height number
 /// @param scale integer
 static int draw_enlarge(lua_State *L) {
-    Canvas *canvas = bindings_canvas(L);
-    Rect from = canvas_visible(canvas, check_rect(L));
-    int scale = mini(maxi(marshal_int(L, 5), 1), CANVAS_WIDTH);
-    Rect to =
-        canvas_visible(canvas, (Rect){from.x, from.y, from.width * scale, from.height * scale});
-    // Backwards, so that no pixel is overwritten before it is read.
-    for (int y = to.height - 1; y >= 0; y--) {
-        for (int x = to.width - 1; x >= 0; x--) {
-            canvas->pixels[to.y + y][to.x + x] = canvas->pixels[to.y + y / scale][to.x + x / scale];
-        }
-    }
+    canvas_enlarge(bindings_canvas(L), check_rect(L), clampi(marshal_int(L, 5), 1, CANVAS_WIDTH));
     return 0;
 }
 

@@ -85,7 +85,7 @@ test("the checkpoints outlast F5, the wardroom and the game, and the flight stil
     app.keyboard:tap("F5")
     test.equal(app.screen(), "debrief")
     app:page_to_text("Mission failed")
-    app.keyboard:tap("Escape")
+    app.keyboard:tap("Escape", "Escape") -- the second skips the funeral
     test.equal({ app.screen(), player_files.stored(app, SAVE).sorties }, { "wardroom", 1 })
     home = app.home
   end

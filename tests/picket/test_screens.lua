@@ -127,6 +127,8 @@ for number, mission in ipairs(MISSIONS) do
       return App.find("Launch")
     end)
     pad:tap("A")
+    test.equal(App.screen(), "launch")
+    pad:tap("B")
     press_to(pad, "paused", "Start")
     press_to(pad, "radio log", "down", "A")
     press_to(pad, "manual", "B", "down", "A")

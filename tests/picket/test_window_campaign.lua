@@ -27,6 +27,9 @@ test("from a new campaign to the credits, with a quit and a resume on the way", 
         desktop:press("Return")
         return desktop:screen() ~= "debrief"
       end)
+      while desktop:screen() == "funeral" or desktop:screen() == "ceremony" do
+        desktop:press("x")
+      end
       acts[#acts + 1] = desktop:screen():match("^act .*")
     end
   end

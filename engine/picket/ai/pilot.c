@@ -200,7 +200,9 @@ Controls pilot_decide(World *world, Ship *ship) {
     bool is_adrift = ship->in_tow || !ship_has_system(ship, SYSTEM_ENGINES);
     switch (is_adrift ? ORDER_HOLD : ship->ai.order.kind) {
     case ORDER_HOLD:
-        return (Controls){0};
+        return (Controls){
+            .throttle =
+                is_adrift ? 0 : minf(ship->ai.order.speed / maxf(ship_top_speed(ship), 1), 1)};
     case ORDER_FLEE:
     case ORDER_GO_HOME:
         return retreat_flee(world, ship);

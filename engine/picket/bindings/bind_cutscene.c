@@ -1,4 +1,5 @@
 // native.cutscene: a mission's outside views. They stay out of the hash and the report.
+#include "base/text.h"
 #include "lua/marshal.h"
 #include "lua/modules.h"
 #include "picket/bindings/bindings.h"
@@ -10,6 +11,8 @@
 /// @param zoom number
 /// @param is_fixed boolean the points are in the world's frame, and not the ship's
 /// @param has_look boolean
+/// @param caption string
+/// @param memorial string
 /// @param ... number x, y and z of `from`, `to`, `look` and `look_to`
 static int native_start(lua_State *L) {
     static const char *const VIEWS[] = {"placed", "chase", "flyby", "wide", NULL};
@@ -18,8 +21,10 @@ static int native_start(lua_State *L) {
                      .zoom = marshal_float(L, 4),
                      .is_fixed = lua_toboolean(L, 5),
                      .has_look = lua_toboolean(L, 6),
-                     .eye = {marshal_vec(L, 7), marshal_vec(L, 10)},
-                     .look = {marshal_vec(L, 13), marshal_vec(L, 16)}};
+                     .eye = {marshal_vec(L, 9), marshal_vec(L, 12)},
+                     .look = {marshal_vec(L, 15), marshal_vec(L, 18)}};
+    text_copy(shot.caption, sizeof shot.caption, luaL_checkstring(L, 7));
+    text_copy(shot.memorial, sizeof shot.memorial, luaL_checkstring(L, 8));
     cutscene_start(bindings_world(L), shot, marshal_int(L, 2));
     return 0;
 }

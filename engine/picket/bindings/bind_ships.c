@@ -252,6 +252,22 @@ static int ships_order(lua_State *L) {
     return 0;
 }
 
+/// @param id integer
+/// @param speed number
+static int ships_cruise(lua_State *L) {
+    orders_give(bindings_world(L), bindings_check_present(L, 1),
+                (Order){.kind = ORDER_HOLD, .speed = marshal_float(L, 2)});
+    return 0;
+}
+
+/// @param id integer
+/// @return number x, number y, number z, number door_x, number door_y, number door_z
+static int ships_hangar(lua_State *L) {
+    const Ship *ship = bindings_check_present(L, 1);
+    marshal_push_vec(L, pose_to_world(ship->pose, ship->hull->hangar.at));
+    return 3 + marshal_push_vec(L, pose_to_world(ship->pose, ship->hull->hangar.door));
+}
+
 /// Adds a place to the patrol that the ship has just been ordered to fly.
 /// @param id integer
 /// @param number integer from 1
@@ -354,6 +370,8 @@ void bind_ships(lua_State *L) {
                                          {"up", ships_up},
                                          {"distance_to_point", ships_distance_to_point},
                                          {"distance_between", ships_distance_between},
+                                         {"cruise", ships_cruise},
+                                         {"hangar", ships_hangar},
                                          {"order", ships_order},
                                          {"set_patrol_place", ships_set_patrol_place},
                                          {"has_arrived", ships_has_arrived},

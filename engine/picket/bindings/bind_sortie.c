@@ -113,6 +113,12 @@ static int flight_set_camera(lua_State *L) {
     return 0;
 }
 
+/// Lets the tune that is playing go on, unless the script names another.
+static int flight_leave_music(lua_State *L) {
+    check_live(L)->sound.leaves_music = true;
+    return 0;
+}
+
 /// @return number? seconds since the run of shots began; nil if no cutscene is showing
 static int flight_cutscene(lua_State *L) {
     const LiveFlight *live = check_readable(L);
@@ -337,6 +343,7 @@ void bind_sortie(lua_State *L) {
     static const luaL_Reg METHODS[] = {{"fly", flight_fly},
                                        {"draw", flight_draw},
                                        {"set_camera", flight_set_camera},
+                                       {"leave_music", flight_leave_music},
                                        {"cutscene", flight_cutscene},
                                        {"skip_cutscene", flight_skip_cutscene},
                                        {"set_compression", flight_set_compression},

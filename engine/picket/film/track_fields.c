@@ -116,6 +116,8 @@ static const TrackField SEAT_FIELDS[] = {
     SHOT_FIELD("start_tick", start_tick, STORED_INT, FILM_MAX_TICKS),
     SHOT_FIELD("end_tick", end_tick, STORED_INT, 2 * FILM_MAX_TICKS),
     SHOT_FIELD("interrupted", is_interrupted, STORED_BOOL, 0),
+    SHOT_FIELD("caption", caption, STORED_TEXT, 0),
+    SHOT_FIELD("memorial", memorial, STORED_TEXT, 0),
     SHOT_FIELD("fixed", is_fixed, STORED_BOOL, 0),
     SHOT_FIELD("has_look", has_look, STORED_BOOL, 0),
     SHOT_FIELD("zoom", zoom, STORED_FLOAT, 100),

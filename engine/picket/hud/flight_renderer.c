@@ -3,7 +3,6 @@
 #include "geom/mesh_queries.h"
 #include "gfx/noise.h"
 #include "picket/hud/cockpit_plate.h"
-#include "picket/render/cutscene_shot.h"
 #include "picket/render/scene_objects.h"
 #include "picket/sim/jump_drive.h"
 
@@ -196,16 +195,6 @@ static void draw_outside_hud(HudDrawContext hud, const CameraView *view) {
     draw_text(&hud, is_fit_to_fly_from(view));
 }
 
-static void draw_cutscene(const HudDrawContext *hud, const FlightRenderer *renderer,
-                          const CameraView *view) {
-    draw_scene(hud, renderer, view);
-    canvas_rect(hud->canvas, (Rect){0, 0, CANVAS_WIDTH, CUTSCENE_TOP}, EGA_BLACK);
-    canvas_rect(hud->canvas,
-                (Rect){0, CUTSCENE_BOTTOM, CANVAS_WIDTH, CANVAS_HEIGHT - CUTSCENE_BOTTOM},
-                EGA_BLACK);
-    radio_draw(hud);
-}
-
 void flight_renderer_draw(Canvas *canvas, const FlightRenderer *renderer, const World *world,
                           FlightCamera *camera, float between, HudPlayerInput input) {
     const Ship *player = world_player(world);
@@ -229,7 +218,8 @@ void flight_renderer_draw(Canvas *canvas, const FlightRenderer *renderer, const 
     bool is_flying = has_hud && player->status == STATUS_PRESENT;
     canvas->clip = CANVAS_RECT;
     if (view.is_cutscene) {
-        draw_cutscene(&hud, renderer, &view);
+        draw_scene(&hud, renderer, &view);
+        letterbox_draw(&hud);
     } else if (is_flying && input.look_angle != 0) {
         draw_side_view(hud, renderer);
     } else if (has_hud && view.kind == CAMERA_COCKPIT) {

@@ -125,6 +125,7 @@ void small_hud_draw(const HudDrawContext *hud); // in place of the plate and its
 void radio_draw(const HudDrawContext *hud);
 void objective_row_draw(const HudDrawContext *hud);
 void objective_panels_draw(const HudDrawContext *hud);
+void letterbox_draw(const HudDrawContext *hud); // all that is drawn over a cutscene
 void warnings_draw(const HudDrawContext *hud);
 void notices_draw(const HudDrawContext *hud);
 void missile_marks_draw_label(const HudDrawContext *hud);

@@ -42,6 +42,7 @@ typedef struct Order {
     ShipOrPoint place; // whom to attack, escort or dock with, or where to go
     ShipId load;       // what to tow there
     bool from_player;
+    float speed; // at which ORDER_HOLD flies straight ahead
 } Order;
 
 enum { ROUTE_MAX_WAYPOINTS = 12, PATROL_MAX_PLACES = 16 };

@@ -63,6 +63,7 @@ typedef struct Cutscene {
     CutsceneView view;
     int run_tick, start_tick, end_tick; // run_tick is when the run began
     bool is_interrupted;
+    char caption[WORLD_TEXT_SIZE], memorial[SHIP_NAME_SIZE]; // or empty
     // The rest are for CUTSCENE_PLACED.
     bool is_fixed;        // the points are in the world's frame, and not the ship's
     bool has_look;        // otherwise it looks at the ship

@@ -179,7 +179,8 @@ void flight_sound_update(FlightSound *state, SoundPlayer *sound, const World *wo
         world_player(world)->controls.command != COMMAND_NONE) {
         flight_sound_play_effects(state, sound, world, listener);
     }
-    const char *tune = music_choose(&state->music, world, outcome);
+    const char *named = world->tune[0] ? world->tune : NULL;
+    const char *tune = state->leaves_music ? named : music_choose(&state->music, world, outcome);
     if (tune && !*tune) {
         sound_cut_music(sound);
     } else if (tune) {

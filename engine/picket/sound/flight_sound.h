@@ -35,7 +35,8 @@ typedef struct FlightSound {
     MissileAlarm alarm;
     float drive_spin; // 0 to 1: the drive's charge, but slow to fall
     MusicState music;
-    int time_scale; // above 1, effects follow only one tick in this many, and so keep their pace
+    bool leaves_music; // what is playing goes on, unless the script names a tune
+    int time_scale;    // above 1, effects follow only one tick in this many, and so keep their pace
 } FlightSound;
 
 // Call once at launch and once after each tick.

@@ -11,6 +11,9 @@ local schema = require("lib.schema")
 ---@field hull string
 ---@field voice? string the id of a file in assets/voices/
 ---@field about? string for her service record
+---@field funeral? FuneralLine[]
+
+---@alias FuneralLine { speaker: string, text: string }
 
 ---One of those who come as revenants when no pilot has died.
 ---@class RevenantPilot
@@ -24,7 +27,11 @@ local schema = require("lib.schema")
 ---@field escort string outside the wardroom's window
 ---@field marker string over a dead pilot's grave
 
+---Which of the scenes between flights are shown, and who speaks for the base in them.
+---@alias SceneChoices { launch: boolean, landing: boolean, funeral: boolean, ceremony: boolean, speaker: string }
+
 ---@class Cast
+---@field scenes SceneChoices
 ---@field scenery SceneryHulls
 ---@field player_hull string
 ---@field pilots CastPilot[]
@@ -35,6 +42,7 @@ local cast = {}
 
 cast.FILE = "missions/campaign.json"
 cast.MAX_PILOTS = 6
+cast.SCENE_PREFIX = "scene_" -- of the missions that are scenes between flights
 
 local MAX_NAME_LENGTH, DEFAULT_SKILL = 12, 60
 
@@ -46,6 +54,7 @@ local NAME = schema.custom(("a name of 1 to %d letters, digits, hyphens or apost
   end)
 local SKILL, HULL = schema.optional(schema.integer(0, 100)), schema.optional(schema.id_in("hulls", ".json"))
 local PORTRAIT = schema.optional(schema.id_in("assets/portraits", ".png"))
+local SPEAKER, SWITCH = schema.text_up_to(56), schema.optional(schema.boolean)
 
 ---@param pilot Schema of a record that has a `name`
 ---@param min integer
@@ -75,7 +84,10 @@ cast.FIELDS = {
     hull = HULL,
     voice = schema.optional(schema.id_in("assets/voices", ".json")),
     about = schema.optional(schema.text_up_to(200)),
+    funeral = schema.optional(schema.list(schema.record({ speaker = SPEAKER, text = schema.text_up_to(125) }))),
   }), 1)),
+  scenes = schema.optional(schema.record({ launch = SWITCH, landing = SWITCH, funeral = SWITCH, ceremony = SWITCH,
+    speaker = schema.optional(SPEAKER) })),
   player_hull = HULL,
   scenery = schema.optional(schema.record({ base = HULL, escort = HULL, marker = HULL })),
   wing_hull = HULL,
@@ -98,11 +110,14 @@ function cast.from(declared)
   local own = data.read_builtin(cast.FILE)
   local revenants = declared.revenants or {}
   local result = { pilots = declared.pilots or own.pilots, speakers = own.speakers,
-    player_hull = declared.player_hull or own.player_hull, scenery = own.scenery,
+    player_hull = declared.player_hull or own.player_hull, scenery = own.scenery, scenes = own.scenes,
     revenants = { hull = revenants.hull or own.revenants.hull,
       stand_ins = revenants.stand_ins or own.revenants.stand_ins } }
   for role, hull in pairs(declared.scenery or {}) do
     result.scenery[role] = hull
+  end
+  for key, choice in pairs(declared.scenes or {}) do
+    result.scenes[key] = choice
   end
   for name, side in pairs(declared.speakers or {}) do
     result.speakers[name] = side
@@ -135,10 +150,13 @@ function cast.read_or_builtin()
   return is_read and result or cast.builtin()
 end
 
----One of Picket's own missions keeps Picket's cast, unless the campaign that has priority lists it.
+---One of Picket's own missions keeps Picket's cast, unless it is a scene or the campaign that has priority lists it.
 ---@param id string
 ---@return Cast
 function cast.of_builtin_mission(id)
+  if id:find(cast.SCENE_PREFIX, 1, true) == 1 then
+    return cast.read()
+  end
   local is_read, contents = pcall(data.read, cast.FILE)
   local entries = is_read and type(contents) == "table" and contents.missions
   for _, entry in ipairs(type(entries) == "table" and entries or {}) do

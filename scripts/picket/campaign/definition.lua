@@ -94,10 +94,24 @@ for key, field in pairs(cast.FIELDS) do
 end
 local FILE = schema.record(FIELDS)
 
+---A name that is nobody's would always be able to speak, even if it was meant for a pilot who is dead.
+---@param declared Cast
+local function check_funeral_speakers(declared)
+  local speaker = schema.custom("the name of a pilot or of one of the speakers", function(name)
+    return declared.speakers[name] or cast.find(declared.pilots, name)
+  end)
+  for i, pilot in ipairs(declared.pilots) do
+    for j, line in ipairs(pilot.funeral or {}) do
+      speaker(line.speaker, ("pilots[%d].funeral[%d].speaker"):format(i - 1, j - 1))
+    end
+  end
+end
+
 ---@type Schema
 local function whole_file(contents)
   FILE(contents)
   contents.cast = cast.from(contents)
+  check_funeral_speakers(contents.cast)
   local speakers = {}
   for _, pilot in ipairs(contents.cast.pilots) do
     speakers[pilot.name] = story_lines()

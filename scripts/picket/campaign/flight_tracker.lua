@@ -74,7 +74,7 @@ function handlers.destroyed(tracker, event)
   local pilot = event.wingman and tracker.launched[event.who]
   if pilot and not pilot.death then -- a reload or a replay delivers the flight's events again from the start
     pilot.death = tracker.summary:wingman(pilot.name).death
-    pilot.death.number = #tracker.campaign.won + 1
+    pilot.death.number, pilot.death.is_funeral_owed = #tracker.campaign.won + 1, true
     tracker.new_deaths[pilot.name] = pilot.death
     tracker:credit(pilot)
     return true

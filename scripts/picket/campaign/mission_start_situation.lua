@@ -9,6 +9,13 @@ local situation = {}
 ---@field flags? table<string, PackedFlag>
 ---@field ship? string the hull that the player has chosen
 ---@field wing? string[] the wingmen, replacing the mission's choice
+---@field scene? SceneSituation only for a scene between flights
+
+---@class SceneSituation
+---@field location string
+---@field title? string of the flight
+---@field lost? string[] the pilots whom the flight lost, or whom the funeral is for
+---@field records? table<string, string> each pilot's sorties and kills, in words
 
 -- From a revenant, these calls would be false alarms or nonsense.
 local UNREPEATED_CALLS = { runner = true, missile = true, torpedo = true, tail = true, no_target = true, busy = true,

@@ -43,6 +43,7 @@ local PILOT = schema.record({
     how = schema.one_of({ "shot", "collision", "unknown" }),
     last_words = OPTIONAL_TEXT,
     film = OPTIONAL_TEXT,
+    is_funeral_owed = schema.optional(schema.boolean),
   })),
 })
 

@@ -16,6 +16,7 @@ local index_of = require("lib.index_of")
 ---@field how "shot"|"collision"|"unknown"
 ---@field last_words? string
 ---@field film? string its name among the films of deaths
+---@field is_funeral_owed? boolean
 
 ---@class PilotState
 ---@field name string

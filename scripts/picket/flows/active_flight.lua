@@ -152,11 +152,19 @@ end
 
 ---@private
 function ActiveFlight:retry()
-  local restart = self.request.retry or self.launch
-  if self:checkpoints()[1] then
-    self:choose_checkpoint(restart)
+  local restart, back = self.request.retry or self.launch, screens.bookmark()
+  local function try_again()
+    if self:checkpoints()[1] then
+      back()
+      self:choose_checkpoint(restart)
+    else
+      restart()
+    end
+  end
+  if self.request.before_retry then
+    self.request.before_retry(try_again)
   else
-    restart()
+    try_again()
   end
 end
 
@@ -173,6 +181,16 @@ function ActiveFlight:debrief()
       film_room.watch(path, {}, screens.bookmark())
     end,
   }))
+end
+
+---@private
+function ActiveFlight:finish()
+  if self.request.land and self.sortie:outcome() == "won" then
+    self:put_away()
+    self.request.land(self.sortie:briefing(), self:bound(self.debrief))
+  else
+    self:debrief()
+  end
 end
 
 ---Shows the flight with time stopped, or the debrief if the flight is over and there is no change to go back to.
@@ -262,7 +280,7 @@ function ActiveFlight.new(request, sortie, speed, go)
   local advance, freeze = self:bound(self.advance), self:bound(self.freeze)
   self.tools = request.kind == "standalone" and workbench.tools(sortie, { advance = advance, freeze = freeze }) or nil
   self.cockpit = flight_screen(sortie, speed, request.kind == "simulator", self.tools, { advance = advance,
-    pause = self:bound(self.pause), radio_log = self:bound(self.show_radio_log), finish = self:bound(self.debrief) })
+    pause = self:bound(self.pause), radio_log = self:bound(self.show_radio_log), finish = self:bound(self.finish) })
   return self
 end
 

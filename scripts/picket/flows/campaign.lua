@@ -19,6 +19,7 @@ local notices = require("lib.notices")
 local resume_flight = require("picket.flows.resume_flight")
 local roster_screen = require("picket.screens.roster")
 local saves = require("picket.campaign.saves")
+local scenes = require("picket.flows.scenes")
 local screens = require("lib.screen_manager")
 local simulator_screen = require("picket.screens.simulator")
 local changed_mods_prompt = require("picket.flows.changed_mods_prompt")
@@ -113,8 +114,8 @@ end
 
 local function show_ending()
   screens.set_recovery(checked(show_ending), wardroom)
-  local scenes, title = choose_ending()
-  screens.show(ending_screen(campaign, scenes, title, {
+  local shown, title = choose_ending()
+  screens.show(ending_screen(campaign, shown, title, {
     continue = function()
       screens.show(credits_screen(campaign, mod, {
         back = checked(function()
@@ -137,6 +138,47 @@ local function show_act(act)
       wardroom()
     end),
   }))
+end
+
+---Holds one funeral for all who are owed one. It is owed until it has ended or been skipped.
+---@param proceed fun()
+local function hold_funeral(proceed)
+  local dead = scenes.owed_a_funeral(campaign)
+  if not dead[1] then
+    return proceed()
+  end
+  scenes.funeral(campaign, dead, ending_location(), checked(function()
+    for _, pilot in ipairs(dead) do
+      pilot.death.is_funeral_owed = nil
+    end
+    saves.write(slot)
+    proceed()
+  end))
+end
+
+---@param proceed fun()
+local function present_honours(proceed)
+  local unseen = campaign.career.unseen
+  local honour = unseen[1]
+  if not honour then
+    return proceed()
+  end
+  scenes.ceremony(campaign, honour, ending_location(), checked(function()
+    if unseen[1] == honour then -- F5 can repeat this step
+      table.remove(unseen, 1)
+      saves.write(slot)
+    end
+    present_honours(proceed)
+  end))
+end
+
+---Wraps a step of the campaign so that any funeral and ceremonies come first.
+---@param step function
+---@return function
+local function after_scenes(step)
+  return checked(function(argument)
+    hold_funeral(callback(present_honours, callback(step, argument)))
+  end)
 end
 
 ---Shows the ending or an act card if one is due, and otherwise the wardroom.
@@ -171,7 +213,11 @@ local function flight_request(mission)
       end
     end,
     retry = callback(checked(brief), true),
-    continue = checked(show_next),
+    land = function(briefing, proceed)
+      scenes.landing(campaign, briefing, proceed)
+    end,
+    before_retry = hold_funeral,
+    continue = after_scenes(show_next),
     leave = wardroom,
   }
 end
@@ -183,9 +229,14 @@ function brief(after_loss)
   local last = { wing = wings[mission], was_lost = after_loss }
   flight_launcher.brief(definition.by_id(mission), campaign.pilots, campaign:situation(), last, {
     back = wardroom,
-    launch = function(wing)
+    launch = function(wing, briefing)
       wings[mission] = wing
-      flight_launcher.launch(flight_request(mission))
+      local fly = callback(flight_launcher.launch, flight_request(mission))
+      if after_loss then
+        fly()
+      else
+        scenes.launch(campaign, briefing, wing, fly)
+      end
     end,
   })
 end
@@ -267,14 +318,14 @@ local function show_wardroom(from)
   }))
 end
 
-wardroom = checked(show_wardroom)
+wardroom = after_scenes(show_wardroom)
 
 ---@param opened SaveSlot must hold a campaign
 ---@param leave fun()
 ---@param owner? Mod the mod that the campaign belongs to; its files must have priority
 function campaign_flow.enter(opened, leave, owner)
   slot, campaign, mod, to_title, wings = opened, assert(opened.campaign), owner, leave, {}
-  checked(show_next)()
+  after_scenes(show_next)()
 end
 
 return campaign_flow

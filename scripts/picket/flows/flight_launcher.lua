@@ -34,6 +34,8 @@ local flight_launcher = {}
 ---@field listener? FlightListener
 ---@field check? fun(proceed: fun(), is_launch?: boolean) called before the files are read, at each launch and reload
 ---@field rate? fun(sortie: Sortie): CareerStanding for a flight that has no listener, once it has ended
+---@field land? fun(briefing: Briefing, proceed: fun()) between a win and its debrief
+---@field before_retry? fun(proceed: fun()) between a loss's debrief and another try
 ---@field retry? fun() after a loss; by default the mission launches again
 ---@field continue fun() after a win
 ---@field leave fun()
@@ -57,6 +59,11 @@ local active
 ---@param settings FlightSettings for every flight that the menus lead to
 function flight_launcher.configure(settings)
   configured = settings
+end
+
+---@return integer times real time
+function flight_launcher.speed()
+  return configured.speed
 end
 
 ---@return integer
@@ -107,12 +114,17 @@ end
 ---@param pilots PilotState[]
 ---@param situation MissionStartSituation
 ---@param last { wing: string[]?, was_lost: boolean? } the previous attempt
----@param go { launch: fun(wing: string[]), back: fun() }
+---@param go { launch: fun(wing: string[], briefing: Briefing), back: fun() }
 function flight_launcher.brief(mission, pilots, situation, last, go)
   local briefing = flight_launcher.open(mission, situation):briefing()
   briefing.wing = last.wing or briefing.wing
   local route = route_preview.open(mission, next_seed(), situation)
-  screens.show(briefing_screen(briefing, route, pilots, last.was_lost, go))
+  screens.show(briefing_screen(briefing, route, pilots, last.was_lost, {
+    back = go.back,
+    launch = function(wing)
+      go.launch(wing, briefing)
+    end,
+  }))
 end
 
 ---@param request FlightRequest

@@ -4,6 +4,7 @@
 local api = require("picket.mission.api")
 local check = require("lib.argcheck")
 local entity = require("picket.mission.entity")
+local limits = require("picket.mission.api_argument_limits")
 local native = require("native.cutscene")
 local tasks = require("picket.mission.tasks")
 local vec = require("picket.mission.vec")
@@ -30,6 +31,8 @@ local OPTIONS = {
   "frame", -- (CutsceneFrame?) With `"ship"`, those four points are as for `Ship:offset`, and move with the ship. With
   -- `"world"`, they are positions. Default: `"ship"`.
   "zoom", -- (number?) From 0.5 to 10. At 1, the default, the picture is 70 degrees across.
+  "caption", -- (string?) One row of text under the picture.
+  "memorial", -- (string?) A pilot or speaker, whose portrait is shown at the left, faded and with a black ribbon.
 }
 
 ---Each option, and the one that it makes no sense without.
@@ -68,5 +71,7 @@ function api.cutscene(ship, options)
     given.from and "placed" or check.choice(given.view or "wide", "view", VIEWS),
     check.number(given.zoom or 1, "the cutscene's zoom", MIN_ZOOM, MAX_ZOOM),
     check.choice(given.frame or "ship", "frame", FRAMES) == "world", given.look ~= nil,
+    given.caption and check.text(given.caption, "the caption", limits.OBJECTIVE_TEXT) or "",
+    given.memorial and check.text(given.memorial, "the memorial's name", limits.NAME) or "",
     from.x, from.y, from.z, to.x, to.y, to.z, look.x, look.y, look.z, look_to.x, look_to.y, look_to.z)
 end

@@ -26,6 +26,7 @@ local wing_chatter = require("picket.mission.wing_chatter")
 require("picket.mission.campaign_state")
 require("picket.mission.cutscene")
 require("picket.mission.objective_kinds")
+require("picket.mission.scene_setup")
 
 local runner = {}
 
@@ -75,6 +76,9 @@ local PLAYER_OPTIONS = {
 ---@field rescues integer
 ---@field dead string[]
 
+---Calls that a released mission may have used as names of its own.
+local LATER_NAMES = { "on", "say", "checkpoint", "radio_story", "radio_warning", "has_used", "cutscene", "scene_setup" }
+
 ---@type table
 local mission
 ---@type thread
@@ -120,7 +124,7 @@ end
 ---@return Briefing
 function runner.load()
   spawning.set_player_hull((story.situation() or {}).ship or pilots.cast.player_hull)
-  for _, name in ipairs({ "on", "say", "checkpoint", "radio_story", "radio_warning", "has_used", "cutscene" }) do
+  for _, name in ipairs(LATER_NAMES) do
     api[name] = not libraries.is_own_name(name) and api[name] or nil
   end
   mission = sandbox.run(api, story.print)

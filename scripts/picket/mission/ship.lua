@@ -102,6 +102,14 @@ function Ship:order(verb, subject, destination)
   if_present(self, native.order, verb, load, entity.id_and_position(place))
 end
 
+---Flies straight ahead at this speed, or at its top speed, until its next order. It holds fire and avoids nothing.
+---@param speed Speed
+function Ship:cruise(speed)
+  check_not_player(self, "given orders")
+  entity.check_not_part(self, "given orders")
+  if_present(self, native.cruise, check.number(speed, "the speed", 0, limits.SPEED))
+end
+
 ---Takes this many hit points from the ship, bypassing its shield.
 ---@param amount number
 function Ship:damage(amount)
@@ -260,6 +268,20 @@ end
 
 -- The methods above can fail. Those below cannot, and missions call them every tick, so they are left unwrapped.
 sandbox.keep_callers(Ship)
+
+---The positions of the ship's [hangar](#docking) and of its door. Nothing if it has no hangar, or is not present.
+---@return Vec? inside
+---@return Vec? door
+function Ship:hangar()
+  if not entity.present(self) then
+    return
+  end
+  local x, y, z, door_x, door_y, door_z = native.hangar(entity.record(self).id)
+  local inside, door = vec.new(x, y, z), vec.new(door_x, door_y, door_z)
+  if inside ~= door then
+    return inside, door
+  end
+end
 
 ---Whether the ship has not been destroyed.
 ---@return boolean

@@ -1,5 +1,6 @@
 -- The view during a flight, and the banner when the mission ends.
 local draw = require("native.draw")
+local draw_skip_hint = require("picket.ui.skip_hint")
 local ega = require("lib.ega")
 local flight_view_keys = require("picket.screens.flight_view_keys")
 local input = require("native.input")
@@ -76,7 +77,7 @@ return function(sortie, base_speed, simulated, tools, go)
     draw = function()
       sortie:draw(view_keys.notice())
       if can_skip() then
-        draw.text("ANY KEY SKIPS", 316, 190, ega.dark_grey, "right", "label")
+        draw_skip_hint()
       end
       if simulated then
         draw.text("SIMULATOR", 3, 44, ega.light_green, "left", "label")

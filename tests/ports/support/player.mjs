@@ -30,7 +30,7 @@ export async function launchFirstMission(browser) {
   await browser.screen("Picket: title");
   await beginCampaign(browser);
   await browser.screen("Picket: act 1");
-  await pressEnterUntil(browser, IS_FLYING);
+  await pressEnterUntil(browser, "return document.title === 'Picket: The Beacon Line'");
 }
 
 export async function hold(browser, key, whileHeld) {

@@ -1,0 +1,40 @@
+-- Plays a scene between flights: a small sortie that nobody flies. Any key or button ends it.
+local draw = require("native.draw")
+local draw_skip_hint = require("picket.ui.skip_hint")
+local ega = require("lib.ega")
+local input = require("native.input")
+
+local FADE_SECONDS = 0.4
+
+---@param name string
+---@param sortie Sortie
+---@param speed integer times real time
+---@param finish fun()
+---@return Screen
+return function(name, sortie, speed, finish)
+  local is_held = false -- the player has gone elsewhere, and must not come back to a flight in progress
+  sortie:leave_music()
+  sortie:fly(0, "normal")
+  return {
+    name = name,
+    is_gameplay = true, -- a page can only capture the mouse for the flight at the key that starts the launch
+    press = function(press)
+      if not press.by_axis then
+        input.discard_presses()
+        finish()
+      end
+    end,
+    update = function(seconds)
+      is_held = is_held or name == "launch" and input.interrupted() ~= nil
+      sortie:fly(is_held and 0 or seconds * speed, "normal", speed > 1)
+      if sortie:outcome() ~= "open" then
+        finish()
+      end
+    end,
+    draw = function()
+      sortie:draw()
+      draw.tint(0, 0, 320, 200, ega.black, math.max(1 - sortie:seconds() / FADE_SECONDS, 0))
+      draw_skip_hint()
+    end,
+  }
+end
