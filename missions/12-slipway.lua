@@ -126,7 +126,7 @@ local function cover_the_halyard()
     { "Vane", "Four here, Dunn. I'm the relief. Sorry I'm late.", "Control", "Second Section, for the last time." },
     scenes.or_control("Koto", "Finish this, and %s can stop."))
   scenes.warn_of_damage(halyard, 0.5, halyard, "Half our compartments are open.")
-  local splice = objective.survive("Cover the Halyard while Sool works", SECONDS_TO_SPLICE)
+  local splice = objective.survive("Buy Sool some time", SECONDS_TO_SPLICE)
   scenes.remind(splice, SECONDS_TO_SPLICE - 15, halyard, "Be ready at the last node.")
   await(splice)
 end
