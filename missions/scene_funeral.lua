@@ -16,18 +16,18 @@ local TRIBUTES = {
 }
 local CLOSING = "%s, you are relieved. We have the watch."
 
----@param pilot ScenePilot
+---@param member ScenePilot
 ---@param number integer her place in the cast, so that the next funeral has other words
 ---@return table[]
-local function plain_lines(pilot, number)
-  local lines = { { speaker = setup.speaker, text = OPENING:format(pilot.name) } }
+local function plain_lines(member, number)
+  local lines = { { speaker = setup.speaker, text = OPENING:format(member.name) } }
   for _, other in ipairs(setup.pilots) do
     if other.alive and #lines <= #TRIBUTES then
       local tribute = TRIBUTES[(number + #lines) % #TRIBUTES + 1]
-      lines[#lines + 1] = { speaker = other.name, text = tribute:format(pilot.name) }
+      lines[#lines + 1] = { speaker = other.name, text = tribute:format(member.name) }
     end
   end
-  lines[#lines + 1] = { speaker = setup.speaker, text = CLOSING:format(pilot.name) }
+  lines[#lines + 1] = { speaker = setup.speaker, text = CLOSING:format(member.name) }
   return lines
 end
 
@@ -37,8 +37,8 @@ end
 ---@return table[]
 local function spoken_lines(lines, most)
   local is_dead, spoken = {}, {}
-  for _, pilot in ipairs(setup.pilots) do
-    is_dead[pilot.name] = not pilot.alive
+  for _, member in ipairs(setup.pilots) do
+    is_dead[member.name] = not member.alive
   end
   for _, line in ipairs(lines) do
     spoken[#spoken + 1] = not is_dead[line.speaker] and line or nil
@@ -49,15 +49,15 @@ local function spoken_lines(lines, most)
   return spoken
 end
 
----@param pilot ScenePilot
+---@param member ScenePilot
 ---@param marker Ship
----@param wing Formation
+---@param group Formation
 ---@param lines table[]
-local function mourn(pilot, marker, wing, lines)
-  local size, caption = wing.size, pilot.name .. (pilot.record and "  •  " .. pilot.record or "")
+local function mourn(member, marker, group, lines)
+  local size, caption = group.size, member.name .. (member.record and "  •  " .. member.record or "")
   local far = math.max(marker:length(), size)
   for i, line in ipairs(lines) do
-    local speaker = wing.by_name[line.speaker]
+    local speaker = group.by_name[line.speaker]
     if speaker then
       local toward = (marker:position() - speaker:position()):unit()
       local from = speaker:position() - toward * size * 1.3 + vec(0, 0.35, -1.3) * size
@@ -66,7 +66,7 @@ local function mourn(pilot, marker, wing, lines)
     else
       local near = i == 1 and 1 or 0.8
       cutscene(marker, { seconds = 20, from = vec(-0.9, 0.1, -3.6) * far * near, to = vec(-0.5, 0.1, -2.8) * far * near,
-        look = vec(-0.6, 0, 0) * far, memorial = pilot.name, caption = caption })
+        look = vec(-0.6, 0, 0) * far, memorial = member.name, caption = caption })
     end
     wait(i == 1 and PAUSE or 0)
     say(line.speaker, line.text)
@@ -81,26 +81,26 @@ return {
   run = function()
     music("funeral")
     local base = stage.spawn(setup.base, { at = stage.CENTRE, facing = vec(1, 0, 0.25) })
-    local wing = stage.form(stage.CENTRE + vec(0.1, -0.26, 1.2) * (base:length() + 150), AHEAD, 0, SPACING)
-    local leader, width, middle, markers, count = wing.leader, math.max(wing.width, 300), wing.middle, {}, 0
-    for _, pilot in ipairs(setup.pilots) do
-      if pilot.lost then
-        local place = wing.places[pilot.name]
-        markers[pilot.name] = stage.spawn(setup.marker, { at = leader:offset(place.x, place.y, place.z) })
+    local group = stage.form(stage.CENTRE + vec(0.1, -0.26, 1.2) * (base:length() + 150), AHEAD, 0, SPACING)
+    local leader, width, middle, markers, count = group.leader, math.max(group.width, 300), group.middle, {}, 0
+    for _, member in ipairs(setup.pilots) do
+      if member.lost then
+        local place = group.places[member.name]
+        markers[member.name] = stage.spawn(setup.marker, { at = leader:offset(place.x, place.y, place.z) })
         count = count + 1
       end
     end
 
     stage.show(leader, { seconds = 4, from = middle + vec(0.12, 0.02, 0.85) * width,
       to = middle + vec(0, 0.02, 0.78) * width, look = middle + vec(0, 0.06, 0) * width })
-    for number, pilot in ipairs(setup.pilots) do
-      if pilot.lost then
-        local lines = pilot.funeral or plain_lines(pilot, number)
-        mourn(pilot, markers[pilot.name], wing, spoken_lines(lines, count == 1 and #lines or SHARED_LINES))
+    for number, member in ipairs(setup.pilots) do
+      if member.lost then
+        local lines = member.funeral or plain_lines(member, number)
+        mourn(member, markers[member.name], group, spoken_lines(lines, count == 1 and #lines or SHARED_LINES))
       end
     end
 
-    for _, ship in ipairs(wing.ships) do
+    for _, ship in ipairs(group.ships) do
       ship:cruise(45)
     end
     local behind = leader:position() + middle + vec(0, 0.06, -0.85) * width

@@ -42,16 +42,16 @@ end
 ---@return table<string, integer> ranks by name, negative to the left
 local function choose_ranks()
   local sides, living, dead = { {}, {} }, 0, 0
-  for _, pilot in ipairs(setup.pilots) do
-    if pilot.flies then
-      table.insert(sides[living % 2 + 1], pilot.name)
+  for _, member in ipairs(setup.pilots) do
+    if member.flies then
+      table.insert(sides[living % 2 + 1], member.name)
       living = living + 1
     end
   end
-  for _, pilot in ipairs(setup.pilots) do
-    if not pilot.alive then
+  for _, member in ipairs(setup.pilots) do
+    if not member.alive then
       local is_left = #sides[2] < #sides[1] and (dead > 0 or living > 1)
-      table.insert(sides[is_left and 2 or 1], 1, pilot.name)
+      table.insert(sides[is_left and 2 or 1], 1, member.name)
       dead = dead + 1
     end
   end
@@ -85,13 +85,13 @@ function stage.form(at, facing, speed, spacing)
   local size, ranks, places, left, right = longest_ship(), choose_ranks(), {}, 0, 0
   local leader = stage.spawn(setup.player_hull, { at = at, facing = facing, speed = speed })
   local ships, step = { leader }, size * (spacing or 1)
-  for _, pilot in ipairs(setup.pilots) do
-    local rank = ranks[pilot.name]
+  for _, member in ipairs(setup.pilots) do
+    local rank = ranks[member.name]
     if rank then
       local place = vec(rank * step, 0, -math.abs(rank) * size * 0.8)
-      places[pilot.name], left, right = place, math.min(left, place.x), math.max(right, place.x)
-      ships[#ships + 1] = pilot.flies and stage.spawn(pilot.hull,
-        { name = pilot.name, at = leader:offset(place.x, place.y, place.z), facing = facing, speed = speed }) or nil
+      places[member.name], left, right = place, math.min(left, place.x), math.max(right, place.x)
+      ships[#ships + 1] = member.flies and stage.spawn(member.hull,
+        { name = member.name, at = leader:offset(place.x, place.y, place.z), facing = facing, speed = speed }) or nil
     end
   end
   local by_name = {}
@@ -100,7 +100,7 @@ function stage.form(at, facing, speed, spacing)
     by_name[ship:name()] = i > 1 and ship or nil
   end
   return { leader = leader, ships = ships, by_name = by_name, places = places, size = size,
-    middle = vec((left + right) / 2, 0, -size), width = math.max(right - left + size, size * 3) }
+    middle = vec((left + right) / 2, 0, -size), width = math.max(right - left + size, size * 5) }
 end
 
 ---For a cut to a later moment.

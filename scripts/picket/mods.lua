@@ -1,4 +1,5 @@
 -- Lists the loaded mods for the menus, and reads each mod.json. Runs none of a mod's code.
+local cast = require("picket.campaign.cast")
 local data = require("native.data")
 local draw = require("native.draw")
 local host = require("native.host")
@@ -67,7 +68,10 @@ end
 ---@return Mod
 local function read(number)
   local name, path, has_campaign, is_zip = native_mods.describe(number)
-  local missions = native_mods.list(number, "missions", ".lua")
+  local missions = {}
+  for _, id in ipairs(native_mods.list(number, "missions", ".lua")) do
+    missions[#missions + 1] = not cast.is_scene(id) and id or nil
+  end
   local ok, result = pcall(read_mod_json, number)
   local info = ok and result or {}
   return { number = number, path = path, name = name, missions = missions, has_campaign = has_campaign,

@@ -103,6 +103,7 @@ local function home_after_first_mission(mods, is_pickets)
   local home = home_with()
   local _ <close> = open_slot(home, mods, is_pickets)
   page_to("debrief")
+  page_to("wardroom") -- past the funeral, which would otherwise be owed
   return home
 end
 

@@ -47,6 +47,7 @@ test("a dropped mod's campaign is played, and a death is stored while the flight
   await browser.drop("body", { "ma campagne.zip": mod });
   await browser.screen("Picket: install");
   await pressEnterUntil(browser, IS_FLYING);
+  await browser.keys("x"); // skips the launch
   const hasDeath = async () => (await browser.run(STORED)).some(([, text]) => /"death"/.test(text));
   await browser.until(hasDeath);
   assert.ok(await browser.run(IS_FLYING));

@@ -38,8 +38,12 @@ static EventSound choose_sound(const World *world, Viewpoint listener, Event eve
         world->seat.radio.priority == RADIO_WARNING) {
         return (EventSound){.effect = "radio_warning"};
     }
+    if (ship && event.kind == EVENT_BREAK_UP_BLAST) { // a huge hull is watched from far off
+        return (EventSound){type->sound.effect,
+                            .range = maxf(type->sound.range, ship->hull->mesh.radius / 2)};
+    }
     float radius = ship && event.kind == EVENT_DESTROYED ? ship->hull->mesh.radius : 0;
-    return radius >= LARGE_RADIUS    ? (EventSound){"explosion_large", .range = 2500}
+    return radius >= LARGE_RADIUS ? (EventSound){"explosion_large", .range = maxf(2500, 4 * radius)}
            : radius >= MEDIUM_RADIUS ? (EventSound){"explosion_medium", .range = 900}
                                      : type->sound;
 }

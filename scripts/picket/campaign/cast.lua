@@ -42,7 +42,6 @@ local cast = {}
 
 cast.FILE = "missions/campaign.json"
 cast.MAX_PILOTS = 6
-cast.SCENE_PREFIX = "scene_" -- of the missions that are scenes between flights
 
 local MAX_NAME_LENGTH, DEFAULT_SKILL = 12, 60
 
@@ -150,11 +149,17 @@ function cast.read_or_builtin()
   return is_read and result or cast.builtin()
 end
 
+---@param id string of a mission
+---@return boolean
+function cast.is_scene(id)
+  return id == "scene_launch" or id == "scene_landing" or id == "scene_funeral"
+end
+
 ---One of Picket's own missions keeps Picket's cast, unless it is a scene or the campaign that has priority lists it.
 ---@param id string
 ---@return Cast
 function cast.of_builtin_mission(id)
-  if id:find(cast.SCENE_PREFIX, 1, true) == 1 then
+  if cast.is_scene(id) then
     return cast.read()
   end
   local is_read, contents = pcall(data.read, cast.FILE)

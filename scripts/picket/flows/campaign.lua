@@ -235,7 +235,7 @@ function brief(after_loss)
       if after_loss then
         fly()
       else
-        scenes.launch(campaign, briefing, wing, fly)
+        checked(callback(scenes.launch, campaign, briefing, wing, fly))()
       end
     end,
   })

@@ -21,7 +21,7 @@ local function play(name, situation, proceed)
   if not cast.read_or_builtin().scenes[name] then
     return proceed()
   end
-  local sortie = native_sortie.open(definition.by_id(cast.SCENE_PREFIX .. name), 1, situation, "idle")
+  local sortie = native_sortie.open(definition.by_id("scene_" .. name), 1, situation, "idle")
   local function finish()
     local outcome, reason = sortie:outcome()
     if outcome == "error" then

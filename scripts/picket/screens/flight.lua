@@ -1,9 +1,10 @@
 -- The view during a flight, and the banner when the mission ends.
+local callback = require("lib.callback_with_args")
 local draw = require("native.draw")
-local draw_skip_hint = require("picket.ui.skip_hint")
 local ega = require("lib.ega")
 local flight_view_keys = require("picket.screens.flight_view_keys")
 local input = require("native.input")
+local skipping = require("picket.ui.skipping")
 local ui = require("lib.ui")
 
 local LINGER_SECONDS = 4 -- between the end of the mission and its debrief
@@ -38,6 +39,7 @@ end
 return function(sortie, base_speed, simulated, tools, go)
   local since_end = 0
   local view_keys = flight_view_keys(sortie)
+  local skip = skipping.on_any_key(callback(sortie.skip_cutscene, sortie))
 
   ---@return boolean
   local function can_skip()
@@ -48,9 +50,8 @@ return function(sortie, base_speed, simulated, tools, go)
     name = sortie:briefing().title,
     is_gameplay = true,
     press = function(press)
-      if can_skip() and not press.by_axis or sortie:cutscene() and press.pause then
-        sortie:skip_cutscene()
-        input.discard_presses()
+      if can_skip() or sortie:cutscene() and press.pause then
+        skip(press)
       elseif press.pause and since_end > 0 then
         go.finish()
       elseif press.pause then
@@ -77,7 +78,7 @@ return function(sortie, base_speed, simulated, tools, go)
     draw = function()
       sortie:draw(view_keys.notice())
       if can_skip() then
-        draw_skip_hint()
+        skipping.draw_hint()
       end
       if simulated then
         draw.text("SIMULATOR", 3, 44, ega.light_green, "left", "label")

@@ -1,8 +1,8 @@
 -- Plays a scene between flights: a small sortie that nobody flies. Any key or button ends it.
 local draw = require("native.draw")
-local draw_skip_hint = require("picket.ui.skip_hint")
 local ega = require("lib.ega")
 local input = require("native.input")
+local skipping = require("picket.ui.skipping")
 
 local FADE_SECONDS = 0.4
 
@@ -18,12 +18,7 @@ return function(name, sortie, speed, finish)
   return {
     name = name,
     is_gameplay = true, -- a page can only capture the mouse for the flight at the key that starts the launch
-    press = function(press)
-      if not press.by_axis then
-        input.discard_presses()
-        finish()
-      end
-    end,
+    press = skipping.on_any_key(finish),
     update = function(seconds)
       is_held = is_held or name == "launch" and input.interrupted() ~= nil
       sortie:fly(is_held and 0 or seconds * speed, "normal", speed > 1)
@@ -34,7 +29,7 @@ return function(name, sortie, speed, finish)
     draw = function()
       sortie:draw()
       draw.tint(0, 0, 320, 200, ega.black, math.max(1 - sortie:seconds() / FADE_SECONDS, 0))
-      draw_skip_hint()
+      skipping.draw_hint()
     end,
   }
 end
