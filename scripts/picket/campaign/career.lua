@@ -13,6 +13,8 @@ career.DEFAULT_CALLSIGN = "Picket"
 career.MAX_CALLSIGN = 12 -- characters
 career.MAX_CALLSIGN_WIDTH = 72 -- pixels
 
+local UNGRADED_SCORE = 60
+
 ---@alias Honour { kind: "rank"|"medal", id: string }
 
 ---@class FlightRecord
@@ -64,17 +66,17 @@ function career.find(honour)
   return (honour.kind == "rank" and RANKS or MEDALS)[index_of(IDS[honour.kind], honour.id)]
 end
 
----What a save shows of a win that has no grade: that it was won, and whether the wing came home.
+---For a win that has no grade. The save shows only whether the wing came home.
 ---@param campaign Campaign
 ---@param mission string
 ---@return integer
 local function ungraded_score(campaign, mission)
   for _, pilot in ipairs(campaign.pilots) do
     if pilot.death and campaign.won[pilot.death.number] == mission then
-      return grade.POINTS.mission
+      return UNGRADED_SCORE - grade.POINTS.wing
     end
   end
-  return grade.POINTS.mission + grade.POINTS.wing
+  return UNGRADED_SCORE
 end
 
 ---Ranks go by a share of the campaign, so that they suit one of any length.

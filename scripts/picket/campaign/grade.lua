@@ -3,10 +3,10 @@
 local grade = {}
 
 ---@type { letter: string, from: integer }[] best first
-grade.LETTERS = { { letter = "A", from = 90 }, { letter = "B", from = 75 }, { letter = "C", from = 60 },
+grade.LETTERS = { { letter = "A", from = 92 }, { letter = "B", from = 80 }, { letter = "C", from = 65 },
   { letter = "D", from = 0 } }
-grade.POINTS = { mission = 20, wing = 30, optional = 15, accuracy = 20, damage = 15 }
-grade.FULL_ACCURACY = 60 -- per cent
+grade.POINTS = { mission = 10, wing = 25, optional = 15, accuracy = 30, damage = 20 }
+grade.FULL_ACCURACY = 75 -- per cent
 
 ---@class GradePart
 ---@field label string

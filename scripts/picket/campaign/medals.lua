@@ -2,7 +2,7 @@
 local definition = require("picket.campaign.definition")
 
 local RESCUES, UNTOUCHED_WINS = 3, 4
-local MARKSMAN_ACCURACY, MARKSMAN_SHOTS = 60, 100
+local MARKSMAN_ACCURACY, MARKSMAN_SHOTS = 80, 100
 local ALONE_KILLS, MANY_KILLS = 5, 15
 
 ---A medal has one of the two tests.

@@ -16,8 +16,8 @@ return {
     citation = "Can be sent without being told twice." },
   { id = "lieutenant_commander", title = "Lt Commander", from = 55, stripes = { 2, 1, 2 },
     citation = "The others ask to fly on this wing." },
-  { id = "commander", title = "Commander", from = 76, stripes = { 2, 2, 2 },
+  { id = "commander", title = "Commander", from = 82, stripes = { 2, 2, 2 },
     citation = "Was given the worst of it, and did it properly." },
-  { id = "captain", title = "Captain", from = 94, stripes = { 2, 2, 2, 2 },
+  { id = "captain", title = "Captain", from = 95, stripes = { 2, 2, 2, 2 },
     citation = "The board looked for a fault, and has adjourned." },
 }

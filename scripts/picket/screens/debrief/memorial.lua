@@ -18,7 +18,7 @@ local FADE, DEAF, WORDS_AT, LINE_AT = 1.5, 1, 1.8, 4
 ---@field name string
 ---@field death DeathRecord
 ---@field epitaph string
----@field hull string
+---@field hull? string
 ---@field record? PilotState
 ---@field line? SpokenLine
 
@@ -38,7 +38,9 @@ local function draw_page(memorial, space, time)
   local side, name = portraits.SIDE, ui.truncate_code(memorial.name, TEXT.width // 2)
   space:sky(0, 0, 0, time)
   draw.rect(0, 0, 320, 200, ega.black)
-  space:hull(memorial.hull, 62, 40, 130, 25 + time * 3, 230 + time * 4, 140 + time * 5, 0)
+  if memorial.hull then
+    space:hull(memorial.hull, 62, 40, 130, 25 + time * 3, 230 + time * 4, 140 + time * 5, 0)
+  end
   draw.tint(0, 0, 320, 200, ega.black, 0.5)
   portraits.draw_record(memorial.name, "recoverable", FACE.x, FACE.y, 0)
   draw.enlarge(FACE.x, FACE.y, side, side, FACE.scale)
