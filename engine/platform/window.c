@@ -100,8 +100,10 @@ static void handle_key(Input *input, const SDL_KeyboardEvent *event) {
         text_input_add_text(&input->text, platform_clipboard(&scratch));
         arena_free(&scratch);
     } else if (key < KEYBOARD_KEYS) {
+        // The Enter that opened a text field must not close it by repeating.
+        bool is_stroke = down && !(event->repeat && (key == KEY_ENTER || key == KEY_PAD_ENTER));
         input_key(input, key, down);
-        text_input_add_key(&input->text, down ? (Key)key : KEY_NONE, with_control);
+        text_input_add_key(&input->text, is_stroke ? (Key)key : KEY_NONE, with_control);
     }
 }
 

@@ -29,7 +29,7 @@ function grade.parts(flight)
       flight.losses > 0 and 0 or 1),
     part("optional", "Extras", optional.count > 0 and ("%d of %d"):format(optional.done, optional.count) or "None",
       optional.count > 0 and optional.done / optional.count or 1),
-    part("accuracy", "Accuracy", accuracy and accuracy .. "%" or "No shots",
+    part("accuracy", "Accuracy", accuracy and accuracy .. "%" or "–",
       accuracy and accuracy / grade.FULL_ACCURACY or 1),
     part("damage", "Damage", flight.damage .. "%", 1 - flight.damage / 100),
   }

@@ -23,7 +23,7 @@ local function draw_score(score, standing)
     draw.text(("%s %s, %d"):format(is_beaten and "Was" or "Best", grade.letter(best), best), BADGE.middle, 95,
       is_beaten and ega.light_green or ega.grey, "centre")
   elseif score and standing then
-    draw.text("Best so far", BADGE.middle, 95, ega.light_green, "centre")
+    draw.text("Best so far", BADGE.middle, 95, ega.grey, "centre")
   end
 end
 
@@ -44,10 +44,10 @@ local function draw_parts(flight, won)
   end
   local steps = {}
   for i = 1, #grade.LETTERS - 1 do
-    steps[i] = ("%s from %d"):format(grade.LETTERS[i].letter, grade.LETTERS[i].from)
+    steps[i] = ("%s: %d+"):format(grade.LETTERS[i].letter, grade.LETTERS[i].from)
   end
-  draw.text(won and table.concat(steps, ", ") or "Only a win is graded", PARTS.x, 97, ega.cyan, "left", "label")
-  draw.text(won and ("%d%% accuracy is full"):format(grade.FULL_ACCURACY) or "", PARTS.points, 97, ega.cyan, "right",
+  draw.text(won and table.concat(steps, "  ") or "Only a win is graded", PARTS.x, 97, ega.cyan, "left", "label")
+  draw.text(won and ("Full points at %d%% accuracy"):format(grade.FULL_ACCURACY) or "", PARTS.points, 97, ega.cyan, "right",
     "label")
 end
 
