@@ -88,6 +88,8 @@ local CAMPAIGN_USES = {
     end
     go.simulator()
     draw_after()
+    go.kills()
+    draw_after("menu_right", "accept")
     go.dossier()
     draw_after()
   end,

@@ -20,14 +20,7 @@ end ]]
 
 local stored = player_files.stored
 
-local function shows(screen, ...)
-  App.run(2)
-  test.equal(App.screen(), screen)
-  App.check_layout()
-  for _, text in ipairs({ ... }) do
-    test.contains(App.text(), text)
-  end
-end
+local shows = App.shows
 
 local function open_with(name, files, mod)
   local options = { home = shell.path(name), mods = { mod } }
@@ -191,7 +184,8 @@ test("ranks suit a campaign of any length, and follow the grades", function()
   test.contains(campaign_of(30, ""), "Rank: Captain.")
   test.equal(campaign_of(4, EXTRA:format(9):gsub("survive%b()", 'reach("Far", vec(0, 0, 9000), { optional = true })')),
     "Rank: Commander. Grades: BBBB. Medals: Homecoming Star, Fitters' Medal, Campaign Medal.\n")
-  test.equal(campaign_of(2, "wing[1]:destroy(0) wait(0.1)"), "Rank: Lt Commander. Grades: CC. Medals: Campaign Medal.\n")
+  test.equal(campaign_of(2, "wing[1]:destroy(0) wait(0.1)"),
+    "Rank: Lt Commander. Grades: CC. Medals: Campaign Medal.\n")
 end)
 
 test("kills, aim and flying alone earn medals, but not in a flight that is lost", function()
@@ -203,6 +197,32 @@ test("kills, aim and flying alone earn medals, but not in a flight that is lost"
   local target = 'spawn("lifeboat", { side = "neutral", at = vec(0, 0, 400) }):invulnerable(true) wait(%d)'
   test.contains(career_line({ { target:format(40) } }, "--pilot", fire), "Gunnery Medal")
   assert(not career_line({ { target:format(3) } }, "--pilot", fire):find("Gunnery"))
+end)
+
+test("calls for help that are answered add up over the campaign", function()
+  local rescue = { [[player:invulnerable(true)
+    wing[1]:order("hold")
+    local sentry = spawn("sentry", { at = wing[1]:position() + vec(0, 0, 300), skill = 100 })
+    sentry:invulnerable(true)
+    sentry:order("attack", wing[1])
+    wait_until(function() return wing[1]:health() < 1 end)
+    sentry:invulnerable(false)
+    sentry:damage(sentry:hp() - 1)
+    await(objective.destroy("Save her", sentry))]], 'wing = { "Ash" },' }
+  test.contains(career_line({ rescue, rescue, rescue }, "--pilot", "ace"), "Lifeline Cross")
+  assert(not career_line({ rescue, rescue }, "--pilot", "ace"):find("Lifeline"))
+end)
+
+test("the debrief credits a wingman with the attacker that she drew off", function()
+  local app <close> = App.open({ mods = { game.campaign({ { [[player:invulnerable(true)
+    spawn("raider", { at = vec(0, 0, 1500) }):invulnerable(true) wait(60)]], 'wing = { "Vane" },' } }) } })
+  app:page_to("Mission 1")
+  app.keyboard:tap("4")
+  for _ = 1, 600 do
+    workbench.fly(app.screen() == "debrief" and 0 or 0.25)
+  end
+  app:page_to_text("Accuracy")
+  shows("debrief", "Vane 0 1 83 Home")
 end)
 
 test("a checkpoint and F5 count nothing twice, and the simulator changes only the best grade", function()

@@ -105,14 +105,7 @@ local function open_mod(path, home)
   return App.open({ home = shell.path(home), mods = { path } })
 end
 
-local function shows(screen, ...)
-  App.run(2)
-  test.equal(App.screen(), screen)
-  App.check_layout()
-  for _, text in ipairs({ ... }) do
-    test.contains(App.text(), text)
-  end
-end
+local shows = App.shows
 
 test("six pilots fit every screen of a campaign, and are saved", function()
   local names, pilots = { "Okoro", "Lind", "Featherstone", "Ñu", "D'Arcy", "Wu" }, {}

@@ -2,6 +2,7 @@
 local game = require("support.game")
 local runtime = require("runtime")
 local shell = require("support.shell")
+local test = require("support.test")
 local virtual = require("virtual_devices")
 
 local WHITE = 0xfff
@@ -264,6 +265,16 @@ function App.check_layout()
       assert(one.x >= other.x + other.width or other.x >= one.x + one.width or one.y >= other.y + other.height
         or other.y >= one.y + one.height, one.text .. " overlaps " .. other.text)
     end
+  end
+end
+
+-- Fails unless this screen is current, fits, and has each text.
+function App.shows(screen, ...)
+  App.run(2)
+  test.equal(App.screen(), screen)
+  App.check_layout()
+  for _, text in ipairs({ ... }) do
+    test.contains(App.text(), text)
   end
 end
 

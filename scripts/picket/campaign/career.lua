@@ -61,7 +61,7 @@ function career.new()
 end
 
 ---@param honour Honour
----@return Rank|Medal
+---@return Rank|CareerMedal
 function career.find(honour)
   return (honour.kind == "rank" and RANKS or MEDALS)[index_of(IDS[honour.kind], honour.id)]
 end
@@ -119,7 +119,7 @@ function career.full_name(campaign)
 end
 
 ---@param campaign Campaign
----@return Medal[] in order of precedence
+---@return CareerMedal[] in order of precedence
 function career.medals(campaign)
   local held = {}
   for _, medal in ipairs(MEDALS) do

@@ -6,7 +6,7 @@ local MARKSMAN_ACCURACY, MARKSMAN_SHOTS = 80, 100
 local ALONE_KILLS, MANY_KILLS = 5, 15
 
 ---A medal has one of the two tests.
----@class Medal
+---@class CareerMedal
 ---@field id string
 ---@field title string
 ---@field citation string
@@ -64,7 +64,7 @@ local function has_untouched_run(campaign)
   return false
 end
 
----@type Medal[] in order of precedence
+---@type CareerMedal[] in order of precedence
 return {
   { id = "everyone_home", title = "Homecoming Star", citation = "Took them all out, and brought them all back.",
     rule = "Finish the campaign with no wingman lost.",

@@ -17,7 +17,7 @@ local COLUMNS = { name = 16, tally = 94, tally_width = 143, kills = 267, sorties
 local CASE = { x = 8, y = 112, width = 304, height = 74, step = 33, scale = 2 }
 
 ---@alias BoardRow { name: string, kills: integer, sorties: integer, death: DeathRecord?, is_player: boolean? }
----@alias HonourSpot Hotspot|{ title: string, note: string, text: string, is_held: boolean, medal: Medal? }
+---@alias HonourSpot Hotspot|{ title: string, note: string, text: string, is_held: boolean, medal: CareerMedal? }
 
 ---@param campaign Campaign
 ---@return BoardRow[] by kills, and then in the cast's order

@@ -70,7 +70,7 @@ local function draw_stripes(colors, x, y, rows, scale, is_tapered)
   end
 end
 
----@param medal Medal
+---@param medal CareerMedal
 ---@param x integer
 ---@param y integer
 ---@param scale integer
@@ -84,7 +84,7 @@ function honours.draw_medal(medal, x, y, scale, is_unearned)
 end
 
 ---A row of ribbons, as worn.
----@param medals Medal[]
+---@param medals CareerMedal[]
 ---@param x integer
 ---@param y integer
 function honours.draw_ribbons(medals, x, y)

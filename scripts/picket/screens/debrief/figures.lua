@@ -47,8 +47,8 @@ local function draw_parts(flight, won)
     steps[i] = ("%s: %d+"):format(grade.LETTERS[i].letter, grade.LETTERS[i].from)
   end
   draw.text(won and table.concat(steps, "  ") or "Only a win is graded", PARTS.x, 97, ega.cyan, "left", "label")
-  draw.text(won and ("Full points at %d%% accuracy"):format(grade.FULL_ACCURACY) or "", PARTS.points, 97, ega.cyan, "right",
-    "label")
+  draw.text(won and ("Full points at %d%% accuracy"):format(grade.FULL_ACCURACY) or "", PARTS.points, 97,
+    ega.cyan, "right", "label")
 end
 
 ---@param flight FlightSummary
