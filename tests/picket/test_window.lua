@@ -162,6 +162,8 @@ test("the mouse flies and fires, pause stops the clock, and a jump leads to the 
   desktop:xdotool("keydown", "j")
   desktop:await_text("Welcome back.")
   desktop:xdotool("keyup", "j", "key", "Return")
+  desktop:await_text("Accuracy")
+  desktop:xdotool("key", "Return")
   test.equal(desktop:exit_status(), 0)
 end)
 

@@ -177,6 +177,8 @@ return function(form, go)
       if difficulty then
         ui.panel(8, 122, 304, 45)
         draw.text("Difficulty", 14, DIFFICULTY_Y + 3, ega.yellow)
+        draw.text("FOR EVERY", 306, DIFFICULTY_Y + 1, ega.cyan, "right", "label")
+        draw.text("CAMPAIGN", 306, DIFFICULTY_Y + 7, ega.cyan, "right", "label")
         ui.paragraph(DIFFICULTY_NOTES[described], 14, 145, 292, ega.grey)
       end
       spots:draw()
