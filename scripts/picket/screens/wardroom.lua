@@ -11,7 +11,7 @@ local slate = require("picket.ui.slate")
 local ui = require("lib.ui")
 
 local BUTTON_Y, BUTTON_HEIGHT, BUTTON_GAP = 173, 13, 2
-local CABINET = { x = 256, y = 32, width = 62, height = 108 }
+local CABINET = { x = 256, y = 32, width = 62, height = 96 } -- any taller, and Up does not reach it from a pilot
 local KILL_BOARD = { x = 50, y = 4, width = 56, height = 20 }
 local PLATE_Y = 149
 local SPEECH = { x = 13, y = 150, width = 294, height = 36 }
