@@ -24,7 +24,7 @@ return {
     group = stage.form(door, out, SPEED)
     local beside = door + out * 170 + vec(-group.width * 0.3, 42, 0)
     stage.show(group.leader, { seconds = 2, frame = "world", from = beside, to = beside + out * 235 + vec(16, -14, 0),
-      look = door - out * 200, look_to = door + out * 150 + vec(10, -40, 0), caption = setup.title })
+      look = door - out * 200, look_to = door + out * 150 + vec(10, -18, 0), caption = setup.title })
     stage.clear(group)
 
     local start = door + out * 900

@@ -5,6 +5,8 @@
 #include "picket/bindings/bindings.h"
 #include "picket/flight/world_step.h"
 #include "picket/render/camera_clearance.h"
+#include "picket/render/cutscene_shot.h"
+#include "picket/sim/cutscene.h"
 #include "picket/sim/guns.h"
 #include "picket/sim/projectiles.h"
 
@@ -243,10 +245,42 @@ TEST(a_camera_stays_on_the_spot_where_its_ship_left_even_once_the_slot_is_reused
     }
 }
 
+TEST(a_wide_shot_frames_any_hull_and_a_placed_one_never_enters_it) {
+    static const char *const HULLS[] = {"raider", "beacon", "carrier", "fortress", "tender"};
+    for (int i = 0; i < COUNT_OF(HULLS); i++) {
+        Flight flight = launch("3", 1);
+        World *world = flight.world;
+        Error error;
+        const Hull *hull = hull_load(&flight.sortie->hull_cache, HULLS[i], &error);
+        const Ship *ship =
+            world_spawn(world, (SpawnParams){hull, "Far", SIDE_NEUTRAL, .at = {0, 40000, 0},
+                                             .facing = {1, 0, 0}});
+        FlightCamera camera = {0};
+        cutscene_start(world, (Cutscene){ship->id, CUTSCENE_WIDE}, 100);
+        CameraView view = flight_camera_view(&camera, world, 1);
+        float widest = 0;
+        for (int face = 0; face < hull->mesh.uncut_face_count; face++) {
+            Vec3 corner = pose_to_world(ship->pose, hull->mesh.uncut_faces[face].corners[0]);
+            Point at = project(view, corner).at;
+            assert_true(is_on_screen(view, corner) && at.y > CUTSCENE_TOP &&
+                        at.y < CUTSCENE_BOTTOM);
+            widest = maxf(widest, hypotf(at.x - view.centre.x, at.y - view.centre.y));
+        }
+        assert_true(widest > 35);
+        cutscene_start(
+            world, (Cutscene){ship->id, .eye = {hull->mesh.low, hull->mesh.high}, .zoom = 1}, 100);
+        for (; cutscene_is_on(world); world->tick++) {
+            check_outside_hulls(&camera, world, 1);
+        }
+        sortie_close(flight.sortie);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_camera_on_any_ship_is_ever_inside_a_hull),
         cmocka_unit_test(chase_and_padlock_keep_the_ship_in_sight_among_girders_without_popping),
+        cmocka_unit_test(a_wide_shot_frames_any_hull_and_a_placed_one_never_enters_it),
         cmocka_unit_test(padlock_keeps_the_target_on_screen),
         cmocka_unit_test(from_behind_the_sight_meets_the_lead_point_only_when_the_aim_is_right),
         cmocka_unit_test(

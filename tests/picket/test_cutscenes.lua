@@ -74,6 +74,11 @@ test("`cutscene()` ends a shot, and a hit or a missile hides the rest of its run
     wait(2)
     cutscene(player)
     wait(1)]], { 0.9, 7.5, 8.5, 10.5 }), { true, false, false, true })
+  local hunted = [[cutscene(player, { seconds = 60 })
+    spawn("gunboat", { at = vec(0, 0, 2500), toward = player })
+    wait(40)]]
+  local launch_time = game.events(game.fly(hunted), "launch", "t")[1]
+  test.equal(cutscenes_at(hunted, { launch_time - 0.1, launch_time + 0.1 }), { true, false })
 end)
 
 test("bad options are errors that name the line, in a flight and in `picket check`", function()

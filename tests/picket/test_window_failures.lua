@@ -87,7 +87,7 @@ test("of two copies on one campaign, the outdated copy takes up the other's deat
   end
   local before = snapshot()
   assert(stored(SAVE).pilots[1].death)
-  desktop:page_to("wardroom")
+  desktop:page_to("funeral")
   test.equal(snapshot(), before)
 end)
 
