@@ -191,7 +191,7 @@ local MOURNING = {
     "Control", "Vane left Marrow alive nine years ago. I am the one who sent her back." },
   Ash = { "Koto", "Ash said we could win. I keep hearing how she said it.",
     "Vane", "Ash wanted to win one. I should have let her think we had." },
-  Koto = { "Vane", "A tug had Koto's ship before we'd jumped. It was careful with her." },
+  Koto = { "Vane", "A tug had Koto's ship inside a minute. It was careful with her." },
   Bril = { "Ash", "Bril would have stayed as long as we let her. And we let her." },
 }
 

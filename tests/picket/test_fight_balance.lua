@@ -72,7 +72,7 @@ test("a wing that is covering cuts the hits on the player by a third", function(
   for _, flying in ipairs({ "throttle = 0", "throttle = 1, yaw = 0.2" }) do
     local function hits(order)
       local pilot = game.pilot(("%s, press = t == 1 and %s"):format(flying, order))
-      local reports = fly(FOUR_RAIDERS .. " player:invulnerable(true) wait(120)", WING, pilot, 130)
+      local reports = trials.fly_at_least(20, FOUR_RAIDERS .. " player:invulnerable(true) wait(120)", WING, pilot, 130)
       return measure(("hits, %s, order %s"):format(flying, order), reports, function(report)
         return report.hits.taken
       end)

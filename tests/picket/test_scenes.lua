@@ -49,6 +49,9 @@ test("after a loss, the funeral comes before the next try, which has no launch a
   app:page_to("Mission 1")
   app.run_to("debrief")
   app:page_to("funeral")
+  app.keyboard:tap("Return")
+  test.equal(app.screen(), "funeral") -- one press too many does not skip it
+  app.run(60)
   app.keyboard:tap("X")
   test.equal(screens_to(app, "wardroom"), "briefing Mission 1 landing debrief wardroom")
 end)
@@ -66,7 +69,7 @@ test("a funeral is owed until it has been seen, through a flight that is left an
       app.run(60)
     else
       app:page_to("funeral")
-      app.keyboard:tap("X")
+      app.keyboard:tap("Escape")
       test.equal(app.screen(), "wardroom")
     end
     test.equal(is_owed(app) or false, expected)

@@ -15,6 +15,15 @@ function trials.fly(body, fields, pilot, seconds, ...)
   return reports
 end
 
+-- The same with at least this many seeds, for a measure that varies too much over the usual few.
+function trials.fly_at_least(seeds, ...)
+  local usual = trials.seeds
+  trials.seeds = math.max(usual, seeds)
+  local reports = trials.fly(...)
+  trials.seeds = usual
+  return reports
+end
+
 -- Prints and returns the mean, minimum and maximum of measure(report). True counts as 1.
 function trials.measure(name, reports, measure)
   local sum, least, most = 0, math.huge, -math.huge

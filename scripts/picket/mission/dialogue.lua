@@ -102,7 +102,7 @@ local function choose_variant(variants)
 end
 
 ---@param priority RadioPriority
----@param line any[] packed speakers and texts
+---@param line { n: integer, [integer]: any } packed speakers and texts
 ---@param is_stale? fun(): boolean
 ---@return RadioRequest
 function dialogue.queue(priority, line, is_stale)

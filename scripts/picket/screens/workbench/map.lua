@@ -206,12 +206,13 @@ function AuthorMap:draw()
   draw_crosshair(x, y, ega.white)
 
   draw.rect(0, 0, 320, TOP, ega.black)
+  draw.rect(0, TOP + HEIGHT, 320, 200 - TOP - HEIGHT, ega.black)
   local position = as_lua(self:point())
   local title = ("%s  %s"):format(ui.format_time(self.shown_at), view:from_side() and "FROM THE SIDE" or "FROM ABOVE")
   draw.text(ui.cut(message and message.text or title, 306 - draw.width(position)), 3, 2,
     message and message.color or ega.yellow)
   draw.text(position, 317, 2, ega.white, "right")
-  ui.hint_bar(HINTS:format(view:from_side() and "above" or "side"), true)
+  ui.hint_bar(HINTS:format(view:from_side() and "above" or "side"))
 end
 
 ---The view is kept if the flight is at the same moment as last time, as it usually is after F5.
