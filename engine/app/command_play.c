@@ -103,9 +103,9 @@ const Subcommand PLAY_COMMAND = {
     .options = OPTIONS,
     .shared_options =
         (const Option *const[]){&OPTION_DIFFICULTY, &OPTION_SEED, &OPTION_DEAD, &OPTION_WING,
-                                &OPTION_SHIP, &OPTION_DESTROY, &OPTION_FLEE, &OPTION_WITHDRAW,
-                                &OPTION_FROM, &OPTION_FLAG, &OPTION_NO_SHAKE, &OPTION_NO_FLASHES,
-                                &OPTION_MOD, NULL},
+                                &OPTION_SHIP, &OPTION_STORE, &OPTION_DESTROY, &OPTION_FLEE,
+                                &OPTION_WITHDRAW, &OPTION_FROM, &OPTION_FLAG, &OPTION_NO_SHAKE,
+                                &OPTION_NO_FLASHES, &OPTION_MOD, NULL},
     .check_usage = options_check_from,
     .run = run,
 };

@@ -174,10 +174,11 @@ static bool check_usage(const Options *options, Error *error) {
     if (!is_path && text_find(flight->pilot, AUTOPILOT_NAMES) < 0) {
         return error_unknown(error, "pilot", flight->pilot, AUTOPILOT_NAMES);
     }
-    if (is_campaign(options) &&
-        (flight->wing.is_set || flight->ship || flight->debug_command_count > 0 || options->from)) {
-        return error_set(error, "--wing, --ship, --destroy, --flee, --withdraw and --from are for "
-                                "one mission, not a campaign");
+    if (is_campaign(options) && (flight->wing.is_set || flight->ship || flight->store ||
+                                 flight->debug_command_count > 0 || options->from)) {
+        return error_set(
+            error, "--wing, --ship, --store, --destroy, --flee, --withdraw and --from are for "
+                   "one mission, not a campaign");
     }
     bool saves_files = options->shots.count > 0 || options->wav || options->map || options->film;
     if ((options->runs > 1 || is_campaign(options)) && saves_files) {
@@ -230,9 +231,10 @@ const Subcommand SIM_COMMAND = {
     .options = OPTIONS,
     .shared_options =
         (const Option *const[]){&OPTION_SHOT, &OPTION_CAMERA, &OPTION_DIFFICULTY, &OPTION_SEED,
-                                &OPTION_DEAD, &OPTION_WING, &OPTION_SHIP, &OPTION_DESTROY,
-                                &OPTION_FLEE, &OPTION_WITHDRAW, &OPTION_FROM, &OPTION_FLAG,
-                                &OPTION_NO_SHAKE, &OPTION_NO_FLASHES, &OPTION_MOD, NULL},
+                                &OPTION_DEAD, &OPTION_WING, &OPTION_SHIP, &OPTION_STORE,
+                                &OPTION_DESTROY, &OPTION_FLEE, &OPTION_WITHDRAW, &OPTION_FROM,
+                                &OPTION_FLAG, &OPTION_NO_SHAKE, &OPTION_NO_FLASHES, &OPTION_MOD,
+                                NULL},
     .check_usage = check_usage,
     .run = run,
 };

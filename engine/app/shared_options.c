@@ -140,6 +140,9 @@ const Option OPTION_WING = {"--wing", "NAME,NAME",
 
 const Option OPTION_SHIP = {"--ship", "ID", "fly this hull, unless the mission names one",
                             parse_string, STORE_IN(flight.ship)};
+const Option OPTION_STORE = {"--store", "ID",
+                             "carry this store, such as rockets, unless the mission names one",
+                             parse_string, STORE_IN(flight.store)};
 
 static bool parse_flag(OptionValue value) {
     FlightSpec *flight = value.field;
@@ -211,7 +214,9 @@ bool options_check_from(const Options *options, Error *error) {
                          options->from);
     }
     bool sets_start = options_given(options, &flight->seed) || flight->dead.is_set ||
-                      flight->wing.is_set || flight->ship || flight->flag_count > 0;
+                      flight->wing.is_set || flight->ship || flight->store ||
+                      flight->flag_count > 0;
     return !sets_start ||
-           error_set(error, "a film has its own --seed, --dead, --wing, --ship and --flag");
+           error_set(error,
+                     "a film has its own --seed, --dead, --wing, --ship, --store and --flag");
 }

@@ -48,6 +48,7 @@ cJSON *flight_spec_situation(const FlightSpec *spec) {
         }
     }
     cJSON_AddStringToObject(situation, "ship", spec->ship); // cJSON leaves out a NULL string
+    cJSON_AddStringToObject(situation, "store", spec->store);
     cJSON *flags = cJSON_AddObjectToObject(situation, "flags");
     for (int i = 0; i < spec->flag_count; i++) {
         cJSON_AddItemToObject(flags, spec->flags[i].name, flag_to_json(spec->flags[i].value));

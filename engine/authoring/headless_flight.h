@@ -36,6 +36,7 @@ typedef struct FlightSpec {
     const char *mission; // as for mission_lookup_read
     const char *pilot;   // an autopilot's name, or the path of a pilot script
     const char *ship;    // the hull that the player has chosen, or NULL
+    const char *store;   // likewise, for its rack
     uint32_t seed;
     Difficulty difficulty;
     TimeLimit time_limit;
@@ -50,7 +51,8 @@ typedef struct FlightSpec {
 // The time limit in ticks: 20 minutes unless the spec sets a limit.
 int flight_spec_tick_limit(const FlightSpec *spec);
 
-// `ship`, `dead`, `wing` and `flags` as a SortieParams situation. The caller owns the result.
+// `ship`, `store`, `dead`, `wing` and `flags` as a SortieParams situation. The caller owns the
+// result.
 cJSON *flight_spec_situation(const FlightSpec *spec);
 
 typedef struct HeadlessFlight {

@@ -49,6 +49,9 @@ const char *shell_sim_command(Arena *arena, const ProgramInvocation *invocation,
     if (spec->ship) {
         add(&line, "--ship", spec->ship);
     }
+    if (spec->store) {
+        add(&line, "--store", spec->store);
+    }
     if (spec->dead.count > 0) {
         add_wingmen(&line, "--dead", &spec->dead);
     }

@@ -172,8 +172,8 @@ TEST(from_behind_the_sight_meets_the_lead_point_only_when_the_aim_is_right) {
     for (int i = 0; i < 6; i++) {
         bool is_aimed = i % 2;
         target->pose.position = vec_add(player->pose.position, vec3(0, 0, 100.0f + 120 * i));
-        Vec3 lead = projectile_lead_point(player->pose.position, BOLT_SPEED, target->pose.position,
-                                          target->velocity);
+        Vec3 lead = projectile_lead_point(player->pose.position, player->hull->guns.speed,
+                                          target->pose.position, target->velocity);
         player->pose.basis = basis_rotate(basis_facing(vec_sub(lead, player->pose.position)),
                                           vec3(is_aimed ? 0 : 2 * DEGREES, 0, 0));
         player->previous_pose = player->pose;

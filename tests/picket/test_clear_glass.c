@@ -106,8 +106,8 @@ static void check_frame(Tally *tally, const char *mission, Sortie *sortie, Fligh
     flight_renderer_draw(&shown, &sortie->view, world, camera, 1, (HudPlayerInput){0});
     int half = (int)clampf(seen.scale * target->hull->mesh.radius + 3, 10, 60);
     int covered = count_covered(camera, seen.at, half + 1, (int)(half / PIXEL_ASPECT) + 1);
-    Vec3 lead = projectile_lead_point(player->pose.position, BOLT_SPEED, target->pose.position,
-                                      target->velocity);
+    Vec3 lead = projectile_lead_point(player->pose.position, player->hull->guns.speed,
+                                      target->pose.position, target->velocity);
     ScreenPoint pip = flight_renderer_project(&sortie->view, world, camera, lead);
     if (has_pip(camera, pip)) {
         covered += count_covered(camera, pip.at, 5, 5);

@@ -1,6 +1,7 @@
 #include "picket/ai/autopilot.h"
 
 #include "base/text.h"
+#include "picket/sim/knockouts.h"
 #include "picket/sim/objectives.h"
 #include "picket/sim/targeting.h"
 
@@ -12,7 +13,8 @@ static const AutopilotSkillProfile PROFILES[] = {
     {.flies = false},
 };
 
-static const float SEND_HOME_HEALTH = 0.35f; // a wingman's share of hit points
+static const float SEND_HOME_HEALTH = 0.35f;  // a wingman's share of hit points
+static const float VIEW_ANGLE = 30 * DEGREES; // from the nose
 static const float WEAK_SHIELD = 0.3f;
 enum { ORDER_TICKS = 15 * TICKS_PER_SECOND };
 
@@ -44,6 +46,14 @@ static PlayerCommand key_to_target(const World *world, const Ship *enemy) {
     bool on_its_ship = target && enemy->host != NO_SHIP &&
                        (target->id == enemy->host || target->host == enemy->host);
     return on_its_ship ? COMMAND_TARGET_PART : COMMAND_TARGET_NEXT;
+}
+
+bool autopilot_can_find(const World *world, const Ship *ship) {
+    const Ship *player = world_player(world);
+    return !knockout_affects(world, player, KNOCKOUT_RADAR) || ship->id == world->seat.target ||
+           vec_angle(player->pose.basis.forward,
+                     vec_sub(ship->pose.position, player->pose.position)) < VIEW_ANGLE ||
+           key_to_target(world, ship) != COMMAND_TARGET_NEXT;
 }
 
 static PlayerCommand key_for_power(const Ship *player, AutopilotIntent intent) {

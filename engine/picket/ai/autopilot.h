@@ -56,5 +56,9 @@ bool autopilot_start(Autopilot *autopilot, const char *name, uint64_t seed);
 
 Controls autopilot_fly(Autopilot *autopilot, const World *world);
 
+// Whether the pilot knows where a ship is. With the radar out, that is only a ship in front, or one
+// that a single key would target.
+bool autopilot_can_find(const World *world, const Ship *ship);
+
 AutopilotIntent autopilot_choose_intent(Autopilot *autopilot, const World *world);
 Controls autopilot_controls(Autopilot *autopilot, const World *world, AutopilotIntent intent);

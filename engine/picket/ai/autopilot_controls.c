@@ -3,6 +3,7 @@
 #include "picket/ai/formation.h"
 #include "picket/ai/gunnery.h"
 #include "picket/sim/guns.h"
+#include "picket/sim/knockouts.h"
 #include "picket/sim/missiles.h"
 #include "picket/sim/objectives.h"
 #include "picket/sim/obstacles.h"
@@ -18,7 +19,8 @@ static const float JINK_ANGLE = 0.3f;   // radians
 static const float HEAD_START = 650;
 static const float ESCAPE_DISTANCE = 2500;
 static const float MOVING_HOST_SPEED = 10; // m/s
-enum { MISSILE_TICKS = 8 * TICKS_PER_SECOND };
+static const float ROCKET_RANGE = 450;     // farther than this, a fighter has time to turn aside
+enum { MISSILE_TICKS = 8 * TICKS_PER_SECOND, TORPEDO_TICKS = 2 * TICKS_PER_SECOND };
 
 // Where the pilot believes the target is: its position one reaction time ago, extrapolated.
 static TargetObservation observe_target(Autopilot *autopilot, const World *world) {
@@ -51,23 +53,51 @@ static SteeringGoal travel(Autopilot *autopilot, const World *world, ShipOrPoint
     return steer;
 }
 
-// An expert saves missiles for enemies that are tough, or out of gun range.
+// Whether the player's missiles that are on their way to the enemy will finish it.
+static bool is_as_good_as_dead(const World *world, const Ship *enemy) {
+    float damage = 0;
+    for (int i = 0; i < world->missile_count; i++) {
+        const Missile *missile = &world->missiles[i];
+        damage += missile->target == enemy->id && missile->body.pilot == PILOT_PLAYER
+                      ? missile->body.damage
+                      : 0;
+    }
+    return damage >= enemy->hp + enemy->shields[SHIELD_FORE];
+}
+
+static bool wants_rockets(const Ship *ship, const Ship *enemy, float range) {
+    bool is_easy_mark = hull_is_large(enemy->hull) || !ship_is_vessel(enemy) || enemy->speed < 1;
+    return range < (is_easy_mark ? missiles_range(&ship->hull->rack) * 0.8f : ROCKET_RANGE);
+}
+
+// An expert saves missiles for enemies that are tough, or out of gun range. It cannot tell how
+// tough while the target screen is out.
 static bool wants_missile(const Autopilot *autopilot, const World *world, const Ship *enemy,
                           float range) {
     const Ship *ship = world_player(world);
-    float strength = enemy->hp + enemy->shields[SHIELD_AFT];
-    bool worth_it = strength > ship->hull->rack.damage / 2 || range > ship->hull->guns.range ||
-                    !autopilot->profile->is_expert;
-    return ship->missiles > 0 && world->tick >= autopilot->next_missile_tick && worth_it &&
-           ships_are_enemies(ship, enemy) && range > MISSILE_RANGE &&
-           vec_distance(enemy->pose.position, ship->pose.position) < SEEKER_RANGE;
+    const MissileSpec *rack = &ship->hull->rack;
+    if (ship->missiles == 0 || !ships_are_enemies(ship, enemy) || !missiles_suit(rack, enemy) ||
+        knockout_affects(world, ship, KNOCKOUT_SEEKER)) {
+        return false;
+    }
+    if (rack->kind == MISSILE_ROCKET) {
+        return wants_rockets(ship, enemy, range);
+    }
+    bool is_torpedo = rack->kind == MISSILE_TORPEDO;
+    bool is_tough = knockout_affects(world, ship, KNOCKOUT_TARGET) ||
+                    enemy->hp + enemy->shields[SHIELD_AFT] > rack->damage / (is_torpedo ? 5 : 2);
+    bool worth_it =
+        is_torpedo ? is_tough && !is_as_good_as_dead(world, enemy)
+                   : is_tough || range > ship->hull->guns.range || !autopilot->profile->is_expert;
+    return world->tick >= autopilot->next_missile_tick && worth_it && range > MISSILE_RANGE &&
+           vec_distance(enemy->pose.position, ship->pose.position) < missiles_range(rack);
 }
 
 static Controls attack(Autopilot *autopilot, const World *world, TargetObservation seen,
                        const Ship *enemy) {
     const Ship *ship = world_player(world);
     Vec3 here = ship->pose.position;
-    Vec3 lead = projectile_lead_point(here, BOLT_SPEED, seen.position,
+    Vec3 lead = projectile_lead_point(here, ship_shot_speed(ship), seen.position,
                                       vec_scale(seen.velocity, autopilot->profile->lead));
     Vec3 aim = vec_normalize(vec_add(vec_direction(here, lead), autopilot->aim.error));
     float radius = hull_is_large(enemy->hull) ? minf(enemy->hull->mesh.radius / 4, 40)
@@ -91,16 +121,19 @@ static Controls attack(Autopilot *autopilot, const World *world, TargetObservati
                    (range > BURNER_RANGE || opening > ship->hull->speed / 2);
     Controls controls = steering_fly(world, ship, steer);
     controls.missiles = wants_missile(autopilot, world, enemy, range);
-    if (controls.missiles) {
+    float half_width = maths_atan2(radius, range + radius);
+    if (controls.missiles && ship->hull->rack.kind == MISSILE_ROCKET) {
+        controls.fire = off_nose < half_width;
+    } else if (controls.missiles) {
+        int pause = ship->hull->rack.kind == MISSILE_TORPEDO ? TORPEDO_TICKS : MISSILE_TICKS;
         const Ship *locked =
             world_present_ship(world, ship->seeker.locked ? ship->seeker.target : NO_SHIP);
         controls.fire =
             locked && !objectives_forbid_attack(world, locked) && off_nose < SEEKER_GATE / 2;
-        autopilot->next_missile_tick = controls.fire ? world->tick + MISSILE_TICKS : 0;
+        autopilot->next_missile_tick = controls.fire ? world->tick + pause : 0;
     } else {
-        controls.fire =
-            range < ship->hull->guns.range * 0.9f &&
-            off_nose < maths_atan2(radius, range + radius) + autopilot->profile->aim_error;
+        controls.fire = range < ship->hull->guns.range * 0.9f &&
+                        off_nose < half_width + autopilot->profile->aim_error;
     }
     return controls;
 }
@@ -145,7 +178,7 @@ static const Ship *hardest_to_outrun(const World *world, Vec3 way) {
     float least = HEAD_START;
     EACH_SHIP(other, world) {
         if (other->side != SIDE_HOSTILE || other->hull->burner_speed < ship_top_speed(ship) ||
-            other->ai.enemy != ship->id) {
+            other->ai.enemy != ship->id || !autopilot_can_find(world, other)) {
             continue;
         }
         float turning = vec_angle(other->pose.basis.forward, way) / other->hull->turn_rate.x;

@@ -89,7 +89,7 @@ static const Ship *threat_to(const Autopilot *autopilot, const World *world, Vec
     EACH_SHIP(ship, world) {
         bool craft = ship_is_vessel(ship) && !is_capital(ship);
         if (ship->side != SIDE_HOSTILE || ship->dying_ticks > 0 || ship->hull->kind == HULL_NODE ||
-            (craft_only && !craft) || is_spared(world, ship)) {
+            (craft_only && !craft) || is_spared(world, ship) || !autopilot_can_find(world, ship)) {
             continue;
         }
         float distance = vec_distance(ship_aim_point(ship, centre), centre);

@@ -37,7 +37,7 @@ bool gunnery_engage(World *world, Ship *ship, const Ship *enemy) {
 FiringSolution gunnery_aim(World *world, Ship *ship, const Ship *enemy) {
     Vec3 here = ship->pose.position;
     Vec3 spot = pose_to_world(enemy->pose, gunnery_aim_point(enemy, here));
-    Vec3 lead = projectile_lead_point(here, BOLT_SPEED, spot, enemy->velocity);
+    Vec3 lead = projectile_lead_point(here, ship->hull->guns.speed, spot, enemy->velocity);
     Vec3 aim = aim_with_skill(world, ship, lead);
     FiringSolution shot = {
         .steer = {.direction = aim,
@@ -64,9 +64,11 @@ Controls gunnery_fire(const World *world, Ship *ship, FiringSolution shot, Contr
     float reach = minf(SEEKER_RANGE, rack->speed * rack->ticks * TICK_SECONDS / 2);
     controls.missiles = shot.has_line_of_fire && ship->missiles > 0 &&
                         world->tick >= ship->ai.missile_tick && shot.range > MIN_MISSILE_RANGE &&
-                        shot.range < reach && shot.off_nose < SEEKER_GATE / 2;
+                        shot.range < reach && shot.off_nose < SEEKER_GATE / 2 &&
+                        missiles_suit(rack, world_ship(world, ship->ai.enemy));
     if (controls.missiles) {
-        controls.fire = ship->seeker.locked;
+        controls.fire =
+            rack->kind == MISSILE_ROCKET ? shot.off_nose < FIRING_CONE : ship->seeker.locked;
         ship->ai.missile_tick = controls.fire ? world->tick + MISSILE_TICKS : 0;
     } else {
         controls.fire = shot.has_line_of_fire && shot.range < ship->hull->guns.range * GUN_REACH &&

@@ -5,6 +5,7 @@
 #include "lua/modules.h"
 #include "picket/bindings/bindings.h"
 #include "picket/render/scene_objects.h"
+#include "picket/sim/missiles.h"
 #include "picket/sound/speech.h"
 #include "platform/platform.h"
 
@@ -209,6 +210,80 @@ static int model_stats(lua_State *L) {
     return 4;
 }
 
+/// What a rack can hold.
+/// @class ShipStore
+/// @field id string
+/// @field name string
+/// @field kind "seeker"|"rocket"|"torpedo"
+/// @field count integer
+/// @field damage number
+/// @field range number metres
+
+/// A hull as the player flies it.
+/// @class PlayerShip
+/// @field model string the id to draw it by, such as "player/lancer"
+/// @field name string
+/// @field hp number
+/// @field shield number
+/// @field speed number
+/// @field burner_speed number
+/// @field turn number degrees a second, in pitch
+/// @field gun_damage number of one bolt
+/// @field gun_rate number bolts a second
+/// @field gun_range number
+/// @field stores ShipStore[] the default first
+
+static void set_number(lua_State *L, const char *key, float value) {
+    lua_pushnumber(L, value);
+    lua_setfield(L, -2, key);
+}
+
+static void set_text(lua_State *L, const char *key, const char *value) {
+    lua_pushstring(L, value);
+    lua_setfield(L, -2, key);
+}
+
+static void push_store(lua_State *L, const MissileSpec *store) {
+    lua_newtable(L);
+    set_text(L, "id", store->id);
+    set_text(L, "name", store->name);
+    set_text(L, "kind", MISSILE_KIND_NAMES[store->kind]);
+    set_number(L, "damage", store->damage);
+    set_number(L, "range", missiles_range(store));
+    lua_pushinteger(L, store->count);
+    lua_setfield(L, -2, "count");
+}
+
+/// @param hull string an id
+/// @return PlayerShip
+static int draw_player_ship(lua_State *L) {
+    const char *id = luaL_checkstring(L, 1);
+    HullCache cache = {.arena = modules_scratch(L)};
+    Error error;
+    const Hull *hull = hull_load(&cache, hull_player_id(cache.arena, id), &error);
+    if (!hull) {
+        return marshal_raise(L, &error);
+    }
+    lua_newtable(L);
+    set_text(L, "model", hull->id);
+    set_text(L, "name", hull->name);
+    set_number(L, "hp", hull->hp);
+    set_number(L, "shield", hull->shield);
+    set_number(L, "speed", hull->speed);
+    set_number(L, "burner_speed", hull->burner_speed);
+    set_number(L, "turn", roundf(hull->turn_rate.x / DEGREES));
+    set_number(L, "gun_damage", hull->guns.damage);
+    set_number(L, "gun_rate", hull->guns.per_second);
+    set_number(L, "gun_range", hull->guns.range);
+    lua_newtable(L);
+    for (int i = 0; hull_store(hull, i); i++) {
+        push_store(L, hull_store(hull, i));
+        lua_rawseti(L, -2, i + 1);
+    }
+    lua_setfield(L, -2, "stores");
+    return 1;
+}
+
 static int model_free(lua_State *L) {
     arena_free(&((Model *)luaL_checkudata(L, 1, MODEL))->arena);
     return 0;
@@ -255,10 +330,13 @@ static int draw_reload_assets(lua_State *L) {
 }
 
 void bind_models(lua_State *L) {
-    static const luaL_Reg FUNCTIONS[] = {
-        {"space_view", draw_space_view},       {"model", draw_model},
-        {"portrait", draw_portrait},           {"portrait_voice", draw_portrait_voice},
-        {"reload_assets", draw_reload_assets}, {NULL, NULL}};
+    static const luaL_Reg FUNCTIONS[] = {{"space_view", draw_space_view},
+                                         {"model", draw_model},
+                                         {"portrait", draw_portrait},
+                                         {"portrait_voice", draw_portrait_voice},
+                                         {"reload_assets", draw_reload_assets},
+                                         {"player_ship", draw_player_ship},
+                                         {NULL, NULL}};
     static const luaL_Reg SPACE_VIEW_METHODS[] = {{"sky", space_view_sky},
                                                   {"hull", space_view_hull},
                                                   {"__gc", space_view_free},

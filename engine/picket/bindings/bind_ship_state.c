@@ -150,8 +150,36 @@ static int state_show_jump_in(lua_State *L) {
 
 /// Only before launch.
 /// @param hull string
+/// @return string[] stores their ids, with the default first
 static int state_set_player_hull(lua_State *L) {
-    world_refit(world_player(bindings_world(L)), limits_load_hull(L, NULL, luaL_checkstring(L, 1)));
+    const char *id = hull_player_id(modules_scratch(L), luaL_checkstring(L, 1));
+    const Hull *hull = limits_load_hull(L, NULL, id);
+    world_refit(world_player(bindings_world(L)), hull);
+    const char *stores[HULL_MAX_STORES + 2] = {NULL};
+    for (int i = 0; hull_store(hull, i); i++) {
+        stores[i] = hull_store(hull, i)->id;
+    }
+    marshal_push_strings(L, stores);
+    return 1;
+}
+
+/// Only before launch, and once. The rack grows to hold `missiles`.
+/// @param store integer from 1, in the list that set_player_hull returned
+/// @param missiles? integer the default is a full rack
+static int state_load_player_rack(lua_State *L) {
+    Ship *player = world_player(bindings_world(L));
+    int index = marshal_int(L, 1) - 1;
+    luaL_argcheck(L, index >= 0 && hull_store(player->hull, index), 1, "no such store");
+    MissileSpec store = *hull_store(player->hull, index);
+    int missiles =
+        lua_isnoneornil(L, 2) ? store.count : clampi(marshal_int(L, 2), 0, HULL_MAX_MISSILES);
+    store.count = maxi(store.count, missiles);
+    if (index > 0 || store.count != player->hull->rack.count) {
+        Hull *loaded = ARENA_COPY(bindings_sortie(L)->hull_cache.arena, player->hull, 1);
+        loaded->rack = store;
+        player->hull = loaded;
+    }
+    player->missiles = missiles;
     return 0;
 }
 
@@ -203,6 +231,7 @@ void bind_ship_state(lua_State *L) {
                                          {"jump_in", state_jump_in},
                                          {"show_jump_in", state_show_jump_in},
                                          {"set_player_hull", state_set_player_hull},
+                                         {"load_player_rack", state_load_player_rack},
                                          {"next_event", state_next_event},
                                          {NULL, NULL}};
     modules_register(L, "native.ship_state", FUNCTIONS);

@@ -6,7 +6,7 @@ _Static_assert(SIDE_NEUTRAL == 2 && PILOT_PLAYER == 2 && STATUS_LEFT_BEHIND == 5
                    HULL_SCENERY == 4 && SYSTEM_DRIVE == 3 && RADIO_LAST_WORDS == 6,
                "films store these by number, so add a value at the end, and raise its limit below");
 
-_Static_assert(CUTSCENE_WIDE == 3, "likewise");
+_Static_assert(CUTSCENE_WIDE == 3 && MISSILE_TORPEDO == 2, "likewise");
 
 #define FIELD(name, Struct, member, type, limit)                                                   \
     { name, offsetof(Struct, member), sizeof(((Struct *)0)->member), type, limit }
@@ -30,6 +30,10 @@ static const TrackField HULL_FIELDS[] = {
     FIELD("guns", Hull, guns.count, STORED_INT, HULL_MAX_MOUNTS),
     FIELD("gun_range", Hull, guns.range, STORED_FLOAT, 16),
     FIELD("missiles", Hull, rack.count, STORED_INT, 99),
+    FIELD("store_kind", Hull, rack.kind, STORED_INT, MISSILE_TORPEDO),
+    FIELD("store_name", Hull, rack.name, STORED_STRING, 0),
+    FIELD("store_speed", Hull, rack.speed, STORED_FLOAT, 16),
+    FIELD("store_seconds", Hull, rack.seconds, STORED_FLOAT, 16),
 };
 
 static const TrackField SHIP_FIELDS[] = {
@@ -136,6 +140,14 @@ static const TrackField SEAT_FIELDS[] = {
     FIELD("power", World, ships[0].power, STORED_INT, POWER_ENGINES),
     FIELD("seeker_charge", World, ships[0].seeker.charge, STORED_INT, 200),
     FIELD("seeker_locked", World, ships[0].seeker.locked, STORED_BOOL, 0),
+    FIELD("radar_out", World, knockouts.end_ticks[KNOCKOUT_RADAR], STORED_INT, 2 * FILM_MAX_TICKS),
+    FIELD("target_out", World, knockouts.end_ticks[KNOCKOUT_TARGET], STORED_INT,
+          2 * FILM_MAX_TICKS),
+    FIELD("gun_out", World, knockouts.end_ticks[KNOCKOUT_GUN], STORED_INT, 2 * FILM_MAX_TICKS),
+    FIELD("shields_out", World, knockouts.end_ticks[KNOCKOUT_SHIELDS], STORED_INT,
+          2 * FILM_MAX_TICKS),
+    FIELD("seeker_out", World, knockouts.end_ticks[KNOCKOUT_SEEKER], STORED_INT,
+          2 * FILM_MAX_TICKS),
 };
 // NOLINTEND(bugprone-sizeof-expression)
 

@@ -1,4 +1,5 @@
 #include "picket/flight/report.h"
+#include "picket/sim/knockouts.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -94,6 +95,8 @@ static void add_details(Report *report, cJSON *json, const World *world, const E
         add_text(json, "side", SIDE_NAMES[ship->side]);
     } else if (event->kind == EVENT_SYSTEM_LOST) {
         add_text(json, "system", SYSTEM_NAMES[world_ship(world, event->other)->part->powers]);
+    } else if (event->kind == EVENT_KNOCKOUT) {
+        add_text(json, "system", KNOCKOUT_NAMES[world->knockouts.latest]);
     } else if (event->kind == EVENT_THROUGH_RING) {
         add_text(json, "location", ship->destination->id);
     } else if (event->kind == EVENT_WARP) {

@@ -9,6 +9,7 @@
 #include "picket/sim/flight_model.h"
 #include "picket/sim/guns.h"
 #include "picket/sim/jump_drive.h"
+#include "picket/sim/knockouts.h"
 #include "picket/sim/missiles.h"
 #include "picket/sim/objectives.h"
 #include "picket/sim/parts.h"
@@ -94,6 +95,7 @@ static void step_seat(World *world, Controls controls) {
     } else if (command == COMMAND_NEXT_OBJECTIVE) {
         objectives_choose_next(world);
     }
+    knockouts_step(world);
     targeting_step(world, command);
     drive_step(world, controls.drive);
 }

@@ -136,7 +136,7 @@ static int box_half(const Ship *target, ScreenPoint seen) {
 }
 
 static Vec3 lead_point(const HudDrawContext *hud, const Ship *target) {
-    return projectile_lead_point(hud_own_position(hud), BOLT_SPEED,
+    return projectile_lead_point(hud_own_position(hud), ship_shot_speed(world_player(hud->world)),
                                  scene_pose(target, hud->between).position, target->velocity);
 }
 

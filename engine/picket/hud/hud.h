@@ -20,6 +20,8 @@ enum { HUD_STRIP_TOP = 184, HUD_STRIP_WIDTH = 273 };                         // 
 #define HUD_UNLIT EGA_BLUE
 #define HUD_CRITICAL_HULL 0.3f // the share of hit points that shows red
 
+#define GUNS_LOW_CHARGE 0.15f // below which the gauge is red
+
 typedef struct WingmanStatus {
     ShipId ship;
     char name[SHIP_NAME_SIZE];

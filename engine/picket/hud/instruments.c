@@ -47,7 +47,7 @@ static void draw_gauges(const HudDrawContext *hud) {
     snprintf(text, sizeof text, "%d:%02d", seconds / 60, seconds % 60);
     hud_label(hud, right.x + right.width / 2, right.y + 2, ALIGN_CENTRE, EGA_CYAN, text);
     draw_gauge(hud, right.x + 1, right.y + 9, "GUN", player->gun_charge,
-               player->gun_charge < 3 * BOLT_CHARGE ? EGA_LIGHT_RED : EGA_LIGHT_CYAN);
+               player->gun_charge < GUNS_LOW_CHARGE ? EGA_LIGHT_RED : EGA_LIGHT_CYAN);
     draw_gauge(hud, right.x + 16, right.y + 9, "BUR", player->fuel,
                player->burner_empty ? EGA_LIGHT_RED : EGA_YELLOW);
 }

@@ -90,7 +90,8 @@ static void draw_torpedoes(const HudDrawContext *hud) {
             missile->target == hud->player->id) {
             continue;
         }
-        Vec3 lead = projectile_lead_point(own, BOLT_SPEED, body->position, body->velocity);
+        Vec3 lead = projectile_lead_point(own, world_player(world)->hull->guns.speed,
+                                          body->position, body->velocity);
         bool in_range = vec_distance(own, lead) < hud->player->hull->guns.range;
         // From outside the ship, the sight is only true at its own range.
         lead = vec_add_scaled(own, vec_direction(own, lead), hud->sight_range);

@@ -24,7 +24,7 @@ static void draw_engines(const HudDrawContext *hud) {
     draw_gauge(hud, ENGINES_LEFT + 43, TOP, hud->input.matching ? "MAT" : "THR", 39,
                player->controls.throttle, hud->input.matching ? EGA_LIGHT_CYAN : EGA_LIGHT_GREEN);
     draw_gauge(hud, ENGINES_LEFT, BOTTOM, "GUN", 39, player->gun_charge,
-               player->gun_charge < 3 * BOLT_CHARGE ? EGA_LIGHT_RED : EGA_LIGHT_CYAN);
+               player->gun_charge < GUNS_LOW_CHARGE ? EGA_LIGHT_RED : EGA_LIGHT_CYAN);
     draw_gauge(hud, ENGINES_LEFT + 43, BOTTOM, "BUR", 39, player->fuel,
                player->burner_empty ? EGA_LIGHT_RED : EGA_YELLOW);
 }

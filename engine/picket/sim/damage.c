@@ -1,5 +1,6 @@
 #include "picket/sim/damage.h"
 
+#include "picket/sim/knockouts.h"
 #include "picket/sim/objectives.h"
 #include "picket/sim/ship_systems.h"
 
@@ -75,7 +76,11 @@ void damage_hit(World *world, Ship *ship, float amount, Vec3 at, ShipId by) {
     }
     world_emit(world,
                (Event){absorbed < amount ? EVENT_HULL_HIT : EVENT_SHIELD_HIT, ship->id, by, at});
+    float hp_before = ship->hp;
     damage_hull(world, ship, minf(amount - absorbed, damage_limit(world, ship)));
+    if (ship->pilot == PILOT_PLAYER && ship->hp > 0 && ship->hp < hp_before) {
+        knockouts_roll(world, hp_before - ship->hp);
+    }
 }
 
 void damage_hull(World *world, Ship *ship, float amount) {
@@ -118,7 +123,8 @@ void damage_step(World *world, Ship *ship) {
     float rate = ship_recharge_rate(ship, POWER_SHIELDS);
     if (ship->dying_ticks > 0) {
         break_up(world, ship);
-    } else if ((world->tick - ship->hit_tick) * rate > SHIELD_DELAY_TICKS) {
+    } else if ((world->tick - ship->hit_tick) * rate > SHIELD_DELAY_TICKS &&
+               !knockout_affects(world, ship, KNOCKOUT_SHIELDS)) {
         float full = ship->hull->shield;
         for (int side = SHIELD_FORE; side <= SHIELD_AFT; side++) {
             ship->shields[side] =

@@ -1,5 +1,6 @@
 #include "picket/sim/guns.h"
 
+#include "picket/sim/knockouts.h"
 #include "picket/sim/missiles.h"
 #include "picket/sim/projectiles.h"
 #include "picket/sim/tow_lines.h"
@@ -7,10 +8,19 @@
 static const float RECHARGE_SECONDS = 5;
 static const float CONVERGENCE = 0.6f; // the muzzles' lines cross at this share of the range
 
+static void pass_to_next_muzzle(Ship *ship) {
+    ship->next_muzzle = (ship->next_muzzle + 1) % ship->hull->guns.count;
+    ship->gun_cooldown = ship->hull->guns.interval;
+}
+
 void guns_fire(World *world, Ship *ship, Vec3 point) {
     const GunSpec *guns = &ship->hull->guns;
-    if (guns->count == 0 || ship->gun_cooldown > 0 || ship->gun_charge < BOLT_CHARGE ||
+    if (guns->count == 0 || ship->gun_cooldown > 0 || ship->gun_charge < guns_bolt_charge(guns) ||
         world->bolt_count == WORLD_MAX_BOLTS) {
+        return;
+    }
+    if (ship->next_muzzle == 0 && knockout_affects(world, ship, KNOCKOUT_GUN)) {
+        pass_to_next_muzzle(ship);
         return;
     }
     float speed = guns_bolt_speed(guns);
@@ -26,9 +36,8 @@ void guns_fire(World *world, Ship *ship, Vec3 point) {
         .is_heavy = guns->is_heavy,
         .serial = world->shots_fired++,
     };
-    ship->next_muzzle = (ship->next_muzzle + 1) % guns->count;
-    ship->gun_cooldown = guns->interval;
-    ship->gun_charge -= BOLT_CHARGE;
+    pass_to_next_muzzle(ship);
+    ship->gun_charge -= guns_bolt_charge(guns);
     world_emit(world,
                (Event){guns->is_heavy ? EVENT_HEAVY_SHOT : EVENT_SHOT, ship->id, NO_SHIP, muzzle});
 }

@@ -3,11 +3,13 @@
 
 #include "picket/sim/world.h"
 
-#define BOLT_SPEED 1100.0f // m/s, whatever the speed of the ship that fired
-#define BOLT_CHARGE 0.05f  // of a full capacitor
-
 static inline float guns_bolt_speed(const GunSpec *guns) {
-    return guns->is_heavy ? 0.4f * BOLT_SPEED : BOLT_SPEED;
+    return guns->is_heavy ? 0.4f * guns->speed : guns->speed;
+}
+
+// The share of a full capacitor that one bolt takes.
+static inline float guns_bolt_charge(const GunSpec *guns) {
+    return 1.0f / (float)guns->capacity;
 }
 
 // Recharges, and fires straight ahead if the trigger is held.

@@ -19,6 +19,11 @@ typedef struct HullFile {
 static const char *const ROLE_NAMES[] = {"fighter", "cutter", "bomber",  "gunboat", "scout",
                                          "tug",     "drone",  "capital", NULL};
 
+#define PLAYER_FOLDER "player"
+#define PLAYER_PREFIX PLAYER_FOLDER "/"
+enum { MAX_STORE_NAME_LENGTH = 10 };
+
+const char *const MISSILE_KIND_NAMES[] = {"seeker", "rocket", "torpedo", NULL};
 const char *const SYSTEM_NAMES[] = {"nothing", "engines", "guns", "drive", NULL};
 
 // clang-format off
@@ -30,11 +35,23 @@ static const JsonField GUN_FIELDS[] = {
     {"per_second", FIELD_NUMBER, offsetof(GunSpec, per_second), 0.1, 20, "4",
      .doc = "Bolts per second, from all muzzles together."},
     {"range", FIELD_NUMBER, offsetof(GunSpec, range), 100, 3000, "900", .doc = "Range in metres."},
+    {"speed", FIELD_NUMBER, offsetof(GunSpec, speed), 500, MAX_SPEED,
+     .doc = "A bolt's speed in m/s. Defaults to 1,100."},
+    {"capacity", FIELD_INTEGER, offsetof(GunSpec, capacity), 1, 200,
+     .doc = "Bolts in a full charge, which takes five seconds to build. Defaults to 20."},
     {0},
 };
 
 static const JsonField MISSILE_FIELDS[] = {
-    {"count", FIELD_INTEGER, offsetof(MissileSpec, count), 0, 99, "4",
+    {"id", FIELD_TEXT, offsetof(MissileSpec, id), 0, HULL_MAX_NAME_LENGTH, "\"seekers\"",
+     .doc = "What missions, saves and `--store` call it. Each of a hull's must differ."},
+    {"name", FIELD_TEXT, offsetof(MissileSpec, name), 0, MAX_STORE_NAME_LENGTH, "\"Seekers\"",
+     .doc = "Shown in the hangar and the cockpit."},
+    {"kind", FIELD_CHOICE, offsetof(MissileSpec, kind), .choices = MISSILE_KIND_NAMES,
+     .fallback = "\"seeker\"",
+     .doc = "A seeker locks on any enemy within 1,600 m. A torpedo locks only on a large hull or "
+            "its part, within 2,400 m. A rocket needs no lock and flies straight, four a second."},
+    {"count", FIELD_INTEGER, offsetof(MissileSpec, count), 0, HULL_MAX_MISSILES, "4",
      .doc = "How many the ship carries."},
     {"damage", FIELD_NUMBER, offsetof(MissileSpec, damage), 0, MAX_HP, "30",
      .doc = "Damage per missile."},
@@ -113,6 +130,9 @@ static const JsonField SHIP_FIELDS[] = {
     {NULL, FIELD_INCLUDE, .fields = ARMED_FIELDS},
     {"missiles", FIELD_OBJECT, offsetof(Hull, rack), .fields = MISSILE_FIELDS,
      .fallback = "{\"count\": 0}", .doc = "The missile rack."},
+    {"stores", FIELD_OBJECT, offsetof(Hull, stores), .fields = MISSILE_FIELDS,
+     .list = {0, HULL_MAX_STORES, sizeof(MissileSpec), offsetof(Hull, store_count)},
+     .doc = "What the player can carry in place of `missiles`. Each has the same keys."},
     {"role", FIELD_CHOICE, offsetof(Hull, role), .choices = ROLE_NAMES,
      .doc = "How a computer pilot flies the ship. Defaults to `capital` for a large hull, and "
             "otherwise to `fighter`."},
@@ -181,7 +201,7 @@ static HullKind kind_in(const char *subfolder) {
 }
 
 bool hull_is_subfolder(const char *name) {
-    return kind_in(name) != HULL_SHIP;
+    return kind_in(name) != HULL_SHIP || text_equal(name, PLAYER_FOLDER);
 }
 
 const char *hull_subfolder(HullKind kind) {
@@ -250,11 +270,28 @@ static void load_parts(Hull *hull, HullCache *cache, const PartSocket *sockets, 
     number_parts(parts, hull->part_count, cache->arena);
 }
 
+const MissileSpec *hull_store(const Hull *hull, int index) {
+    return index == 0 ? &hull->rack : index <= hull->store_count ? &hull->stores[index - 1] : NULL;
+}
+
+static void finish_stores(Hull *hull, Json root) {
+    for (int i = 0; i <= hull->store_count; i++) {
+        MissileSpec *store = i == 0 ? &hull->rack : &hull->stores[i - 1];
+        store->ticks = (int)(store->seconds * TICKS_PER_SECOND);
+        for (int earlier = 0; earlier < i; earlier++) {
+            if (text_equal(hull_store(hull, earlier)->id, store->id)) {
+                json_fail(json_get(root, "stores"),
+                          "two stores have the id '%s'; give each its own \"id\"", store->id);
+            }
+        }
+    }
+}
+
 // Sets the members that depend on other fields or on the mesh.
 static void derive_members(Hull *hull, Json root) {
     hull->burner_speed =
         json_number(json_get(root, "burner_speed"), hull->speed, MAX_SPEED, hull->speed);
-    hull->rack.ticks = (int)(hull->rack.seconds * TICKS_PER_SECOND);
+    finish_stores(hull, root);
     if (!json_has(root, "role")) {
         hull->role = hull_is_large(hull) ? ROLE_CAPITAL : ROLE_FIGHTER;
     }
@@ -303,16 +340,20 @@ const Hull *hull_read_file(HullCache *cache, const char *folder, const char *id,
                            Error *error) {
     HullKind kind = kind_in(folder);
     Arena *arena = cache->arena;
-    id = arena_format(arena, "%s", id);
-    HullFile file = {.hull = {.id = id, .name = id, .kind = kind}};
+    bool is_players = text_equal(folder, PLAYER_FOLDER);
+    HullFile file = {
+        .hull = {.id = arena_format(arena, "%s%s", is_players ? PLAYER_PREFIX : "", id),
+                 .name = arena_format(arena, "%s", id),
+                 .kind = kind,
+                 .guns = {.speed = 1100, .capacity = 20}}};
     JsonDocument document;
     JsonDocument bases[MAX_BASES];
     Json root = json_open(&document, text, error);
     int base_count = inherit(root, kind, arena, bases, MAX_BASES);
     // A mistake in the base is reported in its own file.
     if (base_count > 0 && json_ok(root)) {
-        document.failed =
-            !hull_load_from(cache, folder, json_text(json_get(root, "extends"), ""), error);
+        document.failed = !hull_load_from(cache, hull_subfolder(kind),
+                                          json_text(json_get(root, "extends"), ""), error);
     }
     if (json_fields_read(KINDS[kind].format->fields, root, &file,
                          (JsonFieldReadContext){.arena = arena})) {
@@ -334,18 +375,35 @@ const Hull *hull_read_file(HullCache *cache, const char *folder, const char *id,
     return cache->loaded;
 }
 
+// The rest of an id that starts with PLAYER_PREFIX, or NULL.
+static const char *after_player_prefix(const char *id) {
+    return strncmp(id, PLAYER_PREFIX, strlen(PLAYER_PREFIX)) == 0 ? id + strlen(PLAYER_PREFIX)
+                                                                  : NULL;
+}
+
+const char *hull_player_id(Arena *arena, const char *id) {
+    return text_find(id, files_list(arena, "hulls/" PLAYER_FOLDER, ".json")) >= 0
+               ? arena_format(arena, PLAYER_PREFIX "%s", id)
+               : id;
+}
+
 const Hull *hull_load_from(HullCache *cache, const char *subfolder, const char *id, Error *error) {
+    if (!*subfolder && after_player_prefix(id)) {
+        return hull_load_from(cache, PLAYER_FOLDER, after_player_prefix(id), error);
+    }
     HullKind kind = kind_in(subfolder);
+    bool is_players = text_equal(subfolder, PLAYER_FOLDER);
     for (const Hull *hull = cache->loaded; hull; hull = hull->next_loaded) {
-        if (text_equal(hull->id, id) &&
+        const char *its_id = is_players ? after_player_prefix(hull->id) : hull->id;
+        if (its_id && text_equal(its_id, id) &&
             (hull->kind == HULL_TURRET ? HULL_NODE : hull->kind) == kind) {
             return hull;
         }
     }
     Arena scratch = {0};
     TextFile file;
-    bool found =
-        files_read_id(&scratch, KINDS[kind].noun, KINDS[kind].folder, id, ".json", &file, error);
+    const char *folder = is_players ? "hulls/" PLAYER_FOLDER : KINDS[kind].folder;
+    bool found = files_read_id(&scratch, KINDS[kind].noun, folder, id, ".json", &file, error);
     const Hull *hull = found ? hull_read_file(cache, subfolder, id, file, error) : NULL;
     arena_free(&scratch);
     return hull;

@@ -6,6 +6,7 @@
 #include "geom/mesh.h"
 
 enum { HULL_MAX_MOUNTS = 16, HULL_MAX_PARTS = 128, HULL_MAX_NAME_LENGTH = 56 };
+enum { HULL_MAX_STORES = 3, HULL_MAX_MISSILES = 99 };
 
 typedef enum HullKind { HULL_SHIP, HULL_TURRET, HULL_NODE, HULL_RING, HULL_SCENERY } HullKind;
 
@@ -37,12 +38,24 @@ typedef struct GunSpec {
     int count;                     // 0 when unarmed
     float damage;                  // of one bolt
     float range;                   // metres
+    float speed;                   // of a bolt in m/s, whatever the speed of the ship that fired
+    int capacity;                  // bolts in a full capacitor
     float per_second;              // bolts, as the file gives it
     int interval;                  // ticks between bolts
     bool is_heavy;                 // a turret's, with slow bolts for large hulls only
 } GunSpec;
 
+typedef enum MissileKind {
+    MISSILE_SEEKER,
+    MISSILE_ROCKET,  // needs no lock, and flies straight
+    MISSILE_TORPEDO, // locks only on a large hull or its part, and from farther away
+} MissileKind;
+extern const char *const MISSILE_KIND_NAMES[]; // ends with NULL
+
+// A store: what a rack holds.
 typedef struct MissileSpec {
+    const char *id, *name;
+    MissileKind kind;
     int count;
     float damage;
     float speed;     // m/s
@@ -81,6 +94,8 @@ typedef struct Hull {
     Vec3 turn_rate;            // pitch, yaw and roll, in radians per second
     GunSpec guns;
     MissileSpec rack;
+    MissileSpec stores[HULL_MAX_STORES]; // what the player can carry instead
+    int store_count;
     EngineNozzle engines[HULL_MAX_MOUNTS];
     int engine_count;
     int flame_color;                  // 0xRGB
@@ -104,7 +119,13 @@ extern const JsonField HULL_FILE, PART_FILE, SCENERY_FILE;
 // Returns the hull in hulls/ID.json, loading it and its parts on first use. NULL on error.
 const Hull *hull_load(HullCache *cache, const char *id, Error *error);
 
-// The same for hulls/SUBFOLDER/ID.json. The subfolders are "parts", "gates" and "scenery".
+// The id of the hull that the player flies as `id`: "player/ID" if there is such a file.
+const char *hull_player_id(Arena *arena, const char *id);
+
+// The hull's own rack for 0, then its `stores`, and then NULL.
+const MissileSpec *hull_store(const Hull *hull, int index);
+
+// Loads hulls/SUBFOLDER/ID.json. The subfolders are "parts", "gates", "scenery" and "player".
 bool hull_is_subfolder(const char *name);
 const char *hull_subfolder(HullKind kind); // "" for a ship
 const Hull *hull_load_from(HullCache *cache, const char *subfolder, const char *id, Error *error);

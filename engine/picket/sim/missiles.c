@@ -1,6 +1,7 @@
 #include "picket/sim/missiles.h"
 
 #include "geom/mesh_queries.h"
+#include "picket/sim/knockouts.h"
 #include "picket/sim/obstacles.h"
 #include "picket/sim/projectiles.h"
 
@@ -9,7 +10,18 @@ static const float ACCELERATION = 600;
 static const float FIELD_OF_VIEW = 70 * DEGREES;     // from its nose
 static const float TARGET_RADIUS = 12;               // for being hit by a bolt
 static const float EVASIVE_TURN_RATE = 35 * DEGREES; // per second
-enum { TICKS_TO_EVADE = 30 };
+enum { TICKS_TO_EVADE = 30, ROCKET_TICKS = TICKS_PER_SECOND / 4 };
+
+float missiles_range(const MissileSpec *rack) {
+    return rack->kind == MISSILE_ROCKET    ? rack->speed * rack->seconds
+           : rack->kind == MISSILE_TORPEDO ? TORPEDO_RANGE
+                                           : SEEKER_RANGE;
+}
+
+bool missiles_suit(const MissileSpec *rack, const Ship *target) {
+    return rack->kind != MISSILE_TORPEDO ||
+           (target && (hull_is_large(target->hull) || target->host != NO_SHIP));
+}
 
 bool missiles_armed(const Ship *ship) {
     return ship->controls.missiles && ship->missiles > 0;
@@ -21,8 +33,9 @@ bool missiles_launch(World *world, Ship *ship, ShipId target) {
     }
     const MissileSpec *rack = &ship->hull->rack;
     Vec3 rail = pose_to_world(ship->pose, vec3(0, ship->hull->mesh.low.y, 0));
+    float speed = rack->kind == MISSILE_ROCKET ? rack->speed : ship->speed + LAUNCH_SPEED;
     Bolt body = {.position = rail,
-                 .velocity = vec_scale(ship->pose.basis.forward, ship->speed + LAUNCH_SPEED),
+                 .velocity = vec_scale(ship->pose.basis.forward, speed),
                  .damage = rack->damage,
                  .ticks_left = rack->ticks,
                  .shooter = ship->id,
@@ -123,12 +136,12 @@ float seeker_progress(const MissileSeeker *seeker) {
 
 // The range to `other`, or INFINITY if it is outside the seeker's gate or behind a hull.
 static float range_in_gate(const World *world, const Ship *ship, const Ship *other) {
-    if (!other || other->dying_ticks > 0) {
+    if (!other || other->dying_ticks > 0 || !missiles_suit(&ship->hull->rack, other)) {
         return INFINITY;
     }
     Vec3 offset = vec_sub(other->pose.position, ship->pose.position);
     float range = vec_length(offset);
-    bool seen = range <= SEEKER_RANGE &&
+    bool seen = range <= missiles_range(&ship->hull->rack) &&
                 vec_angle(ship->pose.basis.forward, offset) <= SEEKER_GATE &&
                 !obstacles_block_sight(world, ship, other, other->pose.position);
     return seen ? range : INFINITY;
@@ -156,12 +169,25 @@ static ShipId pick_for_player(const World *world, const Ship *ship) {
     return best;
 }
 
+static void fire_rockets(World *world, Ship *ship) {
+    ship->rocket_cooldown = maxi(0, ship->rocket_cooldown - 1);
+    if (missiles_armed(ship) && ship->controls.fire && ship->rocket_cooldown == 0 &&
+        missiles_launch(world, ship, NO_SHIP)) {
+        ship->rocket_cooldown = ROCKET_TICKS;
+    }
+}
+
 void seeker_step(World *world, Ship *ship) {
+    if (ship->hull->rack.kind == MISSILE_ROCKET) {
+        fire_rockets(world, ship);
+        return;
+    }
     MissileSeeker *seeker = &ship->seeker;
-    if (!missiles_armed(ship) || !world_present_ship(world, seeker->target)) {
+    bool is_searching = missiles_armed(ship) && !knockout_affects(world, ship, KNOCKOUT_SEEKER);
+    if (!is_searching || !world_present_ship(world, seeker->target)) {
         *seeker = (MissileSeeker){0};
     }
-    if (!missiles_armed(ship)) {
+    if (!is_searching) {
         return;
     }
     ShipId pick = ship->pilot == PILOT_PLAYER ? pick_for_player(world, ship) : ship->ai.enemy;

@@ -9,6 +9,13 @@
 
 #define SEEKER_GATE (28 * DEGREES) // from the nose
 #define SEEKER_RANGE 1600.0f
+#define TORPEDO_RANGE 2400.0f
+
+// How far away the store can lock, or how far a rocket flies.
+float missiles_range(const MissileSpec *rack);
+
+// False for a torpedo and a ship that is neither a large hull nor a part of one.
+bool missiles_suit(const MissileSpec *rack, const Ship *target);
 
 // False when none are left, so that the trigger fires the guns again.
 bool missiles_armed(const Ship *ship);
@@ -29,6 +36,7 @@ float missiles_seconds_to_impact(const Missile *missile, const Ship *ship);
 const Missile *missiles_inbound(const World *world, const Ship *ship);
 
 // Updates the seeker of a ship with missiles armed, and launches on a lock and the trigger.
+// Rockets need only the trigger.
 void seeker_step(World *world, Ship *ship);
 
 // From 0 to 1. The seeker locks at 1.

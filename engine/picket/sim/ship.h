@@ -91,7 +91,7 @@ typedef struct Ship {
     int dying_ticks;              // when positive, it is breaking up and has this long left
     float gun_charge;             // 0 to 1
     int gun_cooldown, next_muzzle;
-    int missiles;
+    int missiles, rocket_cooldown;
     MissileSeeker seeker;
 
     Docking docking;
@@ -188,6 +188,15 @@ float ship_weaker_shield(const Ship *ship);
 // Whether the ship has guns that work, or a missile left.
 static inline bool ship_is_armed(const Ship *ship) {
     return (ship->hull->guns.count > 0 || ship->missiles > 0) && ship_has_system(ship, SYSTEM_GUNS);
+}
+
+static inline bool ship_has_rockets_armed(const Ship *ship) {
+    return ship->controls.missiles && ship->missiles > 0 && ship->hull->rack.kind == MISSILE_ROCKET;
+}
+
+// The speed of what the pilot has to aim: rockets if they are armed, and otherwise bolts.
+static inline float ship_shot_speed(const Ship *ship) {
+    return ship_has_rockets_armed(ship) ? ship->hull->rack.speed : ship->hull->guns.speed;
 }
 
 // The multiplier on a system's recharge rate from the power setting.

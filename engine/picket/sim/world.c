@@ -9,6 +9,7 @@ const char *const OUTCOME_NAMES[] = {"open", "won", "lost", "timeout", "error", 
 World *world_new(Arena *arena, uint64_t seed, const Hull *player_hull) {
     World *world = ARENA_NEW(arena, World, 1);
     world->random = random_stream(seed, "world");
+    world->knockouts.random = random_stream(seed, "knockouts");
     world_spawn(world, (SpawnParams){.hull = player_hull,
                                      .name = "Player",
                                      .side = SIDE_FRIEND,

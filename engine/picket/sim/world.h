@@ -74,6 +74,23 @@ typedef struct Objective {
     int deadline_tick; // 0 for none
 } Objective;
 
+// What a hit can take from the player for a while. See knockouts.h.
+typedef enum Knockout {
+    KNOCKOUT_RADAR,
+    KNOCKOUT_TARGET,  // the target screen
+    KNOCKOUT_GUN,     // the first muzzle
+    KNOCKOUT_SHIELDS, // their recharging
+    KNOCKOUT_SEEKER,
+    KNOCKOUT_COUNT
+} Knockout;
+
+typedef struct Knockouts {
+    Random random;
+    int end_ticks[KNOCKOUT_COUNT];
+    int next_tick; // the earliest that another can begin
+    Knockout latest;
+} Knockouts;
+
 typedef struct World {
     int tick;
     Random random;
@@ -99,6 +116,7 @@ typedef struct World {
     Broadphase collision_broadphase; // the space that each ship moved through in this tick
 
     PlayerSeat seat;
+    Knockouts knockouts;
     Objective objectives[WORLD_MAX_OBJECTIVES];
     int objective_count;
 

@@ -67,6 +67,7 @@ content_types.all = {
   define("hulls/parts", ".json", "part", { check = data_files.hull_in("parts") }),
   define("hulls/gates", ".json", "gate", { check = data_files.hull_in("gates"), replace_only = true }),
   define("hulls/scenery", ".json", "piece of scenery", { check = data_files.hull_in("scenery") }),
+  define("hulls/player", ".json", "player's hull", { check = data_files.hull_in("player") }),
   define("hulls", ".json", "hull", { check = data_files.hull_in(""),
     json_keys = { "vertices", "faces", "shapes", "hp", "extends" } }),
   define("locations", ".json", "location", { check = data_files.location,

@@ -12,7 +12,7 @@ local compatibility = {}
 
 local CAMPAIGN_FILE = cast.FILE
 local FOLDERS = { { "missions", ".lua" }, { "hulls", ".json" }, { "hulls/parts", ".json" },
-  { "hulls/gates", ".json" }, { "hulls/scenery", ".json" }, { "locations", ".json" } }
+  { "hulls/player", ".json" }, { "hulls/gates", ".json" }, { "hulls/scenery", ".json" }, { "locations", ".json" } }
 local MISSING_FILE = "%s no longer supplies %s."
 local GENERATED_ID = "%-" .. ("%x"):rep(12) .. "$" -- the suffix that `picket new` gives an id
 

@@ -47,7 +47,7 @@
 ---@field of? string The ship that a destroyed part was on.
 ---@field wingman? boolean
 ---@field with? string
----@field system? "engines"|"guns"|"drive"
+---@field system? "engines"|"guns"|"drive"|"radar"|"target"|"gun"|"shields"|"seeker"
 ---@field at? string
 ---@field load? string The ship in tow.
 ---@field location? Location

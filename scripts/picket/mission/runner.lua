@@ -51,7 +51,11 @@ local FIELDS = {
 ---@options PlayerOptions "player option"
 local PLAYER_OPTIONS = {
   "hull", -- (Hull?) The player's ship.
+  "store", -- (string?) What is in the rack: the id of one of the hull's [stores](hulls.md#stores). Default: the
+  -- player's choice if the ship takes it, and otherwise the hull's `missiles`.
+  "missiles", -- (integer?) How many the player starts with, from 0 to 99. Default: a full rack.
 }
+local MAX_MISSILES = 99
 
 ---@alias Title string
 ---@alias SpeakerName string
@@ -113,17 +117,27 @@ local function launch_wing(wing)
 end
 
 ---@param options any the mission's `player`
-local function choose_player_hull(options)
-  local hull = check.options(options, "player option", PLAYER_OPTIONS).hull
-  if hull then
-    spawning.set_player_hull(hull)
+---@param stores string[] of the ship that the player chose
+---@param chosen_store? string
+local function equip_player(options, stores, chosen_store)
+  options = check.options(options, "player option", PLAYER_OPTIONS)
+  stores = options.hull and spawning.set_player_hull(options.hull) or stores
+  local store, missiles = stores[1], options.missiles
+  for _, id in ipairs(stores) do
+    store = id == chosen_store and id or store
   end
+  if missiles ~= nil then
+    check.that(missiles, math.tointeger(check.number(missiles, "'missiles'", 0, MAX_MISSILES)), "'missiles'",
+      "a whole number")
+  end
+  spawning.load_player_rack(stores, options.store or store, missiles)
   ships.spawn_parts(api.player)
 end
 
 ---@return Briefing
 function runner.load()
-  spawning.set_player_hull((story.situation() or {}).ship or pilots.cast.player_hull)
+  local situation = story.situation() or {}
+  local stores = spawning.set_player_hull(situation.ship or pilots.cast.player_hull)
   for _, name in ipairs(LATER_NAMES) do
     api[name] = not libraries.is_own_name(name) and api[name] or nil
   end
@@ -137,7 +151,10 @@ function runner.load()
   local location, wing = mission.location, at_field("wing", check.list, mission.wing or {}, "the wing")
   local place = at_field("location", rings.load_location, location, "the location")
   story.set_location(location)
-  at_field("player", choose_player_hull, mission.player)
+  at_field("player", equip_player, mission.player, stores, situation.store)
+  if situation.store and not situation.scene and not (mission.player or {}).hull then
+    check.choice(situation.store, "store", stores)
+  end
   at_field("voices", check_voices, mission.voices or {})
   run_thread = tasks.start(at_field("run", check.type, mission.run, "function", "the mission's run"), "run")
   if type(mission.debrief) ~= "function" then

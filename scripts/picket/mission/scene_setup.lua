@@ -4,6 +4,7 @@
 local api = require("picket.mission.api")
 local index_of = require("lib.index_of")
 local pilots = require("picket.mission.pilots")
+local spawning = require("picket.mission.spawning")
 local story = require("native.story")
 
 local DEFAULT_LOCATION = "anvil_picket"
@@ -13,7 +14,7 @@ local DEFAULT_LOCATION = "anvil_picket"
 ---@field title? string The title of the flight that is starting, or has just been won.
 ---@field base string The hull of the ship that the wing flies from.
 ---@field marker string The hull that marks a dead pilot's place.
----@field player_hull string The hull that the player flies.
+---@field player_hull string The hull that the player flies, as `spawn` takes it.
 ---@field speaker string Who speaks for the base.
 ---@field pilots ScenePilot[] The whole cast, in order.
 
@@ -38,7 +39,8 @@ function api.scene_setup()
       lost = not is_alive and (not scene.lost or index_of(scene.lost, name) ~= nil),
       record = (scene.records or {})[name] }
   end
+  local hull = situation.ship or cast.player_hull
   return { location = scene.location or DEFAULT_LOCATION, title = scene.title, base = cast.scenery.base,
-    marker = cast.scenery.marker, player_hull = situation.ship or cast.player_hull, speaker = cast.scenes.speaker,
-    pilots = listed }
+    marker = cast.scenery.marker, player_hull = spawning.player_versions[hull] or hull,
+    speaker = cast.scenes.speaker, pilots = listed }
 end

@@ -69,6 +69,13 @@ local DEFAULT_SKILL = 50
 local DEFAULT_DISTANCE = 1000
 
 local hulls = story.list("hulls")
+---The player's own versions of hulls, such as "player/lancer", by the hull's id.
+---@type table<string, string>
+spawning.player_versions = {}
+local is_player_version = {}
+for _, id in ipairs(story.list("hulls/player")) do
+  spawning.player_versions[id], is_player_version["player/" .. id] = "player/" .. id, true
+end
 
 ---@type table<string, Ship[]>
 local by_name = {}
@@ -172,7 +179,7 @@ end
 ---@param options any
 ---@return SpawnParams
 local function read_params(hull, options)
-  local hull_name, radius = native.hull(check.choice(hull, "hull", hulls))
+  local hull_name, radius = native.hull(is_player_version[hull] and hull or check.choice(hull, "hull", hulls))
   options = check.options(options, "spawn option", OPTIONS)
   check_not_both(options, "at", "from")
   check_not_both(options, "arrive", "from")
@@ -277,10 +284,25 @@ end
 
 ---Gives the player another hull, before launch.
 ---@param hull any
+---@return string[] stores the ids of what its rack takes, with the default first
 function spawning.set_player_hull(hull)
-  state.set_player_hull(check.choice(hull, "hull", hulls))
+  local stores = state.set_player_hull(check.choice(hull, "hull", hulls))
   local record = entity.record(api.player)
   record.length, record.full_hp, record.is_large = native.size(record.id)
+  return stores
+end
+
+---Fills the player's rack, before launch.
+---@param stores string[] from set_player_hull
+---@param store any
+---@param missiles? integer
+function spawning.load_player_rack(stores, store, missiles)
+  check.choice(store, "store", stores)
+  for index, id in ipairs(stores) do
+    if id == store then
+      state.load_player_rack(index, missiles)
+    end
+  end
 end
 
 ---@return string[] names of every ship that has been in the flight
