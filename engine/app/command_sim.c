@@ -17,34 +17,69 @@ typedef struct SimBatch {
     FlightCapture capture;
     uint32_t seed; // of the current run
     int outcomes[OUTCOME_ERROR + 1];
-    bool stopped; // the mission cannot be read, or the reports cannot be written
+    bool is_run;        // the mission is a run's script
+    cJSON *held_report; // of a run's sortie, until the script has given the score after it
+    bool stopped;       // the mission cannot be read, or the reports cannot be written
 } SimBatch;
 
 static bool is_campaign(const Options *options) {
     return text_equal(options->operands[0], "campaign");
 }
 
-static void print_report(const SimBatch *batch, const Sortie *sortie) {
-    const Options *options = batch->options;
-    int first_tick = is_campaign(options) ? sortie->params.replay.last_tick : 0;
-    if (options->json) {
-        cJSON *json = report_json(&sortie->report);
-        if (is_campaign(options)) {
-            cJSON_AddNumberToObject(json, "campaign", batch->seed);
-        }
-        if (first_tick > 0) {
-            cJSON_AddNumberToObject(json, "from", report_seconds(first_tick));
-        }
-        char *line = cJSON_PrintUnformatted(json);
+static bool check_saves_no_file(const Options *options, const char *what, Error *error) {
+    return !(options->shots.count > 0 || options->wav || options->map || options->film) ||
+           error_set(
+               error,
+               "--film, --map, --shot and --wav save one flight, so they cannot be used with %s",
+               what);
+}
+
+static bool check_many_flights(const Options *options, const char *what, Error *error) {
+    if (options->flight.wing.is_set || options->flight.debug_command_count > 0 || options->from) {
+        return error_set(error,
+                         "--wing, --destroy, --flee, --withdraw and --from are for one "
+                         "mission, not %s",
+                         what);
+    }
+    return check_saves_no_file(options, what, error);
+}
+
+static void print_held_report(SimBatch *batch) {
+    if (batch->held_report) {
+        char *line = cJSON_PrintUnformatted(batch->held_report);
         console_print(stdout, "%s\n", line);
         cJSON_free(line);
-        cJSON_Delete(json);
+        cJSON_Delete(batch->held_report);
+        batch->held_report = NULL;
+    }
+}
+
+static void hold_report(SimBatch *batch, const Sortie *sortie, const cJSON *extra_fields) {
+    cJSON *references = report_json(&sortie->report);
+    batch->held_report = cJSON_Duplicate(references, true);
+    cJSON_Delete(references);
+    const cJSON *field;
+    cJSON_ArrayForEach(field, extra_fields) {
+        cJSON_AddItemToObject(batch->held_report, field->string, cJSON_Duplicate(field, true));
+    }
+}
+
+static void print_report(SimBatch *batch, const HeadlessCampaign *campaign, const Sortie *sortie) {
+    const Options *options = batch->options;
+    if (options->json) {
+        print_held_report(batch);
+        hold_report(batch, sortie, campaign ? headless_campaign_next(campaign, "report") : NULL);
+        if (!batch->is_run) {
+            print_held_report(batch);
+        }
     } else if (sortie->briefing) {
+        const cJSON *log = campaign ? headless_campaign_next(campaign, "log") : NULL;
         if (options->runs == 1) {
-            report_print_log(sortie, first_tick);
+            console_print(stdout, "%s%s", log ? log->valuestring : "", log ? "\n" : "");
+            report_print_log(sortie, campaign ? sortie->params.replay.last_tick : 0);
         }
         report_print_result(&sortie->report);
-        if (is_campaign(options) && options->runs == 1) {
+        if (campaign && options->runs == 1) {
             console_print(stdout, "\n");
         }
     }
@@ -110,6 +145,17 @@ static bool fly_mission(SimBatch *batch, HeadlessCampaign *campaign, Error *erro
     }
     Sortie *sortie = flight.sortie;
     bool was_read = sortie->briefing != NULL;
+    const cJSON *step = cJSON_GetObjectItem(sortie->briefing, "step");
+    if (step) {
+        batch->is_run = true;
+        cJSON_AddNumberToObject(batch->held_report, "score",
+                                cJSON_GetObjectItem(step, "score")->valuedouble);
+        print_held_report(batch);
+        bool ok = campaign ? headless_campaign_record(campaign, &flight, error)
+                           : check_many_flights(options, "a run", error);
+        headless_flight_close(&flight);
+        return ok;
+    }
     bool ok = (!was_read || fly_to_end(&flight, &batch->capture, error)) &&
               (!film_is_path(spec.mission) || headless_film_check(&flight, error));
     if (ok && was_read) {
@@ -118,7 +164,7 @@ static bool fly_mission(SimBatch *batch, HeadlessCampaign *campaign, Error *erro
               sortie_write_film(sortie, options->film, error));
     }
     if (ok) {
-        print_report(batch, sortie);
+        print_report(batch, campaign, sortie);
     }
     batch->outcomes[sortie->report.outcome]++;
     batch->stopped = !was_read || console_flush() != 0;
@@ -128,14 +174,19 @@ static bool fly_mission(SimBatch *batch, HeadlessCampaign *campaign, Error *erro
 }
 
 static bool fly_campaign(SimBatch *batch, Error *error) {
+    const Options *options = batch->options;
+    FlightSpec spec = options->flight;
+    spec.mission = options->operands[0];
+    spec.seed = batch->seed;
     HeadlessCampaign campaign;
-    bool ok = headless_campaign_open(&campaign, &batch->options->flight, error);
-    while (ok && !batch->stopped && !headless_campaign_summary(&campaign)) {
+    bool ok = headless_campaign_open(&campaign, &spec, batch->is_run, options->home_after, error);
+    while (ok && !batch->stopped && !headless_campaign_next(&campaign, "summary")) {
         ok = fly_mission(batch, &campaign, error);
     }
-    if (ok && !batch->stopped && !batch->options->json) {
-        console_print(stdout, "%s\n", headless_campaign_summary(&campaign));
+    if (ok && !batch->stopped && !options->json) {
+        console_print(stdout, "%s\n", headless_campaign_next(&campaign, "summary")->valuestring);
     }
+    print_held_report(batch);
     headless_campaign_close(&campaign);
     return ok;
 }
@@ -156,7 +207,11 @@ static bool run(App *app, Error *error) {
               (!options->film || film_claim(options->film, error));
     for (uint32_t i = 0; i < options->runs && ok && !batch.stopped; i++) {
         batch.seed = options->flight.seed + i;
-        ok = is_campaign(options) ? fly_campaign(&batch, error) : fly_mission(&batch, NULL, error);
+        // Only reading the mission shows that it is a run's script.
+        ok = is_campaign(options) || batch.is_run || fly_mission(&batch, NULL, error);
+        if (ok && (is_campaign(options) || batch.is_run)) {
+            ok = fly_campaign(&batch, error);
+        }
     }
     if (ok && !batch.stopped && options->runs > 1 && !options->json) {
         print_totals(batch.outcomes);
@@ -174,18 +229,12 @@ static bool check_usage(const Options *options, Error *error) {
     if (!is_path && text_find(flight->pilot, AUTOPILOT_NAMES) < 0) {
         return error_unknown(error, "pilot", flight->pilot, AUTOPILOT_NAMES);
     }
-    if (is_campaign(options) && (flight->wing.is_set || flight->ship || flight->store ||
-                                 flight->debug_command_count > 0 || options->from)) {
-        return error_set(
-            error, "--wing, --ship, --store, --destroy, --flee, --withdraw and --from are for "
-                   "one mission, not a campaign");
+    if (is_campaign(options) && (flight->ship || flight->store)) {
+        return error_set(error, "--ship and --store are for one mission or a run, not a campaign");
     }
-    bool saves_files = options->shots.count > 0 || options->wav || options->map || options->film;
-    if ((options->runs > 1 || is_campaign(options)) && saves_files) {
-        return error_set(
-            error,
-            "--film, --map, --shot and --wav save one flight, so they cannot be used with %s",
-            options->runs > 1 ? "--runs" : "campaign");
+    if ((is_campaign(options) && !check_many_flights(options, "a campaign", error)) ||
+        (options->runs > 1 && !check_saves_no_file(options, "--runs", error))) {
+        return false;
     }
     return options_check_from(options, error);
 }
@@ -199,6 +248,13 @@ static bool parse_idle(OptionValue value) {
                      value.text);
 }
 
+static bool parse_leave_at(OptionValue value) {
+    LeavingPolicy *policy = value.field;
+    policy->is_set = true;
+    value.field = &policy->percent;
+    return parse_integer(value);
+}
+
 static const Option OPTIONS[] = {
     {"--pilot", "NAME_OR_FILE", "ace, rookie, pacifist, idle or a Lua file", parse_path,
      STORE_IN(flight.pilot), .default_value = SIM_DEFAULT_PILOT},
@@ -208,6 +264,11 @@ static const Option OPTIONS[] = {
      STORE_IN(flight.time_limit)},
     {"--idle", "FROM:TO", "release the controls between these times, in seconds", parse_idle,
      STORE_IN(flight.idle)},
+    {"--leave-at", "PERCENT",
+     "jump out, if that is allowed, once the hull is down to this much of what it was at launch",
+     parse_leave_at, STORE_IN(flight.leave_at), .min = 0, .max = 100},
+    {"--home-after", "N", "in a run, turn for home after N sorties", parse_integer,
+     STORE_IN(home_after), .min = 1, .max = 1000000},
     {"--json", NULL, "print one line of JSON for each flight, instead of the log", parse_switch,
      STORE_IN(json)},
     {"--wav", "FILE", "save the flight's sound", parse_output_path, STORE_IN(wav)},
@@ -226,7 +287,8 @@ const Subcommand SIM_COMMAND = {
         "report.\n" MISSION_HELP
         "Given a film, --pilot takes the controls at the moment that --from names.\n"
         "'picket sim campaign' flies every mission in order. It retries lost missions from their\n"
-        "checkpoints, and carries the roster forward. It changes no saved campaign.\n",
+        "checkpoints, and carries the roster forward. It changes no saved campaign.\n"
+        "'picket sim long-patrol' flies a run, with a report for each sortie.\n",
     .manual_page = "docs/modding/commands.md",
     .options = OPTIONS,
     .shared_options =

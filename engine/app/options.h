@@ -22,7 +22,7 @@ typedef struct Options {
 
     // play, sim and check
     FlightSpec flight; // all but its mission
-    uint32_t speed, runs;
+    uint32_t speed, runs, home_after;
     bool json, sweep;
     ShotList shots;
     CameraKind camera;

@@ -2,16 +2,14 @@
 
 #include "lua/bindings.h"
 
-enum { RETRY_SEED_STEP = 100000 };
-
 typedef struct CampaignCall {
-    const char *function;
+    const char *module, *function;
     const cJSON *first, *second;
 } CampaignCall;
 
 static int call_campaign(lua_State *L) {
     const CampaignCall *call = lua_touserdata(L, 1);
-    modules_push_function(L, "picket.campaign.headless", call->function);
+    modules_push_function(L, call->module, call->function);
     marshal_push_json(L, call->first);
     marshal_push_json(L, call->second);
     lua_call(L, 2, 1);
@@ -25,14 +23,23 @@ static bool advance(HeadlessCampaign *campaign, CampaignCall call, Error *error)
     return modules_run(campaign->lua, call_campaign, &call, &campaign->next, error);
 }
 
-bool headless_campaign_open(HeadlessCampaign *campaign, const FlightSpec *spec, Error *error) {
-    *campaign = (HeadlessCampaign){.lua = modules_new_state(NULL, error)};
+bool headless_campaign_open(HeadlessCampaign *campaign, const FlightSpec *spec, bool is_run,
+                            uint32_t home_after, Error *error) {
+    *campaign =
+        (HeadlessCampaign){modules_new_state(NULL, error),
+                           .module = is_run ? "picket.run.headless" : "picket.campaign.headless"};
     if (!campaign->lua) {
         return false;
     }
     bind_data(campaign->lua);
     cJSON *situation = flight_spec_situation(spec);
-    bool ok = advance(campaign, (CampaignCall){"start", situation, NULL}, error);
+    cJSON *options = cJSON_CreateObject();
+    cJSON_AddStringToObject(options, "script", spec->mission);
+    cJSON_AddNumberToObject(options, "seed", spec->seed);
+    cJSON_AddNumberToObject(options, "home_after", home_after);
+    bool ok =
+        advance(campaign, (CampaignCall){campaign->module, "start", situation, options}, error);
+    cJSON_Delete(options);
     cJSON_Delete(situation);
     return ok;
 }
@@ -45,14 +52,13 @@ void headless_campaign_close(HeadlessCampaign *campaign) {
     }
 }
 
-const char *headless_campaign_summary(const HeadlessCampaign *campaign) {
-    return cJSON_GetStringValue(cJSON_GetObjectItem(campaign->next, "summary"));
+cJSON *headless_campaign_next(const HeadlessCampaign *campaign, const char *field) {
+    return cJSON_GetObjectItem(campaign->next, field);
 }
 
 HeadlessFlight headless_campaign_open_flight(const HeadlessCampaign *campaign, FlightSpec spec) {
-    uint32_t retries = (uint32_t)cJSON_GetObjectItem(campaign->next, "attempt")->valueint - 1;
     spec.mission = cJSON_GetObjectItem(campaign->next, "mission")->valuestring;
-    spec.seed += retries * RETRY_SEED_STEP;
+    spec.seed = (uint32_t)cJSON_GetObjectItem(campaign->next, "seed")->valuedouble;
     const cJSON *withdrawn = cJSON_GetObjectItem(campaign->next, "withdrawn"), *name;
     if (!withdrawn) {
         return headless_flight_open(spec, cJSON_GetObjectItem(campaign->next, "situation"), NULL);
@@ -69,7 +75,9 @@ HeadlessFlight headless_campaign_open_flight(const HeadlessCampaign *campaign, F
 bool headless_campaign_record(HeadlessCampaign *campaign, HeadlessFlight *flight, Error *error) {
     cJSON *report = report_json(&flight->sortie->report);
     cJSON_AddItemReferenceToObject(report, "debrief", flight->sortie->debrief);
-    bool ok = advance(campaign, (CampaignCall){"record", flight->sortie->briefing, report}, error);
+    bool ok = advance(campaign,
+                      (CampaignCall){campaign->module, "record", flight->sortie->briefing, report},
+                      error);
     cJSON_Delete(report);
     HeadlessFlight older = campaign->last;
     campaign->last = *flight;

@@ -66,6 +66,9 @@ void headless_flight_change_spec(HeadlessFlight *flight, FlightSpec spec) {
 static bool start_pilot(HeadlessFlight *flight, Error *error) {
     const FlightSpec *spec = &flight->spec;
     if (autopilot_start(&flight->autopilot, spec->pilot, spec->seed)) {
+        if (spec->leave_at.is_set) {
+            flight->autopilot.leave_share = (float)spec->leave_at.percent / 100;
+        }
         return true;
     }
     flight->script = ARENA_NEW(&flight->sortie->arena, ScriptedPilot, 1);

@@ -30,6 +30,12 @@ typedef struct PilotIdlePeriod {
     int from, to;
 } PilotIdlePeriod;
 
+// In place of the autopilot's own. See Autopilot.leave_share.
+typedef struct LeavingPolicy {
+    uint32_t percent;
+    bool is_set;
+} LeavingPolicy;
+
 // Everything that decides how a flight goes, apart from the files. A spec owns none of its
 // pointers. A new field must also be printed by shell_sim_command.
 typedef struct FlightSpec {
@@ -41,9 +47,10 @@ typedef struct FlightSpec {
     Difficulty difficulty;
     TimeLimit time_limit;
     PilotIdlePeriod idle;
-    WingmanList dead; // killed in earlier missions
-    WingmanList wing; // replaces the wing that the mission asks for
-    StoryFlag *flags; // set by earlier missions
+    LeavingPolicy leave_at; // only `picket sim` sets this
+    WingmanList dead;       // killed in earlier missions
+    WingmanList wing;       // replaces the wing that the mission asks for
+    StoryFlag *flags;       // set by earlier missions
     DebugCommand *debug_commands;
     int flag_count, debug_command_count;
 } FlightSpec;

@@ -41,8 +41,12 @@ static bool has_been_taken(const World *world, ShipId ring) {
 
 // The earliest deadline comes first. Of two rings, the one that a ship has used comes first.
 static int urgency(const World *world, const Objective *objective) {
-    if (objective->deadline_tick > 0 && objective->goal != GOAL_WAIT &&
-        objective->goal != GOAL_GUARD) {
+    // Waiting or guarding cannot be hurried, but an optional guard comes before a jump that would
+    // end it.
+    bool can_hurry =
+        objective->goal != GOAL_WAIT &&
+        (objective->goal != GOAL_GUARD || (objective->optional && objectives_allow_jump(world)));
+    if (objective->deadline_tick > 0 && can_hurry) {
         return INT32_MAX - objective->deadline_tick;
     }
     return 2 * objective_priority(objective) +
@@ -64,10 +68,20 @@ static bool can_work_on(const World *world, const Objective *objective) {
     }
 }
 
-static const Objective *most_urgent(const World *world) {
+static bool has_had_enough(Autopilot *autopilot, const World *world) {
+    float health = ship_health(world_player(world));
+    autopilot->best_health = maxf(autopilot->best_health, health);
+    return health <= autopilot->leave_share * autopilot->best_health;
+}
+
+static const Objective *most_urgent(Autopilot *autopilot, const World *world) {
+    bool is_leaving = has_had_enough(autopilot, world);
     const Objective *best = NULL;
     for (int i = 0; i < world->objective_count; i++) {
         const Objective *objective = &world->objectives[i];
+        if (is_leaving && objective->goal == GOAL_JUMP && objectives_allow_jump(world)) {
+            return objective;
+        }
         if (can_work_on(world, objective) &&
             (!best || urgency(world, objective) > urgency(world, best))) {
             best = objective;
@@ -240,7 +254,7 @@ static const Ship *craft_to_break_from(const World *world) {
 }
 
 AutopilotIntent autopilot_choose_intent(Autopilot *autopilot, const World *world) {
-    AutopilotIntent intent = {.objective = most_urgent(world)};
+    AutopilotIntent intent = {.objective = most_urgent(autopilot, world)};
     intent.enemy = choose_enemy(autopilot, world, intent.objective);
     autopilot->enemy = intent.enemy ? intent.enemy->id : NO_SHIP;
     intent.ship_to_avoid = ship_to_avoid(autopilot, world, intent.objective);

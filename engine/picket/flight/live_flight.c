@@ -100,8 +100,9 @@ void live_finish_reload(LiveFlight *live) {
     if (went_back) {
         live->camera.skipped_until = 0;
         // The autopilot's state refers to ticks that have been undone.
-        live->autopilot =
-            (Autopilot){.profile = live->autopilot.profile, .random = live->autopilot.random};
+        live->autopilot = (Autopilot){.profile = live->autopilot.profile,
+                                      .random = live->autopilot.random,
+                                      .leave_share = live->autopilot.leave_share};
         restore_flight_input(live);
     }
 }

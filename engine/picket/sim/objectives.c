@@ -16,7 +16,8 @@ int objective_priority(const Objective *objective) {
     if (objective->goal == GOAL_GUARD) {
         return 1;
     }
-    return objective->optional ? 2 : 3;
+    // A jump can wait for whatever is still on offer.
+    return objective->optional || objective->goal == GOAL_JUMP ? 2 : 3;
 }
 
 static void choose_if_more_urgent(World *world, const Objective *objective) {

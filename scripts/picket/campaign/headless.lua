@@ -9,6 +9,7 @@ local list_checkpoints = require("picket.campaign.checkpoints")
 local headless = {}
 
 local MAX_STARTS = 50 -- of one mission
+local RETRY_SEED_STEP = 100000
 local MAX_RETURNS = 2 -- to one checkpoint, where the ship may already be too damaged to win
 
 ---@class HeadlessFlightStep
@@ -16,7 +17,10 @@ local MAX_RETURNS = 2 -- to one checkpoint, where the ship may already be too da
 ---@field situation? MissionStartSituation for a flight from the start
 ---@field from? number for one from a checkpoint of the last flight: its time
 ---@field withdrawn? string[] those who have died since
----@field attempt integer
+---@field seed integer
+---@field is_script? boolean it is only read, for its briefing
+---@field log? string to print first
+---@field report table fields to add to its report
 
 ---@alias HeadlessStep HeadlessFlightStep|{ summary: string }
 
@@ -24,7 +28,7 @@ local MAX_RETURNS = 2 -- to one checkpoint, where the ship may already be too da
 local campaign
 ---@type MissionStartSituation
 local initial
-local attempt, starts = 1, 0
+local seed, attempt, starts = 0, 1, 0
 ---@type table<number, integer> by the time of each checkpoint, since the last flight from the start
 local returns = {}
 
@@ -64,6 +68,13 @@ local function summary(opening)
   return { summary = table.concat(lines, "\n") }
 end
 
+---@param mission string
+---@return HeadlessFlightStep
+local function flight_of(mission)
+  return { mission = definition.by_id(mission), seed = (seed + (attempt - 1) * RETRY_SEED_STEP) % (1 << 32),
+    report = { campaign = seed } }
+end
+
 ---@return HeadlessStep
 local function next_flight()
   local _, mission = campaign:next_mission()
@@ -77,17 +88,18 @@ local function next_flight()
   for name in pairs(initial.pilots) do
     situation.pilots[name].said = nil -- a pilot killed by --dead has no lines, so her revenant uses the defaults
   end
-  return { mission = definition.by_id(mission), situation = situation, attempt = attempt }
+  local flight = flight_of(mission)
+  flight.situation = situation
+  return flight
 end
 
 ---@param situation MissionStartSituation from the command line
+---@param options { seed: integer }
 ---@return HeadlessStep
-function headless.start(situation)
-  campaign = Campaign.new()
-  initial, campaign.flags = situation, situation.flags
-  for name in pairs(situation.pilots) do
-    campaign:pilot(name).death = { mission = "", number = 0, place = "", seconds = 0, by = "", how = "unknown" }
-  end
+function headless.start(situation, options)
+  campaign, seed = Campaign.new(), options.seed
+  initial = situation
+  campaign:start_from(situation)
   return next_flight()
 end
 
@@ -111,8 +123,10 @@ function headless.record(briefing, report)
   end
   returns[seconds] = (returns[seconds] or 0) + 1
   campaign:restore_totals(totals)
-  return { mission = definition.by_id(assert(mission)), attempt = attempt, from = seconds,
-    withdrawn = tracker:died_since(report.events, seconds) }
+  local flight = flight_of(assert(mission))
+  flight.from, flight.withdrawn = seconds, tracker:died_since(report.events, seconds)
+  flight.report.from = seconds
+  return flight
 end
 
 return headless

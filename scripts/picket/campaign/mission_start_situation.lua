@@ -9,6 +9,7 @@ local situation = {}
 ---@field flags? table<string, PackedFlag>
 ---@field ship? string the hull that the player has chosen
 ---@field store? string the id of what the player has chosen for the rack
+---@field run? RunProgress
 ---@field wing? string[] the wingmen, replacing the mission's choice
 ---@field scene? SceneSituation only for a scene between flights
 

@@ -80,6 +80,15 @@ function Campaign:adopt_cast()
   self.pilots = pilots
 end
 
+---Takes the flags and the dead from a command line.
+---@param situation MissionStartSituation
+function Campaign:start_from(situation)
+  self.flags = situation.flags
+  for name in pairs(situation.pilots) do
+    self:pilot(name).death = { mission = "", number = 0, place = "", seconds = 0, by = "", how = "unknown" }
+  end
+end
+
 ---@return Campaign
 function Campaign:copy()
   return Campaign.from(data.decode(data.encode(self), "a campaign"))

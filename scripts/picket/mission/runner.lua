@@ -14,6 +14,7 @@ local ordered = require("lib.ordered")
 local outcome = require("picket.mission.outcome")
 local pilots = require("picket.mission.pilots")
 local radio_director = require("picket.mission.radio_director")
+local read_run_step = require("picket.mission.run_script")
 local rings = require("picket.mission.rings")
 local sandbox = require("lib.sandbox")
 local ships = require("picket.mission.ship")
@@ -45,7 +46,8 @@ local FIELDS = {
   -- alive says their text. `picket play` skips the briefing, and `picket sim` prints it.
   "debrief", -- (DebriefLines?) A list like the briefing, which is shown after a win. Or a function that makes the list
   -- from the [report](#the-debrief), and is called after a win or a loss.
-  "run", -- (fun()) The mission's script, which starts at launch.
+  "run", -- (fun()?) The mission's script, which starts at launch. It is required, unless there is a `next`.
+  "next", -- (NextStep?) Makes the file the script of a [run](runs.md), which chooses the missions to fly.
 }
 
 ---@options PlayerOptions "player option"
@@ -59,6 +61,7 @@ local MAX_MISSILES = 99
 
 ---@alias Title string
 ---@alias SpeakerName string
+---@alias NextStep fun(progress: RunProgress): RunStep
 ---@alias DebriefLines Line[]|fun(report: Report): Line[]?
 
 ---@class Briefing
@@ -67,6 +70,7 @@ local MAX_MISSILES = 99
 ---@field place string its name
 ---@field wing string[] the pilots who launch
 ---@field player_hull? string if the mission names one
+---@field step? CheckedRunStep if the mission is a run's script
 ---@field seats integer the length of the mission's `wing`
 ---@field lines SpokenLine[]
 
@@ -156,7 +160,8 @@ function runner.load()
     check.choice(situation.store, "store", stores)
   end
   at_field("voices", check_voices, mission.voices or {})
-  run_thread = tasks.start(at_field("run", check.type, mission.run, "function", "the mission's run"), "run")
+  local run = mission.run or mission.next and function() end
+  run_thread = tasks.start(at_field("run", check.type, run, "function", "the mission's run"), "run")
   if type(mission.debrief) ~= "function" then
     at_field("debrief", dialogue.assign_speakers, mission.debrief or {}, "debrief")
   end
@@ -168,6 +173,7 @@ function runner.load()
     seats = #wing,
     player_hull = mission.player and mission.player.hull,
     lines = at_field("briefing", dialogue.assign_speakers, mission.briefing or {}, "briefing"),
+    step = mission.next and at_field("next", read_run_step, mission.next),
   }
 end
 

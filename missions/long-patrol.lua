@@ -1,0 +1,57 @@
+-- The Long Patrol: an endless run of short sorties. This script offers the contacts between them, and
+-- patrol-sortie.lua flies the one that is chosen. All that carries over is in flags; see lib/patrol_state.lua.
+
+local contacts = require("patrol_contacts")
+local state = require("patrol_state")
+local talk = require("patrol_talk")
+
+---@param contact Contact
+---@param sorties integer that have been flown
+---@return RunChoice
+local function offer(contact, sorties)
+  local kind = contacts.KINDS[contact.kind]
+  return {
+    title = kind.title,
+    text = kind.offer .. " " .. contacts.COMPLICATIONS[contact.complication].offer,
+    kind = contact.kind,
+    risk = contact.risk,
+    reward = contacts.describe_reward(contact, sorties),
+    location = contact.place,
+    hull = kind.hull,
+    mission = "patrol-sortie",
+    flags = state.flags_for(contact, sorties),
+  }
+end
+
+---@return RunStatus[]
+local function status()
+  local wing_names, rack = state.wing(), flag("missiles")
+  return {
+    { label = "Hull", text = math.ceil(100 * state.hull()) .. "%", share = state.hull() },
+    { label = "Rack", text = rack and rack .. " left" or "Full" },
+    { label = "Wing", text = wing_names[1] and table.concat(wing_names, ", ") or "None" },
+  }
+end
+
+---@type Mission
+return {
+  title = "The Long Patrol",
+  location = "sable_deep",
+
+  next = function(progress)
+    if progress.is_lost then
+      return { score = state.score() // 2, lines = talk.after_the_loss(progress.sorties) }
+    end
+    state.start_if_new()
+    local choices = {}
+    for i, contact in ipairs(contacts.generate(progress.sorties)) do
+      choices[i] = offer(contact, progress.sorties)
+    end
+    if progress.sorties > 0 then
+      choices[#choices + 1] = { title = "Turn for home", hull = "carrier", location = "anvil_picket",
+        text = "End the patrol, and keep the whole score. If you die out here, you keep half." }
+    end
+    return { score = state.score(), choices = choices, status = status(),
+      lines = talk.between_sorties(progress.sorties) }
+  end,
+}
