@@ -1,4 +1,4 @@
--- Reads who is in a campaign from missions/campaign.json: its pilots, other speakers and revenants. What a mod's file
+-- Reads who is in a campaign from missions/campaign.json: its pilots, ships, speakers and revenants. What a mod's file
 -- leaves out comes from the game's own. The menus, the checker and a flight's sandbox all use this module.
 local data = require("native.data")
 local json_file = require("lib.json_file")
@@ -21,6 +21,13 @@ local schema = require("lib.schema")
 ---@field skill integer
 ---@field said? string[] the lines that she repeats
 
+---A ship that the player can choose in the hangar.
+---@class ShipEntry
+---@field hull string
+---@field from? string the id of the first mission that has it
+---@field not_in? string[] the ids of missions that it is withheld from
+---@field arrival? FuneralLine[] the first line whose speaker is alive announces it
+
 ---The ships in the backgrounds of the screens between flights.
 ---@class SceneryHulls
 ---@field base string that the wing flies home to
@@ -34,6 +41,7 @@ local schema = require("lib.schema")
 ---@field scenes SceneChoices
 ---@field scenery SceneryHulls
 ---@field player_hull string
+---@field ships string[] every hull in `ships`, or else only `player_hull`
 ---@field pilots CastPilot[]
 ---@field speakers table<string, Side> those who are neither pilots nor ships
 ---@field revenants { hull: string, stand_ins: RevenantPilot[] }
@@ -43,7 +51,7 @@ local cast = {}
 cast.FILE = "missions/campaign.json"
 cast.MAX_PILOTS = 6
 
-local MAX_NAME_LENGTH, DEFAULT_SKILL = 12, 60
+local MAX_NAME_LENGTH, DEFAULT_SKILL, MAX_SHIPS = 12, 60, 6
 
 -- A name is also part of a file's name, and an item of `--dead` and `--wing`.
 local NAME = schema.custom(("a name of 1 to %d letters, digits, hyphens or apostrophes"):format(MAX_NAME_LENGTH),
@@ -54,6 +62,12 @@ local NAME = schema.custom(("a name of 1 to %d letters, digits, hyphens or apost
 local SKILL, HULL = schema.optional(schema.integer(0, 100)), schema.optional(schema.id_in("hulls", ".json"))
 local PORTRAIT = schema.optional(schema.id_in("assets/portraits", ".png"))
 local SPEAKER, SWITCH = schema.text_up_to(56), schema.optional(schema.boolean)
+local SHIP = schema.record({
+  hull = schema.id_in("hulls", ".json"),
+  from = schema.optional(schema.text),
+  not_in = schema.optional(schema.list(schema.text)),
+  arrival = schema.optional(schema.list(schema.record({ speaker = SPEAKER, text = schema.text_up_to(500) }))),
+})
 
 ---@param pilot Schema of a record that has a `name`
 ---@param min integer
@@ -88,6 +102,12 @@ cast.FIELDS = {
   scenes = schema.optional(schema.record({ launch = SWITCH, landing = SWITCH, funeral = SWITCH, ceremony = SWITCH,
     speaker = schema.optional(SPEAKER) })),
   player_hull = HULL,
+  ships = schema.optional(function(ships, field)
+    schema.list(SHIP)(ships, field)
+    if #ships < 1 or #ships > MAX_SHIPS then
+      schema.fail(field, ("expected 1 to %d ships, found %d"):format(MAX_SHIPS, #ships))
+    end
+  end),
   scenery = schema.optional(schema.record({ base = HULL, escort = HULL, marker = HULL })),
   wing_hull = HULL,
   speakers = schema.optional(schema.map(schema.one_of({ "friend", "hostile" }))),
@@ -112,6 +132,10 @@ function cast.from(declared)
     player_hull = declared.player_hull or own.player_hull, scenery = own.scenery, scenes = own.scenes,
     revenants = { hull = revenants.hull or own.revenants.hull,
       stand_ins = revenants.stand_ins or own.revenants.stand_ins } }
+  result.ships = { result.player_hull }
+  for i, entry in ipairs(declared.ships or {}) do
+    result.ships[i] = entry.hull
+  end
   for role, hull in pairs(declared.scenery or {}) do
     result.scenery[role] = hull
   end
@@ -133,7 +157,7 @@ end
 ---Picket's own cast, whatever mods are loaded.
 ---@return Cast
 function cast.builtin()
-  return cast.from({})
+  return cast.from(data.read_builtin(cast.FILE))
 end
 
 ---The cast of the campaign that has priority. Reads the file again on every call, and raises an error if it is invalid.
