@@ -33,6 +33,7 @@ static int add_track(Recorder *recorder, TrackKind kind, uint32_t id, int tick) 
 
 static int32_t text_index(Recorder *recorder, const char *text, int32_t previous) {
     Footage *footage = &recorder->footage;
+    text = text ? text : ""; // a part or a piece of scenery has no store to name
     if (strcmp(text, footage_text(footage, previous)) == 0) {
         return previous;
     }
