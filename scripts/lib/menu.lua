@@ -15,10 +15,12 @@ local METER_CELLS = 10
 ---@field tag? ColoredText shown at the right
 ---@field choose? fun()
 ---@field value? fun(): string|number text, or a level from 0 to 1
+---@field value_width? integer room for a long value
 ---@field adjust? fun(step: integer) by 1 or -1
 
 ---@class Menu
 ---@field selected integer
+---@field row_height integer
 ---@field private items MenuItem[]
 ---@field private x integer centre
 ---@field private y integer top
@@ -41,7 +43,7 @@ function Menu.new(x, y, items, width, rows)
     widest = math.max(widest, draw.width(item.label) + 30)
   end
   return setmetatable({ x = x, y = y, width = width or widest, centred = not width, items = items, selected = 1,
-    rows = math.min(rows or #items, #items), scroll = 0 }, Menu)
+    rows = math.min(rows or #items, #items), scroll = 0, row_height = ROW }, Menu)
 end
 
 ---Returns the row that a press moves to in any list, or nil. Up and down wrap around, and the wheel does not.
@@ -61,7 +63,7 @@ end
 ---@return integer?
 function Menu:row_under_pointer()
   local x, y = input.pointer()
-  local row = math.floor((y - self.y) / ROW) + 1
+  local row = math.floor((y - self.y) / self.row_height) + 1
   return math.abs(x - self.x) <= self.width / 2 and row >= 1 and row <= self.rows and row + self.scroll or nil
 end
 
@@ -74,9 +76,11 @@ function Menu:select(row)
 end
 
 ---@private
----@return integer
-function Menu:value_middle()
-  return self.x + self.width // 2 - VALUE_WIDTH // 2 - 12
+---@param item MenuItem
+---@return integer middle, integer width
+function Menu:value_place(item)
+  local width = item.value_width or VALUE_WIDTH
+  return self.x + self.width // 2 - width // 2 - 12, width
 end
 
 ---@param press Press
@@ -91,8 +95,8 @@ function Menu:press(press, back)
   if moved_to then
     self:select(moved_to)
   elseif item.adjust and (press.menu_left or press.menu_right or press.accept or clicked) then
-    local middle = self:value_middle()
-    local on_left_half = clicked and math.abs(input.pointer() - (middle - VALUE_WIDTH / 2)) < VALUE_WIDTH / 2
+    local middle, width = self:value_place(item)
+    local on_left_half = clicked and math.abs(input.pointer() - (middle - width / 2)) < width / 2
     item.adjust((press.menu_left or on_left_half) and -1 or 1)
     host.play_effect("menu_select")
   elseif item.choose and (press.accept or clicked) then
@@ -108,31 +112,32 @@ function Menu:update()
 end
 
 ---@param value string|number
----@param middle integer
 ---@param y integer
 ---@param selected boolean
-local function draw_value(value, middle, y, selected)
+---@param middle integer
+---@param width integer
+local function draw_value(value, y, selected, middle, width)
   local color = selected and ega.yellow or ega.light_cyan
-  draw.text("◀", middle - VALUE_WIDTH // 2 - 2, y, selected and ega.white or ega.dark_grey, "right")
-  draw.text("▶", middle + VALUE_WIDTH // 2 + 2, y, selected and ega.white or ega.dark_grey)
+  draw.text("◀", middle - width // 2 - 2, y, selected and ega.white or ega.dark_grey, "right")
+  draw.text("▶", middle + width // 2 + 2, y, selected and ega.white or ega.dark_grey)
   if type(value) == "string" then
     draw.text(value, middle, y, color, "centre")
     return
   end
-  local cell = VALUE_WIDTH // METER_CELLS
+  local cell = width // METER_CELLS
   for i = 1, METER_CELLS do
     local lit = i <= value * METER_CELLS + 0.5
-    draw.rect(middle - VALUE_WIDTH // 2 + (i - 1) * cell, y, cell - 1, 7, lit and color or ega.dark_grey)
+    draw.rect(middle - width // 2 + (i - 1) * cell, y, cell - 1, 7, lit and color or ega.dark_grey)
   end
 end
 
 function Menu:draw()
   local left = self.x - self.width // 2
   for row = 1, self.rows do
-    local item, y = self.items[row + self.scroll], self.y + (row - 1) * ROW
+    local item, y = self.items[row + self.scroll], self.y + (row - 1) * self.row_height
     local selected = row + self.scroll == self.selected
     if selected then
-      draw.tint(left, y, self.width, ROW - 1, ega.blue, 0.75)
+      draw.tint(left, y, self.width, self.row_height - 1, ega.blue, 0.75)
       draw.text("▶", left + 4, y + 2, ega.yellow)
     end
     local color = selected and ega.white or item.color or ega.grey
@@ -141,11 +146,11 @@ function Menu:draw()
       draw.text(item.tag.text, left + self.width - 4, y + 2, item.tag.color, "right")
     end
     if item.value then
-      draw_value(item.value(), self:value_middle(), y + 2, selected)
+      draw_value(item.value(), y + 2, selected, self:value_place(item))
     end
   end
   if self.rows < #self.items then
-    local height = self.rows * ROW
+    local height = self.rows * self.row_height
     draw.rect(left + self.width, self.y + height * self.scroll // #self.items, 2, height * self.rows // #self.items,
       ega.cyan)
   end
