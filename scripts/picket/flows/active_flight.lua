@@ -173,14 +173,19 @@ function ActiveFlight:debrief()
   self:put_away()
   local request, path = self.request, self.film and self.film.path
   self.rewards = self.rewards or request.rate and request.rate(self.sortie)
-  screens.show(debrief_screen(self.sortie, request.kind, self.rewards, {
+  local go = {
     retry = self:bound(self.retry),
     continue = request.continue,
     leave = request.leave,
     film = path and function()
       film_room.watch(path, {}, screens.bookmark())
     end,
-  }))
+  }
+  if request.debrief then
+    request.debrief(self.sortie, go)
+  else
+    screens.show(debrief_screen(self.sortie, request.kind, self.rewards, go))
+  end
 end
 
 ---@private
@@ -280,7 +285,8 @@ function ActiveFlight.new(request, sortie, speed, go)
   local advance, freeze = self:bound(self.advance), self:bound(self.freeze)
   self.tools = request.kind == "standalone" and workbench.tools(sortie, { advance = advance, freeze = freeze }) or nil
   self.cockpit = flight_screen(sortie, speed, request.kind == "simulator", self.tools, { advance = advance,
-    pause = self:bound(self.pause), radio_log = self:bound(self.show_radio_log), finish = self:bound(self.finish) })
+    pause = self:bound(self.pause), radio_log = self:bound(self.show_radio_log), finish = self:bound(self.finish),
+    overlay = request.overlay })
   return self
 end
 

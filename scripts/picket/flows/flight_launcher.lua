@@ -35,6 +35,8 @@ local flight_launcher = {}
 ---@field check? fun(proceed: fun(), is_launch?: boolean) called before the files are read, at each launch and reload
 ---@field rate? fun(sortie: Sortie): CareerStanding for a flight that has no listener, once it has ended
 ---@field land? fun(briefing: Briefing, proceed: fun()) between a win and its debrief
+---@field overlay? fun() draws over the flight, except in a cutscene
+---@field debrief? fun(sortie: Sortie, go: { film: fun()? }) shows a screen of its own, in place of the debrief
 ---@field before_retry? fun(proceed: fun()) between a loss's debrief and another try
 ---@field retry? fun() after a loss; by default the mission launches again
 ---@field continue fun() after a win

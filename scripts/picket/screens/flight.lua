@@ -29,6 +29,7 @@ end
 ---@field pause fun(why?: string)
 ---@field radio_log fun()
 ---@field finish fun()
+---@field overlay? fun()
 
 ---@param sortie Sortie
 ---@param base_speed integer times real time
@@ -79,6 +80,9 @@ return function(sortie, base_speed, simulated, tools, go)
       sortie:draw(view_keys.notice())
       if can_skip() then
         skipping.draw_hint()
+      end
+      if go.overlay and not sortie:cutscene() then
+        go.overlay()
       end
       if simulated then
         draw.text("SIMULATOR", 3, 44, ega.light_green, "left", "label")
