@@ -30,6 +30,15 @@ local OPTIONS = {
   language = { "en", schema.one_of(strings.LANGUAGES) },
   fringing = { true, schema.boolean },
   ghost = { true, schema.boolean },
+  best_score = { 0, schema.integer(0) },
+  practice_loadout = { {},
+    schema.record({ ship = schema.optional(schema.text), store = schema.optional(schema.text) }) },
+  custom_fight = { {}, schema.record({
+    sky = schema.optional(schema.text),
+    wingmen = schema.optional(schema.integer(0)),
+    skill = schema.optional(schema.integer(0, 100)),
+    enemies = schema.optional(schema.map(schema.integer(0))),
+  }) },
 }
 
 local values, fields = {}, {}
@@ -96,7 +105,7 @@ local function merged_with_file()
   local contents = {}
   for _, layer in ipairs({ values, store:read() or {}, changes }) do
     for name, value in pairs(layer) do
-      contents[name] = value
+      contents[name] = name == "best_score" and math.max(value, contents[name] or 0) or value
     end
   end
   return contents

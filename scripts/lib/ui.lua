@@ -14,7 +14,7 @@ local OPAQUE_HINT_TOP = 184 -- covers the whole of an outside view's instruments
 
 ---@class ScreenParts
 ---@field name string
----@field menu? Menu|Hotspots follows the pointer, and gets the presses
+---@field menu? Menu|Hotspots|TitleMenu follows the pointer, and gets the presses
 ---@field pages? PagedText instead of a menu
 ---@field back? fun() handles the back key
 ---@field press? fun(press: Press) gets the other presses, instead of the menu or the pages

@@ -144,7 +144,8 @@ test("Picket's campaign and two mods' each use their own missions when ids colli
   shell.write("Dusk/missions/01-beacon-line.lua", mission("Impostor"))
   local app <close> = App.open({ mods = mods })
   local keys = app.keyboard
-  for _, way in ipairs({ { "Dawn one", "Return" }, { "Dusk one", "Return", "Down" }, { "The Beacon", "Up" } }) do
+  for _, way in ipairs({ { "Dawn one", "Return" }, { "Dusk one", "Return", "Down" }, { "The Beacon" } }) do
+    app.go_to(keys, way[2] and "Mods" or "Campaign")
     keys:tap(table.unpack(way, 2))
     page_to(keys, "wardroom")
     shows("Mission 1: " .. way[1])

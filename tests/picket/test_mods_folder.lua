@@ -51,7 +51,7 @@ test("each folder and zip in mods/ is listed with the samples, and a broken one 
   local app <close> = open("listed")
   runtime.eval(('require("picket.mod_library").samples_folder = %q'):format(shell.path("samples")))
   local pad = App.gamepad()
-  shows("title", "Campaign Mods")
+  shows("title", "Campaign", "Mods")
   App.choose(pad, "Mods")
   shows("mods", "cut.zip Day Night Mail The Demo Open the mods folder")
   App.go_to(pad, "The Demo")

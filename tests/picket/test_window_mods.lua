@@ -36,6 +36,6 @@ test("a switched-on mod that breaks the title is switched off, and one that has 
   desktop:await_terminal("title.tune:1:")
   desktop:go("title", "Escape")
   desktop:await_terminal("every mod has been switched off")
-  desktop:go("mods", "Down", "Return")
+  desktop:choose("Mods", "mods")
   desktop:await_text("bad (off)")
 end)

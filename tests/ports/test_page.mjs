@@ -161,7 +161,7 @@ test("a gamepad works the menus", async (t) => {
   await tap(A);
   await browser.screen("Picket: campaigns");
   await tap(B, DOWN, A);
-  await browser.screen("Picket: mods");
+  await browser.screen("Picket: Instant action");
 });
 
 test("full screen is a key and a button", async (t) => {

@@ -7,6 +7,7 @@ import test from "node:test";
 import { BROWSER, Browser, By, Key, serve } from "./support/browser.mjs";
 import {
   beginCampaign,
+  chooseOnTitle,
   IS_FLYING,
   launchFirstMission,
   pressEnterUntil,
@@ -92,7 +93,8 @@ test("saves are exported as a download, and imported in another profile", async 
   const saved = await browser.until("return localStorage[arguments[0]]", SAVE);
   await browser.reload();
   await browser.screen("Picket: title");
-  await browser.keys(Key.DOWN, Key.DOWN, Key.DOWN, Key.DOWN, Key.ENTER, Key.UP, Key.UP, Key.ENTER);
+  await chooseOnTitle(browser, "Options");
+  await browser.keys(Key.UP, Key.UP, Key.ENTER);
   await browser.screen("Picket: saves");
   await browser.keys(Key.ENTER);
   const exported = await browser.download(/\.saves$/);

@@ -5,7 +5,13 @@ import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
 import { Browser, Key, serve, sleep } from "./support/browser.mjs";
-import { IS_FLYING, launchFirstMission, pressEnterUntil, SAVE } from "./support/player.mjs";
+import {
+  chooseOnTitle,
+  IS_FLYING,
+  launchFirstMission,
+  pressEnterUntil,
+  SAVE,
+} from "./support/player.mjs";
 
 const PICKET = path.resolve(process.env.PICKET_BUILD ?? "build", "picket");
 
@@ -65,7 +71,7 @@ test("a dropped film plays, is kept through a reload, and downloads", async (t) 
   await sleep(500); // for IndexedDB
   await browser.reload();
   await browser.screen("Picket: title");
-  await browser.keys(Key.ARROW_DOWN, Key.ARROW_DOWN, Key.ENTER);
+  await chooseOnTitle(browser, "Film room");
   await browser.screen("Picket: film room");
   await browser.keys("e");
   assert.deepEqual(await browser.download(/^ok .*\.film$/), fs.readFileSync(file));

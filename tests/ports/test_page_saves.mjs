@@ -5,6 +5,7 @@ import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
 import { BROWSER, Browser, By, Key, serve } from "./support/browser.mjs";
+import { chooseOnTitle } from "./support/player.mjs";
 
 const { ARROW_DOWN: DOWN, ARROW_UP: UP, ENTER, ESCAPE } = Key;
 const EXPORT = path.resolve("tests/fixtures/saved/export-1.saves");
@@ -45,7 +46,8 @@ function zipOf(browser, title) {
 // Only Chromium's driver can answer a picker that a script has opened.
 test("an export is imported with the picker", { skip: BROWSER !== "chromium" }, async (t) => {
   const browser = await open(t);
-  await browser.keys(DOWN, DOWN, DOWN, DOWN, ENTER, UP, UP, ENTER, DOWN);
+  await chooseOnTitle(browser, "Options");
+  await browser.keys(UP, UP, ENTER, DOWN);
   await browser.picture("saves");
   await browser.keys(ENTER);
   await browser.driver.findElement(By.id("file-picker")).sendKeys(EXPORT);
@@ -101,7 +103,8 @@ test("an installed mod outlives a reload, until it is removed", async (t) => {
 
   await browser.reload();
   await browser.screen("Picket: title");
-  await browser.keys(DOWN, ENTER, ENTER);
+  await chooseOnTitle(browser, "Mods");
+  await browser.keys(ENTER);
   await browser.screen("Picket: mod");
   await browser.keys(UP, ENTER, Key.ARROW_RIGHT, ENTER);
   await browser.screen("Picket: mods");

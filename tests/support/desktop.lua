@@ -137,6 +137,13 @@ function Desktop:go(screen, ...)
   self:await_screen(screen)
 end
 
+-- Chooses an entry of the title's menu, wherever it is, and waits for the screen that it opens.
+function Desktop:choose(label, screen)
+  self:await_screen("title")
+  self:click_text(label)
+  self:await_screen(screen)
+end
+
 -- The 320x200 frame as 0xRRGGBB, indexed by y * 320 + x. The frame must fill the largest 4:3 box in the window.
 function Desktop:frame()
   local geometry = self:xdotool("getwindowgeometry", "--shell", self:window() or 0)

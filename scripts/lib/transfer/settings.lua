@@ -56,7 +56,8 @@ end
 local function options_other_than(values, usual)
   local found = {}
   for name, value in pairs(values) do
-    if not OF_THE_MACHINE[name] and value ~= usual(name) then
+    local is_worse_score = name == "best_score" and value < usual(name)
+    if not (OF_THE_MACHINE[name] or is_worse_score or same_data(value, usual(name))) then
       found[name] = value
     end
   end

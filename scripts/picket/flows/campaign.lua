@@ -11,6 +11,7 @@ local ending_screen = require("picket.screens.ending")
 local epilogue = require("picket.story.epilogue")
 local host = require("native.host")
 local flight_launcher = require("picket.flows.flight_launcher")
+local instant_action = require("picket.flows.instant_action")
 local lazy = require("lib.lazy")
 local library = require("picket.films.library")
 local mod_story = require("picket.story.mod_story")
@@ -264,6 +265,7 @@ local function simulator(selected)
   host.play_music("wardroom")
   screens.show(simulator_screen(campaign, selected, {
     back = callback(wardroom, "simulator"),
+    practice = instant_action.practice_fights(campaign:situation().pilots, simulator),
     fly = function(mission)
       local back = callback(simulator, mission)
       flight_launcher.launch({

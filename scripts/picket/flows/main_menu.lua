@@ -6,6 +6,7 @@ local lazy = require("lib.lazy")
 local library = require("picket.mod_library")
 local modals = require("picket.flows.modals")
 local mods = require("picket.mods")
+local options = require("lib.options")
 local quit = require("lib.quit")
 local screens = require("lib.screen_manager")
 local title_screen = require("picket.screens.title")
@@ -14,6 +15,7 @@ local attract_screen = lazy.module("picket.screens.attract") ---@module "picket.
 local choose_slot = lazy.module("picket.flows.slot_select") ---@module "picket.flows.slot_select"
 local credits_screen = lazy.module("picket.screens.credits") ---@module "picket.screens.credits"
 local film_room = lazy.module("picket.flows.film_room") ---@module "picket.flows.film_room"
+local instant_action = lazy.module("picket.flows.instant_action") ---@module "picket.flows.instant_action"
 local mod_browser = lazy.module("picket.flows.mod_browser") ---@module "picket.flows.mod_browser"
 local switch_game = lazy.module("app.switch_game") ---@module "app.switch_game"
 
@@ -36,13 +38,20 @@ local function attract()
   screens.show(attract_screen(screens.current.draw, main_menu.title))
 end
 
-function main_menu.title()
+---@param selected? string the label of the entry that the player has come back from
+local function show_title(selected)
   screens.set_recovery(main_menu.title, home.recover)
   library.refresh()
   mods.set_priority("last")
   host.play_music("title")
-  screens.show(title_screen(library.loaded_paths()[1] ~= nil, {
+  screens.show(title_screen(selected or library.loaded_paths()[1] and "Mods", options.get("best_score"), {
     campaign = open_campaign,
+    instant_action = function()
+      instant_action.fly({ leave = callback(show_title, "Instant action") })
+    end,
+    custom_fight = function()
+      instant_action.set_up({ leave = callback(show_title, "Custom fight") })
+    end,
     mods = open_mods,
     films = open_films,
     manual = modals.manual,
@@ -52,6 +61,10 @@ function main_menu.title()
     causeway = callback(switch_game, "causeway"),
     attract = attract,
   }))
+end
+
+function main_menu.title()
+  show_title()
 end
 
 return main_menu

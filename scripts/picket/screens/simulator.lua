@@ -1,4 +1,4 @@
--- The simulator's menu: the missions that have been won, with their best grades.
+-- The simulator's menu: the missions that have been won, with their best grades, and the practice fights.
 local Menu = require("lib.menu")
 local callback = require("lib.callback_with_args")
 local career = require("picket.campaign.career")
@@ -13,11 +13,10 @@ local route_preview = require("native.route_preview")
 local ui = require("lib.ui")
 
 local NOTE = "Only a better grade is saved. Wingmen who die here come back."
-local NOTHING_YET = "Win a mission to fly it again here."
 
 ---@param campaign Campaign
----@param selected? string a mission's id
----@param go { back: fun(), fly: fun(mission: string) }
+---@param selected? string a mission's id, or a practice fight's label
+---@param go { back: fun(), fly: fun(mission: string), practice: PracticeFight[] }
 ---@return Screen
 return function(campaign, selected, go)
   local items, first, hull = {}, 1, fleet.read().player
@@ -36,7 +35,11 @@ return function(campaign, selected, go)
       first = mission == selected and #items or first
     end
   end
-  items[#items + 1] = { label = "Back", choose = go.back }
+  for _, fight in ipairs(go.practice) do
+    items[#items + 1] = fight
+    first = fight.label == selected and #items or first
+  end
+  items[#items + 1] = { label = "Back", choose = go.back, note = "Each mission that you win can be flown again here." }
   local menu = Menu.new(88, 35, items, 152, 11)
   menu.selected = first
   ---@type table<string, SpaceView>
@@ -53,7 +56,7 @@ return function(campaign, selected, go)
       for y = 28, 186, 2 do
         draw.tint(0, y, 320, 1, ega.green, 0.3)
       end
-      ui.heading("SIMULATOR", "Fly it again", briefing and briefing.place or "")
+      ui.heading("SIMULATOR", briefing and "Fly it again" or "Practice", briefing and briefing.place or "")
       ui.panel(8, 31, 160, 152)
       menu:draw()
       if briefing then
@@ -64,8 +67,8 @@ return function(campaign, selected, go)
         draw.text(best and best .. " of 100" or "Win it here for one", 202, 48, ega.grey)
       end
       ui.panel(172, 146, 140, 37)
-      ui.paragraph(items[2] and NOTE or NOTHING_YET, 178, 151, 130, ega.light_green)
-      ui.hint_bar((briefing and "{key:accept}: fly      " or "") .. "{key:back}: back")
+      ui.paragraph(items[menu.selected].note or NOTE, 178, 151, 130, ega.light_green)
+      ui.hint_bar((briefing and "{key:accept}: fly" or "{key:accept}: choose") .. "      {key:back}: back")
     end,
   })
 end

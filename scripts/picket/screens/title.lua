@@ -1,5 +1,5 @@
 -- The title screen and main menu.
-local Menu = require("lib.menu")
+local TitleMenu = require("picket.ui.title_menu")
 local cast = require("picket.campaign.cast")
 local draw = require("native.draw")
 local draw_logo = require("picket.ui.logo")
@@ -12,6 +12,8 @@ local PITCH = 3 -- keeps the planet between the tagline and the menu
 
 ---@class TitleCallbacks
 ---@field campaign fun()
+---@field instant_action fun()
+---@field custom_fight fun()
 ---@field mods fun()
 ---@field films fun()
 ---@field manual fun()
@@ -21,30 +23,36 @@ local PITCH = 3 -- keeps the planet between the tagline and the menu
 ---@field causeway fun() offered in its place
 ---@field attract fun()
 
----@param starts_at_mods boolean
+---@param selected? string an entry's label
+---@param best_score integer of instant action
 ---@param go TitleCallbacks
 ---@return Screen
-return function(starts_at_mods, go)
+return function(selected, best_score, go)
   local space = draw.space_view("kestrel_gate")
   local hull, idle = cast.builtin().player_hull, 0
-  local items = {
-    { label = "Campaign", choose = go.campaign },
+  local last = { label = go.quit and "Quit" or "Causeway", choose = go.quit or go.causeway }
+  -- Instant action is second, which puts it two presses from a fight.
+  local menu = TitleMenu.new({
+    { label = "Campaign", choose = go.campaign, note = "The story. Its first mission teaches you to fly." },
+    { label = "Instant action", choose = go.instant_action,
+      note = "Straight into a fight, wave after wave." .. (best_score > 0 and " Best: " .. best_score or "") },
+    { label = "Custom fight", choose = go.custom_fight,
+      note = "Choose your ship and the enemy, or fly the proving ground." },
+  }, {
     { label = "Mods", choose = go.mods },
     { label = "Film room", choose = go.films },
     { label = "Flight manual", choose = go.manual },
     { label = "Options", choose = go.options },
     { label = "Credits", choose = go.credits },
-    { label = go.quit and "Quit" or "Causeway", choose = go.quit or go.causeway },
-  }
-  local menu = Menu.new(262, 110, items)
-  menu.selected = starts_at_mods and 2 or 1
+    last,
+  }, selected)
   return ui.screen({
     name = "title",
     menu = menu,
     press = function(press)
       idle = 0
       if press.back then
-        menu:select(#items)
+        menu:select(last)
       end
       menu:press(press)
     end,

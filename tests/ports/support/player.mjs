@@ -19,6 +19,15 @@ export async function pressEnterUntil(browser, condition) {
   await browser.until(async () => (await browser.run(condition)) || browser.keys(Key.ENTER));
 }
 
+// The title's last entries, from the end. The ways to play are listed before them.
+const LAST_ENTRIES = ["Causeway", "Credits", "Options", "Flight manual", "Film room", "Mods"];
+
+/** Escape selects the title's last entry. */
+export async function chooseOnTitle(browser, label) {
+  const steps = Array(LAST_ENTRIES.indexOf(label)).fill(Key.ARROW_UP);
+  await browser.keys(Key.ESCAPE, ...steps, Key.ENTER);
+}
+
 /** From the title, in the first slot and with the callsign that is offered. */
 export async function beginCampaign(browser) {
   await browser.keys(Key.ENTER, Key.ENTER);
