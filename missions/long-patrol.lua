@@ -37,6 +37,8 @@ end
 return {
   title = "The Long Patrol",
   location = "sable_deep",
+  briefing = { { "Control", "Fly sortie after sortie, until you choose to turn for home. Only what you jump out with "
+    .. "counts, and dying ends the run with half. Damage, missiles and the dead carry over." } },
 
   next = function(progress)
     if progress.is_lost then

@@ -128,6 +128,12 @@ static int storage_timestamp(lua_State *L) {
     return 1;
 }
 
+/// @return integer date today's in UTC, as in 20270314
+static int storage_utc_date(lua_State *L) {
+    lua_pushinteger(L, clock_utc_date());
+    return 1;
+}
+
 /// Makes any missing parents too. An existing folder is no failure.
 /// @param path string
 /// @return true? made, string? problem
@@ -191,6 +197,7 @@ void bind_storage(lua_State *L) {
                                          {"write", storage_write},
                                          {"copy", storage_copy},
                                          {"timestamp", storage_timestamp},
+                                         {"utc_date", storage_utc_date},
                                          {"make_folder", storage_make_folder},
                                          {"remove", storage_remove},
                                          {"with_lock", storage_with_lock},

@@ -13,5 +13,8 @@ double clock_cpu_seconds(void);
 // Calendar time since 1970, for seeds and unique ids.
 uint64_t clock_unix_nanoseconds(void);
 
+// Today's date in UTC, as 20270102.
+int clock_utc_date(void);
+
 // Writes the local date and time as "20270102-161500".
 void clock_timestamp(char *text, size_t size);

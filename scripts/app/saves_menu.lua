@@ -18,8 +18,8 @@ local saves_menu = {}
 
 ---Every kind of file that the player's folder holds.
 ---@type SaveKind[]
-local KINDS = { require("picket.campaign.transfer"), settings.OPTIONS, settings.CONTROLS, causeway.RECORDS,
-  causeway.ROADS }
+local KINDS = { require("picket.campaign.transfer"), require("picket.run.transfer"), settings.OPTIONS,
+  settings.CONTROLS, causeway.RECORDS, causeway.ROADS }
 
 ---@param read fun(kinds: SaveKind[], source: string): Archive
 ---@param source string

@@ -79,6 +79,11 @@ function PagedText:is_typing()
   return self:typed() < length
 end
 
+---There must be another page.
+function PagedText:turn()
+  self.number, self.seconds, self.skipped = self.number + 1, 0, false
+end
+
 ---The first press finishes typing the page, and the next turns it.
 ---@param press Press
 function PagedText:press(press)
@@ -92,7 +97,7 @@ function PagedText:press(press)
   if self:is_typing() then
     self.skipped = true
   elseif self:has_more() then
-    self.number, self.seconds, self.skipped = self.number + 1, 0, false
+    self:turn()
   else
     self.finish()
   end

@@ -12,6 +12,7 @@ local RETRY_SECONDS = 5
 ---@field label fun(): string the file's name in messages to the player
 ---@field contents fun(): table? called before each attempt; nil if there is no longer anything to write
 ---@field save_elsewhere? fun(): boolean called at once if the write is blocked; true if that has saved the contents
+---@field is_progress? boolean a campaign or a run, whose loss Picket marks on every screen
 ---@field is_blocked? boolean another file is in the way, so trying again is unlikely to help
 
 ---@type table<Store, RetryableSave>
@@ -47,6 +48,16 @@ end
 ---@return boolean
 function save_retry_queue.has(store)
   return failed[store] ~= nil
+end
+
+---@return boolean
+function save_retry_queue.has_progress()
+  for _, request in pairs(failed) do
+    if request.is_progress then
+      return true
+    end
+  end
+  return false
 end
 
 ---@return RetryableSave[] requests in the order of their files' names

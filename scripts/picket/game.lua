@@ -12,7 +12,7 @@ local main_menu = require("picket.flows.main_menu")
 local modals = require("picket.flows.modals")
 local options = require("lib.options")
 local quit = require("lib.quit")
-local saves = require("picket.campaign.saves")
+local save_retry_queue = require("lib.save_retry_queue")
 
 local open_files = lazy.module("app.open_files") ---@module "app.open_files"
 
@@ -26,7 +26,7 @@ local game = { frame = main_loop.frame }
 ---@field difficulty? Difficulty
 
 local function mark_unsaved()
-  if saves.any_unsaved() then
+  if save_retry_queue.has_progress() then
     draw.text("NOT SAVED", 318, 29, ega.light_red, "right", "label")
   end
 end

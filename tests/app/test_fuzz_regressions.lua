@@ -37,6 +37,6 @@ test("a count that overflows does not overwrite the save", function()
     local slot = saves.open(1)
     slot.campaign.kills = slot.campaign.kills + 1
     saves.write(slot)
-    return saves.any_unsaved()]]))
+    return require("lib.save_retry_queue").has_progress()]]))
   test.equal(shell.read(path), text)
 end)

@@ -274,7 +274,7 @@ test("a damaged, newer or hostile export is refused whole", function()
     [""] = "bad.saves:1",
     ["\xff\xfe{\0"] = "UTF-16",
     ["[1]"] = "version: missing",
-    [whole:gsub('\t"version": 1', '"version": 2')] = "version 2 is from a newer Picket",
+    [whole:gsub('\t"version": %d', '"version": 3')] = "version 3 is from a newer Picket",
     ['{"version": 1, "files": 7}'] = "files: expected a list",
     ['{"version": 1, "files": [' .. ("{},"):rep(1000) .. "{}]}"] = "expected at most 1000",
     [(" "):rep(9 << 20)] = "larger than the limit",

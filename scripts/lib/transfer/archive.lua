@@ -9,7 +9,13 @@ local archive = {}
 
 archive.EXTENSION = ".saves"
 
-local VERSION = 1
+local VERSION = 2
+---@type Migrations
+local MIGRATIONS = {
+  function(old) -- version 2 can also hold runs
+    return old
+  end,
+}
 local MAX_FILES, MAX_NAME_BYTES = 1000, 120
 local MAX_BYTES = 8000000 -- under the limit of storage.read
 local BYTES_AROUND_A_FILE = MAX_NAME_BYTES + 40
@@ -23,7 +29,7 @@ local UNSAFE_IN_NAME = "[^a-z0-9\128-\255%-]"
 ---@class SaveKind
 ---@field owns fun(name: string): any whether a file is of this kind
 ---@field read fun(text: string, source: string, name: string): any raises an error if the text is not valid
----@field portable? fun(contents: any): string? the text to export, if that is not the file's; nil for nothing
+---@field portable? fun(contents: any, name: string): string? the text to export in place of the file's; nil for nothing
 ---@field plan fun(files: SavedFile[]): ImportStep[] changes nothing; leaves out what the player already has
 
 ---Something that an import would add or change.
@@ -87,7 +93,7 @@ local function text_to_export(kind, name, unsaved)
   end
   local contents = kind.read(text or error(problem or name .. ".json: no such file", 0), name .. ".json", name)
   if kind.portable then
-    return kind.portable(contents)
+    return kind.portable(contents, name)
   end
   return text
 end
@@ -154,7 +160,7 @@ end
 function archive.read(kinds, path)
   local contents = data.decode(read_text(path), path)
   schema.check_file(contents, function()
-    contents = Store.migrate(contents, VERSION, {})
+    contents = Store.migrate(contents, VERSION, MIGRATIONS)
     if type(contents.files) == "table" and #contents.files > MAX_FILES then
       error(("files: expected at most %d"):format(MAX_FILES), 0)
     end

@@ -98,6 +98,8 @@ local function file_with(pilots)
   })
 end
 
+saves.WITH_ANY_CAST = file_with(cast.list_of(PILOT, 1))
+
 ---@type Migrations
 local MIGRATIONS = {
   -- A career's rank and medals are worked out from the wins, so it starts empty. Only a revenant can shoot a wingman
@@ -130,8 +132,7 @@ local slots = {}
 ---@param name string
 ---@return Store
 function saves.store(name)
-  local pilots = name:find("^mod%-") and cast.list_of(PILOT, 1) or builtin_cast
-  return Store.new(name, VERSION, file_with(pilots), MIGRATIONS)
+  return Store.new(name, VERSION, name:find("^mod%-") and saves.WITH_ANY_CAST or file_with(builtin_cast), MIGRATIONS)
 end
 
 ---@param name string of a file, without ".json"
@@ -235,6 +236,7 @@ function saves.write(slot)
   ---@type RetryableSave
   local request = {
     store = slot.store,
+    is_progress = true,
     label = function()
       return "campaign " .. slot.number
     end,
@@ -250,16 +252,6 @@ function saves.write(slot)
     notices.warn("NOT SAVED: " .. problem:gsub("%.$", "") .. ". Picket will keep trying.", slot.store.name)
   end
   return problem
-end
-
----@return boolean
-function saves.any_unsaved()
-  for _, slot in pairs(slots) do
-    if save_retry_queue.has(slot.store) then
-      return true
-    end
-  end
-  return false
 end
 
 return saves

@@ -9,11 +9,13 @@ local library = {}
 library.EXTENSION = ".film"
 library.MAX_RECENT = 10
 
----A campaign's save names its "deaths" and "suspended" films. A browser stores the last kind at once, as it does saves.
----@alias FilmKind "named"|"recent"|"deaths"|"suspended"
+---A campaign's save names its "deaths" and "suspended" films, and a run's names those and its "runs" films. A browser
+---stores a suspended one at once, as it does saves.
+---@alias FilmKind "named"|"recent"|"deaths"|"runs"|"suspended"
 
 ---@type table<FilmKind, string>
-local FOLDERS = { named = "films/", recent = "films/recent/", deaths = "films/deaths/", suspended = "" }
+local FOLDERS = { named = "films/", recent = "films/recent/", deaths = "films/deaths/", runs = "films/runs/",
+  suspended = "" }
 local SUSPENDED_PREFIX = "suspended-"
 
 ---The path of each open film. A flight that starts from a recent film must not push that film out.
@@ -111,7 +113,7 @@ function library.copy(from, kind, name)
   end)
 end
 
----Removes the films of campaigns that have been erased. A backup of a save keeps its films.
+---Removes the films of campaigns and runs that have been erased. A backup of a save keeps its films.
 function library.remove_orphans()
   local texts = {}
   for i, name in ipairs(storage.list()) do
@@ -121,9 +123,9 @@ function library.remove_orphans()
     end
   end
   local saves = table.concat(texts)
-  for _, kind in ipairs({ "deaths", "suspended" }) do
+  for _, kind in ipairs({ "deaths", "runs", "suspended" }) do
     for _, name in ipairs(library.list(kind)) do
-      local is_ours = kind == "deaths" or name:find(SUSPENDED_PREFIX, 1, true) == 1
+      local is_ours = kind ~= "suspended" or name:find(SUSPENDED_PREFIX, 1, true) == 1
       if is_ours and not saves:find(name, 1, true) then
         storage.remove(assert(library.path(kind, name)))
       end

@@ -52,14 +52,20 @@ function ActiveFlight:bound(method)
   end
 end
 
----Wraps an action so that it asks first if it would abandon a campaign flight.
+---@private
+---@return boolean
+function ActiveFlight:counts_toward_a_save()
+  return self.request.kind == "campaign" or self.request.kind == "run"
+end
+
+---Wraps an action so that it asks first if it would abandon a flight that counts.
 ---@private
 ---@param label string
 ---@param action fun()
 ---@return fun()
 function ActiveFlight:confirmed(label, action)
   return function()
-    if self.request.kind ~= "campaign" or self.sortie:outcome() ~= "open" then
+    if not self:counts_toward_a_save() or self.sortie:outcome() ~= "open" then
       action()
     elseif screens.current.name ~= "question" then
       screens.confirm({ text = "This flight will not count. Anyone who has died in it stays dead.", yes = label,
@@ -78,7 +84,7 @@ end
 ---@param silent boolean
 function ActiveFlight:advance(seconds, silent)
   local request = self.request
-  self.sortie:fly(seconds, options.get("difficulty"), silent)
+  self.sortie:fly(seconds, request.difficulty or options.get("difficulty"), silent)
   self.rewards = request.listener and request.listener:update()
   if self.tools then
     self.tools.after_advance()
@@ -90,7 +96,7 @@ function ActiveFlight:advance(seconds, silent)
     self:resume()
   end
   -- The result of a campaign flight is already saved, so F5 must not go back into it.
-  if request.kind == "campaign" and outcome == "won" then
+  if request.kind == "campaign" and outcome == "won" or request.kind == "run" and outcome ~= "open" then
     screens.set_recovery(self:bound(self.debrief), request.continue)
   elseif request.kind == "campaign" and outcome == "lost" then
     screens.set_recovery(self:checkpoints()[1] and self:bound(self.debrief) or self.launch, request.leave, true)
@@ -138,7 +144,7 @@ end
 ---@private
 ---@return Checkpoint[]
 function ActiveFlight:checkpoints()
-  return list_checkpoints(self.sortie:events(0), self.sortie:seconds())
+  return self.request.kind == "run" and {} or list_checkpoints(self.sortie:events(0), self.sortie:seconds())
 end
 
 ---@private
@@ -208,7 +214,7 @@ function ActiveFlight:freeze(notice)
   if is_open or notice and notice.go_to_change then
     self:suspend()
     screens.show(frozen_flight_screen(self.sortie, notice, self.tools,
-      self:bound(is_open and self.resume or self.debrief)))
+      self:bound(is_open and self.resume or self.debrief), self.request.kind ~= "run"))
     return
   end
   self:debrief()
@@ -237,7 +243,7 @@ function ActiveFlight:pause(why)
     log = self:bound(self.show_radio_log),
     manual = modals.manual,
     options = modals.options,
-    restart = self:confirmed("Start again", self.launch),
+    restart = request.kind ~= "run" and self:confirmed("Start again", self.launch) or nil,
     checkpoint = self:checkpoints()[1] and callback(self.choose_checkpoint, self),
     leave = can_leave and unless_suspended("Leave the flight", self:bound(self.leave)) or nil,
     quit = can_quit and unless_suspended("Quit", quit.request) or nil,
@@ -261,6 +267,16 @@ function ActiveFlight:reload(before_the_error)
     restart = self.launch,
     cancel = self:bound(self.freeze),
   })
+end
+
+---Takes the place of F5 in a run. Only a sortie whose script has failed is flown again.
+---@private
+function ActiveFlight:refuse_reload()
+  if self.sortie:outcome() == "error" then
+    self.request.retry()
+  else
+    notices.refuse("A run's sortie cannot be reloaded or restarted.")
+  end
 end
 
 ---After a failed reload, Esc returns to the old flight. After a script error, an author can go back to just before it.
@@ -307,16 +323,16 @@ end
 function ActiveFlight:begin(how, notice)
   local request, sortie, launch = self.request, self.sortie, self.launch
   local dead = request.listener and request.listener:start(sortie, how) or {}
-  local reload = self:bound(self.reload)
+  local reload = self:bound(request.kind == "run" and self.refuse_reload or self.reload)
   screens.set_recovery(request.check and callback(request.check, reload) or reload, request.leave, true)
   screens.session = {
-    restart = self:confirmed("Start again", launch),
+    restart = request.kind == "run" and reload or self:confirmed("Start again", launch),
     error_exit = callback(self.error_exit, self),
     has_tools = self.tools ~= nil,
     is_under_way = function()
       return sortie:outcome() == "open"
     end,
-    is_saved = request.kind == "campaign",
+    is_saved = self:counts_toward_a_save(),
     source = request.mission,
   }
   self.session = screens.session

@@ -8,21 +8,28 @@ local storage = require("native.storage")
 local DEATH_FILM_SECONDS = 5 -- that the film of a death runs on after it
 
 ---@class CampaignFlight: FlightListener
----@field private slot SaveSlot
----@field private campaign Campaign the slot may come to hold another
+---@field protected slot SaveSlot|RunSave
+---@field protected campaign Campaign the slot may come to hold another
 ---@field private mission string an id
 ---@field private check_events fun(events: table[], spawned: table<string, true>)
----@field private sortie Sortie
+---@field protected sortie Sortie
 ---@field private tracker FlightTracker
 ---@field private seen integer how many of the sortie's events
 ---@field private spawned table<string, true>
 ---@field private rewards? FlightRewards
 ---@field private before_loss? CampaignTotals
 ---@field private unfilmed? { name: string, due: number } the film of the latest deaths, until it is written
+---@field protected on_end? fun(self, won: boolean) called before the result is saved
 local CampaignFlight = {}
 CampaignFlight.__index = CampaignFlight
 
----@param slot SaveSlot
+---@param slot SaveSlot|RunSave
+---@return string? problem
+local function write(slot)
+  return (slot.write or saves.write)(slot)
+end
+
+---@param slot SaveSlot|RunSave
 ---@param mission string
 ---@param check_events fun(events: table[], spawned: table<string, true>) may raise an error to stop the flight
 ---@return CampaignFlight
@@ -32,7 +39,7 @@ function CampaignFlight.new(slot, mission, check_events)
 end
 
 ---Forgets the campaign's suspended flight, if it has one, and saves.
----@param slot SaveSlot
+---@param slot SaveSlot|RunSave
 ---@param keep_as? FilmKind where its film goes
 ---@param name? string for that film
 function CampaignFlight.drop_suspended(slot, keep_as, name)
@@ -40,7 +47,7 @@ function CampaignFlight.drop_suspended(slot, keep_as, name)
   local path = campaign.suspended and library.find("suspended", campaign.suspended.film)
   local is_copied = not (path and keep_as) or library.copy(path, keep_as, name)
   campaign.suspended = nil
-  if not saves.write(slot) and path and is_copied then
+  if not write(slot) and path and is_copied then
     storage.remove(path)
   end
 end
@@ -76,7 +83,7 @@ function CampaignFlight:finish_films()
   end
 end
 
----@private
+---@protected
 ---@param events table[]
 function CampaignFlight:link_films(events)
   for _, event in ipairs(events) do
@@ -100,12 +107,15 @@ function CampaignFlight:update(is_reloaded)
   self.seen = self.seen + #events
   if self.tracker:record(events) or is_reloaded then
     self:link_films(events)
-    saves.write(self.slot)
+    write(self.slot)
   end
   self.check_events(events, self.spawned)
   if not self.rewards and (outcome == "won" or outcome == "lost") then
     self.before_loss = outcome == "lost" and self.campaign:totals() or nil
     self.rewards = self.tracker:close(outcome == "won", sortie:debrief())
+    if self.on_end then
+      self:on_end(outcome == "won")
+    end
     CampaignFlight.drop_suspended(self.slot)
   elseif self.unfilmed and outcome == "open" and sortie:seconds() >= self.unfilmed.due then
     self:finish_films()
@@ -123,7 +133,7 @@ function CampaignFlight:suspend()
   end
   campaign.suspended = { mission = self.mission, film = name, seconds = math.floor(self.sortie:seconds()),
     before_loss = self.before_loss }
-  return not saves.write(self.slot)
+  return not write(self.slot)
 end
 
 return CampaignFlight

@@ -11,6 +11,7 @@ local screens = require("lib.screen_manager")
 local ActiveFlight = lazy.module("picket.flows.active_flight") ---@module "picket.flows.active_flight"
 local briefing_screen = lazy.module("picket.screens.briefing") ---@module "picket.screens.briefing"
 local catch_up_screen = lazy.module("picket.screens.catch_up") ---@module "picket.screens.catch_up"
+local run_flow = lazy.module("picket.flows.run") ---@module "picket.flows.run"
 local workbench = lazy.module("picket.flows.workbench") ---@module "picket.flows.workbench"
 
 local flight_launcher = {}
@@ -24,14 +25,18 @@ local flight_launcher = {}
 ---@field suspend fun(self): boolean saves the flight so that it can be resumed
 ---@field finish_films fun(self) the sortie is about to be left
 
----"single" is a mod's mission chosen from a menu, and "standalone" is one from a file. Only "campaign" is saved.
----@alias FlightKind "campaign"|"simulator"|"single"|"standalone"
+---"single" is a mod's mission chosen from a menu, and "standalone" is one from a file. "campaign" and "run" are
+---saved, and a "run" flight cannot be restarted or reloaded.
+---@alias FlightKind "campaign"|"run"|"simulator"|"single"|"standalone"
 
 ---@class FlightRequest
 ---@field mission string
 ---@field kind FlightKind
 ---@field situation fun(): MissionStartSituation called at each launch, because the dead stay dead after a restart
+---@field seed? integer by default, another for each launch
+---@field difficulty? Difficulty in place of the player's option
 ---@field listener? FlightListener
+---@field play_run? fun(briefing: Briefing) in place of a flight, if the mission is a run's script
 ---@field check? fun(proceed: fun(), is_launch?: boolean) called before the files are read, at each launch and reload
 ---@field rate? fun(sortie: Sortie): CareerStanding for a flight that has no listener, once it has ended
 ---@field land? fun(briefing: Briefing, proceed: fun()) between a win and its debrief
@@ -200,7 +205,11 @@ function flight_launcher.launch(request, notice)
   end
   local function start()
     local own = request.settings
-    local sortie = flight_launcher.open(request.mission, request.situation(), pilot_for(request), own and own.seed)
+    local sortie = flight_launcher.open(request.mission, request.situation(), pilot_for(request),
+      own and own.seed or request.seed)
+    if request.play_run and sortie:briefing().step then
+      return request.play_run(sortie:briefing())
+    end
     for _, loss in ipairs((own or configured).losses or {}) do
       sortie:schedule_loss(loss.callsign, loss.tick, loss.kind)
     end
@@ -296,6 +305,9 @@ function flight_launcher.play_standalone(mission, situation, leave, settings)
       return situation
     end,
     settings = settings,
+    play_run = function(briefing)
+      run_flow.play_standalone(mission, briefing, situation, leave, settings)
+    end,
     continue = leave,
     leave = leave,
   })

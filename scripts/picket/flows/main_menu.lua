@@ -17,6 +17,7 @@ local credits_screen = lazy.module("picket.screens.credits") ---@module "picket.
 local film_room = lazy.module("picket.flows.film_room") ---@module "picket.flows.film_room"
 local instant_action = lazy.module("picket.flows.instant_action") ---@module "picket.flows.instant_action"
 local mod_browser = lazy.module("picket.flows.mod_browser") ---@module "picket.flows.mod_browser"
+local run_menu = lazy.module("picket.flows.run_menu") ---@module "picket.flows.run_menu"
 local switch_game = lazy.module("app.switch_game") ---@module "app.switch_game"
 
 local main_menu = {}
@@ -48,6 +49,10 @@ local function show_title(selected)
     campaign = open_campaign,
     instant_action = function()
       instant_action.fly({ leave = callback(show_title, "Instant action") })
+    end,
+    long_patrol = function()
+      mods.set_priority("own campaign")
+      run_menu("long-patrol", nil, callback(show_title, "Long Patrol"))
     end,
     custom_fight = function()
       instant_action.set_up({ leave = callback(show_title, "Custom fight") })

@@ -13,6 +13,8 @@ local mod_lists = require("picket.screens.mod_lists")
 local mods = require("picket.mods")
 local notices = require("lib.notices")
 local paths = require("lib.paths")
+local route_preview = require("native.route_preview")
+local run_menu = require("picket.flows.run_menu")
 local screens = require("lib.screen_manager")
 local ui = require("lib.ui")
 
@@ -170,7 +172,11 @@ function open_mod(path, back)
     end,
     campaign = callback(open_campaign, path, return_here),
     fly = function(id)
-      brief(definition.by_id(id), return_here)
+      if route_preview.briefing(definition.by_id(id), {}).step then
+        run_menu(id, mod, return_here)
+      else
+        brief(definition.by_id(id), return_here)
+      end
     end,
     switch = library.has_switch(entry) and callback(toggle, entry, return_here) or nil,
     install = question and callback(ask_to_install, mod, question, callback(install, mod)) or nil,

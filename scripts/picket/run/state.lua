@@ -10,6 +10,11 @@ local definition = require("picket.campaign.definition")
 ---@field sorties integer that have ended
 ---@field is_lost boolean whether the last was
 ---@field choice? { mission: string, title: string, kind: string? } the sortie that has been chosen and has not ended
+---@field score integer when that or the last sortie was chosen
+---@field films RunFilm[]
+---@field started? string as from storage.timestamp
+---@field to_beat? integer a friend's score, or the player's own
+---@field has_died? boolean the player, in the last sortie
 
 ---@class Run: Campaign
 ---@field run RunRecord
@@ -28,7 +33,7 @@ local SEED_MULTIPLIER = 1000003
 function state.new(script, seed, loadout)
   local campaign = Campaign.new() --[[@as Run]]
   campaign.run = { script = script, seed = seed, ship = loadout.ship, store = loadout.store, sorties = 0,
-    is_lost = false }
+    is_lost = false, score = 0, films = {} }
   return campaign
 end
 

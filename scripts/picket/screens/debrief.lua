@@ -1,4 +1,5 @@
 -- The debrief: first each wingman who died, then the flight's objectives and speeches, and last its figures.
+-- A run's sortie is not graded, and goes on to the run's next step whether it is won or lost.
 local FlightSummary = require("picket.campaign.flight_summary")
 local PagedText = require("lib.paged_text")
 local draw = require("native.draw")
@@ -64,7 +65,8 @@ end
 
 ---@param debrief Debrief
 ---@param wing WingmanSummary[]
-local function draw_totals(debrief, wing)
+---@param survived string the word for one who has
+local function draw_totals(debrief, wing, survived)
   ui.panel(219, 30, 93, math.min(28 + 10 * #wing, 69))
   local rows = {
     { "Time", ui.format_time(debrief.seconds), ega.white },
@@ -72,7 +74,7 @@ local function draw_totals(debrief, wing)
   }
   for _, wingman in ipairs(wing) do
     local is_dead = FlightSummary.is_lost(wingman)
-    rows[#rows + 1] = { wingman.name, is_dead and "Killed" or "Home", is_dead and ega.light_red or ega.light_green }
+    rows[#rows + 1] = { wingman.name, is_dead and "Killed" or survived, is_dead and ega.light_red or ega.light_green }
   end
   for i, row in ipairs(rows) do
     local is_small = i > 2 and #wing > MAX_FULL_SIZE_WING
@@ -84,13 +86,15 @@ local function draw_totals(debrief, wing)
   end
 end
 
----The survivors fly toward their base.
+---The survivors fly toward their base, if it is near.
 ---@param space SpaceView
----@param base string a hull
+---@param base? string a hull
 ---@param hulls string[]
 ---@param time number
 local function draw_way_home(space, base, hulls, time)
-  space:hull(base, -250 + time % 600, 290, 2800, 0, 108, -8, 0.7)
+  if base then
+    space:hull(base, -250 + time % 600, 290, 2800, 0, 108, -8, 0.7)
+  end
   for i = #hulls, 1, -1 do
     local gone = (time / 25 + 0.1) % 1
     space:hull(hulls[i], -10 - gone * 260 - 36 * i, 4 + gone * 70 + 18 * (i % 2),
@@ -146,7 +150,8 @@ return function(sortie, kind, rewards, go)
   local won = outcome == "won"
   local space = draw.space_view(briefing.location)
   local objectives, hulls = objectives_to_show(debrief), fleet.read(briefing)
-  local campaign = kind == "campaign" and rewards and rewards.campaign or nil
+  local is_run = kind == "run"
+  local campaign = (kind == "campaign" or is_run) and rewards and rewards.campaign or nil
   local memorials = kind ~= "simulator" and list_memorials(flight, debrief, hulls.wing, campaign) or {}
   for _, memorial in ipairs(memorials) do
     flight:wingman(memorial.name).death = memorial.death
@@ -160,7 +165,7 @@ return function(sortie, kind, rewards, go)
   if not won then
     table.insert(paragraphs, 1, { text = reason, color = ega.light_red })
   end
-  local entries = rewards and rewards.entries or 0
+  local entries = not is_run and rewards and rewards.entries or 0
   if entries > 0 then
     local text = ("The dossier has %d new %s."):format(entries, entries == 1 and "entry" or "entries")
     table.insert(paragraphs, { text = text, color = ega.light_green })
@@ -170,13 +175,13 @@ return function(sortie, kind, rewards, go)
   end
 
   local shows_figures, finish = false, won and go.continue or go.retry
-  local pages = PagedText.new(paragraphs, SPEECH, function()
+  local pages = PagedText.new(paragraphs, SPEECH, is_run and go.continue or function()
     shows_figures = true
   end)
   local title_color = not won and ega.light_red or flight.losses > 0 and ega.grey or ega.light_green
   local report = ui.screen({
     name = "debrief",
-    back = won and go.continue or go.leave,
+    back = (won or is_run) and go.continue or go.leave,
     pages = pages,
     press = function(press)
       if press.watch_film and go.film then
@@ -192,14 +197,14 @@ return function(sortie, kind, rewards, go)
     end,
     draw = function(time)
       space:sky(2, 10 + 6 * math.sin(time * 0.05), 0, time)
-      draw_way_home(space, hulls.base, won and survivors or {}, time)
-      ui.heading(kind == "simulator" and "SIMULATOR" or "DEBRIEF", won and "Mission complete" or "Mission failed",
-        briefing.title, title_color)
+      draw_way_home(space, not is_run and hulls.base or nil, won and survivors or {}, time)
+      ui.heading(kind == "simulator" and "SIMULATOR" or "DEBRIEF",
+        (is_run and "Sortie" or "Mission") .. (won and " complete" or " failed"), briefing.title, title_color)
       if shows_figures then
         draw_figures(flight, won, rewards)
       else
         draw_objectives(objectives)
-        draw_totals(debrief, flight.wing)
+        draw_totals(debrief, flight.wing, is_run and "Alive" or "Home")
       end
       if #paragraphs > 0 and not shows_figures then
         ui.panel(8, 100, 304, 86, not won and ega.light_red or nil)
@@ -209,7 +214,7 @@ return function(sortie, kind, rewards, go)
       local leave = won and (kind == "campaign" and "" or "      Shift+{key:reload}: restart")
         or "      {key:back}: " .. (BACK_LABELS[kind] or "leave")
       local next_step = not shows_figures and "more" or won and "done" or "try again"
-      ui.hint_bar("{key:accept}: " .. next_step .. film .. leave)
+      ui.hint_bar("{key:accept}: " .. next_step .. film .. (is_run and "" or leave))
     end,
   })
   return memorials[1] and memorial_pages(memorials, space, report) or report

@@ -42,8 +42,9 @@ end
 ---@param notice? ReloadNotice shown until an authoring key is pressed
 ---@param tools? WorkbenchTools
 ---@param resume fun()
+---@param can_restart boolean
 ---@return Screen
-return function(sortie, notice, tools, resume)
+return function(sortie, notice, tools, resume, can_restart)
   local check_ahead, error_ahead, is_on_screen = notice and notice.check_ahead, nil, false
   return {
     name = "paused at " .. ui.format_time(sortie:seconds()),
@@ -76,7 +77,8 @@ return function(sortie, notice, tools, resume)
       local more = tools and not notice
         and "{key:step}: step   {key:overlay}: overlay   {key:console}: console   {key:map}: map"
       local jump = notice and notice.go_to_change and "{key:go_to_change}: go to the change   " or ""
-      ui.hint_bar("{key:accept}: resume   " .. jump .. (more or "Shift+{key:reload}: restart"), true)
+      more = more or can_restart and "Shift+{key:reload}: restart" or ""
+      ui.hint_bar("{key:accept}: resume   " .. jump .. more, true)
     end,
   }
 end

@@ -116,6 +116,12 @@ local function mission_item(mod, id, choose)
   local ok, briefing = pcall(route_preview.briefing, definition.by_id(id), {})
   if not ok then
     return broken(id .. ".lua", briefing, mod, choose)
+  elseif briefing.step then
+    return { label = briefing.title, color = ega.yellow, verb = "open", choose = choose, location = briefing.location,
+      opening = briefing.lines[1], card = {
+        { text = "A run, played for a score", color = ega.light_cyan },
+        { text = "It has its own save, and a table of best runs.", color = ega.white },
+      } }
   end
   local wing = briefing.wing[1] and "With " .. table.concat(briefing.wing, ", ") or "You fly alone"
   return { label = briefing.title, verb = "briefing", choose = choose, location = briefing.location,

@@ -11,7 +11,7 @@ local HEADINGS = { controller = "CONTROLLER UNPLUGGED" }
 ---@field log fun()
 ---@field manual fun()
 ---@field options fun()
----@field restart fun()
+---@field restart? fun()
 ---@field checkpoint? fun()
 ---@field is_suspended boolean the flight is saved, so it can be left and resumed
 ---@field leave? fun()
@@ -30,7 +30,7 @@ return function(flight, why, has_tools, go)
     { label = "Options", choose = go.options },
   }
   items[#items + 1] = go.checkpoint and { label = "Checkpoints", choose = go.checkpoint }
-  items[#items + 1] = { label = "Start again", choose = go.restart }
+  items[#items + 1] = go.restart and { label = "Start again", choose = go.restart }
   items[#items + 1] = go.leave and { label = "Leave the flight", choose = go.leave }
   items[#items + 1] = go.quit and { label = "Quit", choose = go.quit }
   local menu = Menu.new(160, 50, items)

@@ -13,6 +13,7 @@ local PITCH = 3 -- keeps the planet between the tagline and the menu
 ---@class TitleCallbacks
 ---@field campaign fun()
 ---@field instant_action fun()
+---@field long_patrol fun()
 ---@field custom_fight fun()
 ---@field mods fun()
 ---@field films fun()
@@ -36,6 +37,7 @@ return function(selected, best_score, go)
     { label = "Campaign", choose = go.campaign, note = "The story. Its first mission teaches you to fly." },
     { label = "Instant action", choose = go.instant_action,
       note = "Straight into a fight, wave after wave." .. (best_score > 0 and " Best: " .. best_score or "") },
+    { label = "Long Patrol", choose = go.long_patrol, note = "One life, sortie after sortie. Turn for home in time." },
     { label = "Custom fight", choose = go.custom_fight,
       note = "Choose your ship and the enemy, or fly the proving ground." },
   }, {
