@@ -1,10 +1,13 @@
 -- The campaign's balance. The test checks one seed's length and pacing. tools/balance checks win rates over 50.
+local decode = require("decode")
 local game = require("support.game")
 local radio_rules = require("support.radio_rules")
+local shell = require("support.shell")
 local test = require("support.test")
 
 local FULL = os.getenv("PICKET_FULL")
 local SEEDS = FULL and 50 or 1
+local SHIP_SEEDS, MIN_SHIP_WINS = 20, 14 -- for `ace`, in any other ship that a mission offers
 local MISSIONS = game.CAMPAIGN_MISSIONS
 local NEED_THE_PLAYER = { [3] = true, [4] = true, [5] = true, [8] = true, [9] = true, [10] = true, [12] = true }
 local ROOKIE_RATES = { { 0.8, 1 }, { 0, 1 }, { 0, 1 }, { 1 / 4, 2 / 3 } } -- the range of win rates, for each act
@@ -89,6 +92,31 @@ for number, mission in ipairs(MISSIONS) do
       test.between(rookie.wins / SEEDS, table.unpack(ROOKIE_RATES[(number + 2) // 3]))
     end
   end)
+end
+
+-- The numbers of the missions that offer a ship of campaign.json.
+local function missions_with(ship)
+  local numbers, has_arrived, withheld = {}, not ship.from, " " .. table.concat(ship.not_in or {}, " ") .. " "
+  for number, mission in ipairs(MISSIONS) do
+    has_arrived = has_arrived or mission == ship.from
+    numbers[#numbers + 1] = has_arrived and not withheld:find(" " .. mission .. " ", 1, true) and number or nil
+  end
+  return numbers
+end
+
+local CAMPAIGN = decode.json(shell.read("missions/campaign.json"))
+for _, ship in ipairs(FULL and CAMPAIGN.ships or {}) do
+  for _, number in ipairs(ship.hull ~= CAMPAIGN.player_hull and missions_with(ship) or {}) do
+    test(MISSIONS[number] .. " in the " .. ship.hull, function()
+      local wins = 0
+      for _, report in ipairs(game.sims_at_once(MISSIONS[number], SHIP_SEEDS, "--pilot", "ace", "--ship", ship.hull)) do
+        assert(report.outcome == "won" or report.outcome == "lost", report.outcome .. " with seed " .. report.seed)
+        wins = wins + (report.outcome == "won" and 1 or 0)
+      end
+      print(("| %s | %s | %d |"):format(MISSIONS[number], ship.hull, wins))
+      test.between(wins, MIN_SHIP_WINS, SHIP_SEEDS)
+    end)
+  end
 end
 
 if FULL then

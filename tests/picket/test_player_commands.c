@@ -1,6 +1,8 @@
-// What the player's keys do to the sim: targeting and power.
+// What the player's keys do to the sim: targeting and power. Also what an autopilot can use them
+// on.
 #include "support/unit.h"
 
+#include "picket/ai/autopilot.h"
 #include "picket/flight/world_step.h"
 #include "picket/sim/damage.h"
 #include "picket/sim/orders.h"
@@ -106,8 +108,44 @@ TEST(the_same_power_key_again_shares_it_evenly) {
     assert_int_equal(world_player(world)->power, POWER_EVEN);
 }
 
+TEST(with_the_radar_out_an_autopilot_finds_only_what_it_sees_or_one_key_would_target) {
+    World *world = new_world();
+    const Ship *nearest = park(world, "raider", SIDE_HOSTILE, vec3(0, 0, -900));
+    park(world, "raider", SIDE_HOSTILE, vec3(0, 1100, 0)); // the next in turn
+    const Ship *abeam = park(world, "raider", SIDE_HOSTILE, vec3(1200, 0, 0));
+    const Ship *ahead = park(world, "raider", SIDE_HOSTILE, vec3(600, 0, 1300));
+    press(world, COMMAND_NONE);
+    assert_true(autopilot_can_find(world, abeam));
+    world->knockouts.end_ticks[KNOCKOUT_RADAR] = world->tick + 1;
+    assert_false(autopilot_can_find(world, abeam));
+    assert_true(autopilot_can_find(world, nearest) && autopilot_can_find(world, ahead));
+}
+
+// The stick that ace gives for a target that is crossing its nose to the right.
+static float yaw_at_crossing_target(bool is_targeting_out) {
+    World *world = new_world();
+    Ship *raider = park(world, "raider", SIDE_HOSTILE, vec3(-100, 0, 600));
+    press(world, COMMAND_NONE);
+    world->knockouts.end_ticks[KNOCKOUT_TARGET] = is_targeting_out ? INT32_MAX : 0;
+    raider->velocity = vec3(150, 0, 0);
+    Autopilot ace;
+    autopilot_start(&ace, "ace", 1);
+    Controls controls;
+    for (int i = 0; i < AUTOPILOT_MEMORY; i++, world->tick++) {
+        controls = autopilot_fly(&ace, world);
+    }
+    return controls.yaw;
+}
+
+TEST(with_no_lead_pip_an_autopilot_leads_too_little) {
+    assert_true(yaw_at_crossing_target(true) < yaw_at_crossing_target(false) - 0.02f);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(
+            with_the_radar_out_an_autopilot_finds_only_what_it_sees_or_one_key_would_target),
+        cmocka_unit_test(with_no_lead_pip_an_autopilot_leads_too_little),
         cmocka_unit_test(nearest_next_and_ahead_choose_whole_ships),
         cmocka_unit_test(
             my_attacker_is_whoever_hit_me_and_otherwise_whoever_a_wingman_called_about),

@@ -98,13 +98,18 @@ static PlayerCommand key_for_wing(Autopilot *autopilot, const World *world,
 
 // Presses one key at a time, as a person would, until the target and marker match the intent.
 static PlayerCommand next_press(Autopilot *autopilot, const World *world, AutopilotIntent intent) {
-    if (intent.enemy && intent.enemy->id != world->seat.target) {
+    // A torpedo is too scarce to spend on whatever is nearest, and the seeker prefers a chosen
+    // target.
+    const Ship *player = world_player(world);
+    bool must_choose = player->hull->rack.kind == MISSILE_TORPEDO && player->controls.missiles &&
+                       !world->seat.target_chosen;
+    if (intent.enemy && (intent.enemy->id != world->seat.target || must_choose)) {
         return key_to_target(world, intent.enemy);
     }
     PlayerCommand command = COMMAND_NONE;
     if (autopilot->profile->is_expert) {
         command = key_for_wing(autopilot, world, intent);
-        command = command ? command : key_for_power(world_player(world), intent);
+        command = command ? command : key_for_power(player, intent);
     }
     bool wrong_marker =
         !intent.enemy && intent.objective && intent.objective != objectives_chosen(world);

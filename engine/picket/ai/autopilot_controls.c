@@ -20,6 +20,8 @@ static const float HEAD_START = 650;
 static const float ESCAPE_DISTANCE = 2500;
 static const float MOVING_HOST_SPEED = 10; // m/s
 static const float ROCKET_RANGE = 450;     // farther than this, a fighter has time to turn aside
+static const float TORPEDO_MIN_RANGE = 200;
+static const float LEAD_BY_EYE = 0.8f; // of its usual lead, with no pip to aim at
 enum { MISSILE_TICKS = 8 * TICKS_PER_SECOND, TORPEDO_TICKS = 2 * TICKS_PER_SECOND };
 
 // Where the pilot believes the target is: its position one reaction time ago, extrapolated.
@@ -89,7 +91,8 @@ static bool wants_missile(const Autopilot *autopilot, const World *world, const 
     bool worth_it =
         is_torpedo ? is_tough && !is_as_good_as_dead(world, enemy)
                    : is_tough || range > ship->hull->guns.range || !autopilot->profile->is_expert;
-    return world->tick >= autopilot->next_missile_tick && worth_it && range > MISSILE_RANGE &&
+    return world->tick >= autopilot->next_missile_tick && worth_it &&
+           range > (is_torpedo ? TORPEDO_MIN_RANGE : MISSILE_RANGE) &&
            vec_distance(enemy->pose.position, ship->pose.position) < missiles_range(rack);
 }
 
@@ -97,8 +100,10 @@ static Controls attack(Autopilot *autopilot, const World *world, TargetObservati
                        const Ship *enemy) {
     const Ship *ship = world_player(world);
     Vec3 here = ship->pose.position;
+    float lead_share = autopilot->profile->lead *
+                       (knockout_affects(world, ship, KNOCKOUT_TARGET) ? LEAD_BY_EYE : 1);
     Vec3 lead = projectile_lead_point(here, ship_shot_speed(ship), seen.position,
-                                      vec_scale(seen.velocity, autopilot->profile->lead));
+                                      vec_scale(seen.velocity, lead_share));
     Vec3 aim = vec_normalize(vec_add(vec_direction(here, lead), autopilot->aim.error));
     float radius = hull_is_large(enemy->hull) ? minf(enemy->hull->mesh.radius / 4, 40)
                                               : projectile_hit_radius(enemy->hull);
@@ -125,11 +130,12 @@ static Controls attack(Autopilot *autopilot, const World *world, TargetObservati
     if (controls.missiles && ship->hull->rack.kind == MISSILE_ROCKET) {
         controls.fire = off_nose < half_width;
     } else if (controls.missiles) {
-        int pause = ship->hull->rack.kind == MISSILE_TORPEDO ? TORPEDO_TICKS : MISSILE_TICKS;
+        bool is_torpedo = ship->hull->rack.kind == MISSILE_TORPEDO;
+        int pause = is_torpedo ? TORPEDO_TICKS : MISSILE_TICKS;
         const Ship *locked =
             world_present_ship(world, ship->seeker.locked ? ship->seeker.target : NO_SHIP);
-        controls.fire =
-            locked && !objectives_forbid_attack(world, locked) && off_nose < SEEKER_GATE / 2;
+        controls.fire = locked && (locked == enemy || !is_torpedo) &&
+                        !objectives_forbid_attack(world, locked) && off_nose < SEEKER_GATE / 2;
         autopilot->next_missile_tick = controls.fire ? world->tick + pause : 0;
     } else {
         controls.fire = range < ship->hull->guns.range * 0.9f &&

@@ -90,6 +90,8 @@ static const Hull *load_hull(FilmWorld *film_world, const FilmTrack *track) {
     write_fields(film_world, track, hull, 0);
     hull->mesh.radius = found->mesh.radius;
     hull->hp = maxf(hull->hp, 1);
+    hull->guns.speed = hull->guns.speed > 0 ? hull->guns.speed : found->guns.speed;
+    hull->rack.name = *hull->rack.name ? hull->rack.name : "Missiles";
     return hull;
 }
 

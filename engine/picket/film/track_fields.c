@@ -29,6 +29,7 @@ static const TrackField HULL_FIELDS[] = {
     FIELD("burner_speed", Hull, burner_speed, STORED_FLOAT, 16),
     FIELD("guns", Hull, guns.count, STORED_INT, HULL_MAX_MOUNTS),
     FIELD("gun_range", Hull, guns.range, STORED_FLOAT, 16),
+    FIELD("gun_speed", Hull, guns.speed, STORED_FLOAT, 16),
     FIELD("missiles", Hull, rack.count, STORED_INT, 99),
     FIELD("store_kind", Hull, rack.kind, STORED_INT, MISSILE_TORPEDO),
     FIELD("store_name", Hull, rack.name, STORED_STRING, 0),
@@ -76,6 +77,7 @@ static const TrackField MISSILE_FIELDS[] = {
     FIELD("side", Missile, body.side, STORED_INT, SIDE_NEUTRAL),
     FIELD("shooter", Missile, body.shooter, STORED_INT, 0),
     FIELD("target", Missile, target, STORED_INT, 0),
+    FIELD("kind", Missile, kind, STORED_INT, MISSILE_TORPEDO),
 };
 
 static const TrackField OBJECTIVE_FIELDS[] = {

@@ -126,6 +126,7 @@ static void draw_text(const HudDrawContext *hud, bool has_marks) {
     objective_panels_draw(hud);
     warnings_draw(hud);
     notices_draw(hud);
+    knockout_marks_draw_line(hud);
     if (has_marks) {
         missile_marks_draw_label(hud);
         gunsight_draw_label(hud);
@@ -153,6 +154,7 @@ static void draw_side_view(HudDrawContext hud, const FlightRenderer *renderer) {
     image_draw(hud.canvas, plates_facing(&renderer->assets->plates, look_angle), 0, 0);
     radio_draw(&hud);
     warnings_draw(&hud);
+    knockout_marks_draw_line(&hud);
     instruments_draw_side_view(&hud);
 }
 
@@ -175,6 +177,7 @@ static void draw_cockpit(HudDrawContext hud, const FlightRenderer *renderer,
     status_strips_draw(&hud);
     radar_draw(&hud, (RadarDisc){PLATE_RADAR, PLATE_RADAR_RADIUS});
     if (is_present) {
+        knockout_marks_draw_sparks(&hud);
         draw_text(&hud, true);
     } else {
         radio_draw(&hud);

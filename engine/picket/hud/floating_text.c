@@ -33,7 +33,7 @@ bool floating_line_draw(const HudDrawContext *hud, HudText id, TextStyle pen, co
     // A line is too short to reach the small HUD's radar, so it can go below the player's ship.
     int bottom = hud->layout == HUD_OUTSIDE ? HUD_OUTSIDE_WING_STRIP.y : hud_text_bottom(hud);
     int lowest = bottom - 1 - pen.font->height;
-    bool is_low = id == TEXT_NOTICE;
+    bool is_low = id == TEXT_NOTICE || id == TEXT_KNOCKOUTS;
     Point spots[MAX_PLACES] = {
         [2 * ROWS] = {MIDDLE, 3}, {0, PLATE_SIGHT.y - ROW}, {CANVAS_WIDTH, PLATE_SIGHT.y - ROW}};
     for (int row = 0; row < ROWS; row++) {

@@ -160,9 +160,14 @@ void gunsight_place(HudDrawContext *hud) {
 // Its scale is 0 if there is no shot to take, even with no hull in the way.
 static ScreenPoint find_pip(const HudDrawContext *hud, const Ship *target) {
     Vec3 lead = lead_point(hud, target);
-    float range = hud->player->hull->guns.range, radius = target->hull->mesh.radius;
+    const Hull *own = hud->player->hull;
+    bool has_rockets = ship_has_rockets_armed(hud->player);
+    float range = has_rockets ? missiles_range(&own->rack) : own->guns.range;
+    float radius = target->hull->mesh.radius;
     bool can_fire = target->side == SIDE_HOSTILE && hud->has_sight && radius < range &&
-                    !objectives_forbid_attack(hud->world, target) && !missiles_armed(hud->player) &&
+                    !objectives_forbid_attack(hud->world, target) &&
+                    (has_rockets || !missiles_armed(hud->player)) &&
+                    !hud_is_out(hud, KNOCKOUT_TARGET) &&
                     vec_distance(hud_own_position(hud), lead) < range + radius;
     return can_fire ? camera_to_screen(hud->camera, lead) : (ScreenPoint){0};
 }

@@ -8,6 +8,7 @@
 #include "picket/render/scene.h"
 
 enum { BLINK_TICKS = 12, LOSS_TICKS = 5 * TICKS_PER_SECOND, SHORT_SECONDS = 15 };
+static const float LOW_GUN_CHARGE = 0.15f;
 
 static void note_hit(HudState *state, const Event *event, int tick) {
     ShipHits *hits = &state->hits[event->ship % WORLD_MAX_SHIPS];
@@ -158,6 +159,12 @@ Pixel hud_side_color(Side side) {
 
 Pixel hud_health_color(float share) {
     return share > 0.6f ? EGA_LIGHT_GREEN : share > HUD_CRITICAL_HULL ? EGA_YELLOW : EGA_LIGHT_RED;
+}
+
+Pixel hud_gun_color(const HudDrawContext *hud) {
+    return hud_is_out(hud, KNOCKOUT_GUN)              ? hud_alarm_color(hud)
+           : hud->player->gun_charge < LOW_GUN_CHARGE ? EGA_LIGHT_RED
+                                                      : EGA_LIGHT_CYAN;
 }
 
 Vec3 hud_own_position(const HudDrawContext *hud) {

@@ -20,8 +20,6 @@ enum { HUD_STRIP_TOP = 184, HUD_STRIP_WIDTH = 273 };                         // 
 #define HUD_UNLIT EGA_BLUE
 #define HUD_CRITICAL_HULL 0.3f // the share of hit points that shows red
 
-#define GUNS_LOW_CHARGE 0.15f // below which the gauge is red
-
 typedef struct WingmanStatus {
     ShipId ship;
     char name[SHIP_NAME_SIZE];
@@ -75,6 +73,7 @@ typedef enum HudText {
     TEXT_TIME,
     TEXT_INPUT_NOTICE,
     TEXT_NOTICE,
+    TEXT_KNOCKOUTS,
     TEXT_SEEKER,
     TEXT_RANGE,
 } HudText;
@@ -155,6 +154,17 @@ typedef struct RadarDisc {
 } RadarDisc;
 void radar_draw(const HudDrawContext *hud, RadarDisc disc);
 void radar_draw_blip(Canvas *canvas, int x, int y, Side side, bool near);
+
+bool hud_is_out(const HudDrawContext *hud, Knockout knockout);
+
+// The first two fill a dead instrument with static.
+void knockout_marks_draw_screen(const HudDrawContext *hud, Rect screen);
+void knockout_marks_draw_radar(const HudDrawContext *hud, RadarDisc disc);
+void knockout_marks_draw_sparks(const HudDrawContext *hud);
+void knockout_marks_draw_line(const HudDrawContext *hud); // what is out, and for how long
+
+// The colour of the gun's gauge.
+Pixel hud_gun_color(const HudDrawContext *hud);
 
 // Draws text in the small font.
 void hud_label(const HudDrawContext *hud, int x, int y, Align align, Pixel color, const char *text);

@@ -5,7 +5,6 @@
 #include "gfx/draw_list.h"
 #include "picket/hud/cockpit_plate.h"
 #include "picket/hud/hud.h"
-#include "picket/sim/guns.h"
 #include "picket/sim/jump_drive.h"
 #include "picket/sim/objectives.h"
 
@@ -46,8 +45,7 @@ static void draw_gauges(const HudDrawContext *hud) {
     int seconds = hud->world->tick / TICKS_PER_SECOND;
     snprintf(text, sizeof text, "%d:%02d", seconds / 60, seconds % 60);
     hud_label(hud, right.x + right.width / 2, right.y + 2, ALIGN_CENTRE, EGA_CYAN, text);
-    draw_gauge(hud, right.x + 1, right.y + 9, "GUN", player->gun_charge,
-               player->gun_charge < GUNS_LOW_CHARGE ? EGA_LIGHT_RED : EGA_LIGHT_CYAN);
+    draw_gauge(hud, right.x + 1, right.y + 9, "GUN", player->gun_charge, hud_gun_color(hud));
     draw_gauge(hud, right.x + 16, right.y + 9, "BUR", player->fuel,
                player->burner_empty ? EGA_LIGHT_RED : EGA_YELLOW);
 }
@@ -131,6 +129,9 @@ static void draw_own_ship(const HudDrawContext *hud, Point centre) {
             Pixel color = strength > 0.6f    ? EGA_LIGHT_CYAN
                           : strength > 0.05f ? EGA_CYAN
                                              : HUD_UNLIT;
+            if (hud_is_out(hud, KNOCKOUT_SHIELDS)) {
+                color = color == HUD_UNLIT ? EGA_RED : hud_alarm_color(hud);
+            }
             canvas_arc(hud->canvas, centre, 14.4f + 2.4f * layer, side * PI - 0.9f,
                        side * PI + 0.9f, color);
         }
@@ -226,7 +227,8 @@ static void draw_screen(const HudDrawContext *hud, Rect screen,
 }
 
 void instruments_draw(const HudDrawContext *hud) {
-    draw_screen(hud, PLATE_TARGET_SCREEN, draw_target_screen);
+    draw_screen(hud, PLATE_TARGET_SCREEN,
+                hud_is_out(hud, KNOCKOUT_TARGET) ? knockout_marks_draw_screen : draw_target_screen);
     draw_screen(hud, PLATE_STATUS_SCREEN, draw_status_screen);
     draw_gauges(hud);
     draw_drive_lamp(hud);

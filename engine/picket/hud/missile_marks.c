@@ -1,7 +1,6 @@
 // HUD marks for missiles: the seeker's gate and brackets, and incoming missiles.
 #include "picket/hud/hud.h"
 #include "picket/render/scene.h"
-#include "picket/sim/guns.h"
 #include "picket/sim/missiles.h"
 #include "picket/sim/projectiles.h"
 
@@ -9,14 +8,31 @@ static const float OPEN_BRACKETS = 44; // pixels from the target
 static const float SHUT_BRACKETS = 11;
 static const float THREAT_ARROW_RADIUS = 50;
 
+// A torpedo's gate has long dashes, and a square in place of the inner ring.
 static void draw_gate(const HudDrawContext *hud, Pixel color) {
-    enum { DASHES = 36 };
-    float radius = hud->camera->focal * tanf(SEEKER_GATE);
-    for (int i = 0; i < DASHES; i++) {
-        float angle = 2 * PI * i / DASHES;
-        canvas_arc(hud->canvas, hud->sight, radius, angle - 0.03f, angle + 0.03f, color);
+    bool is_torpedo = hud->player->hull->rack.kind == MISSILE_TORPEDO;
+    int dashes = is_torpedo ? 8 : 36;
+    float radius = hud->camera->focal * tanf(SEEKER_GATE), half = 0.35f * PI / dashes;
+    for (int i = 0; i < dashes; i++) {
+        float angle = 2 * PI * i / dashes;
+        canvas_arc(hud->canvas, hud->sight, radius, angle - half, angle + half, color);
     }
-    canvas_arc(hud->canvas, hud->sight, 11, 0, 2 * PI, color);
+    if (is_torpedo) {
+        canvas_frame(hud->canvas, rect_around(hud->sight, 13, 11), color);
+    } else {
+        canvas_arc(hud->canvas, hud->sight, 11, 0, 2 * PI, color);
+    }
+}
+
+// Rockets are aimed as the guns are, so they only add a chevron at each side of the sight.
+static void draw_rocket_sight(const HudDrawContext *hud) {
+    for (int i = 0; i < 8; i++) {
+        bool is_shadow = i < 4;
+        float side = i % 2 ? 1 : -1, way = i % 4 < 2 ? 1 : -1;
+        Point tip = {hud->sight.x + side * (is_shadow ? 14 : 13), hud->sight.y};
+        canvas_line(hud->canvas, tip, (Point){tip.x + side * 6, tip.y + way * 6},
+                    is_shadow ? EGA_BLACK : EGA_YELLOW);
+    }
 }
 
 // Four chevrons that close in, and make a diamond when they meet.
@@ -65,14 +81,31 @@ static void draw_seeker(const HudDrawContext *hud) {
     }
 }
 
+// NULL while the brackets are closing.
+static const char *describe_rack(const HudDrawContext *hud) {
+    const Ship *player = hud->player;
+    const MissileSpec *rack = &player->hull->rack;
+    const Ship *target = world_target(hud->world);
+    if (hud_is_out(hud, KNOCKOUT_SEEKER)) {
+        return "NO SEEKER";
+    }
+    if (player->seeker.locked) {
+        return "LOCK";
+    }
+    bool is_seeking = world_present_ship(hud->world, player->seeker.target) != NULL;
+    if (!is_seeking && target && !missiles_suit(rack, target)) {
+        return "LARGE HULLS ONLY";
+    }
+    return player->controls.fire && rack->kind != MISSILE_ROCKET ? "NO LOCK"
+           : is_seeking                                          ? NULL
+                                                                 : rack->name;
+}
+
 void missile_marks_draw_label(const HudDrawContext *hud) {
     const MissileSeeker *seeker = &hud->player->seeker;
-    const char *text = seeker->locked                                   ? "LOCK"
-                       : hud->player->controls.fire                     ? "NO LOCK"
-                       : world_present_ship(hud->world, seeker->target) ? NULL
-                                                                        : "MISSILES";
+    const char *text = missiles_armed(hud->player) ? describe_rack(hud) : NULL;
     ScreenPoint seen = find_sought(hud);
-    if (text && missiles_armed(hud->player)) {
+    if (text) {
         floating_label_draw(hud, TEXT_SEEKER, seeker->locked ? EGA_WHITE : EGA_YELLOW, text,
                             seeker->locked && seen.scale > 0 ? seen.at : hud->sight,
                             (Point){0, 17});
@@ -107,8 +140,10 @@ static void draw_torpedoes(const HudDrawContext *hud) {
 
 void missile_marks_draw(const HudDrawContext *hud) {
     draw_torpedoes(hud);
-    if (missiles_armed(hud->player)) {
+    if (seeker_is_searching(hud->world, hud->player)) {
         draw_seeker(hud);
+    } else if (ship_has_rockets_armed(hud->player) && hud->has_sight) {
+        draw_rocket_sight(hud);
     }
     const Missile *missile = missiles_inbound(hud->world, hud->player);
     if (!missile) {

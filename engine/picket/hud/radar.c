@@ -53,6 +53,10 @@ static void draw_ship(const HudDrawContext *hud, RadarDisc disc, const Ship *shi
 }
 
 void radar_draw(const HudDrawContext *hud, RadarDisc disc) {
+    if (hud_is_out(hud, KNOCKOUT_RADAR)) {
+        knockout_marks_draw_radar(hud, disc);
+        return;
+    }
     draw_grid(hud->canvas, disc);
     const Objective *objective = objectives_chosen(hud->world);
     Vec3 marker;

@@ -2,7 +2,6 @@
 #include <stdio.h>
 
 #include "picket/hud/hud.h"
-#include "picket/sim/guns.h"
 
 enum { TOP = HUD_STRIP_TOP + 2, BOTTOM = TOP + 7 };
 enum { ENGINES_LEFT = 3, DEFENCES_LEFT = 92, TARGET_LEFT = 188, TARGET_WIDTH = 82 };
@@ -23,8 +22,7 @@ static void draw_engines(const HudDrawContext *hud) {
               text);
     draw_gauge(hud, ENGINES_LEFT + 43, TOP, hud->input.matching ? "MAT" : "THR", 39,
                player->controls.throttle, hud->input.matching ? EGA_LIGHT_CYAN : EGA_LIGHT_GREEN);
-    draw_gauge(hud, ENGINES_LEFT, BOTTOM, "GUN", 39, player->gun_charge,
-               player->gun_charge < GUNS_LOW_CHARGE ? EGA_LIGHT_RED : EGA_LIGHT_CYAN);
+    draw_gauge(hud, ENGINES_LEFT, BOTTOM, "GUN", 39, player->gun_charge, hud_gun_color(hud));
     draw_gauge(hud, ENGINES_LEFT + 43, BOTTOM, "BUR", 39, player->fuel,
                player->burner_empty ? EGA_LIGHT_RED : EGA_YELLOW);
 }
@@ -33,10 +31,9 @@ static void draw_defences(const HudDrawContext *hud) {
     const Ship *player = hud->player;
     float full = maxf(player->hull->shield, 1);
     float health = ship_health(player);
-    draw_gauge(hud, DEFENCES_LEFT, TOP, "FORE", 44, player->shields[SHIELD_FORE] / full,
-               EGA_LIGHT_CYAN);
-    draw_gauge(hud, DEFENCES_LEFT + 48, TOP, "AFT", 40, player->shields[SHIELD_AFT] / full,
-               EGA_LIGHT_CYAN);
+    Pixel color = hud_is_out(hud, KNOCKOUT_SHIELDS) ? hud_alarm_color(hud) : EGA_LIGHT_CYAN;
+    draw_gauge(hud, DEFENCES_LEFT, TOP, "FORE", 44, player->shields[SHIELD_FORE] / full, color);
+    draw_gauge(hud, DEFENCES_LEFT + 48, TOP, "AFT", 40, player->shields[SHIELD_AFT] / full, color);
     draw_gauge(hud, DEFENCES_LEFT, BOTTOM, "HULL", 44, health, hud_health_color(health));
     status_strips_draw_rack(hud, (Rect){DEFENCES_LEFT + 48, BOTTOM - 1, 42, 7});
 }
@@ -71,7 +68,9 @@ void small_hud_draw(const HudDrawContext *hud) {
     draw_engines(hud);
     draw_defences(hud);
     const Ship *target = world_target(hud->world);
-    if (target) {
+    if (hud_is_out(hud, KNOCKOUT_TARGET)) {
+        knockout_marks_draw_screen(hud, (Rect){TARGET_LEFT, TOP - 1, TARGET_WIDTH, 14});
+    } else if (target) {
         draw_target(hud, target);
     } else {
         hud_label(hud, TARGET_LEFT, TOP, ALIGN_LEFT, EGA_DARK_GREY, "NO TARGET");

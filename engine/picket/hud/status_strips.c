@@ -25,16 +25,38 @@ static void draw_power(const HudDrawContext *hud, Rect strip) {
     }
 }
 
+// Draws one of the rack's missiles, five pixels high. `x` is its middle.
+static void draw_missile(const HudDrawContext *hud, int x, int y, Pixel color) {
+    static const Rect SHAPES[][2] = {[MISSILE_SEEKER] = {{0, 0, 1, 4}, {-1, 3, 3, 2}},
+                                     [MISSILE_ROCKET] = {{0, 0, 1, 5}, {-1, 1, 3, 1}},
+                                     [MISSILE_TORPEDO] = {{0, 0, 1, 5}, {-1, 1, 3, 4}}};
+    for (int i = 0; i < 2; i++) {
+        Rect part = SHAPES[hud->player->hull->rack.kind][i];
+        canvas_rect(hud->canvas, (Rect){x + part.x, y + part.y, part.width, part.height}, color);
+    }
+}
+
+// A rack that holds too many to draw shows their number.
 void status_strips_draw_rack(const HudDrawContext *hud, Rect strip) {
     const Ship *player = hud->player;
-    for (int i = 0; i < mini(player->hull->rack.count, MAX_MISSILES_SHOWN); i++) {
-        int x = strip.x + strip.width - 4 - 5 * i;
-        Pixel color = i >= player->missiles    ? HUD_UNLIT
-                      : missiles_armed(player) ? EGA_YELLOW
-                                               : EGA_GREY;
-        canvas_rect(hud->canvas, (Rect){x, strip.y + 1, 1, 4}, color);
-        canvas_rect(hud->canvas, (Rect){x - 1, strip.y + 4, 3, 2}, color);
+    int right = strip.x + strip.width - 4, y = strip.y + 1;
+    Pixel lit = hud_is_out(hud, KNOCKOUT_SEEKER) ? hud_alarm_color(hud)
+                : missiles_armed(player)         ? EGA_YELLOW
+                                                 : EGA_GREY;
+    if (player->hull->rack.count <= MAX_MISSILES_SHOWN) {
+        for (int i = 0; i < player->hull->rack.count; i++) {
+            draw_missile(hud, right - 5 * i, y, i < player->missiles ? lit : HUD_UNLIT);
+        }
+        return;
     }
+    enum { BAR_WIDTH = 20 };
+    char text[16];
+    snprintf(text, sizeof text, "%d", player->missiles);
+    lit = player->missiles > 0 ? lit : HUD_UNLIT;
+    draw_missile(hud, right - BAR_WIDTH - 12, y, lit);
+    hud_label(hud, right - BAR_WIDTH - 1, y, ALIGN_RIGHT, lit, text);
+    hud_bar(hud, (Rect){right + 2 - BAR_WIDTH, y + 1, BAR_WIDTH, 3},
+            (float)player->missiles / player->hull->rack.count, lit);
 }
 
 typedef struct OrderLabel {

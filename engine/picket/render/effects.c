@@ -161,7 +161,8 @@ static void add_short_circuits(Effects *effects, const Ship *ship, int count) {
 // The particles of these events would fill the view from the ship's own cockpit.
 static bool is_only_seen_outside(const Event *event) {
     return event_is_hit(event) || event->kind == EVENT_JUMP || event->kind == EVENT_THROUGH_RING ||
-           event->kind == EVENT_DOCKED || event->kind == EVENT_UNDOCKED;
+           event->kind == EVENT_DOCKED || event->kind == EVENT_UNDOCKED ||
+           event->kind == EVENT_KNOCKOUT;
 }
 
 static void add_for_event(Effects *effects, const Event *event, const Ship *ship) {
@@ -188,6 +189,8 @@ static void add_for_event(Effects *effects, const Event *event, const Ship *ship
         add_shield(effects, ship, pose_to_world(ship->pose, vec3(0, 0, ship->hull->mesh.high.z)));
     } else if (event->kind == EVENT_DISABLED || event->kind == EVENT_SYSTEM_LOST) {
         add_short_circuits(effects, ship, 6);
+    } else if (event->kind == EVENT_KNOCKOUT) {
+        add_short_circuits(effects, ship, 3);
     } else if (event->kind == EVENT_DOCKED || event->kind == EVENT_UNDOCKED) {
         for (int i = 0; i < 8; i++) {
             add(effects, PARTICLE_SMOKE, event->at,
@@ -202,9 +205,16 @@ static void add_smoke(Effects *effects, const World *world) {
     const Vec3 still = {0};
     effects->hidden_inside = NO_SHIP;
     for (int i = 0; i < world->missile_count && world->tick % PUFF_TICKS == 0; i++) {
-        const Bolt *body = &world->missiles[i].body;
+        static const struct {
+            float size;
+            int life;
+        } PUFFS[] = {[MISSILE_SEEKER] = {1.6f, 50},
+                     [MISSILE_ROCKET] = {0.9f, 14},
+                     [MISSILE_TORPEDO] = {2.6f, 70}};
+        const Missile *missile = &world->missiles[i];
         add(effects, PARTICLE_SMOKE,
-            vec_add_scaled(body->position, body->velocity, -2 * TICK_SECONDS), still, 1.6f, 50);
+            vec_add_scaled(missile->body.position, missile->body.velocity, -2 * TICK_SECONDS),
+            still, PUFFS[missile->kind].size, PUFFS[missile->kind].life);
     }
     EACH_SHIP(ship, world) {
         effects->hidden_inside = ship->id;
@@ -253,6 +263,9 @@ void effects_update(Effects *effects, const World *world) {
             add_for_event(effects, event, ship);
         } else if (event->kind == EVENT_MISSILE_BURST) {
             add_fire(effects, event->at, vec3(0, 0, 0), 3, 11);
+        } else if (event->kind == EVENT_TORPEDO_BURST) {
+            add_fire(effects, event->at, vec3(0, 0, 0), 6, 38);
+            add_sparks(effects, event->at, vec3(0, 0, 0), 30, 220);
         }
     }
     add_smoke(effects, world);

@@ -24,10 +24,10 @@ static void add_world(RenderContext *context, const Trails *trails, const World 
     }
     float lag = (1 - between) * TICK_SECONDS;
     for (int i = 0; i < world->bolt_count; i++) {
-        scene_add_bolt(context, &world->bolts[i], lag);
+        scene_add_bolt(context, world, &world->bolts[i], lag);
     }
     for (int i = 0; i < world->missile_count; i++) {
-        scene_add_missile(context, &world->missiles[i].body, lag);
+        scene_add_missile(context, &world->missiles[i], lag);
     }
 }
 

@@ -7,7 +7,7 @@ static const float BOLT_LENGTH = 55;
 static const float BOLT_RADIUS = 0.8f;
 static const float BOLT_PIXELS = 4; // of radius, at most
 static const float HEAVY_BOLT_SCALE = 4;
-static const float MISSILE_LENGTH = 7;
+static const GunSpec PLAIN_GUNS = {.color = 0x2e6, .width = 1.6f}; // for a shooter that is gone
 
 static void draw_glow(const DrawList *draw_list, const void *data) {
     const Glow *glow = data;
@@ -81,12 +81,23 @@ void scene_add_ring_glow(RenderContext *context, Pose ring) {
     scene_add_glow(context, (Glow){ring.position, WARP_RADIUS, {1, 3, 6}, 0, 90});
 }
 
-void scene_add_missile(RenderContext *context, const Bolt *body, float lag) {
+void scene_add_missile(RenderContext *context, const Missile *missile, float lag) {
+    static const struct {
+        float length, radius, glow; // metres
+        Pixel color;
+        Rgb flame;
+    } LOOKS[] = {[MISSILE_SEEKER] = {7, 0.7f, 4, 0xccd, {30, 26, 14}},
+                 [MISSILE_ROCKET] = {24, 0.5f, 3, 0xfd8, {30, 17, 4}},
+                 [MISSILE_TORPEDO] = {12, 1.5f, 10, 0x889, {10, 22, 34}}};
+    const Bolt *body = &missile->body;
+    float radius = LOOKS[missile->kind].radius, glow = LOOKS[missile->kind].glow;
     Vec3 nose = vec_add_scaled(body->position, body->velocity, -lag);
-    Vec3 tail = vec_add_scaled(nose, vec_normalize(body->velocity), -MISSILE_LENGTH);
-    draw_list_add_streak(&context->draw_list, (TaperedStreak){nose, tail, 0.4f, 0.7f, 0xccd, 0});
-    Rgb flame = body->side == SIDE_HOSTILE ? (Rgb){30, 9, 30} : (Rgb){30, 26, 14};
-    scene_add_glow(context, (Glow){tail, 4 * scene_flicker(context, 0, 0.7f), flame, 3, 10});
+    Vec3 tail = vec_add_scaled(nose, vec_normalize(body->velocity), -LOOKS[missile->kind].length);
+    draw_list_add_streak(&context->draw_list, (TaperedStreak){nose, tail, radius * 0.6f, radius,
+                                                              LOOKS[missile->kind].color, 0});
+    Rgb flame = body->side == SIDE_HOSTILE ? (Rgb){30, 9, 30} : LOOKS[missile->kind].flame;
+    scene_add_glow(context, (Glow){tail, glow * scene_flicker(context, 0, 0.7f), flame,
+                                   1.5f * sqrtf(glow), 2.5f * glow});
 }
 
 // Banded, with a pulse that runs toward the tug.
@@ -102,7 +113,12 @@ void scene_add_tow_line(RenderContext *context, Vec3 winch, Vec3 hook) {
     }
 }
 
-void scene_add_bolt(RenderContext *context, const Bolt *bolt, float lag) {
+void scene_add_bolt(RenderContext *context, const World *world, const Bolt *bolt, float lag) {
+    const Ship *shooter = world_ship(world, bolt->shooter);
+    const GunSpec *guns =
+        shooter && shooter->hull->guns.width > 0 ? &shooter->hull->guns : &PLAIN_GUNS;
+    Rgb color = rgb_of(guns->color);
+    Pixel core = rgb_round(rgb_lerp(color, rgb_of(EGA_WHITE), 0.8f));
     bool hostile = bolt->side == SIDE_HOSTILE;
     Vec3 tail = vec_add_scaled(bolt->position, bolt->velocity, TICK_SECONDS - lag);
     Vec3 head = vec_add_scaled(tail, vec_normalize(bolt->velocity), BOLT_LENGTH);
@@ -110,12 +126,12 @@ void scene_add_bolt(RenderContext *context, const Bolt *bolt, float lag) {
     const Camera *camera = context->draw_list.camera;
     float nearest = vec_distance(vec_nearest_on_segment(tail, head, camera->pose.position),
                                  camera->pose.position);
-    float size = bolt->is_heavy ? HEAVY_BOLT_SCALE : 1;
+    float size = (bolt->is_heavy ? HEAVY_BOLT_SCALE : 1) * guns->width / (2 * BOLT_RADIUS);
     float radius = minf(size * BOLT_RADIUS, nearest * BOLT_PIXELS / camera->focal);
-    draw_list_add_streak(&context->draw_list,
-                         (TaperedStreak){tail, head, radius / 3, radius, hostile ? 0xf30 : 0x2e6,
-                                         hostile ? 0xfd6 : 0xdfd});
-    scene_add_glow(context,
-                   (Glow){head, size * BOLT_RADIUS * 5, hostile ? (Rgb){20, 7, 1} : (Rgb){4, 16, 7},
-                          bolt->is_heavy ? 4.5f : 2.4f, size * 9});
+    draw_list_add_streak(&context->draw_list, (TaperedStreak){tail, head, radius / 3, radius,
+                                                              hostile ? 0xf30 : (Pixel)guns->color,
+                                                              hostile ? 0xfd6 : core});
+    scene_add_glow(context, (Glow){head, size * BOLT_RADIUS * 5,
+                                   hostile ? (Rgb){20, 7, 1} : rgb_scale(color, 1.15f),
+                                   1.7f + 0.7f * size, size * 9});
 }

@@ -25,8 +25,8 @@ void scene_add_model(RenderContext *context, const Hull *hull, Pose pose, float 
 void scene_add_ring_glow(RenderContext *context, Pose ring);
 
 // `lag` is the seconds by which the frame is behind the latest tick.
-void scene_add_bolt(RenderContext *context, const Bolt *bolt, float lag);
-void scene_add_missile(RenderContext *context, const Bolt *body, float lag);
+void scene_add_bolt(RenderContext *context, const World *world, const Bolt *bolt, float lag);
+void scene_add_missile(RenderContext *context, const Missile *missile, float lag);
 
 void scene_add_tow_line(RenderContext *context, Vec3 winch, Vec3 hook);
 

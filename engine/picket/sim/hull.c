@@ -39,6 +39,10 @@ static const JsonField GUN_FIELDS[] = {
      .doc = "A bolt's speed in m/s. Defaults to 1,100."},
     {"capacity", FIELD_INTEGER, offsetof(GunSpec, capacity), 1, 200,
      .doc = "Bolts in a full charge, which takes five seconds to build. Defaults to 20."},
+    {"color", FIELD_COLOR, offsetof(GunSpec, color), .fallback = "\"#2e6\"",
+     .doc = "A bolt's colour. A hostile's bolts are always red."},
+    {"width", FIELD_NUMBER, offsetof(GunSpec, width), 0.5, 8, "1.6",
+     .doc = "How wide a bolt is drawn, in metres."},
     {0},
 };
 
@@ -50,7 +54,8 @@ static const JsonField MISSILE_FIELDS[] = {
     {"kind", FIELD_CHOICE, offsetof(MissileSpec, kind), .choices = MISSILE_KIND_NAMES,
      .fallback = "\"seeker\"",
      .doc = "A seeker locks on any enemy within 1,600 m. A torpedo locks only on a large hull or "
-            "its part, within 2,400 m. A rocket needs no lock and flies straight, four a second."},
+            "its part, within 2,400 m, and its blast also harms enemy turrets and nodes within 250 m. "
+"A rocket needs no lock and flies straight, four a second."},
     {"count", FIELD_INTEGER, offsetof(MissileSpec, count), 0, HULL_MAX_MISSILES, "4",
      .doc = "How many the ship carries."},
     {"damage", FIELD_NUMBER, offsetof(MissileSpec, damage), 0, MAX_HP, "30",

@@ -40,6 +40,8 @@ typedef struct GunSpec {
     float range;                   // metres
     float speed;                   // of a bolt in m/s, whatever the speed of the ship that fired
     int capacity;                  // bolts in a full capacitor
+    int color;                     // of a bolt, 0xRGB, unless the ship is hostile
+    float width;                   // of a bolt as it is drawn, in metres
     float per_second;              // bolts, as the file gives it
     int interval;                  // ticks between bolts
     bool is_heavy;                 // a turret's, with slow bolts for large hulls only

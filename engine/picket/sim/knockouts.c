@@ -13,6 +13,10 @@ static const int SECONDS[KNOCKOUT_COUNT] = {[KNOCKOUT_RADAR] = 6,
 static const float HULL_SHARE = 0.25f;
 enum { MAX_AT_ONCE = 2, MIN_GAP_TICKS = 2 * TICKS_PER_SECOND };
 
+int knockout_ticks(Knockout knockout) {
+    return SECONDS[knockout] * TICKS_PER_SECOND;
+}
+
 // The last gun is never taken, nor anything that the ship would not miss.
 static bool can_lose(const Ship *player, Knockout knockout) {
     switch (knockout) {
@@ -44,8 +48,7 @@ void knockouts_roll(World *world, float damage) {
         return;
     }
     knockouts->latest = choices[random_below(&knockouts->random, choice_count)];
-    knockouts->end_ticks[knockouts->latest] =
-        world->tick + SECONDS[knockouts->latest] * TICKS_PER_SECOND;
+    knockouts->end_ticks[knockouts->latest] = world->tick + knockout_ticks(knockouts->latest);
     knockouts->next_tick = world->tick + MIN_GAP_TICKS;
     world_emit(world, (Event){EVENT_KNOCKOUT, player->id, player->attacker, player->pose.position});
 }

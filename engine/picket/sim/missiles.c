@@ -1,6 +1,7 @@
 #include "picket/sim/missiles.h"
 
 #include "geom/mesh_queries.h"
+#include "picket/sim/damage.h"
 #include "picket/sim/knockouts.h"
 #include "picket/sim/obstacles.h"
 #include "picket/sim/projectiles.h"
@@ -10,6 +11,8 @@ static const float ACCELERATION = 600;
 static const float FIELD_OF_VIEW = 70 * DEGREES;     // from its nose
 static const float TARGET_RADIUS = 12;               // for being hit by a bolt
 static const float EVASIVE_TURN_RATE = 35 * DEGREES; // per second
+static const float BLAST_RADIUS = 250;               // of a torpedo
+static const float BLAST_SHARE = 0.5f;               // of its damage, at the middle of the blast
 enum { TICKS_TO_EVADE = 30, ROCKET_TICKS = TICKS_PER_SECOND / 4 };
 
 float missiles_range(const MissileSpec *rack) {
@@ -27,6 +30,11 @@ bool missiles_armed(const Ship *ship) {
     return ship->controls.missiles && ship->missiles > 0;
 }
 
+bool seeker_is_searching(const World *world, const Ship *ship) {
+    return missiles_armed(ship) && ship->hull->rack.kind != MISSILE_ROCKET &&
+           !knockout_affects(world, ship, KNOCKOUT_SEEKER);
+}
+
 bool missiles_launch(World *world, Ship *ship, ShipId target) {
     if (world->missile_count == WORLD_MAX_MISSILES) {
         return false;
@@ -42,7 +50,7 @@ bool missiles_launch(World *world, Ship *ship, ShipId target) {
                  .side = ship->side,
                  .pilot = ship->pilot,
                  .serial = world->shots_fired++};
-    world->missiles[world->missile_count++] = (Missile){body, rack, target, 0};
+    world->missiles[world->missile_count++] = (Missile){body, rack, target, .kind = rack->kind};
     ship->missiles--;
     world_emit(world, (Event){EVENT_LAUNCH, ship->id, target, rail});
     return true;
@@ -75,8 +83,25 @@ static void steer(const World *world, Missile *missile) {
     body->velocity = vec_scale(nose, speed);
 }
 
+// It goes through the hull, so a torpedo can take a node on the far side.
+static void blast_parts(World *world, const Bolt *body) {
+    EACH_SHIP(part, world) {
+        float share = ramp(vec_distance(part->pose.position, body->position), BLAST_RADIUS, 0);
+        if (part->host != NO_SHIP && part->side != body->side && part->side != SIDE_NEUTRAL &&
+            share > 0) {
+            damage_hit(world, part,
+                       body->damage * BLAST_SHARE * share * damage_shot_scale(body->pilot, part),
+                       part->pose.position, body->shooter);
+        }
+    }
+}
+
 static void burst(World *world, Missile *missile) {
-    world_emit(world, (Event){.kind = EVENT_MISSILE_BURST, .at = missile->body.position});
+    if (missile->kind == MISSILE_TORPEDO) {
+        blast_parts(world, &missile->body);
+    }
+    EventKind kind = missile->kind == MISSILE_TORPEDO ? EVENT_TORPEDO_BURST : EVENT_MISSILE_BURST;
+    world_emit(world, (Event){.kind = kind, .at = missile->body.position});
     *missile = world->missiles[--world->missile_count];
 }
 
@@ -183,7 +208,7 @@ void seeker_step(World *world, Ship *ship) {
         return;
     }
     MissileSeeker *seeker = &ship->seeker;
-    bool is_searching = missiles_armed(ship) && !knockout_affects(world, ship, KNOCKOUT_SEEKER);
+    bool is_searching = seeker_is_searching(world, ship);
     if (!is_searching || !world_present_ship(world, seeker->target)) {
         *seeker = (MissileSeeker){0};
     }

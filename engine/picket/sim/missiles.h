@@ -39,6 +39,9 @@ const Missile *missiles_inbound(const World *world, const Ship *ship);
 // Rockets need only the trigger.
 void seeker_step(World *world, Ship *ship);
 
+// False for rockets, and while the seeker is knocked out.
+bool seeker_is_searching(const World *world, const Ship *ship);
+
 // From 0 to 1. The seeker locks at 1.
 float seeker_progress(const MissileSeeker *seeker);
 

@@ -43,6 +43,7 @@ typedef struct Missile {
     const MissileSpec *rack;
     ShipId target; // NO_SHIP once it has been shaken off
     int evaded_ticks;
+    MissileKind kind; // the rack's, for films
 } Missile;
 
 // What an objective asks the player to do.
@@ -77,7 +78,7 @@ typedef struct Objective {
 // What a hit can take from the player for a while. See knockouts.h.
 typedef enum Knockout {
     KNOCKOUT_RADAR,
-    KNOCKOUT_TARGET,  // the target screen
+    KNOCKOUT_TARGET,  // the target screen and the lead pip
     KNOCKOUT_GUN,     // the first muzzle
     KNOCKOUT_SHIELDS, // their recharging
     KNOCKOUT_SEEKER,

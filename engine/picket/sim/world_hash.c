@@ -57,6 +57,8 @@ uint64_t world_hash(const World *world, uint64_t hash) {
             hash = hash_vec(hash_text(hash_text(hash, ship->hull->id), ship->name), event->at);
         } else if (event->kind == EVENT_WARP) {
             hash = hash_text(hash, world->location->id);
+        } else if (event->kind == EVENT_KNOCKOUT) {
+            hash = hash_int(hash, world->knockouts.latest);
         }
     }
     EACH_SHIP(ship, world) {

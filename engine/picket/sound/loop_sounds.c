@@ -47,8 +47,8 @@ static float speed_share(float speed, float top_speed) {
     return top_speed > 0 ? minf(speed / top_speed, 1) : 0;
 }
 
-static SoundCue seeker_sound(const Ship *ship) {
-    if (!missiles_armed(ship)) {
+static SoundCue seeker_sound(const World *world, const Ship *ship) {
+    if (!seeker_is_searching(world, ship)) {
         return (SoundCue){0};
     }
     if (ship->seeker.locked) {
@@ -113,7 +113,7 @@ void loop_sounds_update(FlightSound *state, SoundPlayer *sound, const World *wor
             (SoundCue){LOOP_EFFECTS[ENGINE], blend(ENGINE_IDLE, ENGINE_FULL, effort)};
         slots[SLOT_BURNER] = (SoundCue){ship->burning ? LOOP_EFFECTS[BURNER] : NULL,
                                         blend(BURNER_LIT, BURNER_FULL, burn)};
-        slots[SLOT_SEEKER] = seeker_sound(ship);
+        slots[SLOT_SEEKER] = seeker_sound(world, ship);
     }
     float wound_down = state->drive_spin - TICK_SECONDS / WIND_DOWN_SECONDS;
     state->drive_spin = 0;

@@ -50,7 +50,14 @@ end
 ---Returns the hull's display name.
 ---@type NameCheck
 function references.hull(check, line, id, uncertain)
-  local hull = check:expect_one_of(line, "hull", id, list("hulls"), uncertain)
+  local ids = list("hulls")
+  if id:match("^player/") then
+    ids = {}
+    for i, version in ipairs(list("hulls/player")) do
+      ids[i] = "player/" .. version
+    end
+  end
+  local hull = check:expect_one_of(line, "hull", id, ids, uncertain)
     and load(check, line, "hull", "hulls/" .. id .. ".json", id)
   return hull and hull.name or nil
 end
