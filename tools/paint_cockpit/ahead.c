@@ -142,10 +142,7 @@ static void build_housing(HeightMap *map) {
     part_bolt(map, (Point){4, 153});
     part_bolt(map, (Point){4, 195});
     part_rivet(map, (Point){2, 144});
-    for (int x = screen.x + 10; x < screen.x + screen.width; x += 33) {
-        heightmap_add_light(map,
-                            (PointLight){{x, screen.y + screen.height / 2.0f}, 14, 46, {0, 8, 9}});
-    }
+    part_screen_glow(map, screen);
 }
 
 static void build_radar_rim(HeightMap *map) {
@@ -195,11 +192,7 @@ static void build_instrument_panel(HeightMap *map) {
     build_pedestal(map);
     heightmap_mirror(map, build_glare_shield);
     build_objective_housing(map);
-    const Rect wells[] = PLATE_INSTRUMENT_RECTS;
-    for (int i = 0; i < COUNT_OF(wells); i++) {
-        part_well(map, shape_box(wells[i], 0), 9);
-    }
-    part_well(map, shape_disc(PLATE_RADAR, PLATE_RADAR_RADIUS + 0.5f), 12);
+    part_instrument_wells(map);
 }
 
 // ---- The pilot's belongings: kill marks, a photograph and a note
@@ -208,14 +201,6 @@ static void paint_kill_marks(HeightMap *map) {
     for (int i = 0; i < 3; i++) {
         part_decal(map, 313, 68 + 6 * i, "..#.. ..#.. ##### #.#.#", &RED_PAINT);
     }
-}
-
-static void add_tape(HeightMap *map, Point from, Point to, float height) {
-    Point side = {(to.y - from.y) * 0.2f, (from.x - to.x) * 0.2f};
-    heightmap_add(map,
-                  POLYGON({from.x + side.x, from.y + side.y}, {to.x + side.x, to.y + side.y},
-                          {to.x - side.x, to.y - side.y}, {from.x - side.x, from.y - side.y}),
-                  (Surface){&TAPE, height, {0, -0.2f}, {0, 0}});
 }
 
 // A lighthouse on a headland, and the sun going down into the sea.
@@ -234,7 +219,7 @@ static void add_photograph(HeightMap *map) {
     part_decal(map, LEFT, TOP + 2, "..#.. ..#.. ..#.. ####. ##### ##### ###### ###### ########",
                &INK);
     part_decal(map, LEFT + 2, TOP + 1, "#", &PAPER);
-    add_tape(map, (Point){314, 85.5f}, (Point){321, 88.5f}, 10.3f);
+    part_tape(map, (Point){314, 85.5f}, (Point){321, 88.5f}, 10.3f);
 }
 
 static void add_note(HeightMap *map) {
@@ -245,7 +230,7 @@ static void add_note(HeightMap *map) {
     part_decal(map, 208, 147,
                "#.#..##.#. ##.##..#.# .......... .##.#.###. #..#.#.... .......... .#####....",
                &THREAD);
-    add_tape(map, (Point){209, 144.5f}, (Point){216, 144}, 14);
+    part_tape(map, (Point){209, 144.5f}, (Point){216, 144}, 14);
 }
 
 void ahead_build(HeightMap *map) {

@@ -120,6 +120,11 @@ static void build_headrest(HeightMap *map) {
     heightmap_mirror(map, build_headrest_wing);
 }
 
+void astern_seat_build(HeightMap *map) {
+    heightmap_mirror(map, build_seat_side);
+    build_headrest(map);
+}
+
 void astern_build(HeightMap *map) {
     map->sun = SUN;
     heightmap_mirror(map, build_roll_bar);
@@ -128,7 +133,6 @@ void astern_build(HeightMap *map) {
     part_grille(map, (Rect){60, 175, 24, 5});
     add_air_bottles(map);
     add_transponder(map);
-    heightmap_mirror(map, build_seat_side);
-    build_headrest(map);
+    astern_seat_build(map);
     part_side_view_strip(map, 18);
 }

@@ -104,6 +104,15 @@ void heightmap_groove(HeightMap *map, Point from, Point to) {
     heightmap_emboss(map, shape_line(from, to, 1), NULL, (Bevel){1, -0.8f});
 }
 
+void heightmap_repaint(HeightMap *map, const Material *from, const Material *to) {
+    for (int row = 0; row < SOURCE_HEIGHT; row++) {
+        for (int column = 0; column < SOURCE_WIDTH; column++) {
+            Texel *texel = &map->texels[row][column];
+            texel->material = texel->material == from ? to : texel->material;
+        }
+    }
+}
+
 void heightmap_add_light(HeightMap *map, PointLight light) {
     assert(map->light_count < MAX_LIGHTS);
     light.at.x = map->mirrored ? CANVAS_WIDTH - light.at.x : light.at.x;

@@ -62,6 +62,9 @@ void heightmap_emboss(HeightMap *map, Shape shape, const Material *material, Bev
 void heightmap_paint(HeightMap *map, Shape shape, const Material *material);
 void heightmap_groove(HeightMap *map, Point from, Point to);
 
+// Changes one material for another, in all that has been built so far.
+void heightmap_repaint(HeightMap *map, const Material *from, const Material *to);
+
 void heightmap_add_light(HeightMap *map, PointLight light);
 
 // Calls `paint` twice: once for the left side, and once mirrored for the right.

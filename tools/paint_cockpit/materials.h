@@ -19,5 +19,5 @@ extern const Material RIDGE_GREY, RIDGE_BLUE, SLATE, GUNMETAL, STEEL, RUBBER, LE
     BRASS;
 extern const Material RED_PAINT, YELLOW_PAINT, WHITE_PAINT, ORANGE_HOSE, PAPER, TAPE, INK, DUSK,
     VOID;
-extern const Material LACQUER, IVORY;
+extern const Material LACQUER, IVORY, ENAMEL, PRIMER, IRON;
 extern const Material AMBER_LAMP, RED_LAMP, BLUE_LAMP, DEAD_LAMP;

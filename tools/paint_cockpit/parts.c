@@ -150,6 +150,29 @@ void part_well(HeightMap *map, Shape well, float height) {
     heightmap_add(map, well, (Surface){.material = &VOID, .height = height});
 }
 
+void part_instrument_wells(HeightMap *map) {
+    const Rect wells[] = PLATE_INSTRUMENT_RECTS;
+    for (int i = 0; i < COUNT_OF(wells); i++) {
+        part_well(map, shape_box(wells[i], 0), 9);
+    }
+    part_well(map, shape_disc(PLATE_RADAR, PLATE_RADAR_RADIUS + 0.5f), 12);
+}
+
+void part_screen_glow(HeightMap *map, Rect screen) {
+    for (int x = screen.x + 10; x < screen.x + screen.width; x += 33) {
+        heightmap_add_light(map,
+                            (PointLight){{x, screen.y + screen.height / 2.0f}, 14, 46, {0, 8, 9}});
+    }
+}
+
+void part_tape(HeightMap *map, Point from, Point to, float height) {
+    Point side = {(to.y - from.y) * 0.2f, (from.x - to.x) * 0.2f};
+    heightmap_add(map,
+                  POLYGON({from.x + side.x, from.y + side.y}, {to.x + side.x, to.y + side.y},
+                          {to.x - side.x, to.y - side.y}, {from.x - side.x, from.y - side.y}),
+                  (Surface){&TAPE, height, {0, -0.2f}, {0, 0}});
+}
+
 void part_padding(HeightMap *map, Rect run, int cushions, float height) {
     int width = run.width / cushions;
     heightmap_add(map, shape_box(run, 0), (Surface){.material = &RUBBER, .height = height});

@@ -1,4 +1,4 @@
-// The four plates, and the parts that they share. Small parts snap to whole plate pixels.
+// The plates, and the parts that they share. Small parts snap to whole plate pixels.
 #pragma once
 
 #include "heightmap.h"
@@ -6,6 +6,9 @@
 // Each builds its plate from the back toward the pilot.
 typedef void PlateBuilder(HeightMap *map);
 PlateBuilder ahead_build, side_build, astern_build, racer_build;
+PlateBuilder lancer_build, lancer_side_build, lancer_astern_build;
+PlateBuilder bomber_build, bomber_side_build, bomber_astern_build;
+PlateBuilder side_seat_build, astern_seat_build; // every ship has the same seat
 
 void part_rivet(HeightMap *map, Point near);
 void part_bolt(HeightMap *map, Point near);
@@ -31,6 +34,14 @@ void part_cable(HeightMap *map, Cable cable);
 
 // A black hollow for an instrument.
 void part_well(HeightMap *map, Shape well, float height);
+
+// The wells of all the instruments in the view ahead.
+void part_instrument_wells(HeightMap *map);
+
+// The light that a screen throws on what is round it.
+void part_screen_glow(HeightMap *map, Rect screen);
+
+void part_tape(HeightMap *map, Point from, Point to, float height);
 
 // Leather cushions, rolled over an edge and stitched along it.
 void part_padding(HeightMap *map, Rect run, int cushions, float height);

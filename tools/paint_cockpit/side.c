@@ -113,7 +113,7 @@ static void build_air_case(HeightMap *map) {
 }
 
 // The wing of the headrest and the bolster at the pilot's shoulder, with her harness over it.
-static void build_seat(HeightMap *map) {
+void side_seat_build(HeightMap *map) {
     heightmap_mount(map, shape_line((Point){2, 100}, (Point){4, 140}, 6),
                     (Surface){&GUNMETAL, 12, {0, 0}, {4, 2}});
     heightmap_mount(map, shape_line((Point){2, 84}, (Point){5, 108}, 11),
@@ -138,6 +138,6 @@ void side_build(HeightMap *map) {
     add_latch(map);
     build_console(map);
     build_air_case(map);
-    build_seat(map);
+    side_seat_build(map);
     part_side_view_strip(map, 12);
 }
