@@ -1,6 +1,8 @@
 // The chroma key, on the game's own cockpit and on paintings that a modder might make.
 #include "support/unit.h"
 
+#include <string.h>
+
 #include "authoring/chroma_key.h"
 #include "base/random.h"
 #include "picket/hud/cockpit_plate.h"
@@ -390,15 +392,17 @@ TEST(shipped_plates_have_no_hole_fringe_or_speck) {
     }
 }
 
-static CockpitPlates shipped_plates(void) {
-    CockpitPlates plates;
+static void for_each_cockpit(void (*check)(const CockpitPlates *)) {
+    Cockpits cockpits;
     Error error;
-    assert_true(plates_read(&plates, &arena, &error));
-    return plates;
+    assert_true(cockpits_read(&cockpits, &arena, &error));
+    check(&cockpits.standard);
+    check(cockpit_named(&cockpits, "lancer"));
+    check(cockpit_named(&cockpits, "bomber"));
 }
 
-TEST(our_canopy_is_over_half_the_frame_with_the_sight_and_the_wells_clear) {
-    CanvasImage plate = shipped_plates().ahead;
+static void check_view_ahead(const CockpitPlates *plates) {
+    CanvasImage plate = plates->ahead;
     int glass = 0;
     for (int y = 0; y < CANVAS_HEIGHT; y++) {
         for (int x = 0; x < CANVAS_WIDTH; x++) {
@@ -419,12 +423,15 @@ TEST(our_canopy_is_over_half_the_frame_with_the_sight_and_the_wells_clear) {
     }
 }
 
-TEST(a_glance_is_two_thirds_glass_with_an_open_middle_and_a_strip_for_text) {
+TEST(our_canopy_is_over_half_the_frame_with_the_sight_and_the_wells_clear) {
+    for_each_cockpit(check_view_ahead);
+}
+
+static void check_glances(const CockpitPlates *plates) {
     const float glances[] = {-PI / 2, PI / 2, PI};
     const Rect strip = PLATE_SIDE_VIEW_STRIP;
-    CockpitPlates plates = shipped_plates();
     for (int i = 0; i < COUNT_OF(glances); i++) {
-        const CanvasImage *plate = plates_facing(&plates, glances[i]);
+        const CanvasImage *plate = plates_facing(plates, glances[i]);
         int glass = 0;
         for (int y = 0; y < CANVAS_HEIGHT; y++) {
             for (int x = 0; x < CANVAS_WIDTH; x++) {
@@ -434,12 +441,17 @@ TEST(a_glance_is_two_thirds_glass_with_an_open_middle_and_a_strip_for_text) {
                 assert_true(!clear || y < CANVAS_HEIGHT - 24);
             }
         }
-        assert_in_range(100 * glass / (CANVAS_WIDTH * CANVAS_HEIGHT), 64, 69);
+        bool is_bubble = strstr(plate->name, "lancer");
+        assert_in_range(100 * glass / (CANVAS_WIDTH * CANVAS_HEIGHT), 64, is_bubble ? 80 : 69);
         for (int j = 0; j < strip.width * strip.height; j++) {
             assert_int_equal(image_at(plate, strip.x + j % strip.width, strip.y + j / strip.width),
                              EGA_BLACK);
         }
     }
+}
+
+TEST(a_glance_is_two_thirds_glass_with_an_open_middle_and_a_strip_for_text) {
+    for_each_cockpit(check_glances);
 }
 
 int main(void) {

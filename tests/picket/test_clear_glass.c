@@ -52,7 +52,7 @@ static void draw_bare(Sortie *sortie, FlightCamera camera) {
 
 static bool is_glass(const FlightCamera *camera, Point at) {
     return camera->kind == CAMERA_COCKPIT
-               ? plate_is_glass(&assets.plates.ahead, at)
+               ? plate_is_glass(&assets.cockpits.standard.ahead, at)
                : at.x >= 0 && at.x < CANVAS_WIDTH && at.y >= 0 && at.y < HUD_STRIP_TOP;
 }
 

@@ -219,6 +219,24 @@ static void sounds_pan_and_fade_from_the_players_seat(void **state) {
     assert_true(turned.left > turned.right + 6);
 }
 
+static void each_gun_and_store_has_its_own_sound(void **state) {
+    (void)state;
+    static const Hull HULLS[] = {
+        {.hp = 1},
+        {.hp = 1, .guns.sound = "lancer_gun", .rack.kind = MISSILE_ROCKET},
+        {.hp = 1, .guns.sound = "bomber_gun", .rack.kind = MISSILE_TORPEDO}};
+    static const char *const EFFECTS[][2] = {
+        {"own_gun", "own_launch"}, {"lancer_gun", "own_rocket"}, {"bomber_gun", "own_torpedo"}};
+    for (int i = 0; i < 2 * COUNT_OF(HULLS); i++) {
+        player->hull = &HULLS[i / 2];
+        Event event = {.kind = i % 2 ? EVENT_LAUNCH : EVENT_SHOT, .ship = player->id};
+        assert_string_equal(event_sound(world, ship_viewpoint(player), event).effect,
+                            EFFECTS[i / 2][i % 2]);
+        assert_true(hear_event(event.kind, player->id, NO_SHIP, event.at).loudest_tick >
+                    TUNE_LEVEL + 4);
+    }
+}
+
 static void a_listener_outside_the_ship_hears_it_from_there(void **state) {
     (void)state;
     Viewpoint camera = {.pose = {{500, 0, 0}, BASIS_IDENTITY}};
@@ -503,6 +521,7 @@ int main(int argc, char **argv) {
         TEST(a_flight_piece_comes_back_by_another_way_in),
         TEST(events_stand_above_the_tune_and_then_end),
         TEST(sounds_pan_and_fade_from_the_players_seat),
+        TEST(each_gun_and_store_has_its_own_sound),
         TEST(a_listener_outside_the_ship_hears_it_from_there),
         TEST(larger_ships_make_larger_explosions),
         TEST(being_hit_is_heavier_than_hitting),

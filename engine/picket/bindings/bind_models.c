@@ -223,6 +223,7 @@ static int model_stats(lua_State *L) {
 /// @class PlayerShip
 /// @field model string the id to draw it by, such as "player/lancer"
 /// @field name string
+/// @field about string
 /// @field hp number
 /// @field shield number
 /// @field speed number
@@ -267,6 +268,7 @@ static int draw_player_ship(lua_State *L) {
     lua_newtable(L);
     set_text(L, "model", hull->id);
     set_text(L, "name", hull->name);
+    set_text(L, "about", hull->about);
     set_number(L, "hp", hull->hp);
     set_number(L, "shield", hull->shield);
     set_number(L, "speed", hull->speed);

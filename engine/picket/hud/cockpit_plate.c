@@ -1,5 +1,8 @@
 #include "picket/hud/cockpit_plate.h"
 
+#include "base/text.h"
+#include "picket/sim/hull.h"
+
 enum { SIGHT_REACH = 8 }; // wide enough to allow a sight painted on the glass
 
 static bool has_glass_at_sight(const CanvasImage *plate) {
@@ -46,15 +49,43 @@ static int rows_with_glass(const CanvasImage *plate) {
     return last / plate->width + 1;
 }
 
-bool plates_read(CockpitPlates *plates, Arena *arena, Error *error) {
-    if (!plate_read(&plates->ahead, arena, "assets/cockpit/plate.png", error) ||
-        !plate_read(&plates->left, arena, "assets/cockpit/side.png", error) ||
-        !plate_read(&plates->astern, arena, "assets/cockpit/astern.png", error)) {
+// Keeps the plate that is there if a ship's own cockpit has no such file.
+static bool read_view(CanvasImage *plate, Arena *arena, const char *cockpit, const char *view,
+                      Error *error) {
+    const char *id = cockpit ? arena_format(arena, "%s_%s", cockpit, view) : view;
+    return (cockpit && text_find(id, files_list(arena, "assets/cockpit", ".png")) < 0) ||
+           plate_read(plate, arena, arena_format(arena, "assets/cockpit/%s.png", id), error);
+}
+
+static bool plates_read(CockpitPlates *plates, Arena *arena, const char *cockpit, Error *error) {
+    if (!read_view(&plates->ahead, arena, cockpit, "plate", error) ||
+        !read_view(&plates->left, arena, cockpit, "side", error) ||
+        !read_view(&plates->astern, arena, cockpit, "astern", error)) {
         return false;
     }
     plates->windscreen = (Rect){0, 0, CANVAS_WIDTH, rows_with_glass(&plates->ahead)};
     plates->right = mirrored(&plates->left, arena);
     return true;
+}
+
+bool cockpits_read(Cockpits *cockpits, Arena *arena, Error *error) {
+    *cockpits = (Cockpits){.names = hull_cockpit_names(arena)};
+    int count = 0;
+    while (cockpits->names[count]) {
+        count++;
+    }
+    cockpits->named = ARENA_NEW(arena, CockpitPlates, count);
+    bool ok = plates_read(&cockpits->standard, arena, NULL, error);
+    for (int i = 0; ok && i < count; i++) {
+        cockpits->named[i] = cockpits->standard;
+        ok = plates_read(&cockpits->named[i], arena, cockpits->names[i], error);
+    }
+    return ok;
+}
+
+const CockpitPlates *cockpit_named(const Cockpits *cockpits, const char *name) {
+    int index = name ? text_find(name, cockpits->names) : -1;
+    return index < 0 ? &cockpits->standard : &cockpits->named[index];
 }
 
 const CanvasImage *plates_facing(const CockpitPlates *plates, float look_angle) {

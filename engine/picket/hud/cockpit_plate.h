@@ -28,8 +28,17 @@ typedef struct CockpitPlates {
     Rect windscreen; // bounds the glass in the forward plate
 } CockpitPlates;
 
+typedef struct Cockpits {
+    CockpitPlates standard; // for a hull that names none
+    const char **names;     // ends with NULL
+    CockpitPlates *named;
+} Cockpits;
+
 bool plate_read(CanvasImage *plate, Arena *arena, const char *path, Error *error);
-bool plates_read(CockpitPlates *plates, Arena *arena, Error *error);
+bool cockpits_read(Cockpits *cockpits, Arena *arena, Error *error);
+
+// The standard one, if `name` is NULL or unknown.
+const CockpitPlates *cockpit_named(const Cockpits *cockpits, const char *name);
 
 // `look_angle` is in radians to the right of the nose.
 const CanvasImage *plates_facing(const CockpitPlates *plates, float look_angle);

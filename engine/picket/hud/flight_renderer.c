@@ -151,7 +151,9 @@ static void draw_side_view(HudDrawContext hud, const FlightRenderer *renderer) {
     draw_scene(&hud, renderer, &view);
     make_room(&hud);
     gunsight_draw_ships(&hud);
-    image_draw(hud.canvas, plates_facing(&renderer->assets->plates, look_angle), 0, 0);
+    const CockpitPlates *plates =
+        cockpit_named(&renderer->assets->cockpits, hud.player->hull->cockpit);
+    image_draw(hud.canvas, plates_facing(plates, look_angle), 0, 0);
     radio_draw(&hud);
     warnings_draw(&hud);
     knockout_marks_draw_line(&hud);
@@ -163,7 +165,9 @@ static void draw_cockpit(HudDrawContext hud, const FlightRenderer *renderer,
     bool is_present = hud.player->status == STATUS_PRESENT;
     hud.layout = HUD_COCKPIT;
     hud.has_sight = true;
-    hud.canvas->clip = renderer->assets->plates.windscreen;
+    const CockpitPlates *plates =
+        cockpit_named(&renderer->assets->cockpits, hud.player->hull->cockpit);
+    hud.canvas->clip = plates->windscreen;
     draw_scene(&hud, renderer, view);
     hud.canvas->clip = CANVAS_RECT;
     if (is_present) {
@@ -172,7 +176,7 @@ static void draw_cockpit(HudDrawContext hud, const FlightRenderer *renderer,
         gunsight_draw(&hud);
         missile_marks_draw(&hud);
     }
-    image_draw(hud.canvas, &renderer->assets->plates.ahead, 0, 0);
+    image_draw(hud.canvas, &plates->ahead, 0, 0);
     instruments_draw(&hud);
     status_strips_draw(&hud);
     radar_draw(&hud, (RadarDisc){PLATE_RADAR, PLATE_RADAR_RADIUS});

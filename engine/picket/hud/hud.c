@@ -123,7 +123,9 @@ bool hud_is_visible(const HudDrawContext *hud, ScreenPoint seen) {
         return seen.at.x >= 0 && seen.at.x < CANVAS_WIDTH && seen.at.y >= 0 &&
                seen.at.y < HUD_STRIP_TOP;
     }
-    return hud->layout == HUD_SIDE_VIEW || plate_is_glass(&hud->assets->plates.ahead, seen.at);
+    return hud->layout == HUD_SIDE_VIEW ||
+           plate_is_glass(&cockpit_named(&hud->assets->cockpits, hud->player->hull->cockpit)->ahead,
+                          seen.at);
 }
 
 float hud_bearing(const HudDrawContext *hud, Vec3 point) {

@@ -7,7 +7,7 @@
 
 typedef struct HudAssets {
     UiAssets ui; // its arena holds the rest too, so ui_assets_free frees everything
-    CockpitPlates plates;
+    Cockpits cockpits;
     Portraits portraits;
 } HudAssets;
 

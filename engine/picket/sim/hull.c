@@ -21,10 +21,37 @@ static const char *const ROLE_NAMES[] = {"fighter", "cutter", "bomber",  "gunboa
 
 #define PLAYER_FOLDER "player"
 #define PLAYER_PREFIX PLAYER_FOLDER "/"
-enum { MAX_STORE_NAME_LENGTH = 10 };
+enum { MAX_STORE_NAME_LENGTH = 10, MAX_ABOUT_LENGTH = 200 };
 
 const char *const MISSILE_KIND_NAMES[] = {"seeker", "rocket", "torpedo", NULL};
 const char *const SYSTEM_NAMES[] = {"nothing", "engines", "guns", "drive", NULL};
+
+static void read_name_among(Json value, void *member, const char *noun, const char **names) {
+    const char *name = json_text(value, "");
+    int index = text_find(name, names);
+    if (index < 0) {
+        json_fail_unknown(value, noun, name, names);
+    } else {
+        *(const char **)member = names[index];
+    }
+}
+
+static void read_tune(Json value, void *member, JsonFieldReadContext context) {
+    read_name_among(value, member, "tune", files_list(context.arena, "assets/music", ".tune"));
+}
+
+static void read_effect(Json value, void *member, JsonFieldReadContext context) {
+    read_name_among(value, member, "effect",
+                    files_list(context.arena, "assets/sounds/effects", ".json"));
+}
+
+static void read_cockpit(Json value, void *member, JsonFieldReadContext context) {
+    read_name_among(value, member, "cockpit", hull_cockpit_names(context.arena));
+}
+
+const char **hull_cockpit_names(Arena *arena) {
+    return files_list(arena, "assets/cockpit", "_plate.png");
+}
 
 // clang-format off
 static const JsonField GUN_FIELDS[] = {
@@ -43,6 +70,8 @@ static const JsonField GUN_FIELDS[] = {
      .doc = "A bolt's colour. A hostile's bolts are always red."},
     {"width", FIELD_NUMBER, offsetof(GunSpec, width), 0.5, 8, "1.6",
      .doc = "How wide a bolt is drawn, in metres."},
+    {"sound", FIELD_TEXT, offsetof(GunSpec, sound), .read = read_effect,
+     .doc = "The effect that its own pilot hears. Defaults to `own_gun`."},
     {0},
 };
 
@@ -113,17 +142,6 @@ static const JsonField ARMED_FIELDS[] = {
     {0},
 };
 
-static void read_tune(Json value, void *member, JsonFieldReadContext context) {
-    const char **tunes = files_list(context.arena, "assets/music", ".tune");
-    const char *name = json_text(value, "");
-    int index = text_find(name, tunes);
-    if (index < 0) {
-        json_fail_unknown(value, "tune", name, tunes);
-    } else {
-        *(const char **)member = tunes[index];
-    }
-}
-
 static const JsonField PART_FIELDS[] = {
     {NULL, FIELD_INCLUDE, .fields = ARMED_FIELDS},
     {"heavy", FIELD_BOOLEAN, offsetof(Hull, guns.is_heavy),
@@ -141,6 +159,10 @@ static const JsonField SHIP_FIELDS[] = {
     {"role", FIELD_CHOICE, offsetof(Hull, role), .choices = ROLE_NAMES,
      .doc = "How a computer pilot flies the ship. Defaults to `capital` for a large hull, and "
             "otherwise to `fighter`."},
+    {"about", FIELD_TEXT, offsetof(Hull, about), 0, MAX_ABOUT_LENGTH, "\"\"",
+     .doc = "What the hangar says of it, in one row of about 60 letters."},
+    {"cockpit", FIELD_TEXT, offsetof(Hull, cockpit), .read = read_cockpit,
+     .doc = "The name of [its own cockpit](cockpit.md#a-cockpit-for-one-ship), for the player."},
     {"music", FIELD_TEXT, offsetof(Hull, music), .read = read_tune,
      .doc = "A tune that plays while an enemy with this hull is present."},
     {"battle_music", FIELD_TEXT, offsetof(Hull, battle_music), .read = read_tune,

@@ -44,6 +44,7 @@ typedef struct GunSpec {
     float width;                   // of a bolt as it is drawn, in metres
     float per_second;              // bolts, as the file gives it
     int interval;                  // ticks between bolts
+    const char *sound;             // the effect that its own pilot hears, or NULL
     bool is_heavy;                 // a turret's, with slow bolts for large hulls only
 } GunSpec;
 
@@ -102,6 +103,8 @@ typedef struct Hull {
     int engine_count;
     int flame_color;                  // 0xRGB
     const char *music, *battle_music; // tunes, or NULL
+    const char *about;                // for the hangar
+    const char *cockpit;              // one of hull_cockpit_names, or NULL
     bool revenant;
 
     Hangar hangar;
@@ -123,6 +126,9 @@ const Hull *hull_load(HullCache *cache, const char *id, Error *error);
 
 // The id of the hull that the player flies as `id`: "player/ID" if there is such a file.
 const char *hull_player_id(Arena *arena, const char *id);
+
+// Each NAME for which there is an assets/cockpit/NAME_plate.png. Ends with NULL.
+const char **hull_cockpit_names(Arena *arena);
 
 // The hull's own rack for 0, then its `stores`, and then NULL.
 const MissileSpec *hull_store(const Hull *hull, int index);

@@ -25,11 +25,22 @@ static bool did_damage(const World *world, Event collision) {
     return false;
 }
 
+// What a pilot hears of her own ship depends on its guns and on what is in its rack.
+static EventSound own_sound(const Hull *hull, EventKind kind) {
+    EventSound sound = EVENT_KIND_INFO[kind].own_sound;
+    if (kind == EVENT_SHOT && hull->guns.sound) {
+        sound.effect = hull->guns.sound;
+    } else if (kind == EVENT_LAUNCH && hull->rack.kind != MISSILE_SEEKER) {
+        sound.effect = hull->rack.kind == MISSILE_ROCKET ? "own_rocket" : "own_torpedo";
+    }
+    return sound;
+}
+
 static EventSound choose_sound(const World *world, Viewpoint listener, Event event) {
     const EventKindInfo *type = &EVENT_KIND_INFO[event.kind];
     const Ship *ship = world_ship(world, event.ship);
     if (ship && ship->id == listener.ship && type->own_sound.effect) {
-        return type->own_sound;
+        return own_sound(ship->hull, event.kind);
     }
     if (event.kind == EVENT_COLLISION && !did_damage(world, event)) {
         return (EventSound){"bump", .range = type->sound.range};

@@ -15,7 +15,8 @@ local MAX_PORTRAIT_HEIGHT = 100 -- a taller picture outside a mod is assumed to 
 ---@field extension string
 ---@field noun string
 ---@field check? fun(path: string, id: string) raises the loader's error; nil for missions
----@field replace_only? boolean the game reads only the ids in `built_in`
+---@field replace_only? boolean the game reads only the ids in `built_in`, and those that match `new_ids`
+---@field new_ids? string[] patterns
 ---@field json_keys? string[] JSON keys that identify such a file outside its folder
 ---@field built_in string[] the ids of the game's own files
 
@@ -52,13 +53,14 @@ end
 content_types.all = {
   define("assets/fonts", ".json", "font", { check = loader("font"), replace_only = true, json_keys = { "glyphs" } }),
   define("assets/portraits", ".png", "portrait", { check = loader("portrait") }),
-  define("assets/cockpit", ".png", "plate", { check = check_plate, replace_only = true }),
+  define("assets/cockpit", ".png", "plate", { check = check_plate, replace_only = true,
+    new_ids = { "_plate$", "_side$", "_astern$" } }),
   define("assets/wardroom", ".png", "wardroom picture", { check = image.load }),
   define("assets/voices", ".json", "voice", { check = data_files.voice, json_keys = { "form_up", "last_words" } }),
   define("assets/sounds/patches", ".json", "patch", { check = loader("patch"),
     json_keys = { "carrier", "modulator" } }),
   define("assets/sounds/effects", ".json", "effect", { check = loader("effect"), replace_only = true,
-    json_keys = { "notes" } }),
+    new_ids = { "^voice_", "_gun$" }, json_keys = { "notes" } }),
   define("assets/music", ".tune", "tune", { check = loader("tune") }),
   define("assets/dossier", ".json", "dossier entry", { check = data_files.dossier_entry,
     json_keys = { "group", "text" } }),

@@ -75,6 +75,11 @@ local function explain_unknown_id(kind, id)
   if not kind.replace_only or lists.contains(kind.built_in, id) then
     return nil
   end
+  for _, pattern in ipairs(kind.new_ids or {}) do
+    if id:find(pattern) then
+      return nil
+    end
+  end
   local _, nearest = FileCheckContext.suggest("name", id, kind.built_in)
   return nearest and ("did you mean %s%s?"):format(nearest, kind.extension)
     or ("a mod's %s must have the name of the one that it replaces"):format(kind.noun)
