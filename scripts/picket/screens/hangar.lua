@@ -10,57 +10,63 @@ local ui = require("lib.ui")
 
 ---@alias Loadout { ship: string, store?: string }
 
-local PANEL = { x = 4, y = 113, width = 312, height = 73 }
-local TAKE = { x = 268, y = 139, width = 43, height = 19 }
-local RACK = { x = 146, y = 138, width = 118, height = 22 }
-local BAR_X, BAR_WIDTH, BARS_Y = 48, 68, 138
+local PANEL = { x = 4, y = 112, width = 312, height = 75 }
+local TAKE = { x = 268, y = 161, width = 43, height = 19 }
+local RACK = { x = 8, y = 161, width = 256, height = 11 } -- its first row
+local RACK_ROWS, LABEL_X, BARS_Y, DAMAGE_RIGHT, USE_X = 2, 9, 116, 112, 120
 
 ---@type { label: string, of: fun(ship: PlayerShip): number }[]
 local FIGURES = {
   { label = "SPEED", of = function(ship) return ship.speed end },
   { label = "TURN", of = function(ship) return ship.turn end },
   { label = "HULL", of = function(ship) return ship.hp end },
-  { label = "SHIELDS", of = function(ship) return ship.shield end },
+  { label = "SHIELD", of = function(ship) return ship.shield end },
   { label = "GUNS", of = function(ship) return ship.gun_damage * ship.gun_rate end },
-  { label = "ESCAPE", of = function(ship) return ship.burner_speed end }, -- the burner makes room for a jump
 }
 
 local USES = {
-  seeker = "For fighters. Hold a lock, fire, and they follow.",
-  rocket = "For slow or close targets. No lock: aim and fire.",
-  torpedo = "For large hulls. They will not lock on a fighter.",
+  seeker = "Lock on, and they follow",
+  rocket = "No lock. They fly straight",
+  torpedo = "Lock only on large hulls",
 }
 
----Each bar is scaled to the best ship, and has a tick for each of the others.
+---@param value number
+---@return string text of at most five characters
+local function short_number(value)
+  return value < 10000 and ("%.0f"):format(value) or ("%.0fK"):format(value / 1000)
+end
+
+---Each ship has a column under its bay. A bar is scaled to the best ship's figure.
 ---@param ships PlayerShip[]
----@param shown PlayerShip
-local function draw_figures(ships, shown)
+---@param bays HangarBay[]
+---@param chosen integer
+local function draw_figures(ships, bays, chosen)
+  draw.tint(bays[chosen].box.x + 3, PANEL.y + 1, bays[chosen].box.width - 5, 7 * #FIGURES + 4, ega.blue, 0.6)
   for row, figure in ipairs(FIGURES) do
-    local y, value, best = BARS_Y + (row - 1) * 8, figure.of(shown), 1
+    local y, best = BARS_Y + (row - 1) * 7, 1
     for _, ship in ipairs(ships) do
       best = math.max(best, figure.of(ship))
     end
-    draw.text(figure.label, PANEL.x + 6, y, ega.cyan, "left", "label")
-    draw.rect(BAR_X, y, BAR_WIDTH, 5, 0x223)
-    draw.rect(BAR_X, y, BAR_WIDTH * value // best, 5, value == best and ships[2] and ega.light_green or ega.light_cyan)
-    for _, ship in ipairs(ships) do
-      if figure.of(ship) ~= value then
-        draw.rect(BAR_X + BAR_WIDTH * figure.of(ship) // best - 1, y, 1, 5, figure.of(ship) < value and ega.black
-          or ega.grey)
-      end
+    local digits = math.max(3, #short_number(best))
+    draw.text(figure.label, LABEL_X, y, ega.cyan, "left", "label")
+    for i, ship in ipairs(ships) do
+      local box, value = bays[i].box, figure.of(ship)
+      local width, is_best = box.width - 12 - 4 * digits, value == best and #ships > 1
+      draw.rect(box.x + 6, y, width, 5, 0x223)
+      draw.rect(box.x + 6, y, width * value // best, 5,
+        i == chosen and (is_best and ega.light_green or ega.light_cyan) or is_best and ega.green or ega.cyan)
+      draw.text(short_number(value), box.x + box.width - 4, y, i == chosen and ega.white or ega.grey, "right", "label")
     end
-    draw.text(("%.0f"):format(value), BAR_X + BAR_WIDTH + 20, y, ega.white, "right", "label")
   end
 end
 
----Two rows show at once.
 ---@param stores ShipStore[]
 ---@param loaded integer
----@return table<integer, Box> by store
+---@return table<integer, Box> rows those that are in view, by store
 local function store_rows(stores, loaded)
-  local rows, first = {}, math.max(1, math.min(loaded, #stores - 1))
-  for i = first, math.min(first + 1, #stores) do
-    rows[i] = { x = RACK.x, y = RACK.y + (i - first) * 11, width = RACK.width, height = 11 }
+  local rows, first = {}, math.max(1, math.min(loaded, #stores - RACK_ROWS + 1))
+  for i = first, math.min(first + RACK_ROWS - 1, #stores) do
+    rows[i] = { x = RACK.x, y = RACK.y + (i - first) * RACK.height, width = RACK.width, height = RACK.height }
   end
   return rows
 end
@@ -68,26 +74,26 @@ end
 ---@param stores ShipStore[]
 ---@param loaded integer
 local function draw_rack(stores, loaded)
+  draw.rect(PANEL.x + 1, RACK.y - 9, PANEL.width - 2, 1, ega.blue)
+  draw.text(#stores > RACK_ROWS and ("RACK %d OF %d"):format(loaded, #stores) or "RACK", LABEL_X, RACK.y - 6, ega.cyan,
+    "left", "label")
   if #stores == 1 and stores[1].count == 0 then
-    return draw.text("No rack", RACK.x, RACK.y + 2, ega.grey)
+    return draw.text("This ship has only its guns.", LABEL_X, RACK.y + 2, ega.grey)
   end
+  draw.text("DAMAGE", DAMAGE_RIGHT, RACK.y - 6, ega.cyan, "right", "label")
   for i, box in pairs(store_rows(stores, loaded)) do
+    local store, y = stores[i], box.y + 2
+    local color = (i == loaded or Hotspots.has_pointer(box)) and ega.white or ega.grey
     if i == loaded then
       draw.rect(box.x, box.y, box.width, box.height, ega.blue)
-      draw.text("▶", box.x + 2, box.y + 2, ega.yellow)
-      draw.text("LOADED", box.x + box.width - 3, box.y + 3, ega.light_green, "right", "label")
+      draw.text("▶", box.x + 2, y, ega.yellow)
     end
-    draw.text(stores[i].count .. " " .. stores[i].name, box.x + 10, box.y + 2, i == loaded and ega.white or ega.grey)
+    local damage = short_number(store.damage)
+    draw.text(ui.cut(store.count .. " " .. store.name, DAMAGE_RIGHT - box.x - 14 - draw.width(damage)), box.x + 10, y,
+      color)
+    draw.text(damage, DAMAGE_RIGHT, y, color, "right")
+    draw.text(USES[store.kind], USE_X, y, color)
   end
-  ui.paragraph(USES[stores[loaded].kind], RACK.x, 164, PANEL.x + PANEL.width - RACK.x - 4, ega.grey)
-end
-
----@param text string
-local function draw_advice(text)
-  local width = PANEL.width - 12
-  local rows = draw.wrap(text, width)
-  draw.text(rows[1] or "", PANEL.x + 6, PANEL.y + 4, ega.white)
-  draw.text(ui.truncate(table.concat(rows, " ", 2), width), PANEL.x + 6, PANEL.y + 13, ega.white)
 end
 
 ---@param ids string[] of hulls
@@ -144,14 +150,13 @@ return function(ids, current, go)
         draw.text(ui.cut(ships[i].name, bay.box.width - 2), bay.box.x + bay.box.width // 2, PANEL.y - 10,
           i == chosen and ega.yellow or Hotspots.has_pointer(bay.box) and ega.white or ega.grey, "centre")
       end
-      ui.heading("HANGAR", "Choose a ship, and what goes in its rack", "")
+      ui.heading("HANGAR", ship.about, ships[2] and "Choose a ship, and what it carries" or "Choose what it carries")
       ui.panel(PANEL.x, PANEL.y, PANEL.width, PANEL.height)
-      draw_advice("")
-      draw_figures(ships, ship)
+      draw_figures(ships, deck.bays, chosen)
       draw_rack(ship.stores, loaded[chosen])
       take:draw()
-      ui.hint_bar((ships[2] and "{key:menu_right}: ship    " or "")
-        .. (ship.stores[2] and "{key:menu_down}: rack    " or "") .. "{key:accept}: take it    {key:back}: back")
+      ui.hint_bar((ships[2] and "{key:menu_right}: next ship    " or "")
+        .. (ship.stores[2] and "{key:menu_down}: change rack    " or "") .. "{key:accept}: take    {key:back}: back")
     end,
   })
 end

@@ -3,14 +3,15 @@ local draw = require("native.draw")
 local ega = require("lib.ega")
 
 local SKY = "anvil_picket"
-local VANISH_Y, BACK_Y, FRONT_Y = 22, 66, 122 -- the deck's lines meet at the first, and it runs between the others
+local VANISH_Y, BACK_Y, FRONT_Y = 22, 66, 112 -- the deck's lines meet at the first, and it runs between the others
 local MOUTH = { x = 66, y = 32, width = 188, height = BACK_Y - 32 }
-local PAD_Y, PAD_SQUASH, TILT, PARKED_YAW = 91, 0.26, 20, 150
-local MAX_BAY_WIDTH, LIFT, DEGREES_PER_SECOND, LIFTS_PER_SECOND = 104, 13, 32, 4
+local PAD_Y, PAD_SQUASH, TILT, PARKED_YAW = 91, 0.26, 20, 125
+local ROW_WIDTH, MAX_BAY_WIDTH = 258, 110
+local LIFT, DEGREES_PER_SECOND, LIFTS_PER_SECOND = 13, 32, 4
 local HAZARD, LAMP = 0xda2, 0xffd
 
 ---@class HangarBay
----@field box Box what the pointer can pick it by
+---@field box Box the ship and the column under it
 ---@field model Model
 ---@field length number in pixels, when it is parked
 ---@field lift number 0 when it is parked, and 1 when it is chosen
@@ -26,10 +27,10 @@ Deck.__index = Deck
 ---@param chosen integer
 ---@return HangarDeck
 function Deck.new(models, chosen)
-  local width, bays = math.min(MAX_BAY_WIDTH, 312 // #models), {}
+  local width, bays = math.min(MAX_BAY_WIDTH, ROW_WIDTH // #models), {}
   for i, model in ipairs(models) do
-    bays[i] = { box = { x = 160 + (2 * i - 2 - #models) * width // 2, y = 44, width = width, height = 68 },
-      model = model, length = model:fit(width * 0.9, 54, TILT), lift = i == chosen and 1 or 0, yaw = PARKED_YAW }
+    bays[i] = { box = { x = 160 + (2 * i - 2 - #models) * width // 2, y = 44, width = width, height = 108 },
+      model = model, length = model:fit(width, 54, TILT), lift = i == chosen and 1 or 0, yaw = PARKED_YAW }
   end
   return setmetatable({ bays = bays, space = draw.space_view(SKY) }, Deck)
 end
@@ -154,7 +155,7 @@ function Deck:draw(time)
   draw.rect(MOUTH.x - 6, 28, MOUTH.width + 12, BACK_Y - 28, 0x445)
   draw.frame(MOUTH.x - 1, MOUTH.y - 1, MOUTH.width + 2, MOUTH.height + 2, 0x29d)
   draw.clip(MOUTH.x, MOUTH.y, MOUTH.width, MOUTH.height)
-  self.space:sky(-5, 6 * math.sin(time * 0.05), 0, time)
+  self.space:sky(7, 8 + 6 * math.sin(time * 0.05), 0, time)
   draw.clip()
   draw_floor(time)
   draw_wall(-1, time)
