@@ -3,7 +3,7 @@ local index_of = require("lib.index_of")
 
 local schema = {}
 
-local MAX_KEYS_LISTED = 12 -- more would push the cause off the screen
+local MAX_KEYS_LISTED = 13 -- more would push the cause off the screen
 
 ---@alias Schema fun(value: any, field?: string)
 

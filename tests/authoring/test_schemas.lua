@@ -16,7 +16,7 @@ local SAMPLES = {
   patch = '"blip"', pitch = '"C4"', notes = '[{"patch": "blip", "pitch": "C4"}]', at = "[0, 0, 9]",
   missions = '["attract"]', title = '"A"', text = '"A"', group = '"war"', first = "1", location = '"sable_deep"',
   name = '"A"', mission = '"attract"', ["dossier.text"] = '["A"]', door = "[0, 0, 99]",
-  speaker = '"Control"', ["guns.at"] = "[[0, 0, 9]]",
+  speaker = '"Control"', hull = '"picket"', ["guns.at"] = "[[0, 0, 9]]",
 }
 -- Keys that are read only beside another, or whose range depends on it.
 local PARTNERS = { thickness = "slab", section = "loft", faces = "vertices", vertices = "faces", burner_speed = "speed",

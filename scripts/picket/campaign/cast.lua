@@ -27,6 +27,7 @@ local schema = require("lib.schema")
 ---@field from? string the id of the first mission that has it
 ---@field not_in? string[] the ids of missions that it is withheld from
 ---@field arrival? FuneralLine[] the first line whose speaker is alive announces it
+---@field dossier? string an entry that opens when it arrives
 
 ---The ships in the backgrounds of the screens between flights.
 ---@class SceneryHulls
@@ -65,6 +66,7 @@ local SPEAKER, SWITCH = schema.text_up_to(56), schema.optional(schema.boolean)
 local SHIP = schema.record({
   hull = schema.id_in("hulls", ".json"),
   from = schema.optional(schema.text),
+  dossier = schema.optional(schema.id_in("assets/dossier", ".json")),
   not_in = schema.optional(schema.list(schema.text)),
   arrival = schema.optional(schema.list(schema.record({ speaker = SPEAKER, text = schema.text_up_to(500) }))),
 })

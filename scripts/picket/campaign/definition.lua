@@ -33,6 +33,7 @@ local schema = require("lib.schema")
 ---@field entries MissionEntry[] every mission in order, with the condition on which it is flown
 ---@field missions string[] each entry's id
 ---@field mission_files string[] each mission's file name, without .lua
+---@field ships ShipEntry[]
 ---@field acts Act[]
 ---@field talk table<string, WrittenTalk> by the id of the mission that it comes before
 ---@field ending ModEnding
@@ -96,7 +97,8 @@ local FILE = schema.record(FIELDS)
 
 ---A name that is nobody's would always be able to speak, even if it was meant for a pilot who is dead.
 ---@param declared Cast
-local function check_funeral_speakers(declared)
+---@param ships ShipEntry[]
+local function check_speakers(declared, ships)
   local speaker = schema.custom("the name of a pilot or of one of the speakers", function(name)
     return declared.speakers[name] or cast.find(declared.pilots, name)
   end)
@@ -105,13 +107,42 @@ local function check_funeral_speakers(declared)
       speaker(line.speaker, ("pilots[%d].funeral[%d].speaker"):format(i - 1, j - 1))
     end
   end
+  for i, ship in ipairs(ships) do
+    for j, line in ipairs(ship.arrival or {}) do
+      speaker(line.speaker, ("ships[%d].arrival[%d].speaker"):format(i - 1, j - 1))
+    end
+  end
+end
+
+---@param ships ShipEntry[]
+---@param entries (string|MissionEntry)[]
+local function check_ships(ships, entries)
+  local is_mission, is_listed = {}, {}
+  for _, entry in ipairs(entries) do
+    is_mission[entry.mission or entry] = true
+  end
+  local mission = schema.custom('a mission as "missions" lists it', function(id)
+    return is_mission[id]
+  end)
+  for i, ship in ipairs(ships) do
+    local field = ("ships[%d]."):format(i - 1)
+    schema.optional(mission)(ship.from, field .. "from")
+    schema.optional(schema.list(mission))(ship.not_in, field .. "not_in")
+    if is_listed[ship.hull] then
+      schema.fail(field .. "hull", ("'%s' is listed twice"):format(ship.hull))
+    elseif ship.arrival and not ship.from then
+      schema.fail(field .. "arrival", 'it needs "from", the mission in whose briefing it is said')
+    end
+    is_listed[ship.hull] = true
+  end
 end
 
 ---@type Schema
 local function whole_file(contents)
   FILE(contents)
-  contents.cast = cast.from(contents)
-  check_funeral_speakers(contents.cast)
+  contents.cast, contents.ships = cast.from(contents), contents.ships or {}
+  check_speakers(contents.cast, contents.ships)
+  check_ships(contents.ships, contents.missions)
   local speakers = {}
   for _, pilot in ipairs(contents.cast.pilots) do
     speakers[pilot.name] = story_lines()

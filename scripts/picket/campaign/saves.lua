@@ -94,6 +94,7 @@ local function file_with(pilots)
     sorties = COUNT,
     kills = COUNT,
     seconds = COUNT,
+    loadout = schema.optional(schema.record({ ship = schema.text, store = OPTIONAL_TEXT })),
     suspended = schema.optional(SUSPENDED),
   })
 end

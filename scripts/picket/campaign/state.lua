@@ -52,6 +52,7 @@ local index_of = require("lib.index_of")
 ---@field sorties integer the player's total, as are `kills` and `seconds`
 ---@field kills integer
 ---@field seconds integer
+---@field loadout? Loadout the last choice in the hangar
 ---@field suspended? SuspendedFlight
 ---@field mods? ModRecord[] the mod files that it uses; nil if it has never used any
 local Campaign = {}

@@ -9,6 +9,7 @@ local definition = require("picket.campaign.definition")
 local dossier_screen = require("picket.screens.dossier")
 local ending_screen = require("picket.screens.ending")
 local epilogue = require("picket.story.epilogue")
+local hangar_screen = require("picket.screens.hangar")
 local host = require("native.host")
 local flight_launcher = require("picket.flows.flight_launcher")
 local instant_action = require("picket.flows.instant_action")
@@ -22,6 +23,7 @@ local roster_screen = require("picket.screens.roster")
 local saves = require("picket.campaign.saves")
 local scenes = require("picket.flows.scenes")
 local screens = require("lib.screen_manager")
+local ship_choice = require("picket.campaign.ship_choice")
 local simulator_screen = require("picket.screens.simulator")
 local changed_mods_prompt = require("picket.flows.changed_mods_prompt")
 local route_preview = require("native.route_preview")
@@ -195,7 +197,39 @@ local function show_next()
   end
 end
 
----@type fun(after_loss?: boolean)
+---@param mission string
+---@return ShipOffer? offer nil if the mission names the player's ship or store, or the campaign offers no ship
+local function offer_for(mission)
+  local offer = ship_choice.offer(campaign, mission)
+  if offer and not route_preview.briefing(definition.by_id(mission), campaign:situation()).has_fixed_loadout then
+    return offer
+  end
+end
+
+---@param situation MissionStartSituation
+---@param offer? ShipOffer
+---@return MissionStartSituation situation with the player's ship and store
+local function equipped(situation, offer)
+  if offer then
+    situation.ship, situation.store = offer.loadout.ship, offer.loadout.store
+  end
+  return situation
+end
+
+---@param offer ShipOffer
+---@param back fun()
+local function show_hangar(offer, back)
+  screens.show(hangar_screen(offer.ships, offer.loadout, {
+    back = back,
+    choose = checked(function(loadout)
+      campaign.loadout = loadout
+      saves.write(slot)
+      back()
+    end),
+  }))
+end
+
+---@type fun(after_loss?: boolean, after_hangar?: boolean)
 local brief
 
 ---@param mission string
@@ -205,7 +239,7 @@ local function flight_request(mission)
     mission = definition.by_id(mission),
     kind = "campaign",
     situation = function()
-      return campaign:situation(wings[mission])
+      return equipped(campaign:situation(wings[mission]), offer_for(mission))
     end,
     listener = CampaignFlight.new(slot, mission, check_late_reads),
     check = function(proceed, is_launch)
@@ -223,13 +257,21 @@ local function flight_request(mission)
   }
 end
 
-function brief(after_loss)
+function brief(after_loss, after_hangar)
   screens.set_recovery(checked(brief), wardroom)
   host.play_music("briefing")
   local mission = assert(select(2, campaign:next_mission()))
-  local last = { wing = wings[mission], was_lost = after_loss }
-  flight_launcher.brief(definition.by_id(mission), campaign.pilots, campaign:situation(), last, {
+  local last, offer = { wing = wings[mission], was_lost = after_loss or after_hangar }, offer_for(mission)
+  flight_launcher.brief(definition.by_id(mission), campaign.pilots, equipped(campaign:situation(), offer), last, {
     back = wardroom,
+    hangar = {
+      news = ship_choice.announcements(campaign, mission),
+      summary = offer and offer.summary or {},
+      open = offer and offer.has_choice and function(wing)
+        wings[mission] = wing
+        show_hangar(offer, checked(callback(brief, after_loss, true)))
+      end or nil,
+    },
     launch = function(wing, briefing)
       wings[mission] = wing
       local fly = callback(flight_launcher.launch, flight_request(mission))
@@ -266,13 +308,17 @@ local function simulator(selected)
   screens.show(simulator_screen(campaign, selected, {
     back = callback(wardroom, "simulator"),
     practice = instant_action.practice_fights(campaign:situation().pilots, simulator),
+    hangar = function(offer)
+      show_hangar(offer, callback(simulator, "Hangar"))
+    end,
     fly = function(mission)
       local back = callback(simulator, mission)
       flight_launcher.launch({
         mission = definition.by_id(mission),
         kind = "simulator",
         situation = function()
-          return { pilots = campaign:situation().pilots } -- no flags: they hold the mission's own result
+          -- No flags: they hold the mission's own result.
+          return equipped({ pilots = campaign:situation().pilots }, offer_for(mission))
         end,
         rate = function(sortie)
           return career_flow.rate_simulator_flight(slot, mission, sortie)
@@ -309,7 +355,7 @@ local function show_wardroom(from)
     end,
     roster = callback(screens.push, roster_screen, campaign, film_of_death),
     kills = callback(career_flow.show_kill_board, slot, callback(wardroom, "kills")),
-    dossier = callback(screens.push, dossier_screen, campaign.dossier),
+    dossier = callback(screens.push, dossier_screen, ship_choice.dossier(campaign)),
     simulator = simulator,
     films = function()
       film_room.browse(callback(wardroom, "films"))

@@ -121,13 +121,14 @@ end
 ---@param pilots PilotState[]
 ---@param situation MissionStartSituation
 ---@param last { wing: string[]?, was_lost: boolean? } the previous attempt
----@param go { launch: fun(wing: string[], briefing: Briefing), back: fun() }
+---@param go { launch: fun(wing: string[], briefing: Briefing), back: fun(), hangar: HangarDoor? }
 function flight_launcher.brief(mission, pilots, situation, last, go)
   local briefing = flight_launcher.open(mission, situation):briefing()
   briefing.wing = last.wing or briefing.wing
   local route = route_preview.open(mission, next_seed(), situation)
   screens.show(briefing_screen(briefing, route, pilots, last.was_lost, {
     back = go.back,
+    hangar = go.hangar,
     launch = function(wing)
       go.launch(wing, briefing)
     end,

@@ -43,7 +43,7 @@ end
 ---@return MissionStartSituation
 local function flight_situation(campaign, briefing, wing)
   local situation = campaign:situation(wing)
-  situation.ship = briefing.player_hull
+  situation.ship = briefing.ship
   situation.scene = { location = briefing.location:match("[^/]*"), title = briefing.title, lost = {} }
   return situation
 end

@@ -69,7 +69,8 @@ local MAX_MISSILES = 99
 ---@field location string its id
 ---@field place string its name
 ---@field wing string[] the pilots who launch
----@field player_hull? string if the mission names one
+---@field has_fixed_loadout? boolean the mission names the player's hull or store
+---@field ship string the hull that the player flies
 ---@field step? CheckedRunStep if the mission is a run's script
 ---@field seats integer the length of the mission's `wing`
 ---@field lines SpokenLine[]
@@ -171,7 +172,8 @@ function runner.load()
     place = place,
     wing = at_field("wing", launch_wing, wing),
     seats = #wing,
-    player_hull = mission.player and mission.player.hull,
+    has_fixed_loadout = mission.player and (mission.player.hull or mission.player.store) ~= nil,
+    ship = mission.player and mission.player.hull or situation.ship or pilots.cast.player_hull,
     lines = at_field("briefing", dialogue.assign_speakers, mission.briefing or {}, "briefing"),
     step = mission.next and at_field("next", read_run_step, mission.next),
   }

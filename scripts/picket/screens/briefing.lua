@@ -1,4 +1,4 @@
--- A mission's briefing: its speeches, a map of its route, and then the choice of wingmen.
+-- A mission's briefing: its speeches, a map of its route, and then the choice of wingmen and ship.
 local PagedText = require("lib.paged_text")
 local RouteMap = require("picket.screens.briefing.route_map")
 local WingPicker = require("picket.screens.briefing.wing_picker")
@@ -13,17 +13,25 @@ local SPEECH = { x = 13, y = 105, width = 294, height = 76 }
 local FORMATION = { { 84, 12, 150 }, { 100, 12, 290 }, { 42, 70, 300 }, { 40, 20, 380 }, { 250, 130, 420 },
   { 150, 150, 520 }, { 340, 60, 560 } }
 
+---The way from a briefing to the hangar.
+---@class HangarDoor
+---@field summary string[] the names of the chosen ship and its store
+---@field news SpokenLine[] about ships that have just arrived
+---@field open? fun(wing: string[]) nil if there is nothing to choose
+
 ---@param briefing Briefing
 ---@param preview RoutePreview
 ---@param pilots PilotState[]
 ---@param skip_speeches? boolean open at the choice of wingmen
----@param go { launch: fun(wing: string[]), back: fun() }
+---@param go { launch: fun(wing: string[]), back: fun(), hangar: HangarDoor? }
 ---@return Screen
 return function(briefing, preview, pilots, skip_speeches, go)
   local space = draw.space_view(briefing.location)
-  local picker = WingPicker.new(briefing, pilots, go.launch)
-  local choosing = skip_speeches or not briefing.lines[1]
-  local pages = PagedText.new(portraits.speeches(briefing.lines), SPEECH, function()
+  local picker = WingPicker.new(briefing, pilots, go.launch, go.hangar)
+  local lines, news = { table.unpack(briefing.lines) }, go.hangar and go.hangar.news or {}
+  table.move(news, 1, #news, #lines + 1, lines)
+  local choosing = skip_speeches or not lines[1]
+  local pages = PagedText.new(portraits.speeches(lines), SPEECH, function()
     choosing = true
   end)
   local hulls = fleet.read(briefing)
@@ -31,7 +39,7 @@ return function(briefing, preview, pilots, skip_speeches, go)
   return ui.screen({
     name = "briefing",
     press = function(press)
-      if press.back and choosing and briefing.lines[1] then
+      if press.back and choosing and lines[1] then
         choosing = false
       elseif press.back then
         go.back()

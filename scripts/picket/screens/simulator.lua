@@ -10,16 +10,18 @@ local grade = require("picket.campaign.grade")
 local grade_badge = require("picket.ui.grade_badge")
 local lazy = require("lib.lazy")
 local route_preview = require("native.route_preview")
+local ship_choice = require("picket.campaign.ship_choice")
 local ui = require("lib.ui")
 
 local NOTE = "Only a better grade is saved. Wingmen who die here come back."
 
 ---@param campaign Campaign
----@param selected? string a mission's id, or a practice fight's label
----@param go { back: fun(), fly: fun(mission: string), practice: PracticeFight[] }
+---@param selected? string a mission's id, or another row's label
+---@param go { back: fun(), fly: fun(mission: string), practice: PracticeFight[], hangar: fun(offer: ShipOffer) }
 ---@return Screen
 return function(campaign, selected, go)
-  local items, first, hull = {}, 1, fleet.read().player
+  local offer = ship_choice.offer(campaign)
+  local items, first, hull = {}, 1, fleet.read(offer and offer.loadout).player
   for _, mission in ipairs(definition.read().missions) do
     if campaign:has_won(mission) then
       local briefing = route_preview.briefing(definition.by_id(mission), campaign:situation())
@@ -34,6 +36,11 @@ return function(campaign, selected, go)
       }
       first = mission == selected and #items or first
     end
+  end
+  if items[1] and offer and offer.has_choice then
+    items[#items + 1] = { label = "Hangar", choose = callback(go.hangar, offer),
+      note = "Choose your ship. Now:\n" .. ui.truncate_code(table.concat(offer.summary, ", "), 130) }
+    first = selected == "Hangar" and #items or first
   end
   for _, fight in ipairs(go.practice) do
     items[#items + 1] = fight

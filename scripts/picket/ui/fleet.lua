@@ -1,5 +1,7 @@
 -- The hulls that the screens draw, as the campaign declares them.
 local cast = require("picket.campaign.cast")
+local data = require("native.data")
+local index_of = require("lib.index_of")
 
 ---@class Fleet: SceneryHulls
 ---@field player string
@@ -8,12 +10,13 @@ local cast = require("picket.campaign.cast")
 local fleet = {}
 
 ---Reads the cast, so call it when a screen opens and not in each frame.
----@param briefing? Briefing of a mission, which may give the player another ship
+---@param flight? { ship: string } a briefing or a loadout, which gives the player its ship
 ---@return Fleet
-function fleet.read(briefing)
+function fleet.read(flight)
   local declared = cast.read_or_builtin()
   local hulls = declared.scenery --[[@as Fleet]]
-  hulls.player, hulls.wing = briefing and briefing.player_hull or declared.player_hull, {}
+  local ship = flight and flight.ship or declared.player_hull
+  hulls.player, hulls.wing = index_of(data.list("hulls/player"), ship) and "player/" .. ship or ship, {}
   for _, each in ipairs({ cast.builtin(), declared }) do
     for _, pilot in ipairs(each.pilots) do
       hulls.wing[pilot.name] = pilot.hull

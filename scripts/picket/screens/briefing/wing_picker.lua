@@ -1,20 +1,23 @@
--- The lower half of a briefing, where the player chooses the wingmen. With no wing, it has only the Launch button.
+-- The end of a briefing, where the player chooses the wingmen, may go to the hangar, and launches.
 local Hotspots = require("lib.hotspots")
 local callback = require("lib.callback_with_args")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local index_of = require("lib.index_of")
 local portraits = require("picket.ui.portraits")
+local ui = require("lib.ui")
 
 local LEFT, TOP, ROW_WIDTH, MAX_CARD_WIDTH = 12, 104, 238, 58
 local LAUNCH = { x = 252, y = 160, width = 54, height = 19 }
 local LAUNCH_ALONE = { x = 125, y = 152, width = 70, height = 19 }
+local HANGAR, SHIP_STRIP = { x = 252, y = 35, width = 54, height = 17 }, { x = 172, y = 31, width = 140, height = 25 }
 
 ---@class WingPicker
 ---@field wing string[] in the order that they were chosen
 ---@field private pilots PilotState[]
 ---@field private seats integer
 ---@field private cards Hotspot[]
+---@field private hangar? HangarDoor
 ---@field spots Hotspots takes the presses and updates
 local WingPicker = {}
 WingPicker.__index = WingPicker
@@ -22,8 +25,9 @@ WingPicker.__index = WingPicker
 ---@param briefing Briefing
 ---@param pilots PilotState[]
 ---@param launch fun(wing: string[])
+---@param hangar? HangarDoor
 ---@return WingPicker
-function WingPicker.new(briefing, pilots, launch)
+function WingPicker.new(briefing, pilots, launch, hangar)
   pilots = briefing.seats > 0 and pilots or {}
   local self = setmetatable({ wing = {}, pilots = pilots, seats = briefing.seats, cards = {} }, WingPicker)
   local living, card = {}, math.min(MAX_CARD_WIDTH, ROW_WIDTH // math.max(#pilots, 1))
@@ -41,6 +45,11 @@ function WingPicker.new(briefing, pilots, launch)
   end
   for _, name in ipairs(briefing.wing) do
     self.wing[#self.wing + 1] = living[name] and name or nil
+  end
+  if hangar and hangar.open then
+    self.hangar = hangar
+    list[#list + 1] = { label = "Hangar", box = HANGAR, extra_box = SHIP_STRIP,
+      choose = callback(hangar.open, self.wing) }
   end
   self.spots = Hotspots.new(list)
   return self
@@ -64,11 +73,26 @@ end
 ---@return string what the accept key would do
 function WingPicker:verb()
   local pilot = self.pilots[index_of(self.cards, self.spots.selected)]
-  return not pilot and "launch" or index_of(self.wing, pilot.name) and "remove from wing" or "add to wing"
+  if not pilot then
+    return self.spots.selected.box == HANGAR and "choose a ship" or "launch"
+  end
+  return index_of(self.wing, pilot.name) and "remove from wing" or "add to wing"
+end
+
+---@param summary string[]
+local function draw_ship(summary)
+  ui.panel(SHIP_STRIP.x, SHIP_STRIP.y, SHIP_STRIP.width, SHIP_STRIP.height)
+  for i, text in ipairs(summary) do
+    draw.text(ui.truncate_code(text, HANGAR.x - SHIP_STRIP.x - 8), SHIP_STRIP.x + 6,
+      SHIP_STRIP.y + 9 * i - (summary[2] and 5 or 0), i == 1 and ega.white or ega.grey)
+  end
 end
 
 ---@param time number
 function WingPicker:draw(time)
+  if self.hangar then
+    draw_ship(self.hangar.summary)
+  end
   if self.seats == 0 then
     draw.text("You fly this one alone.", 160, TOP + 22, ega.white, "centre")
     return self.spots:draw()
