@@ -184,6 +184,7 @@ test("a line that is not this run's is refused, and says why", function()
   local app <close> = open()
   for text, problem in pairs({
     [""] = "neither a seed nor",
+    [("é\xff"):rep(9000)] = "neither a seed nor",
     ["12 or 13"] = "neither a seed nor",
     ["2147483648"] = "from 0 to 2147483647",
     ["[picket run=ladder seed=os.exit()]"] = "A seed is a whole number",
@@ -193,8 +194,8 @@ test("a line that is not this run's is refused, and says why", function()
     ["[picket run=ladder seed=5 ship=lancer store=torpedoes]"] = "a store that you do not have",
   }) do
     road_editor.paste(app, text)
-    test.contains(app.text(), problem)
-    test.equal(app.screen(), "run")
+    app.shows("a friend's run", problem)
+    app.keyboard:tap("Escape")
   end
   app.choose(app.keyboard, "A friend's run")
   road_editor.paste(app, "See [this]: [picket run=ladder seed=2147483647 ship=bomber score=70]\r\n")
@@ -217,6 +218,8 @@ test("the seed of the day is the date in UTC, and a gamepad or a mouse can spell
   app:click("Start")
   app:click("Replace it")
   app:click("Take")
+  app:click("Fatal")
+  test.equal(app.screen(), "contacts")
   app:click("Fatal")
   test.equal({ stored(app).campaign.run.seed, stored(app).campaign.run.choice.title }, { 987, "Fatal" })
 end)

@@ -3,6 +3,7 @@
 local App = require("support.embedded_app")
 local RandomInput = require("soak.random_input")
 local game = require("support.game")
+local run_mod = require("support.run_mod")
 local runtime = require("runtime")
 local records = require("support.causeway_records")
 local shell = require("support.shell")
@@ -39,6 +40,7 @@ local SESSIONS = {
   { "Picket, all won", { home = home_with_campaign("won", with_all_won) } },
   { "Picket, with a mod", { home = home_with_campaign("modded"),
     mods = { game.campaign({ SHORT_MISSION, SHORT_MISSION, SHORT_MISSION }) } } },
+  { "Picket, with a run", { mods = { run_mod() } } },
   { "Picket, at the workbench", { mission = 'spawn_flight("raider", 3) spawn("gunboat") wait(600)' } },
   { "Causeway, new", { causeway = { command = "title" } } },
   { "Causeway, all finished", { home = records.home("all", 30), causeway = { command = "title", language = "ja" } } },

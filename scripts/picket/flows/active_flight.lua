@@ -275,7 +275,7 @@ function ActiveFlight:refuse_reload()
   if self.sortie:outcome() == "error" then
     self.request.retry()
   else
-    notices.refuse("A run's sortie cannot be reloaded or restarted.")
+    notices.info("A run's sortie cannot be reloaded or restarted.")
   end
 end
 

@@ -172,7 +172,8 @@ function open_mod(path, back)
     end,
     campaign = callback(open_campaign, path, return_here),
     fly = function(id)
-      if route_preview.briefing(definition.by_id(id), {}).step then
+      local is_read, briefing = pcall(route_preview.briefing, definition.by_id(id), {})
+      if is_read and briefing.step then
         run_menu(id, mod, return_here)
       else
         brief(definition.by_id(id), return_here)

@@ -179,7 +179,7 @@ function run_flow.proceed(session)
   if step.choices[1] then
     show_contacts(session, step)
   else
-    finish(session, step, run.has_died and "died" or run.is_lost and "lost" or "home")
+    finish(session, step, not run.is_lost and "home" or run.has_died and "died" or "lost")
   end
 end
 

@@ -56,7 +56,7 @@ local function start_run(session, start)
     screens.show(hangar_screen(cast.read().ships, save.campaign and save.campaign.run or save.best[1] or {},
       { choose = begin, back = back }))
   end
-  notices.dismiss(notices.REFUSAL)
+  save:catch_up()
   if not save.campaign then
     return choose_ship()
   end
@@ -76,7 +76,7 @@ local function show_front(id, mod, leave)
   function session.start(start)
     start_run(session, start)
   end
-  local step, today = run_flow.peek(session), storage.utc_date()
+  local step = run_flow.peek(session)
   if step and not step.choices[1] then -- the game was closed before the result was shown
     return run_flow.proceed(session)
   elseif save.problem then
@@ -85,28 +85,30 @@ local function show_front(id, mod, leave)
   local function read_line(text)
     return share_line.read(text, id, list_ships())
   end
+  local function ask_for_line(pasted)
+    local start, back = pasted and read_line(pasted), screens.bookmark()
+    if start then
+      return session.start(start)
+    end
+    screens.show(seed_dialog(read_line, pasted, { back = back, start = function(typed)
+      back()
+      session.start(typed)
+    end }, screens.current))
+  end
   host.play_music("patrol")
-  screens.show(front_screen(briefing, save, { score = step and step.score, today = today }, {
+  screens.show(front_screen(briefing, save, { score = step and step.score, today = storage.utc_date() }, {
     back = leave,
     resume = callback(run_flow.proceed, session),
     new_run = function()
       session.start({ seed = math.random(MIN_NEW_SEED, MAX_NEW_SEED) })
     end,
-    daily = callback(session.start, { seed = today, to_beat = results.best_for_seed(save.best, today) }),
-    friend = function()
-      local back = screens.bookmark()
-      screens.show(seed_dialog(read_line, { back = back, start = function(start)
-        back()
-        session.start(start)
-      end }, screens.current))
+    daily = function()
+      local today = storage.utc_date()
+      session.start({ seed = today, to_beat = results.best_for_seed(save.best, today) })
     end,
+    friend = ask_for_line,
     paste = function()
-      local start, problem = read_line(input.clipboard())
-      if start then
-        session.start(start)
-      else
-        notices.refuse(assert(problem))
-      end
+      ask_for_line(input.clipboard())
     end,
     best = callback(run_record.show_table, session, nil, here),
   }))

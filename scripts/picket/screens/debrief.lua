@@ -21,6 +21,7 @@ local MARKS = {
 local MAX_OBJECTIVES = 6
 local MAX_FULL_SIZE_WING = 4 -- a larger wing is listed in the small font
 local SPEECH = { x = 13, y = 105, width = 294, height = 76 }
+local RUN_SPEECH = { x = 13, y = 136, width = 294, height = 45 }
 
 ---@type table<FlightKind, string> shown when a death is not saved
 local NOT_SAVED_NOTES = {
@@ -96,8 +97,8 @@ local function draw_way_home(space, base, hulls, time)
     space:hull(base, -250 + time % 600, 290, 2800, 0, 108, -8, 0.7)
   end
   for i = #hulls, 1, -1 do
-    local gone = (time / 25 + 0.1) % 1
-    space:hull(hulls[i], -10 - gone * 260 - 36 * i, 4 + gone * 70 + 18 * (i % 2),
+    local gone, drop = (time / 25 + 0.1) % 1, base and 0 or 22
+    space:hull(hulls[i], -10 - gone * 260 - 36 * i, 4 - drop + gone * (70 - 4 * drop) + 18 * (i % 2),
       130 + gone * 800 + 8 * i, 2, 18, -10, 1)
   end
 end
@@ -175,7 +176,8 @@ return function(sortie, kind, rewards, go)
   end
 
   local shows_figures, finish = false, won and go.continue or go.retry
-  local pages = PagedText.new(paragraphs, SPEECH, is_run and go.continue or function()
+  local speech = is_run and won and RUN_SPEECH or SPEECH
+  local pages = PagedText.new(paragraphs, speech, is_run and go.continue or function()
     shows_figures = true
   end)
   local title_color = not won and ega.light_red or flight.losses > 0 and ega.grey or ega.light_green
@@ -207,13 +209,14 @@ return function(sortie, kind, rewards, go)
         draw_totals(debrief, flight.wing, is_run and "Alive" or "Home")
       end
       if #paragraphs > 0 and not shows_figures then
-        ui.panel(8, 100, 304, 86, not won and ega.light_red or nil)
+        ui.panel(8, speech.y - 5, 304, speech.height + 10, not won and ega.light_red or nil)
         pages:draw()
       end
       local film = go.film and "      {key:watch_film}: film" or ""
       local leave = won and (kind == "campaign" and "" or "      Shift+{key:reload}: restart")
         or "      {key:back}: " .. (BACK_LABELS[kind] or "leave")
-      local next_step = not shows_figures and "more" or won and "done" or "try again"
+      local next_step = is_run and not pages:has_more() and "go on" or not shows_figures and "more"
+        or won and "done" or "try again"
       ui.hint_bar("{key:accept}: " .. next_step .. film .. (is_run and "" or leave))
     end,
   })

@@ -8,7 +8,7 @@ local results = require("picket.run.results")
 local run_text = require("picket.screens.run.text")
 local ui = require("lib.ui")
 
-local PANEL = { x = 4, y = 33, width = 312, height = 150 }
+local PANEL = { x = 4, y = 33, width = 312 }
 local FIRST_ROW, ROW = 49, 13
 
 ---@type { title: string, x: integer, width: integer, align: "right"? }[]
@@ -23,13 +23,14 @@ local COLUMNS = {
 }
 
 ---@param result RunResult
+---@param ship string its name
 ---@return ColoredText[] in the order of COLUMNS
-local function cells_of(result)
+local function cells_of(result, ship)
   local function plain(text)
     return { text = tostring(text), color = ega.grey }
   end
   return { { text = tostring(result.score), color = ega.yellow }, plain(result.sorties), run_text.FATES[result.fate],
-    plain(run_text.ship(result.ship).name), plain(result.seed), plain(run_text.day(result.started)),
+    plain(ship), plain(result.seed), plain(run_text.day(result.started)),
     plain(result.callsign or "") }
 end
 
@@ -50,10 +51,13 @@ end
 ---@param go { open: fun(place: integer), back: fun() }
 ---@return Screen
 return function(session, selected, go)
-  local space, items, rows = draw.space_view(session.location), {}, {}
+  local space, items, rows, models, has_callsigns = draw.space_view(session.location), {}, {}, {}, false
   for place = 1, math.min(#session.save.best, results.MAX_BEST) do
+    local result = session.save.best[place]
+    local ship = run_text.ship(result.ship)
     items[place] = { label = tostring(place), choose = callback(go.open, place) }
-    rows[place] = cells_of(session.save.best[place])
+    rows[place], models[place] = cells_of(result, ship.name), ship.model
+    has_callsigns = has_callsigns or result.callsign ~= nil
   end
   local menu = items[1] and Menu.new(160, FIRST_ROW, items, PANEL.width - 4)
   if menu then
@@ -66,17 +70,20 @@ return function(session, selected, go)
     draw = function(time)
       local pitch, yaw = backdrops.angles(session.location)
       space:sky(pitch, yaw + 8 * math.sin(time * 0.08), 0, time)
+      local model = menu and models[menu.selected]
+      if model then
+        space:hull(model, 10 * math.sin(time * 0.2), -14 + math.sin(time * 0.8) * 0.5, 58, 0, yaw + 125,
+          -16 + 12 * math.sin(time * 0.4), 0.8)
+      end
       ui.heading(ui.cut(session.save.title, 280, "label"), "Best runs", "")
-      ui.panel(PANEL.x, PANEL.y, PANEL.width, PANEL.height)
-      for _, column in ipairs(COLUMNS) do
-        draw.text(column.title, column.x, PANEL.y + 6, ega.cyan, column.align, "label")
+      ui.panel(PANEL.x, PANEL.y, PANEL.width, FIRST_ROW - PANEL.y + ROW * math.max(#rows, 1) + 3)
+      for i = 1, has_callsigns and #COLUMNS or #COLUMNS - 1 do
+        draw.text(COLUMNS[i].title, COLUMNS[i].x, PANEL.y + 6, ega.cyan, COLUMNS[i].align, "label")
       end
       if menu then
         menu:draw()
-      end
-      for place = #rows + 1, results.MAX_BEST do
-        draw.text(place .. (place == 1 and "    Come home, or die, to be listed here." or ""), PANEL.x + 15,
-          FIRST_ROW + 2 + (place - 1) * ROW, place == 1 and ega.grey or ega.dark_grey)
+      else
+        draw.text("No run has ended yet.", 160, FIRST_ROW + 2, ega.grey, "centre")
       end
       for place, cells in ipairs(rows) do
         draw_row(cells, FIRST_ROW + 2 + (place - 1) * ROW, place == menu.selected)

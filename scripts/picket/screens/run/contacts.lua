@@ -5,6 +5,7 @@ local backdrops = require("picket.ui.backdrops")
 local callback = require("lib.callback_with_args")
 local draw = require("native.draw")
 local ega = require("lib.ega")
+local host = require("native.host")
 local input = require("native.input")
 local run_text = require("picket.screens.run.text")
 local ui = require("lib.ui")
@@ -151,24 +152,41 @@ return function(title, run, step, location, go)
   local cards = lay_out(step.choices, location, go.choose)
   local spots = Hotspots.new(cards)
   local speech = Speech.new(step.lines, { x = SPEECH.x + 4, y = SPEECH.y + 4, width = SPEECH.width - 8, height = 36 })
-  -- A choice is final. So none is selected at first, and one press too many in the debrief only turns a page.
-  local is_choosing = speech.is_heard
+  -- A choice is final. So none is selected at first, and one press too many in the debrief only turns a page. For the
+  -- same reason, and for a touch screen, a click on a card that is not selected only selects it.
+  local is_choosing = false
+
+  local function click()
+    for _, card in ipairs(cards) do
+      if Hotspots.has_pointer(card.box) and is_choosing and card == spots.selected then
+        return spots:press({ accept = true })
+      elseif Hotspots.has_pointer(card.box) then
+        is_choosing = true
+        spots:select(card)
+      end
+    end
+  end
+
   return ui.screen({
     name = "contacts",
     back = go.back,
     press = function(press)
-      if press.click and Hotspots.has_pointer(SPEECH) or press.accept and not is_choosing then
+      if press.click and Hotspots.has_pointer(CARDS) then
+        click()
+      elseif press.click or press.accept and not is_choosing then
         speech:press(press)
         is_choosing = is_choosing or speech.is_heard
-      elseif is_choosing or press.click then
+      elseif is_choosing then
         spots:press(press)
       else
         is_choosing = press.menu_left or press.menu_right or press.menu_up or press.menu_down or false
       end
     end,
     update = function(seconds)
-      is_choosing = is_choosing or select(3, input.pointer()) and Hotspots.has_pointer(CARDS)
-      spots:update()
+      if select(3, input.pointer()) and Hotspots.has_pointer(CARDS) and not host.uses_touch() then
+        is_choosing = true
+        spots:update()
+      end
       speech:update(seconds)
     end,
     draw = function(time)

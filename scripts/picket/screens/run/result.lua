@@ -16,8 +16,8 @@ local MENU = { x = 204, width = 108, bottom = 183 }
 local LOST = { x = 8, y = 92, width = 192, height = 45 }
 local SPEECH = { x = 8, y = 140, width = 192, height = 43 }
 -- The places of the wingmen who come home, from the player's ship.
-local FORMATION = { { -34, 8, 40 }, { 50, 0, 40 }, { -52, 24, 110 }, { 92, 12, 110 }, { -60, 44, 190 },
-  { 140, 30, 190 } }
+local FORMATION = { { -50, 4, 25 }, { 48, 22, 45 }, { -104, 6, 60 }, { 108, 42, 100 }, { -170, 8, 110 },
+  { 190, 66, 170 } }
 local ORDINALS = { "1st", "2nd", "3rd" }
 local EPITAPH_SECONDS = 4
 
@@ -88,7 +88,7 @@ local function draw_scene(space, location, result, hulls, ship, time)
     local hull, place = i == 0 and ship or hulls.wing[result.survivors[i] or ""], FORMATION[i] or { 0, 0, 0 }
     local bob = math.sin(time * 0.7 + 2 * i)
     if hull then
-      space:hull(hull, place[1] - 2, place[2] - 12 + bob, place[3] + 100, 16, yaw + 28, -14 + 4 * bob, 1)
+      space:hull(hull, place[1] - 8, place[2] - 14 + bob, place[3] + 150, 16, yaw + 28, -14 + 4 * bob, 1)
     end
   end
 end

@@ -28,11 +28,13 @@ local function tail(text)
 end
 
 ---@param read fun(text: string): RunStart?, string?
+---@param refused? string text that has already been pasted
 ---@param go { start: fun(start: RunStart), back: fun() }
 ---@param behind Screen
 ---@return Screen
-return function(read, go, behind)
-  local text, problem, has_left = "", nil, false
+return function(read, refused, go, behind)
+  local text, has_left = refused or "", false
+  local problem = refused and select(2, read(refused))
 
   local function submit()
     local start
