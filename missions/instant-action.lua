@@ -13,7 +13,8 @@ local lessons = require("picket_lessons")
 local waves = require("picket_waves")
 
 local SKIES = { "kestrel_gate", "anvil_picket", "harrow_reach", "marrow_field", "tessellate_yard", "sable_deep" }
-local FIRST_REST_SECONDS, REST_SECONDS, REPAIR_SECONDS = 7, 5, 10
+local REST_SECONDS, REPAIR_SECONDS = 4, 10
+local FIRST_REST_SECONDS = 6 -- long enough to hear the rule
 local LIGHTER_RANGE = 300 -- metres
 local LIGHTER_REPAIR, WING_REPAIR = 0.35, 0.3 -- shares of a whole hull
 local REPAIR_HEALTH, LOW_HEALTH = 0.9, 0.35
@@ -188,9 +189,9 @@ local function rest()
     radio("Control", REST_ADVICE[wave_number])
   end
   local lighter = player:health() < REPAIR_HEALTH and offer_repair()
-  count_down(wave_number == 1 and FIRST_REST_SECONDS or REST_SECONDS, function(options)
+  count_down(wave_number == 1 and not lighter and FIRST_REST_SECONDS or REST_SECONDS, function(options)
     options.at = player:offset(0, 0, 2000)
-    return objective.custom(("Wave %d is coming"):format(wave_number + 1), function() end, options)
+    return objective.custom(("Stay for wave %d"):format(wave_number + 1), function() end, options)
   end)
   if lighter then
     lighter:jump_out()

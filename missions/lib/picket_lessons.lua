@@ -5,12 +5,12 @@ local lessons = {}
 local LINES = {
   steering = "{device:keys}Steer with {key:nose_left} {key:nose_right} {key:nose_up} {key:nose_down}, or the mouse."
     .. "{device:mouse}The mouse points the nose.{device:controller}The stick points the nose.",
-  fire = "Put your sight on the small lead mark, and fire with {key:fire}.",
+  fire = "Put your sight on the white ring, and fire with {key:fire}.",
   throttle = "Hold {key:faster} for speed, and {key:slower} to slow down.",
   targeting = "{key:target_nearest} targets the nearest. Follow the arrow to it.",
   missiles = "{key:missiles} arms missiles. Wait for the lock, then fire.",
   burner = "Hold {key:burner} for the burner. It shakes off ships and missiles.",
-  wing_orders = "{key:wing_cover} calls your wing to cover you.",
+  wing_orders = "Press {key:wing_cover}, and your wing will cover you.",
 }
 
 ---@type table<Control, true>

@@ -3,10 +3,11 @@ local waves = {}
 
 local ARRIVAL_RANGE = 1700 -- metres
 local SPREAD = 15 -- degrees between groups that have no bearing of their own
+local SHORT_NAMES = { recovery_drone = "Drone" } -- the full name leaves no room for a large number
 local MAX_SKILL, MAX_EXTRA_RAIDERS = 95, 8
 
 ---A hull, and how many. `bearing` is in degrees to the right of the player's nose.
----@alias WaveGroup { [1]: Hull, [2]: integer, bearing?: number, skill?: integer }
+---@alias WaveGroup { [1]: Hull, [2]: integer, bearing?: number, skill?: integer, health?: number }
 
 ---@class Wave
 ---@field name string
@@ -28,7 +29,7 @@ local STEPS = {
   }, {
     { name = "a pincer", groups = { { "cutter", 2, bearing = -50 }, { "cutter", 2, bearing = 50 } },
       call = { "Ash", "Cutters, both sides. Quick, and made of tin.", "Control", "Cutters, left and right." } },
-    { name = "sentries", groups = { { "sentry", 3 }, { "cutter", 2 } },
+    { name = "sentries", groups = { { "sentry", 2, skill = 10 }, { "cutter", 2 } },
       call = { "Koto", "Sentries. They can't move, so we should.", "Control", "Sentries. Keep moving." } },
     { name = "a swarm", groups = { { "recovery_drone", 4 }, { "recovery_drone", 4 }, { "cutter", 1 } }, range = 1400,
       call = { "Bril", "How many of those does it have?", "Control", "Drones, and plenty of them." } },
@@ -38,7 +39,7 @@ local STEPS = {
     { name = "an ambush", groups = { { "recovery_drone", 2 }, { "raider", 2, bearing = 180 } },
       call = { "Vane", "The drones are bait. Look behind you.", "Control", "Raiders, behind you." } },
   }, {
-    { name = "a gunboat", groups = { { "gunboat", 1 }, { "raider", 2 } },
+    { name = "a gunboat", groups = { { "gunboat", 1, skill = 20 }, { "raider", 1 } },
       call = { "Vane", "Gunboat. Don't meet it head on.", "Control", "A gunboat. Get behind it." } },
     { name = "a squadron", groups = { { "raider", 3 }, { "cutter", 2, bearing = 70 } },
       call = { "Bril", "I count five. Is that right?", "Control", "Five contacts." } },
@@ -49,8 +50,8 @@ local STEPS = {
       { "revenant", 1, bearing = 35, skill = 100 } },
       call = { "Ash", "Only two? I don't like that.", "Control", "Two of ours, rebuilt. They are good." } },
   }, {
-    { name = "a cruiser", groups = { { "rebuilt_cruiser", 1 }, { "raider", 2 } }, seconds = 150, range = 2400,
-      call = { "Tender", "NOTICE. A larger unit has been assigned." } },
+    { name = "a cruiser", groups = { { "rebuilt_cruiser", 1, skill = 20, health = 0.3 }, { "raider", 1 } },
+      seconds = 100, range = 2200, call = { "Tender", "NOTICE. A larger unit has been assigned. It is not finished." } },
   },
 }
 local REPEAT_FROM = 3
@@ -68,7 +69,7 @@ function waves.numbered(number)
   local past, cycle = number - REPEAT_FROM, #STEPS - REPEAT_FROM + 1
   local wave, extra = waves.pick(STEPS[past < 0 and number or REPEAT_FROM + past % cycle]), number - #STEPS
   local groups = { table.unpack(wave.groups) }
-  groups[#groups + 1] = extra > 0 and { "raider", math.min(1 + extra, MAX_EXTRA_RAIDERS) } or nil
+  groups[#groups + 1] = extra > 0 and { "raider", math.min(extra, MAX_EXTRA_RAIDERS) } or nil
   return { name = wave.name, groups = groups, range = wave.range, seconds = wave.seconds or 75,
     skill = math.min(5 + 8 * number, MAX_SKILL),
     call = extra > 0 and { "Control", ("%s, with more raiders."):format((wave.name:gsub("^%l", string.upper))) }
@@ -109,7 +110,8 @@ function waves.spawn(wave)
     local hull, range = group[1], (wave.range or ARRIVAL_RANGE) + 150 * (i - 1)
     local bearing = math.rad(group.bearing or SPREAD * (i // 2) * (i % 2 == 0 and 1 or -1))
     local flight = spawn_flight(hull, group[2], { toward = player, arrive = "jump", skill = group.skill or wave.skill,
-      at = player:offset(range * math.sin(bearing), 60 + 110 * (i - 1), range * math.cos(bearing)) })
+      at = player:offset(range * math.sin(bearing), 60 + 110 * (i - 1), range * math.cos(bearing)),
+      health = group.health, name = SHORT_NAMES[hull] })
     if hull == "bomber" then
       corvette = corvette or spawn_corvette()
       flight:order("attack", corvette)

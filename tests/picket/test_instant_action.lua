@@ -44,7 +44,7 @@ test("a later wave is larger than the same step's first", function()
     return hostile_hulls(game.sim(MISSION, "--flag", "first_wave=" .. wave, "--seconds", 1))
   end
   test.equal({ arrivals(7), arrivals(12) },
-    { { rebuilt_cruiser = 1, raider = 2 }, { rebuilt_cruiser = 1, raider = 8 } })
+    { { rebuilt_cruiser = 1, raider = 1 }, { rebuilt_cruiser = 1, raider = 6 } })
 end)
 
 test("waves keep coming for a player who does nothing, and dying keeps half", function()
@@ -56,10 +56,10 @@ test("waves keep coming for a player who does nothing, and dying keeps half", fu
 end)
 
 test("a jump wins between waves, or if it was begun there, and loses in the middle of one", function()
-  for from, outcome in pairs({ [2] = "won", [5.5] = "won", [10] = "lost" }) do
+  for from, outcome in pairs({ [2] = "won", [5.5] = "won", [11] = "lost" }) do
     local report = game.sim(MISSION, "--pilot", game.pilot("drive = t > " .. from), "--flag", "wingmen=0",
-      "--destroy", "1:Recovery drone 1", "--destroy", "1:Recovery drone 2", "--destroy", "1:Recovery drone 3",
-      "--destroy", "10:Raider 1", "--seconds", 30)
+      "--destroy", "1:Drone 1", "--destroy", "1:Drone 2", "--destroy", "1:Drone 3", "--destroy", "10:Raider 1",
+      "--seconds", 30)
     test.equal({ from, report.outcome, first(report, "jump") ~= nil }, { from, outcome, true })
   end
 end)

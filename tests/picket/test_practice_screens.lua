@@ -56,6 +56,17 @@ test("two presses start a fight, one starts another, and the title keeps the bes
   shows("title", "Best: " .. best)
 end)
 
+test("leaving from the pause menu keeps half", function()
+  local app <close> = App.open()
+  fly_with("ace")
+  app.choose(app.keyboard, "Instant action")
+  app.run(30)
+  local score = tonumber(app.text():match("WAVE %d+ (%d+)"))
+  app.keyboard:tap("Escape")
+  app.choose(app.keyboard, "Leave the flight")
+  shows("title", "Best: " .. score // 2)
+end)
+
 test("a gamepad sets up a custom fight, which is flown as set and kept through a restart", function()
   local home = shell.path("custom")
   do

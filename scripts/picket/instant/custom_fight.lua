@@ -36,13 +36,13 @@ custom_fight.SKILLS = {
 
 ---@type EnemyKind[]
 custom_fight.ENEMIES = {
-  { hull = "recovery_drone", label = "Drones", max = 12, threat = 0.25, note = "Slow and fragile. Target practice." },
-  { hull = "cutter", label = "Cutters", max = 8, threat = 0.7, note = "Fast, with no shields." },
+  { hull = "recovery_drone", label = "Drones", max = 12, threat = 0.55, note = "Fragile, but deadly in a crowd." },
+  { hull = "cutter", label = "Cutters", max = 8, threat = 0.6, note = "Fast, with no shields." },
   { hull = "raider", label = "Raiders", max = 8, threat = 1, note = "The tender's line fighter." },
-  { hull = "revenant", label = "Revenants", max = 4, threat = 1.8, note = "Our own ships, rebuilt, with missiles." },
+  { hull = "revenant", label = "Revenants", max = 4, threat = 1.2, note = "Our own ships, rebuilt, with missiles." },
   { hull = "bomber", label = "Bombers", max = 4, threat = 0.4, note = "They attack a corvette, which you defend." },
-  { hull = "gunboat", label = "Gunboats", max = 3, threat = 2, note = "Tough, with turrets and missiles." },
-  { hull = "rebuilt_cruiser", label = "Cruisers", max = 1, threat = 4, note = "A capital ship. Strip its turrets." },
+  { hull = "gunboat", label = "Gunboats", max = 3, threat = 3.3, note = "Tough, with turrets and missiles." },
+  { hull = "rebuilt_cruiser", label = "Cruisers", max = 1, threat = 5, note = "A capital ship. Strip its turrets." },
 }
 
 ---@type CustomFight

@@ -5,6 +5,7 @@ local options = require("lib.options")
 ---@field score integer
 ---@field kept integer
 ---@field wave integer 0 in a fight that has no waves
+---@field wave_at number seconds
 ---@field best integer before this flight
 ---@field gain integer the latest points, which are added up while they come close together
 ---@field gained_at number seconds
@@ -15,7 +16,7 @@ local options = require("lib.options")
 local Scorecard = {}
 Scorecard.__index = Scorecard
 
-Scorecard.GAIN_SECONDS = 2
+Scorecard.NEWS_SECONDS = 2 -- for which a gain or a new wave stands out
 
 ---@return Scorecard
 function Scorecard.new()
@@ -25,7 +26,7 @@ end
 ---@private
 function Scorecard:reset()
   self.score, self.kept, self.wave, self.gain, self.gained_at, self.events_read = 0, 0, 0, 0, -math.huge, 0
-  self.has_jumped, self.has_died = false, false
+  self.wave_at, self.has_jumped, self.has_died = 0, false, false
 end
 
 ---@param sortie Sortie
@@ -47,14 +48,22 @@ function Scorecard:update(is_reloaded)
     self.has_died = self.has_died or event.kind == "destroyed" and event.who == "Player"
     local value = event.kind == "flag" and math.tointeger(tonumber(event.text))
     if value and event.name == "score" then
-      self.gain = (event.t - self.gained_at < Scorecard.GAIN_SECONDS and self.gain or 0) + value - self.score
+      self.gain = (event.t - self.gained_at < Scorecard.NEWS_SECONDS and self.gain or 0) + value - self.score
       self.gained_at = event.t
     end
+    self.wave_at = value and event.name == "wave" and event.t or self.wave_at
     if value and (event.name == "score" or event.name == "kept" or event.name == "wave") then
       self[event.name] = value
     end
   end
-  if self.wave > 0 and self.sortie:outcome() ~= "open" and self.kept > options.get("best_score") then
+  if self.sortie:outcome() ~= "open" then
+    self:save_best()
+  end
+end
+
+---@private
+function Scorecard:save_best()
+  if self.kept > options.get("best_score") then
     options.set("best_score", self.kept)
   end
 end
@@ -64,6 +73,9 @@ function Scorecard.suspend()
   return false
 end
 
-function Scorecard.finish_films() end
+---Leaving a flight keeps as much as dying in it would.
+function Scorecard:finish_films()
+  self:save_best()
+end
 
 return Scorecard

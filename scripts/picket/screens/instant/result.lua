@@ -29,7 +29,7 @@ end
 local function explain(card)
   local outcome, reason = card.sortie:outcome()
   if card.wave == 0 then
-    return outcome == "lost" and not card.has_died and reason or "Nobody stays dead here."
+    return outcome == "lost" and not card.has_died and input.expand_keys(reason) or "Nobody stays dead here."
   elseif outcome == "won" then
     return "You jumped home, so you keep it all."
   end
@@ -78,7 +78,7 @@ end
 return function(card, hull, go)
   local briefing = card.sortie:briefing()
   local space, pitch, yaw = draw.space_view(briefing.location), backdrops.angles(briefing.location)
-  local words, gradient = headline(card)
+  local explanation, words, gradient = ui.truncate(explain(card), 312), headline(card)
   local title, figures, age = TitleText.new(words, 300), list_figures(card), 0
   local items = { { label = "Again", choose = go.again }, { label = "Change ship", choose = go.ship } }
   items[#items + 1] = go.set_up and { label = "Change the fight", choose = go.set_up }
@@ -102,13 +102,13 @@ return function(card, hull, go)
     draw = function(time)
       space:sky(pitch, yaw + 3 * math.sin(time * 0.1), 0, time)
       if card.has_died then
-        space:hull(hull, 42, 5, 110, time * 11, 200 + time * 7, time * 17, 0)
+        space:hull(hull, 52, 13, 135, time * 11, 200 + time * 7, time * 17, 0)
       else
-        space:hull(hull, 36, 5 + math.sin(time * 0.7), 95, -14, 215, 12 * math.sin(time * 0.5), 0.9)
+        space:hull(hull, 46, 11 + math.sin(time * 0.7), 120, -14, 215, 12 * math.sin(time * 0.5), 0.9)
       end
       title:draw(160, 10, gradient)
       draw.tint(0, 46, 320, 13, ega.black, 0.7)
-      draw.text(ui.truncate(input.expand_keys(explain(card)), 312), 160, 49, ega.light_cyan, "centre")
+      draw.text(explanation, 160, 49, ega.light_cyan, "centre")
       draw_figures(card, briefing.title, figures, time)
       ui.panel(184, 175 - 13 * #items, 128, 8 + 13 * #items)
       menu:draw()

@@ -13,9 +13,9 @@ local WIDE, NARROW = 82, 20 -- pixels for a name and for a count
 ---Each holds below its `threat`.
 local ODDS = {
   { threat = 0.01, text = "No enemy", color = ega.grey },
-  { threat = 1.5, text = "Easy", color = ega.light_green },
+  { threat = 2.1, text = "Easy", color = ega.light_green },
   { threat = 3.5, text = "A fair fight", color = ega.light_cyan },
-  { threat = 7, text = "Hard", color = ega.yellow },
+  { threat = 6.5, text = "Hard", color = ega.yellow },
   { threat = math.huge, text = "Hopeless", color = ega.light_red },
 }
 
