@@ -25,6 +25,13 @@ local WAVE_BONUS, CORVETTE_BONUS, POINTS_PER_SECOND = 100, 200, 2 -- each times 
 ---@type Control[][] by wave
 local LESSONS = { { "fire", "steering", "throttle" }, { "targeting", "missiles" }, { "burner" }, { "wing_orders" } }
 local REST_ADVICE = { "Jump between waves to keep your score. Die, and you keep half.", "Your rack is full again." }
+local AFTER_A_WIN = {
+  Vane = { "Everyone home. That is the whole job.", "Tidy. Don't get used to it." },
+  Ash = { "Is that all? I was just getting warm.", "I was never worried. Don't check the tape." },
+  Koto = { "Every seam held.", "I would like a look at the pieces." },
+  Bril = { "Can we go again?", "Is it like that when it's real?" },
+  Control = { "Alone, and home. Logged.", "Exercise over. None of it happened." },
+}
 
 local score, wave_number = 0, 1
 local hostiles = {} ---@type Ship[]
@@ -249,15 +256,25 @@ end
 
 local enemies = flag("enemies")
 
+---@param report Report
+---@return Line[]
+local function debrief(report)
+  if report.outcome ~= "won" then
+    return { { "Control", not enemies and ("You keep half of %d. Jump between waves to keep it all."):format(score)
+      or report.cause == "died" and "Try fewer, or bring more of us." or "They were still there." } }
+  elseif report.dead[1] then
+    return { { "Control", ("%s says that one does not count. She is ready to go again."):format(report.dead[1]) } }
+  end
+  local speaker = wing[1] and waves.pick(wing):name() or "Control"
+  return { { speaker, waves.pick(AFTER_A_WIN[speaker]) } }
+end
+
 ---@type Mission
 return {
   title = enemies and "Custom fight" or "Instant action",
   location = flag("sky") or waves.pick(SKIES),
   wing = choose_wing(),
-
-  debrief = function()
-    return enemies and {} or { { "Control", ("You keep %d of %d points."):format(flag("kept") or 0, score) } }
-  end,
+  debrief = debrief,
 
   run = function()
     if enemies then

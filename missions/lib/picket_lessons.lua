@@ -8,7 +8,7 @@ local LINES = {
   fire = "Put your sight on the white ring, and fire with {key:fire}.",
   throttle = "Hold {key:faster} for speed, and {key:slower} to slow down.",
   targeting = "{key:target_nearest} targets the nearest. Follow the arrow to it.",
-  missiles = "{key:missiles} arms missiles. Wait for the lock, then fire.",
+  missiles = "{key:missiles} arms your rack. With seekers, wait for the lock, then fire.",
   burner = "Hold {key:burner} for the burner. It shakes off ships and missiles.",
   wing_orders = "Press {key:wing_cover}, and your wing will cover you.",
 }

@@ -51,7 +51,8 @@ local STEPS = {
       call = { "Ash", "Only two? I don't like that.", "Control", "Two of ours, rebuilt. They are good." } },
   }, {
     { name = "a cruiser", groups = { { "rebuilt_cruiser", 1, skill = 20, health = 0.3 }, { "raider", 1 } },
-      seconds = 100, range = 2200, call = { "Tender", "NOTICE. A larger unit has been assigned. It is not finished." } },
+      seconds = 100, range = 2200,
+      call = { "Tender", "NOTICE. A larger unit has been assigned. It is not finished." } },
   },
 }
 local REPEAT_FROM = 3

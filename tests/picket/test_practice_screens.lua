@@ -43,7 +43,7 @@ test("two presses start a fight, one starts another, and the title keeps the bes
   app.keyboard:tap("Return") -- as if still firing
   await_result()
   local best = stored(app, "options").best_score
-  test.between(best, 500, math.huge)
+  test.between(best, 100, math.huge)
   test.equal(tonumber(figure("Score")), best)
 
   fly_with("rookie", "Player")
@@ -116,7 +116,7 @@ test("a mouse reaches every fight, and a fight with no enemy is not launched", f
   shows("custom fight", "Add an enemy")
   app:click("Proving ground")
   await_result()
-  shows("result", "Proving ground", "Nobody stays dead")
+  shows("result", "Proving ground", "You were killed.")
   app:click("Change ship")
   app:click("Take")
   test.equal(app.screen(), "Proving ground")

@@ -3,13 +3,16 @@ local FlightSummary = require("picket.campaign.flight_summary")
 local Menu = require("lib.menu")
 local TitleText = require("lib.title_text")
 local backdrops = require("picket.ui.backdrops")
+local cast = require("picket.campaign.cast")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local input = require("native.input")
+local portraits = require("picket.ui.portraits")
 local ui = require("lib.ui")
 
 local GUARD_SECONDS = 0.5 -- an earlier press was meant for the guns
 local COUNT_SECONDS = 1
+local LINE_TOP = 44
 local GOLD = { 0xfff, 0xffc, 0xfe8, 0xfd5, 0xeb3, 0xc82, 0xa61, 0xfc6 }
 local RED = { 0xfdc, 0xfa9, 0xf76, 0xe44, 0xb22, 0x811, 0xd64 }
 
@@ -24,16 +27,21 @@ local function headline(card)
   return card.has_died and "Shot down" or card.has_jumped and "Withdrawn" or "Failed", RED
 end
 
----@param card Scorecard
----@return string
-local function explain(card)
-  local outcome, reason = card.sortie:outcome()
-  if card.wave == 0 then
-    return outcome == "lost" and not card.has_died and input.expand_keys(reason) or "Nobody stays dead here."
-  elseif outcome == "won" then
-    return "You jumped home, so you keep it all."
-  end
-  return ("You keep half of %d. Jump between waves to keep it all."):format(card.score)
+---The first line of the mission's debrief, or else why it was lost.
+---@param sortie Sortie
+---@return SpokenLine
+local function last_word(sortie)
+  local _, reason = sortie:outcome()
+  return sortie:debrief().lines[1] or { who = cast.builtin().scenes.speaker, text = reason }
+end
+
+---@param line SpokenLine
+---@param time number
+local function draw_line(line, time)
+  ui.panel(8, LINE_TOP, 216, 42)
+  portraits.draw(line.who, 11, LINE_TOP + 3, time, nil, line.text)
+  draw.text(line.who, 52, LINE_TOP + 4, ega.light_cyan)
+  ui.paragraph(input.expand_keys(line.text), 52, LINE_TOP + 16, 168, ega.white)
 end
 
 ---@param card Scorecard
@@ -78,7 +86,7 @@ end
 return function(card, hull, go)
   local briefing = card.sortie:briefing()
   local space, pitch, yaw = draw.space_view(briefing.location), backdrops.angles(briefing.location)
-  local explanation, words, gradient = ui.truncate(explain(card), 312), headline(card)
+  local line, words, gradient = last_word(card.sortie), headline(card)
   local title, figures, age = TitleText.new(words, 300), list_figures(card), 0
   local items = { { label = "Again", choose = go.again }, { label = "Change ship", choose = go.ship } }
   items[#items + 1] = go.set_up and { label = "Change the fight", choose = go.set_up }
@@ -102,13 +110,12 @@ return function(card, hull, go)
     draw = function(time)
       space:sky(pitch, yaw + 3 * math.sin(time * 0.1), 0, time)
       if card.has_died then
-        space:hull(hull, 52, 13, 135, time * 11, 200 + time * 7, time * 17, 0)
+        space:hull(hull, 62, 16, 130, time * 11, 200 + time * 7, time * 17, 0)
       else
-        space:hull(hull, 46, 11 + math.sin(time * 0.7), 120, -14, 215, 12 * math.sin(time * 0.5), 0.9)
+        space:hull(hull, 54, 14 + math.sin(time * 0.7), 112, -14, 215, 12 * math.sin(time * 0.5), 0.9)
       end
       title:draw(160, 10, gradient)
-      draw.tint(0, 46, 320, 13, ega.black, 0.7)
-      draw.text(explanation, 160, 49, ega.light_cyan, "centre")
+      draw_line(line, time)
       draw_figures(card, briefing.title, figures, time)
       ui.panel(184, 175 - 13 * #items, 128, 8 + 13 * #items)
       menu:draw()
