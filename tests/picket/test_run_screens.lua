@@ -61,7 +61,7 @@ local function fly(app, ...)
   end
 end
 
--- The script's random number, and what a collision has left of the hull.
+-- The script's random number, and what the enemy has left of the hull.
 local function luck(app)
   app.run(2)
   return assert(app.text():match("L%d+/%d+"), app.text())
@@ -85,7 +85,7 @@ test("a run goes from the hangar to a funeral, and is entered in the table with 
   test.equal({ app.screen(), stored(app).campaign, stored(app).best[1].score }, { "landing", nil, 600 })
   skip_to(app, "funeral")
   skip_to(app, "run result")
-  app.shows("run result", "You came home", "Your best run", "4 sorties", "Ash", "into A rung")
+  app.shows("run result", "You came home", "Your first run", "4 sorties", "Ash", "into A rung")
   app.choose(app.keyboard, "Best runs")
   app.shows("best runs", "600 4 Home Lancer")
   app.keyboard:tap("Return")
@@ -123,6 +123,46 @@ test("a sortie has no restart, checkpoint or reload, and resumes paused where it
   assert(stored(app).campaign.pilots[2].death)
 end)
 
+test("after a crash, a sortie resumes from its last pause without the dead, or starts again if it has changed",
+  function()
+    local home
+    do
+      local app <close> = open(nil, { costly_seconds = 600 })
+      home = app.home
+      new_run(app)
+      pick(app, "Costly")
+      app.run(20)
+      app.keyboard:tap("Escape", "Escape")
+      app.run(70)
+    end
+    for _, case in ipairs({ { "is as you left it" }, { "starts again. It cannot be resumed", true } }) do
+      local app <close> = open(home, { costly_seconds = 600, under_fire = case[2] })
+      app.choose(app.keyboard, "Resume")
+      app.run_to("paused at 0:00")
+      app.run(1)
+      test.contains(app.text(), case[1])
+      test.contains(app.text(), "You fly on without Ash.")
+    end
+  end)
+
+test("a run takes the callsign of the last campaign, and leaves its save as it was", function()
+  local home = { home = shell.path("veteran") }
+  local function campaign()
+    return shell.read(home.home .. "/picket/campaign-1.json")
+  end
+  do
+    local app <close> = App.open(home)
+    app:page_to("wardroom")
+  end
+  local before, callsign = campaign(), player_files.stored(home, "campaign-1").career.callsign
+  local app <close> = open(home.home)
+  new_run(app)
+  fly(app, "Costly", "Fatal")
+  app.choose(app.keyboard, "Best runs")
+  app.shows("best runs", "PILOT", callsign)
+  test.equal(campaign(), before)
+end)
+
 test("a death ends the run even if the script fails in the same tick", function()
   local app <close> = open(nil, { debrief_fails = true })
   new_run(app)
@@ -155,7 +195,7 @@ end)
 test("a copied line gives a friend the same run, whatever surrounds it and whatever her difficulty", function()
   local line, first, second
   do
-    local app <close> = open()
+    local app <close> = open(nil, { under_fire = true })
     app.choose(app.keyboard, "New run")
     app.keyboard:tap("Right", "Down", "Return")
     first = luck(app)
@@ -169,7 +209,7 @@ test("a copied line gives a friend the same run, whatever surrounds it and whate
   end
   local home = { home = shell.path("friend") }
   player_files.write(home, "options", '{"version": 1, "difficulty": "easy"}')
-  local app <close> = open(home.home)
+  local app <close> = open(home.home, { under_fire = true })
   road_editor.paste(app, "[12:04] Kit: try run=7\r\n> “" .. line:gsub(" ship", "\r\n> ship"):gsub(" seed", "\u{a0}seed")
     .. "” 99 [x]\r\n")
   app.shows("contacts", "50 TO BEAT", "lancer/rockets")

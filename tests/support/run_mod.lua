@@ -32,7 +32,10 @@ return {
   end,
   run = function()
     print("Flying", flag("kind"), "with", #wing)
-    spawn("raider", { at = vec(0, 0, 40) }):order("hold") -- to be rammed
+    if UNDER_FIRE then
+      spawn_flight("raider", 3, { at = vec(0, 0, 400), facing = vec(0, 0, -1), skill = 100 }):order("attack", player)
+      wait(2)
+    end
     checkpoint("Start")
     wait(0.5)
     checkpoint("Later")
@@ -46,15 +49,17 @@ return {
       wait(0.2)
       print("Ash is dead")
     end
-    wait(flag("kind") == "Costly" and COSTLY_SECONDS or 0.5)
+    wait(flag("kind") == "Costly" and (COSTLY_SECONDS or 1) or 0.5)
     flag("hp", math.floor(player:hp()))
     flag("score", (flag("score") or 0) + (flag("kind") == "Costly" and 300 or 100))
   end,
 }]]
 
--- Options: `costly_seconds`, for which that sortie goes on after the death, and `debrief_fails`.
+-- Options: `costly_seconds`, for which that sortie goes on after the death, `debrief_fails` and `under_fire`.
 return function(options)
   options = options or {}
-  return game.mod("ladder", { ["missions/ladder.lua"] = SCRIPT, ["missions/rung.lua"] = SORTIE:gsub("COSTLY_SECONDS",
-    options.costly_seconds or 1):gsub("DEBRIEF_FAILS", tostring(options.debrief_fails)) })
+  local sortie = SORTIE:gsub("%u+_%u+", function(name)
+    return tostring(options[name:lower()])
+  end)
+  return game.mod("ladder", { ["missions/ladder.lua"] = SCRIPT, ["missions/rung.lua"] = sortie })
 end

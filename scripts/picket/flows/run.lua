@@ -48,7 +48,7 @@ local function come_home(session, campaign, location, proceed)
   end
   local flight = { title = session.save.title, location = location, wing = wing, ship = campaign.run.ship }
   scenes.landing(campaign, flight --[[@as Briefing]],
-    dead[1] and callback(scenes.funeral, campaign, dead, location, proceed) or proceed)
+    dead[1] and callback(scenes.funeral, campaign, dead, location, proceed, flight.ship) or proceed)
 end
 
 ---The result is saved before anything is shown.

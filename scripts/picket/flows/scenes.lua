@@ -79,12 +79,13 @@ end
 ---@param dead PilotState[]
 ---@param location string
 ---@param proceed fun()
-function scenes.funeral(campaign, dead, location, proceed)
+---@param ship? string the player's, if it is not the usual one
+function scenes.funeral(campaign, dead, location, proceed, ship)
   local situation, scene = campaign:situation(), { location = location, lost = {}, records = {} }
   for i, pilot in ipairs(dead) do
     scene.lost[i], scene.records[pilot.name] = pilot.name, record_text.totals(pilot)
   end
-  situation.scene = scene
+  situation.scene, situation.ship = scene, ship
   play("funeral", situation, proceed)
 end
 

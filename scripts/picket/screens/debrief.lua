@@ -176,7 +176,7 @@ return function(sortie, kind, rewards, go)
   end
 
   local shows_figures, finish = false, won and go.continue or go.retry
-  local speech = is_run and won and RUN_SPEECH or SPEECH
+  local speech = is_run and RUN_SPEECH or SPEECH
   local pages = PagedText.new(paragraphs, speech, is_run and go.continue or function()
     shows_figures = true
   end)

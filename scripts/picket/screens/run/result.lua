@@ -23,17 +23,18 @@ local EPITAPH_SECONDS = 4
 
 ---@param result RunResult
 ---@param place? integer
----@param is_saved boolean
+---@param save RunSave
 ---@return ColoredText[]
-local function describe(result, place, is_saved)
+local function describe(result, place, save)
+  local is_saved, is_first = save.store ~= nil, #save.best == 1
   local margin = result.to_beat and result.score - result.to_beat
   return {
-    { text = not is_saved and "Not saved" or place == 1 and "Your best run"
+    { text = not is_saved and "Not saved" or is_first and "Your first run" or place == 1 and "Your best run"
       or place and (ORDINALS[place] or place .. "th") .. " in your best runs" or "Not among your best runs",
       color = is_saved and place == 1 and ega.light_green or ega.light_cyan },
     { text = record_text.totals(result), color = ega.white },
     margin and { text = margin > 0 and ("Beat %d by %d"):format(result.to_beat, margin)
-      or margin == 0 and ("Level with %d"):format(result.to_beat) or ("%d short of %d"):format(-margin, result.to_beat),
+      or (margin == 0 and "Level with %d" or "Did not beat %d"):format(result.to_beat),
       color = margin > 0 and ega.light_green or ega.grey },
   }
 end
@@ -101,7 +102,7 @@ end
 return function(session, result, about, go)
   local location = result.fate == "home" and backdrops.HOME or session.location
   local space, hulls, ship = draw.space_view(location), fleet.read(), run_text.ship(result.ship)
-  local rows, lines = describe(result, about.place, session.save.store ~= nil), about.lines or {}
+  local rows, lines = describe(result, about.place, session.save), about.lines or {}
   local items = { { label = "Copy the result", choose = go.copy } }
   items[#items + 1] = go.films and { label = "Films", choose = go.films }
   items[#items + 1] = { label = "Same seed again", choose = go.again }
