@@ -133,6 +133,19 @@ static void draw_text(const HudDrawContext *hud, bool has_marks) {
     }
 }
 
+// If her own hull hides what is dead astern, the pilot stretches to see over it, or leans round it.
+static Vec3 head_looking_astern(const Mesh *mesh, Vec3 head) {
+    static const Vec3 MOVES[] = {{0, 0, 0}, {0, 2, 0}, {2.5f, 1, 0}};
+    Vec3 sight_line = vec_scale(vec3(0, -0.2f, -2), mesh->radius);
+    for (int i = 0; i < COUNT_OF(MOVES); i++) {
+        Vec3 moved = vec_add(head, MOVES[i]);
+        if (raycast_mesh(mesh, moved, vec_add(moved, sight_line)) > 1) {
+            return moved;
+        }
+    }
+    return head;
+}
+
 // Looking left, right or astern uses another plate, and shows the player's own hull.
 static void draw_side_view(HudDrawContext hud, const FlightRenderer *renderer) {
     const Mesh *mesh = &hud.player->hull->mesh;
@@ -142,6 +155,7 @@ static void draw_side_view(HudDrawContext hud, const FlightRenderer *renderer) {
     Vec3 head = vec_lerp(above, below, minf(raycast_mesh(mesh, above, below), 1));
     head.y += HEAD_ROOM;
     float look_angle = hud.input.look_angle;
+    head = look_angle >= PI ? head_looking_astern(mesh, head) : head;
     Camera lens = {{pose_to_world(own, head), basis_rotate(own.basis, vec3(0, look_angle, 0))},
                    {CANVAS_WIDTH / 2.0f, CANVAS_HEIGHT * 0.45f},
                    CAMERA_FOCAL * 0.8f};
