@@ -197,7 +197,7 @@ test("a ship arrives with the first speaker who is alive", function()
   app.keyboard:tap("Return")
   shows("briefing", "It was hers.")
   app.keyboard:tap("Return")
-  shows("briefing", "Launch", "Barge")
+  shows("briefing", "Launch", "Barge", "NEW SHIP")
 end)
 
 test("a saved choice that the campaign no longer has gives way to the default", function()
@@ -226,7 +226,9 @@ test("six ships with long names and four stores fit the screen", function()
       store:format(1, "rocket"), store:format(2, "torpedo"), store:format(3, "seeker"))
   end
   campaign_with(table.concat(ships, ","), { { REPORT } })
-  local app <close> = App.open({ mods = { game.mod("campaign", hulls) } })
+  local mod = game.mod("campaign", hulls)
+  test.contains(game.run("check", mod .. "/hulls/long1.json").err, "is cut off in the hangar")
+  local app <close> = App.open({ mods = { mod } })
   to_launch_button(app)
   app.check_layout()
   app:click("Hangar")
@@ -279,4 +281,19 @@ test("a hull's cockpit is seen in flight and in its film, and a mod can add one 
   shell.write("own/hulls/plain.json", '{"extends": "picket",\n"cockpit": "bombr"}')
   test.contains(game.run("sim", 1, "--ship", "plain", "--mod", mod).err,
     "plain.json:2: cockpit: unknown cockpit 'bombr'")
+end)
+
+test("no ship's own hull hides what is dead astern", function()
+  local views = {}
+  for i, ship in ipairs({ "picket", "lancer", "bomber" }) do
+    local app <close> = App.open({ mission = "wait(9)", fields = ('player = { hull = "%s" },'):format(ship) })
+    app.keyboard:hold("V")
+    app.run(2)
+    app.picture(shell.path("astern.png"))
+    views[i] = frames.read(shell.path("astern.png"))
+    test.equal(frames.count(views[i], function(color, at)
+      return math.abs(at % 320 - 160) < 10 and math.abs(at // 320 - 90) < 10 and color ~= views[1][at]
+    end) < 20, true)
+  end
+  test.between(frames.differences(views[1], views[2]), 10000, 64000)
 end)

@@ -71,6 +71,7 @@ local homes = 0
 
 -- Keep the result in a <close> variable. Options:
 --   mission    the body of a mission to fly at once
+--   fields     that mission's other fields
 --   home       the data folder; pass an earlier app's `home` to test a restart
 --   mods       a list of paths
 --   browser    true to behave as in a page
@@ -80,7 +81,8 @@ function App.open(options)
   local self = setmetatable({ home = options.home or shell.path("home" .. homes) }, App)
   self.file = self.home .. "/picket/controls.json"
   local launch = options.causeway
-    or { seed = 1, speed = 1, situation = {}, mission = options.mission and game.mission(options.mission) }
+    or { seed = 1, speed = 1, situation = {},
+      mission = options.mission and game.mission(options.mission, options.fields) }
   launch.program = options.causeway and "causeway.game" or "picket.game"
   launch.browser = options.browser
   runtime.start(self.home, launch, table.unpack(options.mods or {}))

@@ -62,6 +62,10 @@ function data_files.hull_in(subfolder)
     local name, check = files.load("hull", path, id, subfolder), JsonCheckContext.open(path)
     local use = subfolder == "scenery" and { what = "the name" } or display_text.HULL_NAME
     display_text.check(check, check:line_of(name), name, use)
+    local about = data.read(path).about
+    if about then
+      display_text.check(check, check:line_of(about), about, display_text.HULL_ABOUT)
+    end
   end
 end
 

@@ -53,6 +53,10 @@ display_text.HULL_NAME = { what = "the name", fit = function(text)
   return display_text.SHIP_NAME.fit(text), true
 end }
 
+display_text.HULL_ABOUT = { what = "the text", fit = function(text)
+  return overflow(text, ui.TITLE_WIDTH, "in the hangar"), true
+end }
+
 display_text.SPEAKER = { what = "the speaker's name", max_bytes = limits.NAME }
 display_text.RADIO_SPEAKER = { what = "the speaker's name", max_bytes = limits.NAME, fit = function(text)
   return overflow(text, COCKPIT.speaker, "on the radio")

@@ -28,8 +28,8 @@ local FORMATION = { { 84, 12, 150 }, { 100, 12, 290 }, { 42, 70, 300 }, { 40, 20
 return function(briefing, preview, pilots, skip_speeches, go)
   local space = draw.space_view(briefing.location)
   local picker = WingPicker.new(briefing, pilots, go.launch, go.hangar)
-  local lines, news = { table.unpack(briefing.lines) }, go.hangar and go.hangar.news or {}
-  table.move(news, 1, #news, #lines + 1, lines)
+  local lines = { table.unpack(go.hangar and go.hangar.news or {}) }
+  table.move(briefing.lines, 1, #briefing.lines, #lines + 1, lines)
   local choosing = skip_speeches or not lines[1]
   local pages = PagedText.new(portraits.speeches(lines), SPEECH, function()
     choosing = true

@@ -33,7 +33,7 @@ local function draw_record(pilot, time)
 end
 
 function painters.marker(campaign, scene)
-  local pilot, hulls = scene.pilot, fleet.read()
+  local pilot, hulls = scene.pilot, fleet.of(campaign)
   local mourner = pilot and hulls.player or hulls.wing[campaign.pilots[1].name]
   local location = pilot and backdrops.location_of_death(assert(pilot.death), scene.location) or "marrow_field"
   local space, pitch, yaw = draw.space_view(location), backdrops.angles(location)
@@ -76,7 +76,7 @@ function painters.wardroom(campaign)
 end
 
 function painters.formation(campaign, scene)
-  local hulls = fleet.read()
+  local hulls = fleet.of(campaign)
   local space, pitch, yaw = draw.space_view(scene.location), backdrops.angles(scene.location)
   return function(time)
     space:sky(pitch + drift(2, -2, time, 25), yaw + drift(6, 12, time, 25), 0, time)
@@ -87,7 +87,7 @@ end
 
 ---Every pilot's portrait, above the survivors' ships.
 function painters.portraits(campaign, scene)
-  local hulls = fleet.read()
+  local hulls = fleet.of(campaign)
   local space, pitch, yaw = draw.space_view(scene.location), backdrops.angles(scene.location)
   return function(time)
     space:sky(pitch, yaw + drift(-4, 4, time, 25), 0, time)

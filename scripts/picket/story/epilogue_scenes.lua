@@ -43,7 +43,7 @@ function painters.wreck(campaign)
 end
 
 function painters.way_home(campaign)
-  local hulls = fleet.read()
+  local hulls = fleet.of(campaign)
   local space = draw.space_view("anvil_picket")
   return function(time)
     space:sky(drift(-2, -6, time, 25), 3, 0, time)

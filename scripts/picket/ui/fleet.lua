@@ -2,6 +2,9 @@
 local cast = require("picket.campaign.cast")
 local data = require("native.data")
 local index_of = require("lib.index_of")
+local lazy = require("lib.lazy")
+
+local ship_choice = lazy.module("picket.campaign.ship_choice") ---@module "picket.campaign.ship_choice"
 
 ---@class Fleet: SceneryHulls
 ---@field player string
@@ -23,6 +26,13 @@ function fleet.read(flight)
     end
   end
   return hulls
+end
+
+---@param campaign Campaign
+---@return Fleet fleet with the ship that the player has chosen
+function fleet.of(campaign)
+  local offer = ship_choice.offer(campaign)
+  return fleet.read(offer and offer.loadout)
 end
 
 return fleet

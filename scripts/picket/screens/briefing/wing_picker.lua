@@ -79,9 +79,14 @@ function WingPicker:verb()
   return index_of(self.wing, pilot.name) and "remove from wing" or "add to wing"
 end
 
----@param summary string[]
-local function draw_ship(summary)
-  ui.panel(SHIP_STRIP.x, SHIP_STRIP.y, SHIP_STRIP.width, SHIP_STRIP.height)
+---@param hangar HangarDoor
+local function draw_ship(hangar)
+  local summary, has_news = hangar.summary, hangar.news[1] ~= nil
+  ui.panel(SHIP_STRIP.x, SHIP_STRIP.y, SHIP_STRIP.width, SHIP_STRIP.height + (has_news and 7 or 0))
+  if has_news then
+    draw.text("NEW SHIP", HANGAR.x + HANGAR.width // 2, HANGAR.y + HANGAR.height + 3, ega.light_green, "centre",
+      "label")
+  end
   for i, text in ipairs(summary) do
     draw.text(ui.truncate_code(text, HANGAR.x - SHIP_STRIP.x - 8), SHIP_STRIP.x + 6,
       SHIP_STRIP.y + 9 * i - (summary[2] and 5 or 0), i == 1 and ega.white or ega.grey)
@@ -91,7 +96,7 @@ end
 ---@param time number
 function WingPicker:draw(time)
   if self.hangar then
-    draw_ship(self.hangar.summary)
+    draw_ship(self.hangar)
   end
   if self.seats == 0 then
     draw.text("You fly this one alone.", 160, TOP + 22, ega.white, "centre")
