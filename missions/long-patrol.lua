@@ -7,9 +7,13 @@ local talk = require("patrol_talk")
 
 ---@param contact Contact
 ---@param sorties integer that have been flown
+---@param said? string a flag to set as well
 ---@return RunChoice
-local function offer(contact, sorties)
-  local kind = contacts.KINDS[contact.kind]
+local function offer(contact, sorties, said)
+  local kind, flags = contacts.KINDS[contact.kind], state.flags_for(contact, sorties)
+  if said then
+    flags[said] = true
+  end
   return {
     title = kind.title,
     text = kind.offer .. " " .. contacts.COMPLICATIONS[contact.complication].offer,
@@ -19,7 +23,7 @@ local function offer(contact, sorties)
     location = contact.place,
     hull = kind.hull,
     mission = "patrol-sortie",
-    flags = state.flags_for(contact, sorties),
+    flags = flags,
   }
 end
 
@@ -45,15 +49,14 @@ return {
       return { score = state.score() // 2, lines = talk.after_the_loss(progress.sorties) }
     end
     state.start_if_new()
-    local choices = {}
+    local choices, lines, said = {}, talk.between_sorties(progress.sorties)
     for i, contact in ipairs(contacts.generate(progress.sorties)) do
-      choices[i] = offer(contact, progress.sorties)
+      choices[i] = offer(contact, progress.sorties, said)
     end
     if progress.sorties > 0 then
       choices[#choices + 1] = { title = "Turn for home", hull = "carrier", location = "anvil_picket",
         text = "End the patrol, and keep the whole score. If you die out here, you keep half." }
     end
-    return { score = state.score(), choices = choices, status = status(),
-      lines = talk.between_sorties(progress.sorties) }
+    return { score = state.score(), choices = choices, status = status(), lines = lines }
   end,
 }

@@ -1,4 +1,4 @@
--- One sortie of the Long Patrol: a job, then a prize, and waves until the player jumps. long-patrol.lua sets the flags
+-- One sortie of the Long Patrol: a job, then prizes, and waves until the player jumps. long-patrol.lua sets the flags
 -- that say which. Any that is not set comes from the seed, so `picket play patrol-sortie --flag kind=capture` works.
 
 local contacts = require("patrol_contacts")
@@ -8,7 +8,7 @@ local state = require("patrol_state")
 local talk = require("patrol_talk")
 
 local POINTS_PER_KILL = 10
-local PRIZE_RANGE, EARLIEST_PRIZE, LATEST_PRIZE = 3000, 55, 140
+local PRIZE_RANGE, EARLIEST_PRIZE, LATEST_PRIZE = 3000, 55, 150
 
 state.start_if_new()
 field.level = flag("level") or math.random(0, 9)
@@ -17,20 +17,33 @@ state.read_contact(contact)
 local job, complication = contacts.KINDS[contact.kind], contacts.COMPLICATIONS[contact.complication]
 local job_points, prize_points = contacts.points(contact, field.level)
 local dead_before = state.dead()
-local is_job_done, is_prize_taken = false, nil ---@type boolean, boolean?
+local job_seconds, points_for_prizes = nil, 0 ---@type integer?, integer
+local prize_taken, prize_left ---@type string?, string?
 
-local function do_the_job_and_offer_the_prize()
-  is_job_done = job.fly() or false
-  if is_job_done then
+---Each prize that is taken brings another, worth more, while there is time.
+local function offer_prizes()
+  for number, name in ipairs(contacts.prizes_in_order(contact)) do
+    if now() > LATEST_PRIZE then
+      break
+    end
+    local points = prize_points * (number + 1) // 2
+    prize_left = name
+    if not contacts.PRIZES[name].fly(field.around(player:position(), PRIZE_RANGE), ": " .. points,
+      { optional = true, deadline = field.PRIZE_ENDS - now() }) then
+      return radio("Control", "Leave it. Go.")
+    end
+    points_for_prizes, prize_taken, prize_left = points_for_prizes + points, name, nil
+  end
+  radio("Control", "That is everything. Go.")
+end
+
+local function do_the_job_and_offer_prizes()
+  if job.fly() then
+    job_seconds = math.floor(now())
     radio("Control", ("That is %d, if you get out with it."):format(job_points))
   end
-  wait(math.max(EARLIEST_PRIZE - now(), 4))
-  if now() < LATEST_PRIZE then
-    is_prize_taken = false
-    is_prize_taken = contacts.PRIZES[contact.prize].fly(field.around(player:position(), PRIZE_RANGE),
-      ": " .. prize_points, { optional = true, deadline = field.PRIZE_ENDS - now() }) or false
-    radio("Control", is_prize_taken and "That is everything. Go." or "Leave it. Go.")
-  end
+  wait(math.max(EARLIEST_PRIZE - now(), 0))
+  offer_prizes()
 end
 
 ---@param report Report
@@ -50,7 +63,7 @@ end
 
 ---@return Wingman? joined
 local function carry_over()
-  local reward, recruit = is_job_done and contact.reward, state.recruit()
+  local reward, recruit = job_seconds and contact.reward, state.recruit()
   flag("hull", math.min(player:health() + (reward == "repair" and contacts.REPAIR or 0), 1))
   flag("missiles", reward ~= "refit" and player:missiles() or nil)
   contacts.remember(contact)
@@ -68,14 +81,14 @@ local function debrief(report)
     return {}
   end
   local kills, scorer, scored = count_kills(report)
-  local parts = { (is_job_done and job_points or 0), is_prize_taken and prize_points or 0, kills * POINTS_PER_KILL }
-  local hurt = wing:weakest()
-  flag("score", state.score() + parts[1] + parts[2] + parts[3])
-  talk.remember({ job_done = is_job_done, prize_taken = is_prize_taken, died = report.dead[1], joined = carry_over(),
-    met = field.revenant, scorer = scorer, scored = scored,
-    hurt = hurt and hurt:health() < 0.5 and hurt:name() or nil })
-  return { { "Control", ("The job, %d. The prize, %d. Kills, %d. You have %d in all."):format(parts[1], parts[2],
-    parts[3], state.score()) } }
+  local for_job, for_kills = job_seconds and job_points or 0, kills * POINTS_PER_KILL
+  local hurt, is_untouched = wing:weakest(), player:health() >= state.hull() - 0.001
+  flag("score", state.score() + for_job + points_for_prizes + for_kills)
+  talk.remember({ job_seconds = job_seconds, prize_taken = prize_taken, prize_left = prize_left, died = report.dead[1],
+    joined = carry_over(), met = field.revenant, scorer = scorer, scored = scored, kills = report.kills.player,
+    hurt = hurt and hurt:health() < 0.5 and hurt:name() or nil, untouched = is_untouched, seconds = math.floor(now()) })
+  return { { "Control", ("The job, %d. Prizes, %d. Kills, %d. You have %d in all."):format(for_job, points_for_prizes,
+    for_kills, state.score()) } }
 end
 
 ---@type Mission
@@ -90,7 +103,7 @@ return {
     player:damage(player:hp() * (1 - state.hull()))
     field.site = field.near(vec(0, 0, 1), 0.25) * 2600
     field.job_ends = complication.job_ends or field.job_ends
-    task(do_the_job_and_offer_the_prize)
+    task(do_the_job_and_offer_prizes)
     task(complication.fly or function() end)
     task(function() send_waves(contact.risk, complication.head_start or 0, dead_before[1] ~= nil) end)
 

@@ -24,7 +24,8 @@ return {
 
   gunboat = { risk = 1, offer = "There is a gunboat about.", fly = function()
     wait(25)
-    field.send("gunboat", 1, field.around(player:position(), 3000), player, { arrive = "jump", skill = field.skill() // 2 })
+    field.send("gunboat", 1, field.around(player:position(), 3000), player,
+      { arrive = "jump", skill = field.skill() // 2 })
     radio("Control", "There is the gunboat.")
   end },
 

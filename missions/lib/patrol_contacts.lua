@@ -65,6 +65,17 @@ local function choose_rewards()
 end
 
 ---@param kind string
+---@param except? string
+---@return string[] names of the prizes that suit the kind, shuffled
+local function prizes_for(kind, except)
+  local names = {}
+  for _, name in ipairs(state.shuffled(names_in(contacts.PRIZES))) do
+    names[#names + 1] = name ~= except and name ~= contacts.KINDS[kind].similar_prize and name or nil
+  end
+  return names
+end
+
+---@param kind string
 ---@param reward string
 ---@param place Location
 ---@return Contact
@@ -72,14 +83,14 @@ local function compose(kind, reward, place)
   local job = contacts.KINDS[kind]
   local complication = state.pick(job.complications)
   local risk = job.risk + contacts.COMPLICATIONS[complication].risk + (reward == "bounty" and math.random(0, 1) or 1)
-  local prizes = names_in(contacts.PRIZES)
-  for i = #prizes, 1, -1 do
-    if prizes[i] == flag("last_prize") or prizes[i] == job.similar_prize then
-      table.remove(prizes, i)
-    end
-  end
-  return { kind = kind, place = place, complication = complication, prize = state.pick(prizes), reward = reward,
-    risk = math.max(1, math.min(risk, 5)) }
+  return { kind = kind, place = place, complication = complication, reward = reward,
+    prize = prizes_for(kind, flag("last_prize"))[1], risk = math.max(1, math.min(risk, 5)) }
+end
+
+---@param contact Contact
+---@return string[] names with the contact's own prize first
+function contacts.prizes_in_order(contact)
+  return { contact.prize, table.unpack(prizes_for(contact.kind, contact.prize)) }
 end
 
 ---No contact is of a kind that was flown in the last three sorties, or in the last sortie's place.

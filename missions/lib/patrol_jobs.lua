@@ -30,14 +30,19 @@ local function spawn_charge(hull, names, facing)
   return field.charge
 end
 
+---@param ship Ship
+local function leave_soon(ship)
+  task(function()
+    wait(8)
+    ship:jump_out()
+  end)
+end
+
 ---@param friend Ship
 ---@param text string
 local function thank_and_leave(friend, text)
   radio_story(friend, text)
-  task(function()
-    wait(8)
-    friend:jump_out()
-  end)
+  leave_soon(friend)
 end
 
 jobs.rescue = {
@@ -85,16 +90,16 @@ jobs.capture = {
     if is_taken then
       courier:side("friend")
       radio_story(boarders, "Nobody here. It had left the lights on.")
-      wait(4)
     end
-    courier:jump_out()
-    boarders:jump_out()
+    leave_soon(courier)
+    leave_soon(boarders)
     return is_taken
   end,
 }
 
 jobs.escort = {
-  title = "See a lighter through", hull = "lighter", risk = 1, complications = { "ambush", "sentries", "early", "help" },
+  title = "See a lighter through", hull = "lighter", risk = 1,
+  complications = { "ambush", "sentries", "early", "help" },
   offer = "A lighter has lost her drive, and is making for a ring.",
   done = "The lighter came out at Anvil, and wants to know who to thank.", undone = "The lighter never came out.",
   fly = function()
@@ -106,7 +111,8 @@ jobs.escort = {
     local job = objective.escort("See the " .. lighter:name() .. " to the ring", lighter, ring, field.job_options())
     job:radio(lighter, "No drive, no guns, five aboard. We'll try to keep up.")
     for _, hull in ipairs({ "cutter", "recovery_drone", "cutter" }) do
-      field.send(hull, 2 + field.level // 5, field.around(lighter:position(), hull == "cutter" and 4000 or 2200), lighter)
+      local from = field.around(lighter:position(), hull == "cutter" and 4000 or 2200)
+      field.send(hull, 2 + field.level // 5, from, lighter)
       if await(job, 22) ~= nil then
         break
       end

@@ -36,7 +36,8 @@ return {
   end },
 
   foreman = { noun = "the foreman", fly = function(at, label, options)
-    local foreman = field.send("raider", 1, at, player, { name = "Foreman", skill = 100, arrive = "jump" })[1]
+    local foreman = spawn("raider", { name = "Foreman", at = at, toward = player, skill = 100, arrive = "jump" })
+    foreman:order("attack", player)
     field.send("cutter", 2, at + vec(0, 150, 0), player)
     local prize = objective.destroy("Beat the foreman" .. label, foreman, options)
     prize:radio(foreman, "NOTICE. A supervisor will attend to you.")

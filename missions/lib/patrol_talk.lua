@@ -51,64 +51,135 @@ local LINES = {
     Koto = "%s sorties, and each lot is better built than the last.", Bril = "That's %s. Has anyone done more?",
     Control = "That is %s sorties. It has begun to plan round you.",
   },
+  untouched = {
+    Vane = "Not a mark on you. Do it again and I'll believe it.", Ash = "They never touched you. I'm faintly insulted.",
+    Koto = "Nothing to patch. I don't know what to do with my hands.", Bril = "Did they miss, or did you do that?",
+  },
+  kills = {
+    Vane = "%s to you. It will have most of them flying by morning.", Ash = "%s! Leave some. I came a long way.",
+    Koto = "You broke %s. That's a week's work for it.", Bril = "You got %s. Was there anybody in them?",
+  },
+  late = {
+    Vane = "I had the way out closing on my tail. Let's not.", Ash = "Next time, can we go before the band packs up?",
+    Koto = "We had seconds. I counted them. Twice.", Bril = "What happens if it shuts with us inside?",
+    Control = "I had begun the letter. Please leave sooner.",
+  },
+  quick = {
+    Vane = "The job took %s seconds. We weren't that quick in the war.", Ash = "%s seconds. I'd barely sat down.",
+    Koto = "%s seconds for the job. My tea's still hot.", Bril = "That was only %s seconds? It felt like a day.",
+  },
+  gave_up = {
+    Vane = "You can't have them all. I kept a list once. Don't.", Ash = "We could have done that one. I'm only saying.",
+    Koto = "It'll be neat about it, at least. It always is.", Bril = "Does anybody come after us, to try again?",
+  },
+  empty_rack = {
+    Vane = "Your rack's empty. Guns were enough in the war.", Ash = "You're out. You could try throwing things.",
+    Koto = "Empty rack. You'll turn a shade better for it.", Bril = "You've nothing on the rails. Is that allowed?",
+  },
+  -- A sortie's complication is a subject too.
+  ambush = {
+    Vane = "They were waiting. It has read our orders.", Ash = "I said that it was a trap. I want that written down.",
+    Koto = "They'd been sitting there cold for hours.", Bril = "How did it know where we'd come in?",
+  },
+  help = {
+    Vane = "Sool was not passing. Nothing is on the way to here.", Ash = "I could kiss that corvette.",
+    Koto = "The Halyard's port engine is going. Somebody tell her.", Bril = "Will the Halyard come every time?",
+  },
+  hunters = {
+    Vane = "It picked one of us and sent for her. That's new.", Ash = "It's got favourites now. Lovely.",
+    Koto = "Those two had a part number, and it was one of ours.", Bril = "Why does it want one of us, specially?",
+  },
 }
 
+-- What a sortie records, in flags whose names start with "last_".
+local FACTS = { "job_seconds", "prize_taken", "prize_left", "died", "met", "joined", "hurt", "scorer", "scored",
+  "kills", "untouched", "seconds" }
+local LOW_HULL, MANY_KILLS, QUICK_JOB, LATE_JUMP = 0.35, 9, 45, 205
+
+---@class Remark
+---@field line Line
+---@field said string the flag that keeps it from being said twice
+
+---Adds what each speaker has not yet said about a subject.
+---@param remarks Remark[]
 ---@param subject string
----@param detail? any
+---@param detail any nil or false if it did not happen
 ---@param speaker? Wingman by default, any of the wing, or else Control
----@return Line?
-local function line_on(subject, detail, speaker)
-  local speakers = state.wing()
-  local who = speaker or speakers[1] and state.pick(speakers) or "Control"
-  local text = LINES[subject][who]
-  return text and { who, text:format(detail) }
+local function add_remarks(remarks, subject, detail, speaker)
+  local speakers = speaker and { speaker } or state.wing()
+  for _, who in ipairs(speakers[1] and speakers or { "Control" }) do
+    local text, said = detail and LINES[subject] and LINES[subject][who], "said_" .. subject .. "_" .. who
+    if text and not flag(said) then
+      remarks[#remarks + 1] = { line = { who, text:format(detail) }, said = said }
+    end
+  end
 end
 
 ---Records what the wing may talk about. Call it as the player jumps.
 ---@param facts table<string, any> any that is left out is cleared
 function talk.remember(facts)
-  for _, name in ipairs({ "job_done", "prize_taken", "died", "met", "joined", "hurt", "scorer", "scored" }) do
+  for _, name in ipairs(FACTS) do
     flag("last_" .. name, facts[name])
   end
 end
 
+---@param name? string
+---@return string?
+local function noun_for_prize(name)
+  return name and contacts.PRIZES[name].noun
+end
+
 ---@param sorties integer
----@return Line? line on whatever matters most
-local function remark(sorties)
-  local prize, hull = contacts.PRIZES[flag("last_prize")].noun, math.ceil(100 * state.hull()) .. "%"
-  local options = {}
-  if flag("last_joined") then
-    return line_on("joined", nil, flag("last_joined"))
-  elseif state.hull() < 0.35 and math.random(3) > 1 then
-    return line_on("low_hull", hull)
+---@return Remark[] remarks about whatever matters most
+local function possible_remarks(sorties)
+  local remarks = {}
+  add_remarks(remarks, "start", sorties == 0)
+  add_remarks(remarks, "death", flag("last_died"))
+  add_remarks(remarks, "joined", not flag("last_died") and flag("last_joined"), flag("last_joined"))
+  if remarks[1] or sorties == 0 then
+    return remarks
   end
-  options[#options + 1] = flag("last_met") and line_on("revenant", flag("last_met"))
-  options[#options + 1] = flag("last_hurt") and line_on("hurt", nil, flag("last_hurt"))
-  options[#options + 1] = flag("last_scorer") and line_on("scorer", flag("last_scored"), flag("last_scorer"))
-  options[#options + 1] = sorties >= 5 and sorties % 2 == 1 and line_on("deep", sorties) or nil
-  options[#options + 1] = flag("last_prize_taken") ~= nil
-    and line_on(flag("last_prize_taken") and "prize" or "left_prize", prize) or nil
-  return options[1] and state.pick(options)
+  add_remarks(remarks, "low_hull", state.hull() < LOW_HULL and math.ceil(100 * state.hull()) .. "%")
+  add_remarks(remarks, "revenant", flag("last_met"))
+  add_remarks(remarks, "hurt", flag("last_hurt"), flag("last_hurt"))
+  add_remarks(remarks, "late", flag("last_seconds") > LATE_JUMP)
+  if remarks[1] then
+    return remarks
+  end
+  local job_seconds, kills = flag("last_job_seconds"), flag("last_kills")
+  add_remarks(remarks, flag("complication"), true)
+  add_remarks(remarks, "gave_up", not job_seconds)
+  add_remarks(remarks, "quick", job_seconds and job_seconds < QUICK_JOB and job_seconds)
+  add_remarks(remarks, "prize", noun_for_prize(flag("last_prize_taken")))
+  add_remarks(remarks, "left_prize", noun_for_prize(flag("last_prize_left")))
+  add_remarks(remarks, "scorer", flag("last_scored"), flag("last_scorer"))
+  add_remarks(remarks, "kills", kills >= MANY_KILLS and kills)
+  add_remarks(remarks, "untouched", flag("last_untouched"))
+  add_remarks(remarks, "empty_rack", flag("missiles") == 0)
+  add_remarks(remarks, "deep", sorties >= 6 and sorties)
+  return remarks
 end
 
 ---@param sorties integer
 ---@return Line[]
+---@return string? said a flag to set, so that the wing does not repeat itself
 function talk.between_sorties(sorties)
+  local remarks, job, lines = possible_remarks(sorties), contacts.KINDS[flag("kind")], {}
+  local remark = remarks[1] and state.pick(remarks)
   if sorties == 0 then
-    return { { "Control", "Fly until you choose to stop. Only what you jump out with counts, and dying costs half." },
-      line_on("start") }
-  elseif flag("last_died") then
-    return { line_on("death", flag("last_died")) }
+    lines[1] = { "Control", "Fly until you choose to stop. Only what you jump out with counts, and dying costs half." }
+  elseif not (flag("last_died") and remark) then
+    lines[1] = { "Control", flag("last_job_seconds") and job.done or job.undone }
   end
-  local job = contacts.KINDS[flag("kind")]
-  return { { "Control", flag("last_job_done") and job.done or job.undone }, remark(sorties) }
+  lines[#lines + 1] = remark and remark.line
+  return lines, remark and remark.said
 end
 
 ---@param sorties integer with the one that was lost
 ---@return Line[]
 function talk.after_the_loss(sorties)
   return { { "Control", sorties == 1 and "One sortie. I had not finished the paperwork for sending you."
-    or state.hull() < 0.35 and "I did mention your hull. I wish that I had made it an order."
+    or state.hull() < LOW_HULL and "I did mention your hull. I wish that I had made it an order."
     or "We have half of what you sent back. The tender has the rest, and you." } }
 end
 

@@ -46,7 +46,8 @@ local function send_revenants()
   field.revenant = name
   radio(dead[1])
   radio(table.unpack(field.line({ Vane = "That's only " .. name .. "'s ship.", Ash = "Don't listen to her.",
-    Koto = "It's mended " .. name .. ".", Bril = "Does " .. name .. " know it's us?", Control = "It has sent " .. name .. "." })))
+    Koto = "It's mended " .. name .. ".", Bril = "Does " .. name .. " know it's us?",
+    Control = "It has sent " .. name .. "." })))
   for i, revenant in ipairs(dead) do
     lines[i] = { revenant }
   end

@@ -180,6 +180,12 @@ test("literals are followed through locals, joins, tables and functions", functi
   })
 end)
 
+test("a shared function's result comes from that call's arguments", function()
+  local pick = 'local function pick(list) return list[math.random(#list)] end '
+    .. 'radio("Control", pick({ "This is too long for a ship to be called.", "So is this, by a long way." })) '
+  finds(1, { { pick .. 'spawn("tug", { name = pick({ "Tug", "A name that is far too long for it" }) })', "A name" } })
+end)
+
 test("text that is cut off is an error", function()
   finds(1, {
     { ('radio("Control", "%s")'):format(words(90)), "rows and the radio has 3" },

@@ -22,6 +22,7 @@ local work_budget = require("authoring.work_budget")
 ---@field private cache table<Expression|SourceVariable, ValueSet>
 ---@field private arguments_of table<SourceVariable, Expression[]> by parameter
 ---@field private depth integer
+---@field private is_for_one_call? boolean
 local Inference = {}
 Inference.__index = Inference
 
@@ -185,7 +186,7 @@ function Inference:of_call(call)
   end
   local callees = self:of(call.callee)
   for _, callee in ipairs(callees) do
-    merge(possible, callee.returns and self:returned_by(callee)
+    merge(possible, callee.returns and self:returned_to(call, callee)
       or { callee.result_of and callee.result_of(self, call) or callee.result or UNKNOWN })
   end
   return merge(possible, { uncertain = callees.uncertain })
@@ -198,6 +199,24 @@ function Inference:returned_by(body)
   work_budget.spend(#body.returns)
   local results = lists.pluck(body.returns, 1)
   return results[1] and self:of_any(results, #results > 1) or { NOTHING }
+end
+
+---A function such as `pick(list)` returns part of what this call gave it, and not of what its other calls did.
+---@private
+---@param call Expression
+---@param body InferredValue a function in the file
+---@return ValueSet
+function Inference:returned_to(call, body)
+  local possible = self:returned_by(body)
+  if self.is_for_one_call or not (possible.uncertain and possible[2]) then
+    return possible
+  end
+  local arguments_of = setmetatable({}, { __index = self.arguments_of })
+  for i, parameter in ipairs(body.parameters) do
+    arguments_of[parameter] = { call.arguments[i] or UNKNOWN }
+  end
+  local one_call = { is_for_one_call = true, arguments_of = arguments_of, cache = {} }
+  return setmetatable(one_call, { __index = self }):returned_by(body)
 end
 
 ---@private
