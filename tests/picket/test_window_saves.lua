@@ -71,7 +71,7 @@ test("no restart revives a wingman, and her record changes when she becomes a re
   desktop:xdotool("key", "Right", "Return")
   desktop:await_terminal("false\n.*false\n")
   desktop:go("funeral", "Escape", "Up", "Up", "Return")
-  desktop:go("wardroom", "x")
+  desktop:go("wardroom", "Escape")
   desktop:go("roster", "Right", "Return")
   desktop:await_text("IN SERVICE — NOT OURS")
 end)

@@ -72,9 +72,14 @@ test("saves that are dropped on Causeway outlive a reload, and download again", 
   const contents = (list, name) => JSON.parse(list.find((file) => file.name === name).text);
   const original = JSON.parse(fs.readFileSync(EXPORT)).files;
   assert.equal(files.length, original.length);
-  for (const name of ["campaign-1", "causeway-01", "road-c-te-d-or"]) {
+  for (const name of ["causeway-01", "road-c-te-d-or"]) {
     assert.deepEqual(contents(files, name), contents(original, name));
   }
+  const { career, ...campaign } = contents(files, "campaign-1");
+  const migrated = { ...contents(original, "campaign-1"), version: 2 };
+  migrated.pilots[3].death.killer = "revenant";
+  assert.deepEqual(campaign, migrated);
+  assert.equal(career.callsign, "Picket");
 
   await browser.keys(ESCAPE, ESCAPE, ESCAPE, UP, UP, ENTER, UP, ENTER, UP, ENTER);
   assert.equal(JSON.parse(await browser.download(/^road-.*json$/)).name, "Côte d'Or");

@@ -15,9 +15,6 @@ local FIGHT_RANGE, CLOSE_RANGE = 1500, 700 -- metres
 local STORY_PATIENCE, SILENCE_BEFORE_SMALL_TALK = 40 * SECOND, 9 * SECOND
 local SILENCE_AFTER_DEATH, MOURNING = 6 * SECOND, 60 * SECOND
 
----How much a line matters. See [The radio](#the-radio).
----@alias RadioPriority "last_words"|"answer"|"warning"|"job"|"story"|"chatter"|"small_talk"
-
 ---@class Transmission
 ---@field who string
 ---@field text string

@@ -62,3 +62,6 @@
 ---@field entry? string
 ---@field name? string
 ---@field type? string
+
+---How much a line matters. See [The radio](#the-radio).
+---@alias RadioPriority "last_words"|"answer"|"warning"|"job"|"story"|"chatter"|"small_talk"
