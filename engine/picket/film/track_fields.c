@@ -13,10 +13,12 @@ _Static_assert(CUTSCENE_WIDE == 3 && MISSILE_TORPEDO == 2, "likewise");
 
 #define SHOT_FIELD(name, member, type, limit)                                                      \
     FIELD("shot_" name, World, seat.cutscene.member, type, limit)
+// NOLINTBEGIN(bugprone-macro-parentheses): offsetof takes no parentheses
 #define SHOT_POINT(name, member)                                                                   \
     SHOT_FIELD(name "_x", member.x, STORED_FLOAT, 16),                                             \
         SHOT_FIELD(name "_y", member.y, STORED_FLOAT, 16),                                         \
         SHOT_FIELD(name "_z", member.z, STORED_FLOAT, 16)
+// NOLINTEND(bugprone-macro-parentheses)
 
 // NOLINTBEGIN(bugprone-sizeof-expression): some members are pointers
 static const TrackField HULL_FIELDS[] = {
