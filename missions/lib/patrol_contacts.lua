@@ -18,7 +18,7 @@ local contacts = {
 local PLACES = { "kestrel_gate", "anvil_picket", "harrow_reach", "marrow_field", "tessellate_yard", "sable_deep" }
 local BASE_POINTS, POINTS_PER_SORTIE, POINTS_PER_RISK = 60, 20, 30
 local BOUNTY_FACTOR, PRIZE_FACTOR = 1.5, 2
-contacts.REPAIR = 0.35 -- of the hull
+contacts.REPAIR = 0.5 -- of the hull
 
 ---@param set table<string, any>
 ---@return string[] names in an order that does not depend on the table's
@@ -52,7 +52,7 @@ end
 ---@return string[]
 local function choose_rewards()
   local rewards = { "bounty", "bounty", "bounty" }
-  local wanted = { repair = state.hull() < 0.8 and 0.55 or 0, refit = (flag("missiles") or 9) < 3 and 0.6 or 0,
+  local wanted = { repair = state.hull() < 0.7 and 0.7 or 0, refit = (flag("missiles") or 9) < 3 and 0.6 or 0,
     pilot = state.recruit() and (#state.wing() < 2 and 0.5 or 0.15) or 0 }
   local count = 0
   for _, reward in ipairs(state.shuffled(names_in(wanted))) do

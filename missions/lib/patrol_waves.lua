@@ -18,7 +18,7 @@ local NOTICES = {
 ---@param risk integer
 ---@return number
 local function strength_of(number, risk)
-  return 0.1 + 0.2 * field.level + 0.12 * risk + 0.5 * (number - 1)
+  return 0.1 * field.level + 0.1 * risk + (0.22 + 0.02 * field.level) * (number - 1)
 end
 
 ---@return Hull
