@@ -30,8 +30,11 @@ end
 ---@return RunStatus[]
 local function status()
   local wing_names, rack = state.wing(), flag("missiles")
+  for i, name in ipairs(wing_names) do
+    wing_names[i] = state.hull(name) <= 0.99 and name .. " " .. state.describe_hull(name) or name
+  end
   return {
-    { label = "Hull", text = math.ceil(100 * state.hull()) .. "%", share = state.hull() },
+    { label = "Hull", text = state.describe_hull(), share = state.hull() },
     { label = "Rack", text = rack and rack .. " left" or "Full" },
     { label = "Wing", text = wing_names[1] and table.concat(wing_names, ", ") or "None" },
   }

@@ -8,6 +8,7 @@ local state = require("patrol_state")
 local talk = require("patrol_talk")
 
 local POINTS_PER_KILL = 10
+local JUMP_ROOM, COST_OF_A_PURSUER, LEAST_HULL = 700, 0.1, 0.05
 local PRIZE_RANGE, EARLIEST_PRIZE, LATEST_PRIZE = 3000, 55, 150
 
 state.start_if_new()
@@ -61,16 +62,35 @@ local function count_kills(report)
   return report.kills.player + report.kills.wing, scorer, by[scorer]
 end
 
----@return Wingman? joined
+---A wingman needs room to jump too. She is damaged for each hostile that she has to shake off, but not killed.
+---@param ship Ship
+---@return number share of her hit points
+local function hull_after_jump(ship)
+  local hull = ship:health()
+  for _, hostile in ipairs(ship:present() and present(field.hostiles) or {}) do
+    if distance(ship, hostile) < JUMP_ROOM then
+      hull = math.max(hull - COST_OF_A_PURSUER, math.min(hull, LEAST_HULL))
+    end
+  end
+  return hull
+end
+
+---@return Wingman? joined, Wingman? left_behind who had to fight her way out
 local function carry_over()
   local reward, recruit = job_seconds and contact.reward, state.recruit()
-  flag("hull", math.min(player:health() + (reward == "repair" and contacts.REPAIR or 0), 1))
+  local repair, left_behind = reward == "repair" and contacts.REPAIR or 0, nil
+  state.keep_hull(nil, player:health() + repair)
+  for _, ship in ipairs(wing) do
+    local hull = hull_after_jump(ship)
+    left_behind = hull < ship:health() and ship:name() or left_behind
+    state.keep_hull(ship:name(), hull + repair)
+  end
   flag("missiles", reward ~= "refit" and player:missiles() or nil)
   contacts.remember(contact)
   if reward == "pilot" and recruit then
     flag("crew", flag("crew") .. " " .. recruit)
-    return recruit
   end
+  return reward == "pilot" and recruit or nil, left_behind
 end
 
 ---Adds up what the player has jumped out with.
@@ -83,12 +103,18 @@ local function debrief(report)
   local kills, scorer, scored = count_kills(report)
   local for_job, for_kills = job_seconds and job_points or 0, kills * POINTS_PER_KILL
   local hurt, is_untouched = wing:weakest(), player:health() >= state.hull() - 0.001
+  local is_newly_hurt = hurt and hurt:health() < math.min(0.5, state.hull(hurt:name()) - 0.1)
+  local joined, left_behind = carry_over()
   flag("score", state.score() + for_job + points_for_prizes + for_kills)
   talk.remember({ job_seconds = job_seconds, prize_taken = prize_taken, prize_left = prize_left, died = report.dead[1],
-    joined = carry_over(), met = field.revenant, scorer = scorer, scored = scored, kills = report.kills.player,
-    hurt = hurt and hurt:health() < 0.5 and hurt:name() or nil, untouched = is_untouched, seconds = math.floor(now()) })
-  return { { "Control", ("The job, %d. Prizes, %d. Kills, %d. You have %d in all."):format(for_job, points_for_prizes,
-    for_kills, state.score()) } }
+    joined = joined, met = field.revenant, scorer = scorer, scored = scored, kills = report.kills.player,
+    hurt = hurt and is_newly_hurt and hurt:name(), left_behind = left_behind, untouched = is_untouched,
+    seconds = math.floor(now()) })
+  local lines = { { "Control", ("The job, %d. Prizes, %d. Kills, %d. You have %d in all."):format(for_job,
+    points_for_prizes, for_kills, state.score()) } }
+  lines[2] = left_behind and { "Control", left_behind .. " had no room when you jumped, and was hit on her way out. "
+    .. "Clear her tail first, or send her home." }
+  return lines
 end
 
 ---@type Mission
@@ -101,6 +127,9 @@ return {
 
   run = function()
     player:damage(player:hp() * (1 - state.hull()))
+    for _, ship in ipairs(wing) do
+      ship:damage(ship:hp() * (1 - state.hull(ship:name())))
+    end
     field.site = field.near(vec(0, 0, 1), 0.25) * 2600
     field.job_ends = complication.job_ends or field.job_ends
     task(do_the_job_and_offer_prizes)

@@ -251,7 +251,7 @@ static bool parse_idle(OptionValue value) {
 static bool parse_leave_at(OptionValue value) {
     LeavingPolicy *policy = value.field;
     policy->is_set = true;
-    value.field = &policy->percent;
+    value.field = &policy->hostiles;
     return parse_integer(value);
 }
 
@@ -264,9 +264,8 @@ static const Option OPTIONS[] = {
      STORE_IN(flight.time_limit)},
     {"--idle", "FROM:TO", "release the controls between these times, in seconds", parse_idle,
      STORE_IN(flight.idle)},
-    {"--leave-at", "PERCENT",
-     "jump out, if that is allowed, once the hull is down to this much of what it was at launch",
-     parse_leave_at, STORE_IN(flight.leave_at), .min = 0, .max = 100},
+    {"--leave-at", "N", "give up optional objectives and jump out, once N hostile craft are near",
+     parse_leave_at, STORE_IN(flight.leave_at), .min = 0, .max = 1000},
     {"--home-after", "N", "in a run, turn for home after N sorties", parse_integer,
      STORE_IN(home_after), .min = 1, .max = 1000000},
     {"--json", NULL, "print one line of JSON for each flight, instead of the log", parse_switch,

@@ -67,7 +67,7 @@ static bool start_pilot(HeadlessFlight *flight, Error *error) {
     const FlightSpec *spec = &flight->spec;
     if (autopilot_start(&flight->autopilot, spec->pilot, spec->seed)) {
         if (spec->leave_at.is_set) {
-            flight->autopilot.leave_share = (float)spec->leave_at.percent / 100;
+            flight->autopilot.leave_at = (int)spec->leave_at.hostiles;
         }
         return true;
     }

@@ -30,9 +30,9 @@ typedef struct PilotIdlePeriod {
     int from, to;
 } PilotIdlePeriod;
 
-// In place of the autopilot's own. See Autopilot.leave_share.
+// In place of the autopilot's own. See Autopilot.leave_at.
 typedef struct LeavingPolicy {
-    uint32_t percent;
+    uint32_t hostiles;
     bool is_set;
 } LeavingPolicy;
 

@@ -44,7 +44,7 @@ end
 ---@return string
 function contacts.describe_reward(contact, level)
   local extras = { repair = (" and a %.0f%% repair"):format(100 * contacts.REPAIR), refit = " and a full rack",
-    pilot = (" and %s joins"):format(state.recruit()), bounty = "" }
+    pilot = (" and %s joins"):format(state.recruit() or ""), bounty = "" }
   return contacts.points(contact, level) .. " points" .. extras[contact.reward]
 end
 

@@ -75,9 +75,22 @@ function state.score()
   return flag("score") or 0
 end
 
----@return number share of the player's hit points
-function state.hull()
-  return flag("hull") or 1
+---@param wingman? string by default, the player
+---@return number share of her hit points
+function state.hull(wingman)
+  return flag("hull" .. (wingman or "")) or 1
+end
+
+---@param wingman? string
+---@return string
+function state.describe_hull(wingman)
+  return math.ceil(100 * state.hull(wingman)) .. "%"
+end
+
+---@param wingman? string
+---@param share number
+function state.keep_hull(wingman, share)
+  flag("hull" .. (wingman or ""), math.min(share, 1))
 end
 
 ---@param contact Contact

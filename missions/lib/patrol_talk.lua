@@ -51,6 +51,10 @@ local LINES = {
     Koto = "%s sorties, and each lot is better built than the last.", Bril = "That's %s. Has anyone done more?",
     Control = "That is %s sorties. It has begun to plan round you.",
   },
+  left_behind = {
+    Vane = "I looked round and you'd gone. I'd have done the same.", Ash = "Lovely jump. I watched it from underneath.",
+    Koto = "I came out with a piece of one of them in my wing.", Bril = "You would have come back for me. Wouldn't you?",
+  },
   untouched = {
     Vane = "Not a mark on you. Do it again and I'll believe it.", Ash = "They never touched you. I'm faintly insulted.",
     Koto = "Nothing to patch. I don't know what to do with my hands.", Bril = "Did they miss, or did you do that?",
@@ -93,7 +97,7 @@ local LINES = {
 
 -- What a sortie records, in flags whose names start with "last_".
 local FACTS = { "job_seconds", "prize_taken", "prize_left", "died", "met", "joined", "hurt", "scorer", "scored",
-  "kills", "untouched", "seconds" }
+  "kills", "left_behind", "untouched", "seconds" }
 local LOW_HULL, MANY_KILLS, QUICK_JOB, LATE_JUMP = 0.35, 9, 45, 205
 
 ---@class Remark
@@ -139,9 +143,10 @@ local function possible_remarks(sorties)
   if remarks[1] or sorties == 0 then
     return remarks
   end
-  add_remarks(remarks, "low_hull", state.hull() < LOW_HULL and math.ceil(100 * state.hull()) .. "%")
+  add_remarks(remarks, "low_hull", state.hull() < LOW_HULL and state.describe_hull())
   add_remarks(remarks, "revenant", flag("last_met"))
   add_remarks(remarks, "hurt", flag("last_hurt"), flag("last_hurt"))
+  add_remarks(remarks, "left_behind", flag("last_left_behind"), flag("last_left_behind"))
   add_remarks(remarks, "late", flag("last_seconds") > LATE_JUMP)
   if remarks[1] then
     return remarks

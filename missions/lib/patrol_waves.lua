@@ -2,7 +2,7 @@
 local field = require("patrol_field")
 local state = require("patrol_state")
 
-local FIRST_WAVE, INTERVAL, ARRIVAL_RANGE = 32, 27, 2600
+local FIRST_WAVE, INTERVAL, ARRIVAL_RANGE = 30, 27, 2600
 local MAX_PRESENT = 10
 local REVENANTS_WAVE = 2
 -- What each ship counts for in a wave's strength.
@@ -14,11 +14,13 @@ local NOTICES = {
     "NOTICE. Thank you for waiting." },
 }
 
+local sent = 0
+
 ---@param number integer of the wave
 ---@param risk integer
 ---@return number
 local function strength_of(number, risk)
-  return 0.1 * field.level + 0.1 * risk + (0.22 + 0.02 * field.level) * (number - 1)
+  return 0.07 * field.level + 0.1 * risk + (0.22 + 0.02 * field.level) * (number - 1)
 end
 
 ---@return Hull
@@ -27,14 +29,14 @@ local function choose_hull(strength)
     or "raider"
 end
 
----The first of each wave comes for the player. The rest may go for the wing, or for what it is guarding.
+---Every second ship comes for the player. The others go for what she is guarding, or for her weakest wingman.
 ---@param hull Hull
----@param is_first boolean
 ---@return Ship
-local function choose_prey(hull, is_first)
+local function choose_prey(hull)
   local charge = field.charge
-  return not is_first and (hull == "cutter" and charge and charge:present() and charge
-    or math.random(2) == 1 and present(wing)[1] and state.pick(present(wing))) or player
+  sent = sent + 1
+  return sent % 2 == 0 and player or hull == "cutter" and charge and charge:present() and charge or wing:weakest()
+    or player
 end
 
 local function send_revenants()
@@ -57,24 +59,25 @@ end
 ---Runs for as long as the sortie does.
 ---@param risk integer
 ---@param head_start number seconds
----@param has_dead boolean
+---@param has_dead boolean if not, every eighth sortie has the old war's dead
 return function(risk, head_start, has_dead)
   wait(FIRST_WAVE - head_start)
   local owed = 0
   for number = 1, math.huge do
     owed = owed + strength_of(number, risk)
-    if number == REVENANTS_WAVE and has_dead then
+    if number == REVENANTS_WAVE and (has_dead or field.level % 8 == 7) then
       send_revenants()
       owed = owed - 1
     elseif NOTICES[number] then
       radio_story("Tender", state.pick(NOTICES[number]))
     end
-    local from, is_first = field.around(player:position(), ARRIVAL_RANGE), true
+    local from = field.around(player:position(), ARRIVAL_RANGE)
     while owed >= STRENGTH.cutter and #present(field.hostiles) < MAX_PRESENT do
       local hull = choose_hull(owed)
-      field.send(hull, 1, field.around(from, 150), choose_prey(hull, is_first),
-        { arrive = "jump", skill = hull == "gunboat" and field.skill() // 2 or nil })
-      owed, is_first = owed - STRENGTH[hull], false
+      local prey = choose_prey(hull)
+      local skill = hull == "gunboat" and field.skill() // 2 or field.skill() + (prey == player and 0 or 35)
+      field.send(hull, 1, field.around(from, 150), prey, { arrive = "jump", skill = math.min(skill, 100) })
+      owed = owed - STRENGTH[hull]
     end
     owed = math.min(owed, 1)
     wait(INTERVAL)

@@ -7,9 +7,9 @@
 
 const char *const AUTOPILOT_NAMES[] = {"ace", "rookie", "pacifist", "idle", NULL};
 static const AutopilotSkillProfile PROFILES[] = {
-    {9, 1.0f * DEGREES, 1, 0.4f, 15, 0.75f, .flies = true, .shoots = true, .is_expert = true},
-    {24, 5.0f * DEGREES, 0.7f, 0.8f, 40, 0.5f, .flies = true, .shoots = true},
-    {9, 1.0f * DEGREES, 1, 0.4f, 15, 0.75f, .flies = true, .is_expert = true},
+    {9, 1.0f * DEGREES, 1, 0.4f, 15, 4, .flies = true, .shoots = true, .is_expert = true},
+    {24, 5.0f * DEGREES, 0.7f, 0.8f, 40, 3, .flies = true, .shoots = true},
+    {9, 1.0f * DEGREES, 1, 0.4f, 15, 4, .flies = true, .is_expert = true},
     {.flies = false},
 };
 
@@ -25,7 +25,7 @@ bool autopilot_start(Autopilot *autopilot, const char *name, uint64_t seed) {
     }
     *autopilot = (Autopilot){.profile = &PROFILES[index],
                              .random = random_stream(seed, "autopilot"),
-                             .leave_share = PROFILES[index].leave_share};
+                             .leave_at = PROFILES[index].leave_at};
     return true;
 }
 

@@ -16,7 +16,7 @@ typedef struct AutopilotSkillProfile {
     float lead;         // the share of the correct lead that it applies
     float min_throttle; // in a dogfight
     int press_ticks;    // between two commands
-    float leave_share;  // see Autopilot
+    int leave_at;       // see Autopilot
     bool flies, shoots;
     bool is_expert; // defends itself and the wing, and manages its power
 } AutopilotSkillProfile;
@@ -29,9 +29,10 @@ typedef struct TargetObservation {
 typedef struct Autopilot {
     const AutopilotSkillProfile *profile;
     Random random;
-    // Once a jump is allowed, it gives up any optional objectives when its hull is down to this
-    // share of the best that it has been.
-    float leave_share, best_health;
+    // Once a jump is allowed, it gives up any optional objectives when this many hostile craft are
+    // near. The number shrinks with its hull.
+    int leave_at;
+    bool is_leaving;
     TargetObservation observations[AUTOPILOT_MEMORY]; // of the target, by tick
     AimError aim;
     Route route;

@@ -68,18 +68,25 @@ static bool can_work_on(const World *world, const Objective *objective) {
     }
 }
 
-static bool has_had_enough(Autopilot *autopilot, const World *world) {
-    float health = ship_health(world_player(world));
-    autopilot->best_health = maxf(autopilot->best_health, health);
-    return health <= autopilot->leave_share * autopilot->best_health;
+static bool is_outnumbered(const Autopilot *autopilot, const World *world) {
+    const Ship *player = world_player(world);
+    int count = 0;
+    EACH_SHIP(ship, world) {
+        count += ship->side == SIDE_HOSTILE && ship->dying_ticks == 0 && !ship->is_disabled &&
+                 ship->hull->guns.count > 0 && ship->hull->speed > 0 &&
+                 ship->ai.order.kind != ORDER_FLEE && autopilot_can_find(world, ship) &&
+                 vec_distance(ship->pose.position, player->pose.position) < GUARD_RANGE;
+    }
+    return (float)count >= (float)autopilot->leave_at * ship_health(player);
 }
 
 static const Objective *most_urgent(Autopilot *autopilot, const World *world) {
-    bool is_leaving = has_had_enough(autopilot, world);
+    autopilot->is_leaving =
+        objectives_allow_jump(world) && (autopilot->is_leaving || is_outnumbered(autopilot, world));
     const Objective *best = NULL;
     for (int i = 0; i < world->objective_count; i++) {
         const Objective *objective = &world->objectives[i];
-        if (is_leaving && objective->goal == GOAL_JUMP && objectives_allow_jump(world)) {
+        if (autopilot->is_leaving && objective->goal == GOAL_JUMP) {
             return objective;
         }
         if (can_work_on(world, objective) &&

@@ -102,7 +102,7 @@ void live_finish_reload(LiveFlight *live) {
         // The autopilot's state refers to ticks that have been undone.
         live->autopilot = (Autopilot){.profile = live->autopilot.profile,
                                       .random = live->autopilot.random,
-                                      .leave_share = live->autopilot.leave_share};
+                                      .leave_at = live->autopilot.leave_at};
         restore_flight_input(live);
     }
 }
