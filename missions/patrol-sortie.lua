@@ -8,7 +8,7 @@ local state = require("patrol_state")
 local talk = require("patrol_talk")
 
 local POINTS_PER_KILL = 10
-local JUMP_ROOM, COST_OF_A_PURSUER, LEAST_HULL = 700, 0.1, 0.05
+local JUMP_ROOM, COST_OF_A_PURSUER, LEAST_HULL = 700, 0.12, 0.05
 local PRIZE_RANGE, EARLIEST_PRIZE, LATEST_PRIZE = 3000, 55, 150
 
 state.start_if_new()
@@ -17,7 +17,7 @@ local contact = contacts.generate(field.level)[1]
 state.read_contact(contact)
 local job, complication = contacts.KINDS[contact.kind], contacts.COMPLICATIONS[contact.complication]
 local job_points, prize_points = contacts.points(contact, field.level)
-local dead_before = state.dead()
+local has_revenants = complication.has_revenants or state.dead()[1] ~= nil
 local job_seconds, points_for_prizes = nil, 0 ---@type integer?, integer
 local prize_taken, prize_left ---@type string?, string?
 
@@ -134,7 +134,7 @@ return {
     field.job_ends = complication.job_ends or field.job_ends
     task(do_the_job_and_offer_prizes)
     task(complication.fly or function() end)
-    task(function() send_waves(contact.risk, complication.head_start or 0, dead_before[1] ~= nil) end)
+    task(function() send_waves(contact.risk, complication.head_start or 0, has_revenants) end)
 
     await(objective.survive("Drive cooling", field.DRIVE_READY))
     local home = objective.jump_out("Jump out when you choose", { deadline = field.PLOT_ENDS - now(), cause = "late",

@@ -6,24 +6,25 @@ local field = require("patrol_field")
 ---@field risk integer
 ---@field job_ends? number seconds, in place of the usual
 ---@field head_start? number seconds by which the waves come early
+---@field has_revenants? boolean though none of the wing has died
 ---@field fly? fun()
 
 ---@type table<string, PatrolComplication>
 return {
   ambush = { risk = 1, offer = "It is all a little too quiet.", fly = function()
-    wait(14 + math.random(10))
+    wait(36 + math.random(10))
     field.send("raider", 2, player:offset(0, 200, -1100), player, { arrive = "jump" })
     radio_warning(table.unpack(field.line({ Ash = "Behind us! It's a trap!", Control = "Two, right behind you." })))
   end },
 
   sentries = { risk = 1, offer = "It has put out sentries.", fly = function()
-    for _ = 1, 2 + field.level // 5 do
-      field.send("sentry", 1, field.around(field.site, 1000), nil, { skill = field.skill() // 2 })
+    for _ = 1, math.min(1 + field.level // 3, 3) do
+      field.send("sentry", 1, field.around(field.site, 1300), nil, { skill = field.skill() // 2 })
     end
   end },
 
   gunboat = { risk = 1, offer = "There is a gunboat about.", fly = function()
-    wait(25)
+    wait(38)
     field.send("gunboat", 1, field.around(player:position(), 3000), player,
       { arrive = "jump", skill = field.skill() // 2 })
     radio("Control", "There is the gunboat.")
@@ -31,15 +32,17 @@ return {
 
   hunters = { risk = 1, offer = "Something has been asking after the wing.", fly = function()
     wait(20)
-    local prey = wing:least_skilled() or player
+    local prey = wing:weakest() or player
     field.send("raider", prey == player and 1 or 2, field.around(player:position(), 3000), prey,
-      { arrive = "jump", skill = field.skill() + 10 })
+      { arrive = "jump", skill = math.min(field.skill() + (prey == player and 0 or 60), 100) })
     radio("Control", prey == player and "One hunter. It will settle for you." or "Two hunters, for " .. prey .. ".")
   end },
 
+  veterans = { risk = 2, offer = "Three callsigns from the war have been heard there.", has_revenants = true },
+
   hurry = { risk = 1, offer = "There is not much time.", job_ends = 100 },
 
-  early = { risk = 1, offer = "It already knows that you are coming.", head_start = 25 },
+  early = { risk = 1, offer = "It already knows that you are coming.", head_start = 18 },
 
   help = { risk = -1, offer = "The Halyard will come if she can.", fly = function()
     wait(35)

@@ -18,6 +18,7 @@ local contacts = {
 local PLACES = { "kestrel_gate", "anvil_picket", "harrow_reach", "marrow_field", "tessellate_yard", "sable_deep" }
 local BASE_POINTS, POINTS_PER_SORTIE, POINTS_PER_RISK = 60, 20, 30
 local BOUNTY_FACTOR, PRIZE_FACTOR = 1.5, 2
+local VETERANS_LEVEL = 4
 contacts.REPAIR = 0.5 -- of the hull
 
 ---@param set table<string, any>
@@ -52,7 +53,7 @@ end
 ---@return string[]
 local function choose_rewards()
   local rewards = { "bounty", "bounty", "bounty" }
-  local wanted = { repair = state.hull() < 0.7 and 0.7 or 0, refit = (flag("missiles") or 9) < 3 and 0.6 or 0,
+  local wanted = { repair = 1.6 * (1 - state.hull()), refit = (flag("missiles") or 9) < 3 and 0.6 or 0,
     pilot = state.recruit() and (#state.wing() < 2 and 0.5 or 0.15) or 0 }
   local count = 0
   for _, reward in ipairs(state.shuffled(names_in(wanted))) do
@@ -78,10 +79,12 @@ end
 ---@param kind string
 ---@param reward string
 ---@param place Location
+---@param level integer
 ---@return Contact
-local function compose(kind, reward, place)
+local function compose(kind, reward, place, level)
   local job = contacts.KINDS[kind]
-  local complication = state.pick(job.complications)
+  local has_veterans = level >= VETERANS_LEVEL and not state.dead()[1] and math.random(5) == 1
+  local complication = has_veterans and "veterans" or state.pick(job.complications)
   local risk = job.risk + contacts.COMPLICATIONS[complication].risk + (reward == "bounty" and math.random(0, 1) or 1)
   return { kind = kind, place = place, complication = complication, reward = reward,
     prize = prizes_for(kind, flag("last_prize"))[1], risk = math.max(1, math.min(risk, 5)) }
@@ -106,7 +109,7 @@ function contacts.generate(level)
     places[#places + 1] = place ~= flag("last_place") and place or nil
   end
   for i = 1, math.random(5) == 1 and 2 or 3 do
-    list[i] = compose(kinds[i], rewards[i], places[i])
+    list[i] = compose(kinds[i], rewards[i], places[i], level)
   end
   table.sort(list, function(a, b) return a.risk < b.risk end)
   return list

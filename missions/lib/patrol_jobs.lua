@@ -262,7 +262,7 @@ jobs.raid = {
       gantry:invulnerable()
       table.move(gantry:parts("node"), 1, 2, #motors + 1, motors)
     end
-    field.send("sentry", 1 + field.level // 4, field.site + vec(0, 350, 0), nil, { skill = field.skill() // 2 })
+    field.send("sentry", 1, field.site + vec(0, 800, 600), nil, { skill = field.skill() // 2 })
     local job = objective.destroy("Shoot the four motors", motors, field.job_options())
     field.brief(job, { Koto = "Two motors on each. Above and below.", Control = "Motors, above and below." })
     return await(job)
@@ -293,13 +293,23 @@ jobs.boats = {
 
 jobs.hunt = {
   title = "Hunt the gunboats", hull = "gunboat", risk = 2, complications = { "sentries", "help", "hurry" },
-  offer = "Two gunboats are sitting across the lane. Nothing can pass.", similar_prize = "foreman",
+  offer = "Gunboats are keeping watch on the lane, in shifts. Nothing can pass.", similar_prize = "foreman",
   done = "The lane is open. Three ships have used it already.", undone = "The lane is still shut.",
   fly = function()
-    local boats = field.send("gunboat", 2, field.site * 1.2, nil, { skill = field.skill() // 2, speed = 60 })
-    local job = objective.destroy("Destroy the gunboats", boats, field.job_options())
-    field.brief(job, { Vane = "Turrets above and below. Don't sit still.", Control = "Do not sit still near them." })
-    return await(job)
+    local briefings = {
+      { Vane = "Turrets above and below. Don't sit still.", Control = "Do not sit still near it." },
+      { Ash = "It's got a friend. Of course it has.", Control = "That is its relief. Early." },
+    }
+    for i, text in ipairs({ "Destroy the gunboat", "Destroy its relief" }) do
+      local boat = field.send("gunboat", 1, i == 1 and field.site * 1.5 or field.around(player:position(), 3500), nil,
+        { skill = field.skill() // 2, speed = 60, arrive = i > 1 and "jump" or nil })
+      local job = objective.destroy(text, boat, field.job_options())
+      field.brief(job, briefings[i])
+      if not await(job) then
+        return false
+      end
+    end
+    return true
   end,
 }
 

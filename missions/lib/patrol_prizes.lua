@@ -46,7 +46,7 @@ return {
 
   relay = { noun = "the relay", fly = function(at, label, options)
     local relay = spawn("beacon", { name = "Relay", at = at })
-    field.send("sentry", 1, at + vec(250, 150, 0), nil, { skill = field.skill() // 2 })
+    field.send(field.level < 2 and "cutter" or "sentry", 1, at + vec(250, 150, 0), nil, { skill = field.skill() // 2 })
     local prize = objective.destroy("Destroy the relay" .. label, relay, options)
     field.brief(prize, { Koto = "That's the relay that calls them in.", Control = "Its relay has just lit up." })
     return await(prize)

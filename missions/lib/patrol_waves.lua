@@ -2,9 +2,9 @@
 local field = require("patrol_field")
 local state = require("patrol_state")
 
-local FIRST_WAVE, INTERVAL, ARRIVAL_RANGE = 30, 27, 2600
-local MAX_PRESENT = 10
-local REVENANTS_WAVE = 2
+-- The first wave is in range at about the time when the drive is ready, so the player has the choice to leave.
+local FIRST_WAVE, INTERVAL, ARRIVAL_RANGE = 44, 25, 2600
+local REVENANTS_COME, MAX_PRESENT = 54, 10
 -- What each ship counts for in a wave's strength.
 local STRENGTH = { cutter = 0.7, raider = 1, gunboat = 2.5 }
 local NOTICES = {
@@ -20,7 +20,7 @@ local sent = 0
 ---@param risk integer
 ---@return number
 local function strength_of(number, risk)
-  return 0.07 * field.level + 0.1 * risk + (0.22 + 0.02 * field.level) * (number - 1)
+  return 0.1 * field.level + 0.12 * risk + (0.22 + 0.01 * field.level) * (number - 1)
 end
 
 ---@return Hull
@@ -40,6 +40,7 @@ local function choose_prey(hull)
 end
 
 local function send_revenants()
+  wait(REVENANTS_COME)
   local dead = spawn_revenants({ at = field.around(player:position(), ARRIVAL_RANGE), toward = player, speed = 180,
     arrive = "jump", overnight = true })
   table.move(dead, 1, #dead, #field.hostiles + 1, field.hostiles)
@@ -59,16 +60,14 @@ end
 ---Runs for as long as the sortie does.
 ---@param risk integer
 ---@param head_start number seconds
----@param has_dead boolean if not, every eighth sortie has the old war's dead
-return function(risk, head_start, has_dead)
+---@param has_revenants boolean
+return function(risk, head_start, has_revenants)
+  task(has_revenants and send_revenants or function() end)
   wait(FIRST_WAVE - head_start)
-  local owed = 0
+  local owed = has_revenants and -STRENGTH.raider or 0
   for number = 1, math.huge do
     owed = owed + strength_of(number, risk)
-    if number == REVENANTS_WAVE and (has_dead or field.level % 8 == 7) then
-      send_revenants()
-      owed = owed - 1
-    elseif NOTICES[number] then
+    if NOTICES[number] then
       radio_story("Tender", state.pick(NOTICES[number]))
     end
     local from = field.around(player:position(), ARRIVAL_RANGE)

@@ -8,7 +8,7 @@
 const char *const AUTOPILOT_NAMES[] = {"ace", "rookie", "pacifist", "idle", NULL};
 static const AutopilotSkillProfile PROFILES[] = {
     {9, 1.0f * DEGREES, 1, 0.4f, 15, 4, .flies = true, .shoots = true, .is_expert = true},
-    {24, 5.0f * DEGREES, 0.7f, 0.8f, 40, 3, .flies = true, .shoots = true},
+    {24, 5.0f * DEGREES, 0.7f, 0.8f, 40, 5, .flies = true, .shoots = true},
     {9, 1.0f * DEGREES, 1, 0.4f, 15, 4, .flies = true, .is_expert = true},
     {.flies = false},
 };
