@@ -1,5 +1,6 @@
 -- The screens of instant action, the custom fight and the proving ground, by keyboard, gamepad and mouse.
 local App = require("support.embedded_app")
+local game = require("support.game")
 local player_files = require("support.player_files")
 local runtime = require("runtime")
 local shell = require("support.shell")
@@ -158,6 +159,18 @@ test("the simulator's three fights are flown by the living, change no save, and 
   app.keyboard:tap("Escape")
   shows("wardroom")
   test.equal(shell.read(path), save)
+end)
+
+test("the simulator of a campaign with its own pilots has the fights too", function()
+  local mod = game.campaign({ { "wait(600)" } })
+  shell.write("campaign/missions/campaign.json", '{"missions": ["m1"], "pilots": [{"name": "Okoro"}]}')
+  local app <close> = App.open({ mods = { mod } })
+  app:page_to("wardroom")
+  app.keyboard:tap("Right", "Right", "Right", "Return")
+  fly_with("idle", "Player")
+  app.choose(app.keyboard, "Custom fight", "Launch")
+  await_result()
+  test.equal(figure("Wingmen left"), "2 of 2")
 end)
 
 test.finish()

@@ -26,8 +26,6 @@ local MISSION = "instant-action"
 
 ---@alias PracticeFight { label: string, note: string, choose: fun() }
 
-local sky = math.random(#custom_fight.SKIES)
-
 ---@param proceed fun()
 local function choose_ship(proceed)
   screens.show(hangar_screen(cast.builtin().ships, (loadout.read()), {
@@ -64,8 +62,7 @@ end
 ---@param origin PracticeOrigin
 function instant_action.fly(origin)
   launch(origin, { mission = MISSION, flags = function()
-    sky = sky % #custom_fight.SKIES + 1
-    return { sky = custom_fight.SKIES[sky].id, best = { number = tostring(options.get("best_score")) } }
+    return { best = { number = tostring(options.get("best_score")) } }
   end })
 end
 

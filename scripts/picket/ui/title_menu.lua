@@ -73,7 +73,7 @@ function TitleMenu:draw()
     local box, is_selected, is_in_column = assert(entry.box), entry == self.spots.selected, i <= self.column_length
     local y = box.y + 3
     if is_selected or is_in_column then
-      draw.tint(box.x, box.y, box.width, 13, is_selected and ega.blue or ega.black, is_selected and 0.85 or 0.5)
+      draw.tint(box.x, box.y, box.width, 13, is_selected and ega.blue or ega.black, is_selected and 0.85 or 0.7)
     end
     if is_in_column then
       draw.rect(box.x, box.y, 2, 13, is_selected and ega.yellow or ega.blue)
