@@ -114,7 +114,8 @@ function library.copy(from, kind, name)
 end
 
 ---Removes the films of campaigns and runs that have been erased. A backup of a save keeps its films.
-function library.remove_orphans()
+---@param ... FilmKind
+function library.remove_orphans(...)
   local texts = {}
   for i, name in ipairs(storage.list()) do
     texts[i] = storage.read(assert(storage.path(name .. ".json")))
@@ -123,7 +124,7 @@ function library.remove_orphans()
     end
   end
   local saves = table.concat(texts)
-  for _, kind in ipairs({ "deaths", "runs", "suspended" }) do
+  for _, kind in ipairs({ ... }) do
     for _, name in ipairs(library.list(kind)) do
       local is_ours = kind ~= "suspended" or name:find(SUSPENDED_PREFIX, 1, true) == 1
       if is_ours and not saves:find(name, 1, true) then

@@ -79,7 +79,7 @@ return function(mod, go)
     slot.campaign = campaign
     slot.campaign.mods = used[1] and used
     saves.write(slot)
-    library.remove_orphans()
+    library.remove_orphans("deaths", "suspended")
     enter(slot)
   end
 

@@ -162,7 +162,7 @@ end
 function RunSave:write_and_tidy()
   local problem = self:write()
   if self.store and not save_retry_queue.list()[1] then
-    library.remove_orphans()
+    library.remove_orphans("runs")
   end
   return problem
 end
