@@ -19,7 +19,7 @@ local run_record = {}
 
 local MAX_FILMS, TITLE_WIDTH = 8, 110
 
----@param result RunResult
+---@param result EndedRun
 ---@return MenuItem[] items for those of its films that are on this computer
 local function film_items(result)
   local items, best = {}, results.best_film(result.films)
@@ -35,7 +35,7 @@ local function film_items(result)
 end
 
 ---@param session RunSession
----@param result RunResult
+---@param result EndedRun
 local function copy(session, result)
   local line = share_line.write(session.id, session.save.title, result)
   if input.clipboard(line) then
@@ -47,7 +47,7 @@ local function copy(session, result)
 end
 
 ---@param session RunSession
----@param result RunResult
+---@param result EndedRun
 ---@param about { place: integer?, lines: SpokenLine[]? } only a run that has just ended has `lines`
 ---@param back fun()
 function run_record.show(session, result, about, back)

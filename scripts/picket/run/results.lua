@@ -17,7 +17,7 @@ results.MAX_SEED = 0x7fffffff -- the most that a saved file reads back as an int
 ---@field points? integer that the sortie added, once the script has said
 ---@field died? string the first wingman who died in it
 
----@class RunResult
+---@class EndedRun
 ---@field score integer
 ---@field sorties integer
 ---@field kills integer
@@ -83,7 +83,7 @@ end
 ---@param campaign Run
 ---@param score integer
 ---@param fate RunFate
----@return RunResult
+---@return EndedRun
 function results.of(campaign, score, fate)
   local run, callsign, lost, survivors = campaign.run, campaign.career.callsign, {}, {}
   local at_stake = run.score > score and run.score or nil
@@ -100,8 +100,8 @@ function results.of(campaign, score, fate)
 end
 
 ---An equal score goes below the earlier one.
----@param best RunResult[]
----@param result RunResult
+---@param best EndedRun[]
+---@param result EndedRun
 ---@return integer? place nil if it is not good enough
 function results.enter(best, result)
   local place = 1
@@ -113,7 +113,7 @@ function results.enter(best, result)
   return place <= results.MAX_BEST and place or nil
 end
 
----@param best RunResult[]
+---@param best EndedRun[]
 ---@param seed integer
 ---@return integer? score the highest with that seed
 function results.best_for_seed(best, seed)

@@ -47,7 +47,7 @@ local FILE = schema.record({ title = schema.text, campaign = schema.optional(cam
 ---@class RunSave
 ---@field title string the script's
 ---@field campaign? Run in progress
----@field best RunResult[] from the highest
+---@field best EndedRun[] from the highest
 ---@field store? Store nil if nothing is saved
 ---@field problem? string why its file cannot be opened
 local RunSave = {}
@@ -81,6 +81,12 @@ function RunSave.in_memory(title)
   return setmetatable({ title = title, best = {} }, RunSave)
 end
 
+---@package
+---@param stored table a file's contents
+function RunSave:load(stored)
+  self.best, self.campaign = stored.best, stored.campaign and Campaign.from(stored.campaign) --[[@as Run]]
+end
+
 ---Reads the file again if something else has changed it. Progress that is not in the file is never replaced.
 function RunSave:catch_up()
   local store = self.store
@@ -88,7 +94,8 @@ function RunSave:catch_up()
     local fresh = RunSave.new_store(store.name)
     local stored = fresh:read()
     if stored then
-      self.store, self.best, self.campaign = fresh, stored.best, stored.campaign and Campaign.from(stored.campaign)
+      self.store = fresh
+      self:load(stored)
     end
   end
 end
@@ -105,7 +112,7 @@ function RunSave.open(name, title)
     save = save and save.problem and problem and save or RunSave.in_memory(title)
     save.problem, save.store, opened[name] = problem, not problem and store or nil, save
     if stored then
-      save.best, save.campaign = stored.best, stored.campaign and Campaign.from(stored.campaign)
+      save:load(stored)
     end
   end
   return save

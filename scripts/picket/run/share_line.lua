@@ -26,7 +26,7 @@ end
 
 ---@param script string an id
 ---@param title string
----@param result RunResult
+---@param result EndedRun
 ---@return string
 function share_line.write(script, title, result)
   local fields = { "run=" .. share_line.word(script), "seed=" .. result.seed }

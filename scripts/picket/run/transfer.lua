@@ -7,8 +7,8 @@ local results = require("picket.run.results")
 local same_data = require("lib.same_data")
 local strings = require("lib.strings")
 
----@param best RunResult[]
----@param run RunResult|RunRecord
+---@param best EndedRun[]
+---@param run EndedRun|RunRecord
 ---@return boolean
 local function is_listed(best, run)
   for _, result in ipairs(best) do
@@ -19,9 +19,9 @@ local function is_listed(best, run)
   return false
 end
 
----@param best RunResult[]
----@param incoming RunResult[]
----@return RunResult[]
+---@param best EndedRun[]
+---@param incoming EndedRun[]
+---@return EndedRun[]
 local function merged(best, incoming)
   local all = table.move(best, 1, #best, 1, {})
   for _, result in ipairs(incoming) do
@@ -46,7 +46,7 @@ local function applying(save, change)
 end
 
 ---@param save RunSave
----@param incoming RunResult[]
+---@param incoming EndedRun[]
 ---@return ImportStep?
 local function table_step(save, incoming)
   return not same_data(merged(save.best, incoming), save.best) and {

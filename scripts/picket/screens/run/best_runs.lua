@@ -22,7 +22,7 @@ local COLUMNS = {
   { title = "PILOT", x = 263, width = 49 },
 }
 
----@param result RunResult
+---@param result EndedRun
 ---@param ship string its name
 ---@return ColoredText[] in the order of COLUMNS
 local function cells_of(result, ship)

@@ -21,7 +21,7 @@ local FORMATION = { { -50, 4, 25 }, { 48, 22, 45 }, { -104, 6, 60 }, { 108, 42, 
 local ORDINALS = { "1st", "2nd", "3rd" }
 local EPITAPH_SECONDS = 4
 
----@param result RunResult
+---@param result EndedRun
 ---@param place? integer
 ---@param save RunSave
 ---@return ColoredText[]
@@ -39,7 +39,7 @@ local function describe(result, place, save)
   }
 end
 
----@param result RunResult
+---@param result EndedRun
 ---@param rows ColoredText[]
 local function draw_score(result, rows)
   local text = tostring(result.score)
@@ -74,7 +74,7 @@ end
 
 ---@param space SpaceView
 ---@param location string
----@param result RunResult
+---@param result EndedRun
 ---@param hulls Fleet
 ---@param ship? string the player's model
 ---@param time number
@@ -95,7 +95,7 @@ local function draw_scene(space, location, result, hulls, ship, time)
 end
 
 ---@param session RunSession
----@param result RunResult
+---@param result EndedRun
 ---@param about { place: integer?, lines: SpokenLine[]? }
 ---@param go { copy: fun(), again: fun(), films: fun()?, best: fun()?, back: fun() }
 ---@return Screen
