@@ -29,7 +29,7 @@ local STEPS = {
   }, {
     { name = "a pincer", groups = { { "cutter", 2, bearing = -50 }, { "cutter", 2, bearing = 50 } },
       call = { "Ash", "Cutters, both sides. Quick, and made of tin.", "Control", "Cutters, left and right." } },
-    { name = "sentries", groups = { { "sentry", 2, skill = 10 }, { "cutter", 2 } },
+    { name = "sentries", groups = { { "sentry", 2, skill = 10 }, { "recovery_drone", 3 } }, range = 1400,
       call = { "Koto", "Sentries. They can't move, so we should.", "Control", "Sentries. Keep moving." } },
     { name = "a swarm", groups = { { "recovery_drone", 4 }, { "recovery_drone", 4 }, { "cutter", 1 } }, range = 1400,
       call = { "Bril", "How many of those does it have?", "Control", "Drones, and plenty of them." } },
