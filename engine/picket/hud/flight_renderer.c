@@ -195,8 +195,8 @@ static void draw_cockpit(HudDrawContext hud, const FlightRenderer *renderer,
     status_strips_draw(&hud);
     radar_draw(&hud, (RadarDisc){PLATE_RADAR, PLATE_RADAR_RADIUS});
     if (is_present) {
-        knockout_marks_draw_sparks(&hud);
         draw_text(&hud, true);
+        knockout_marks_draw_sparks(&hud);
     } else {
         radio_draw(&hud);
     }

@@ -46,6 +46,9 @@ static void draw_gauges(const HudDrawContext *hud) {
     snprintf(text, sizeof text, "%d:%02d", seconds / 60, seconds % 60);
     hud_label(hud, right.x + right.width / 2, right.y + 2, ALIGN_CENTRE, EGA_CYAN, text);
     draw_gauge(hud, right.x + 1, right.y + 9, "GUN", player->gun_charge, hud_gun_color(hud));
+    if (hud_is_out(hud, KNOCKOUT_GUN)) { // half of the column goes dark, as half of the guns have
+        canvas_rect(hud->canvas, (Rect){right.x + 2, right.y + 9, 5, 21}, EGA_BLACK);
+    }
     draw_gauge(hud, right.x + 16, right.y + 9, "BUR", player->fuel,
                player->burner_empty ? EGA_LIGHT_RED : EGA_YELLOW);
 }

@@ -5,7 +5,7 @@
 #include "picket/hud/hud.h"
 #include "picket/sim/knockouts.h"
 
-enum { STATIC_TICKS = 3, SPARK_TICKS = 40, SPARKS = 22 };
+enum { STATIC_TICKS = 3, SPARK_TICKS = 40, SPARKS = 30 };
 
 // The sparks come from the instrument that shows the system.
 static Point place_of(Knockout knockout) {
@@ -62,9 +62,9 @@ void knockout_marks_draw_radar(const HudDrawContext *hud, RadarDisc disc) {
 }
 
 static Point spark_at(Point from, int spark, int seed, float seconds) {
-    Point thrown = point_on_circle(from, (40 + 130 * noise_cell(spark, seed, 1)) * seconds,
-                                   2.6f * (noise_cell(spark, seed, 2) - 0.5f));
-    return (Point){thrown.x, thrown.y + 150 * seconds * seconds};
+    Point thrown = point_on_circle(from, (70 + 230 * noise_cell(spark, seed, 1)) * seconds,
+                                   1.7f * (noise_cell(spark, seed, 2) - 0.5f));
+    return (Point){thrown.x, thrown.y + 260 * seconds * seconds};
 }
 
 void knockout_marks_draw_sparks(const HudDrawContext *hud) {
@@ -78,7 +78,7 @@ void knockout_marks_draw_sparks(const HudDrawContext *hud) {
         for (int spark = 0; spark < SPARKS * ramp(age, SPARK_TICKS, SPARK_TICKS / 2.0f); spark++) {
             int seed = hud->world->knockouts.end_ticks[knockout];
             float seconds = (age + hud->between) * TICK_SECONDS;
-            canvas_line(hud->canvas, spark_at(from, spark, seed, maxf(seconds - 0.04f, 0)),
+            canvas_line(hud->canvas, spark_at(from, spark, seed, maxf(seconds - 0.03f, 0)),
                         spark_at(from, spark, seed, seconds),
                         age + spark < 22   ? EGA_WHITE
                         : age + spark < 40 ? EGA_YELLOW
@@ -98,13 +98,13 @@ void knockout_marks_draw_line(const HudDrawContext *hud) {
     for (Knockout knockout = 0; knockout < KNOCKOUT_COUNT; knockout++) {
         int ticks = knockout_ticks_left(hud->world, knockout);
         if (ticks > 0) {
-            length += snprintf(text + length, sizeof text - length, "%s%s OUT %d",
+            length += snprintf(text + length, sizeof text - length, "%s%s OUT 0:%02d",
                                length > 0 ? "    " : "", NAMES[knockout],
                                (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
         }
     }
     if (length > 0) {
-        TextStyle pen = {&hud->assets->ui.label_font, EGA_YELLOW, ALIGN_CENTRE, true};
+        TextStyle pen = {&hud->assets->ui.label_font, 0xf93, ALIGN_CENTRE, true};
         floating_line_draw(hud, TEXT_KNOCKOUTS, pen, text);
     }
 }

@@ -28,7 +28,7 @@ static void draw_power(const HudDrawContext *hud, Rect strip) {
 // Draws one of the rack's missiles, five pixels high. `x` is its middle.
 static void draw_missile(const HudDrawContext *hud, int x, int y, Pixel color) {
     static const Rect SHAPES[][2] = {[MISSILE_SEEKER] = {{0, 0, 1, 4}, {-1, 3, 3, 2}},
-                                     [MISSILE_ROCKET] = {{0, 0, 1, 5}, {-1, 1, 3, 1}},
+                                     [MISSILE_ROCKET] = {{0, 0, 1, 5}},
                                      [MISSILE_TORPEDO] = {{0, 0, 1, 5}, {-1, 1, 3, 4}}};
     for (int i = 0; i < 2; i++) {
         Rect part = SHAPES[hud->player->hull->rack.kind][i];
@@ -49,11 +49,10 @@ void status_strips_draw_rack(const HudDrawContext *hud, Rect strip) {
         }
         return;
     }
-    enum { BAR_WIDTH = 20 };
+    enum { BAR_WIDTH = 24 };
     char text[16];
     snprintf(text, sizeof text, "%d", player->missiles);
     lit = player->missiles > 0 ? lit : HUD_UNLIT;
-    draw_missile(hud, right - BAR_WIDTH - 12, y, lit);
     hud_label(hud, right - BAR_WIDTH - 1, y, ALIGN_RIGHT, lit, text);
     hud_bar(hud, (Rect){right + 2 - BAR_WIDTH, y + 1, BAR_WIDTH, 3},
             (float)player->missiles / player->hull->rack.count, lit);

@@ -87,8 +87,8 @@ void scene_add_missile(RenderContext *context, const Missile *missile, float lag
         Pixel color;
         Rgb flame;
     } LOOKS[] = {[MISSILE_SEEKER] = {7, 0.7f, 4, 0xccd, {30, 26, 14}},
-                 [MISSILE_ROCKET] = {24, 0.5f, 3, 0xfd8, {30, 17, 4}},
-                 [MISSILE_TORPEDO] = {12, 1.5f, 10, 0x889, {10, 22, 34}}};
+                 [MISSILE_ROCKET] = {12, 0.35f, 3, 0xfd8, {30, 17, 4}},
+                 [MISSILE_TORPEDO] = {11, 0.9f, 8, 0x667, {10, 22, 34}}};
     const Bolt *body = &missile->body;
     float radius = LOOKS[missile->kind].radius, glow = LOOKS[missile->kind].glow;
     Vec3 nose = vec_add_scaled(body->position, body->velocity, -lag);

@@ -62,8 +62,8 @@ return {
   tab = "MISSILES",
   title = "Missiles, and how to dodge them",
   text = {
-    "You carry six. Arm them, and keep an enemy in the dashed circle, within 1,600 m, until the brackets close. "
-      .. "Firing ends the lock.",
+    "Arm them, and keep an enemy in the dashed circle until the brackets close. Torpedoes lock only on large hulls. "
+      .. "Rockets need no lock.",
     "To dodge a missile, wait for BREAK. Then turn hard with the burner on for half a second. Your guns can also "
       .. "shoot down missiles and torpedoes.",
   },

@@ -64,7 +64,7 @@ return {
   title = "Shields and power",
   text = {
     "You have a front and a rear shield. They start to recover after four seconds without a hit. The hull does "
-      .. "not recover.",
+      .. "not, and a hit on it can knock out a system.",
     "Sending power to one system doubles its recovery rate and slows the others. Engine power also adds 15% to "
       .. "your speed. Press the same key again to share power evenly.",
   },
