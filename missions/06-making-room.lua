@@ -139,7 +139,7 @@ local function escalate()
   keep_sending("gunboat", 0)
   scenes.tell("Vane", "Two more gunboats. Save your burner.")
   await_plot(0.98)
-  spawn_flight("raider", 2, { at = player:offset(0, 0, 2500), toward = player, speed = 190, skill = 0 })
+  spawn_flight("raider", 2, { at = player:offset(0, 0, 3200), toward = player, speed = 190, skill = 0 })
     :order("attack", player)
 end
 

@@ -23,7 +23,7 @@ local function open_the_siege()
   scenes.tell("Koto", "Six on top, six under. One side at a time. {key:target_part} goes round them.")
   radio("Tender", "NOTICE. This fort has been returned to service. Please do not obstruct its arcs.")
   radio("Koto", "It matched our blue. Nobody can match our blue.")
-  spawn_flight("raider", math.max(#wing - 1, 0), { at = RING_AT, facing = OUT_OF_THE_RING, speed = 150, skill = 30 })
+  spawn_flight("raider", math.max(#wing - 1, 0), { at = RING_AT, facing = OUT_OF_THE_RING, speed = 150, skill = 15 })
   wait_until(function() return #present(guns) <= #guns - GUNS_BEFORE_THE_TURN end, LATEST_TURN)
   strip:cancel()
 end
