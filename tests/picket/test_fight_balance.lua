@@ -197,3 +197,16 @@ test("an enemy's missile hits a pilot who ignores it, and misses one who breaks"
   test.between(hits("hit, turning hard on the burner", "throttle = 1, pitch = t > 4.5 and 1 or 0, burner = t > 4.5"), 0,
     0.3)
 end)
+
+test("the lancer makes room soonest and the bomber last, and neither escapes by only holding the key", function()
+  local ON_TAIL, before = HEAD_ON:gsub("500", "-400"):gsub("0, 0, %-1", "0, 0, 1"), 0
+  for _, ship in ipairs({ "lancer", "picket", "bomber" }) do
+    local reports = fly(ON_TAIL, "", "ace", 60, "--ship", ship)
+    test.between(measure(ship .. " jumped inside 60 s", reports, trials.won), 0.9, 1)
+    local seconds = measure("seconds", reports, function(report) return report.seconds end)
+    test.between(seconds, before * 1.1, 60)
+    before = seconds
+    reports = fly(HEAD_ON, "", game.pilot("drive = true, throttle = 1"), 60, "--ship", ship)
+    test.between(measure("by holding the key", reports, trials.won), 0, 0.19)
+  end
+end)
