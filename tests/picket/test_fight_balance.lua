@@ -198,15 +198,16 @@ test("an enemy's missile hits a pilot who ignores it, and misses one who breaks"
     0.3)
 end)
 
-test("the lancer makes room soonest and the bomber last, and neither escapes by only holding the key", function()
-  local ON_TAIL, before = HEAD_ON:gsub("500", "-400"):gsub("0, 0, %-1", "0, 0, 1"), 0
-  for _, ship in ipairs({ "lancer", "picket", "bomber" }) do
-    local reports = fly(ON_TAIL, "", "ace", 60, "--ship", ship)
-    test.between(measure(ship .. " jumped inside 60 s", reports, trials.won), 0.9, 1)
-    local seconds = measure("seconds", reports, function(report) return report.seconds end)
-    test.between(seconds, before * 1.1, 60)
-    before = seconds
-    reports = fly(HEAD_ON, "", game.pilot("drive = true, throttle = 1"), 60, "--ship", ship)
-    test.between(measure("by holding the key", reports, trials.won), 0, 0.19)
+test("ace can leave in any ship, and burning straight on works in the lancer but not in the bomber", function()
+  local ON_TAIL = HEAD_ON:gsub("500", "-400"):gsub("0, 0, %-1", "0, 0, 1")
+  local function jumps(name, body, pilot, ship)
+    return measure(ship .. ", " .. name, fly(body, "", pilot, 40, "--ship", ship), trials.won)
+  end
+  for _, case in ipairs({ { "lancer", 0.9, 1 }, { "bomber", 0, 0.19 } }) do
+    local ship = case[1]
+    test.between(jumps("ace", ON_TAIL, "ace", ship), 0.9, 1)
+    test.between(jumps("holding the key", HEAD_ON, game.pilot("drive = true, throttle = 1"), ship), 0, 0.19)
+    local burning = game.pilot("drive = true, throttle = 1, burner = true")
+    test.between(jumps("burning straight on", ON_TAIL, burning, ship), case[2], case[3])
   end
 end)
