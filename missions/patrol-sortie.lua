@@ -9,7 +9,7 @@ local talk = require("patrol_talk")
 
 local POINTS_PER_KILL = 10
 local JUMP_ROOM, COST_OF_A_PURSUER, LEAST_HULL = 700, 0.12, 0.05
-local PRIZE_RANGE, EARLIEST_PRIZE, LATEST_PRIZE = 3000, 55, 150
+local PRIZE_RANGE, EARLIEST_PRIZE, LATEST_PRIZE = 3000, 40, 150
 
 state.start_if_new()
 field.level = flag("level") or math.random(0, 9)
@@ -112,8 +112,11 @@ local function debrief(report)
     seconds = math.floor(now()) })
   local lines = { { "Control", ("The job, %d. Prizes, %d. Kills, %d. You have %d in all."):format(for_job,
     points_for_prizes, for_kills, state.score()) } }
-  lines[2] = left_behind and { "Control", left_behind .. " had no room when you jumped, and was hit on her way out. "
-    .. "Clear her tail first, or send her home." }
+  if left_behind and not flag("warned_about_room") then
+    flag("warned_about_room", true)
+    lines[2] = { "Control", left_behind .. " had no room when you jumped, and was hit on her way out. "
+      .. "Next time clear her tail first, or send her home." }
+  end
   return lines
 end
 
@@ -126,6 +129,7 @@ return {
   debrief = debrief,
 
   run = function()
+    flag("kind", contact.kind) -- for the report, if it came from the seed
     player:damage(player:hp() * (1 - state.hull()))
     for _, ship in ipairs(wing) do
       ship:damage(ship:hp() * (1 - state.hull(ship:name())))

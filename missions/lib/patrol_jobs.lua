@@ -292,7 +292,8 @@ jobs.boats = {
 }
 
 jobs.hunt = {
-  title = "Hunt the gunboats", hull = "gunboat", risk = 2, complications = { "sentries", "help", "hurry" },
+  title = "Hunt the gunboats", hull = "gunboat", risk = 2, first_level = 2,
+  complications = { "sentries", "help", "hurry" },
   offer = "Gunboats are keeping watch on the lane, in shifts. Nothing can pass.", similar_prize = "foreman",
   done = "The lane is open. Three ships have used it already.", undone = "The lane is still shut.",
   fly = function()

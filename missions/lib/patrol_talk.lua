@@ -57,7 +57,7 @@ local LINES = {
   },
   untouched = {
     Vane = "Not a mark on you. Do it again and I'll believe it.", Ash = "They never touched you. I'm faintly insulted.",
-    Koto = "Nothing to patch. I don't know what to do with my hands.", Bril = "Did they miss, or did you do that?",
+    Koto = "Nothing to patch. What do I do with my hands?", Bril = "Did they miss, or did you do that?",
   },
   kills = {
     Vane = "%s to you. It will have most of them flying by morning.", Ash = "%s! Leave some. I came a long way.",

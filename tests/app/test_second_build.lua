@@ -36,6 +36,10 @@ test("the whole campaign", function()
   test.contains(compare_builds({ "sim", "campaign" }, {}):sub(-400), "The campaign was won")
 end)
 
+test("a run of the Long Patrol", function()
+  test.contains(compare_builds({ "sim", "long-patrol", "--home-after", 3 }, {}):sub(-400), "after 3 sorties")
+end)
+
 for _, mission in ipairs(game.CAMPAIGN_MISSIONS) do
   test("the start of " .. mission .. ", with a picture and sound", function()
     compare_builds({ "sim", mission, "--seconds", 8, "--shot", "8:" .. SHOT, "--wav", WAV }, { SHOT, WAV })

@@ -48,9 +48,10 @@ async function runLuaSuite(t, browser, suite, only) {
   assert.match(stdout, /^ok /m);
 }
 
-test("the twelve missions and a road give the native reports, with their hashes", async (t) => {
+test("the twelve missions, a patrol and a road give the native reports, with their hashes", async (t) => {
   const browser = await Browser.open(t);
   const commands = Array.from({ length: 12 }, (_, index) => ["sim", String(index + 1), "--json"]);
+  commands.push(["sim", "long-patrol", "--ship", "lancer", "--json"]);
   for (const args of [...commands, ["causeway", "sim", "17", "--json"]]) {
     assert.deepEqual(await follow(browser, args.join("+")), [0, native(...args)]);
   }

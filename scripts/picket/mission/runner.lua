@@ -61,8 +61,9 @@ local MAX_MISSILES = 99
 
 ---@alias Title string
 ---@alias SpeakerName string
----@alias NextStep fun(progress: RunProgress): RunStep
 ---@alias DebriefLines Line[]|fun(report: Report): Line[]?
+
+---@alias NextStep fun(progress: RunProgress): RunStep
 
 ---@class Briefing
 ---@field title string

@@ -67,6 +67,10 @@ for number, id in ipairs(game.CAMPAIGN_MISSIONS) do
   end)
 end
 
+test("a seed gives the native run of the Long Patrol", function()
+  test.contains(assert_as_native("sim", "long-patrol", "--ship", "bomber", "--json").out, '"sortie":3')
+end)
+
 test("a film that was made natively gives the native picture, and can be taken over", function()
   local film = shell.write(FOLDER .. "/flight.film", "")
   local report = game.run("sim", 4, "--json", "--film", film).out
