@@ -73,5 +73,5 @@ set_tests_properties(${second_build_tests} PROPERTIES FIXTURES_REQUIRED second_b
 
 # tools/test skips the slow suites unless it is given --all or -R.
 set_tests_properties(second_build ${second_build_tests}
-  test_campaign_balance test_fight_balance test_rosters test_depth_sort test_sweep
+  test_campaign_balance test_patrol_balance test_fight_balance test_rosters test_depth_sort test_sweep
   PROPERTIES LABELS slow COST 100 TIMEOUT 1200)

@@ -172,7 +172,7 @@ function talk.between_sorties(sorties)
   local remarks, job, lines = possible_remarks(sorties), contacts.KINDS[flag("kind")], {}
   local remark = remarks[1] and state.pick(remarks)
   if sorties == 0 then
-    lines[1] = { "Control", "Fly until you choose to stop. Only what you jump out with counts, and dying costs half." }
+    lines[1] = { "Control", "The carrier is short of everything, so bring back what you can. Come home when you have had enough." }
   elseif not (flag("last_died") and remark) then
     lines[1] = { "Control", flag("last_job_seconds") and job.done or job.undone }
   end
