@@ -140,7 +140,8 @@ return {
     task(complication.fly or function() end)
     task(function() send_waves(contact.risk, complication.head_start or 0, has_revenants) end)
 
-    await(objective.survive("Drive cooling", field.DRIVE_READY))
+    cool_drive(field.DRIVE_READY)
+    wait(field.DRIVE_READY)
     local home = objective.jump_out("Jump out when you choose", { deadline = field.PLOT_ENDS - now(), cause = "late",
       fail = "You stayed too long, and it closed the way out." })
     home:radio("Control", "Your drive is ready.")

@@ -62,10 +62,9 @@ test("the dead come back, under their own names", function()
   test.equal(flag_after(report, "last_met"), "Ash")
 end)
 
-test("a pilot who never leaves is not kept for over four minutes", function()
-  local report = sortie({ kind = "survey", level = 0, crew = "Ash Koto" }, "--pilot", "idle", "--difficulty", "easy")
-  test.equal(report.outcome, "lost")
-  test.between(report.seconds, 60, 240)
+test("a pilot who holds the jump key from launch leaves after a minute, and loses nothing", function()
+  local report = sortie({ kind = "survey", level = 0, complication = "help" }, "--pilot", game.pilot("drive = true"))
+  test.equal({ report.outcome, report.seconds }, { "won", 62.6 })
 end)
 
 test("the wing never says the same thing twice in a run", function()

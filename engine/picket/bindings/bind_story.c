@@ -128,6 +128,13 @@ static int story_set_music(lua_State *L) {
     return 0;
 }
 
+/// @param ticks integer from now
+static int story_cool_drive(lua_State *L) {
+    World *world = bindings_world(L);
+    world->seat.drive.cool_tick = world->tick + (int)luaL_checkinteger(L, 1);
+    return 0;
+}
+
 /// @return MissionStartSituation?
 static int story_situation(lua_State *L) {
     marshal_push_json(L, bindings_sortie(L)->params.situation);
@@ -341,6 +348,7 @@ void bind_story(lua_State *L) {
                                          {"load_location", story_load_location},
                                          {"set_location", story_set_location},
                                          {"set_music", story_set_music},
+                                         {"cool_drive", story_cool_drive},
                                          {"situation", story_situation},
                                          {"builtin_mission", story_builtin_mission},
                                          {"report_progress", story_report_progress},

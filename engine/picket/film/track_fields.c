@@ -108,6 +108,7 @@ static const TrackField SEAT_FIELDS[] = {
     FIELD("target", World, seat.target, STORED_INT, 0),
     FIELD("drive", World, seat.drive.state, STORED_INT, DRIVE_OUTSIDE_RING),
     FIELD("drive_ticks", World, seat.drive.ticks, STORED_INT, DRIVE_SPIN_TICKS),
+    FIELD("drive_cool_tick", World, seat.drive.cool_tick, STORED_INT, 0),
     FIELD("drive_ring", World, seat.drive.ring, STORED_INT, 0),
     FIELD("blocker", World, seat.drive.blocker, STORED_INT, 0),
     FIELD("blocker_distance", World, seat.drive.blocker_distance, STORED_FLOAT, 1),

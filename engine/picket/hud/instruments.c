@@ -212,6 +212,10 @@ static void draw_drive_lamp(const HudDrawContext *hud) {
         hud_bar(hud, lamp, drive_charge(drive), EGA_LIGHT_BLUE);
         hud_label(hud, middle, lamp.y + 1, ALIGN_CENTRE, EGA_WHITE,
                   hud->player->status == STATUS_JUMPED ? "IN TRANSIT" : "SPINNING UP");
+    } else if (drive_cooling_seconds(hud->world) > 0) {
+        char text[24];
+        snprintf(text, sizeof text, "COOLING %d", drive_cooling_seconds(hud->world));
+        hud_label(hud, middle, lamp.y + 1, ALIGN_CENTRE, EGA_YELLOW, text);
     } else if (drive->blocker != NO_SHIP) {
         canvas_rect(hud->canvas, lamp, EGA_RED);
         hud_label(hud, middle, lamp.y + 1, ALIGN_CENTRE, EGA_WHITE, "DRIVE BLOCKED");

@@ -3,6 +3,7 @@
 
 #include "input/key_labels.h"
 #include "picket/hud/hud.h"
+#include "picket/sim/jump_drive.h"
 #include "picket/sim/missiles.h"
 #include "picket/sim/objectives.h"
 #include "picket/sim/obstacles.h"
@@ -42,6 +43,12 @@ static Warning describe_drive(const HudDrawContext *hud) {
         snprintf(warning.text, sizeof warning.text, "Stop within %d m of the ring's middle",
                  (int)WARP_RADIUS);
         warning.color = drive->state == DRIVE_OUTSIDE_RING ? hud_alarm_color(hud) : EGA_YELLOW;
+    } else if (drive_cooling_seconds(world) > 0) {
+        if (wanted || drive->state == DRIVE_REFUSED) {
+            snprintf(warning.text, sizeof warning.text, "The drive is cooling for another %d s",
+                     drive_cooling_seconds(world));
+            warning.color = EGA_YELLOW;
+        }
     } else if (blocker && (wanted || drive->state == DRIVE_REFUSED)) {
         snprintf(warning.text, sizeof warning.text, "%s is %d m off; the drive needs %d",
                  blocker->name, (int)drive->blocker_distance, (int)DRIVE_CLEARANCE);

@@ -29,14 +29,22 @@ static void find_blocker(World *world) {
         blocker ? ships_distance(world_player(world), blocker) : DRIVE_CLEARANCE;
 }
 
-static DriveState state_now(const JumpDrive *drive, bool key_held) {
+int drive_cooling_seconds(const World *world) {
+    const JumpDrive *drive = &world->seat.drive;
+    int ticks = drive->ring == NO_SHIP ? drive->cool_tick - world->tick : 0;
+    return ticks > 0 ? (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND : 0;
+}
+
+static DriveState state_now(const World *world, bool key_held) {
+    const JumpDrive *drive = &world->seat.drive;
     if (!key_held) {
         return DRIVE_IDLE;
     }
     if (drive->for_ring && drive->ring == NO_SHIP) {
         return DRIVE_OUTSIDE_RING;
     }
-    return drive->blocker == NO_SHIP ? DRIVE_SPINNING : DRIVE_REFUSED;
+    return drive->blocker == NO_SHIP && drive_cooling_seconds(world) == 0 ? DRIVE_SPINNING
+                                                                          : DRIVE_REFUSED;
 }
 
 static void jump_or_warp(World *world) {
@@ -49,7 +57,9 @@ static void jump_or_warp(World *world) {
         world_remove_ship(world, player, STATUS_JUMPED);
     } else {
         warp_player(world, world_ship(world, world->seat.drive.ring));
-        world->seat.drive = (JumpDrive){.state = DRIVE_OUTSIDE_RING, .for_ring = true};
+        world->seat.drive = (JumpDrive){.state = DRIVE_OUTSIDE_RING,
+                                        .for_ring = true,
+                                        .cool_tick = world->seat.drive.cool_tick};
     }
 }
 
@@ -63,7 +73,7 @@ void drive_step(World *world, bool key_held) {
         warp_open_ring(world, WARP_APPROACH_RANGE) != NO_SHIP && !objectives_allow_jump(world);
     drive->for_ring = key_held && (drive->for_ring || drive->ring != NO_SHIP || near_ring);
 
-    DriveState state = state_now(drive, key_held);
+    DriveState state = state_now(world, key_held);
     if (state != drive->state) {
         drive->state = state;
         drive->ticks = 0;

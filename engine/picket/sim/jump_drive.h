@@ -9,5 +9,8 @@ void drive_step(World *world, bool key_held);
 // 0 to 1.
 float drive_charge(const JumpDrive *drive);
 
+// Rounded up. 0 inside a ring, as a cooling drive can still warp.
+int drive_cooling_seconds(const World *world);
+
 // The nearest hostile that could block the drive, if its hull is within this range of the player's.
 const Ship *drive_nearest_threat(const World *world, float range);

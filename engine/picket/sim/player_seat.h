@@ -23,6 +23,7 @@ typedef struct JumpDrive {
     float blocker_distance;
     ShipId ring;   // the open ring that the player is inside
     bool for_ring; // the key was held near a ring, so it cannot start a jump until it is released
+    int cool_tick; // it cannot jump before this, though it can warp
 } JumpDrive;
 
 // In rising order. scripts/picket/mission/radio_director.lua has the rules for each.

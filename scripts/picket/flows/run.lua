@@ -38,7 +38,7 @@ end
 
 ---The wing lands, and mourns all whom the run has lost.
 ---@param session RunSession
----@param campaign Run
+---@param campaign RunCampaign
 ---@param location string
 ---@param proceed fun()
 local function come_home(session, campaign, location, proceed)
@@ -196,7 +196,7 @@ end
 ---Replaces any run in progress.
 ---@param session RunSession
 ---@param start RunStart
----@param prepare fun(campaign: Run)
+---@param prepare fun(campaign: RunCampaign)
 function run_flow.begin(session, start, prepare)
   local save, campaign = session.save, state.new(session.script, start.seed, start)
   if save.campaign and save.campaign.suspended then

@@ -8,7 +8,7 @@ local PLAYER_NAME = "Player" -- in a report
 
 ---@class RunFlightListener: CampaignFlight
 ---@field protected slot RunSave
----@field protected campaign Run
+---@field protected campaign RunCampaign
 ---@field private unwritten_film? string
 local RunFlight = setmetatable({}, { __index = CampaignFlight })
 RunFlight.__index = RunFlight

@@ -34,7 +34,7 @@ local function list_ships()
   return ships
 end
 
----@param campaign Run
+---@param campaign RunCampaign
 local function take_callsign(campaign)
   local latest = campaign_saves.open(options.get("last_slot")).campaign
   campaign.career.callsign = latest and latest.career.callsign or campaign.career.callsign

@@ -70,6 +70,12 @@ function api.spawn_ring(options)
   return entity.new({ id = id, kind = "ring", name = "The ring", side = "neutral" }, metatable)
 end
 
+---Stops the player from jumping for this long. The drive's lamp counts down, and rings still work. 0 ends the wait.
+---@param seconds number
+function api.cool_drive(seconds)
+  story.cool_drive(tasks.to_ticks(seconds, "the time to cool"))
+end
+
 ---Always "The ring".
 ---@return string
 function Ring:name()

@@ -87,7 +87,8 @@ local MAX_MISSILES = 99
 ---@field dead string[]
 
 ---Calls that a released mission may have used as names of its own.
-local LATER_NAMES = { "on", "say", "checkpoint", "radio_story", "radio_warning", "has_used", "cutscene", "scene_setup" }
+local LATER_NAMES = { "on", "say", "checkpoint", "radio_story", "radio_warning", "has_used", "cutscene", "scene_setup",
+  "cool_drive" }
 
 ---@type table
 local mission

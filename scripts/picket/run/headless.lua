@@ -6,7 +6,7 @@ local headless = {}
 
 local MAX_SORTIES = 200 -- in case the script never ends the run
 
----@type Run
+---@type RunCampaign
 local campaign
 ---@type integer?
 local home_after

@@ -80,7 +80,7 @@ function results.note_score(run, score)
   run.score, run.films = score, kept
 end
 
----@param campaign Run
+---@param campaign RunCampaign
 ---@param score integer
 ---@param fate RunFate
 ---@return EndedRun

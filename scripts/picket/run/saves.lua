@@ -46,7 +46,7 @@ local FILE = schema.record({ title = schema.text, campaign = schema.optional(cam
 
 ---@class RunSave
 ---@field title string the script's
----@field campaign? Run in progress
+---@field campaign? RunCampaign in progress
 ---@field best EndedRun[] from the highest
 ---@field store? Store nil if nothing is saved
 ---@field problem? string why its file cannot be opened
@@ -84,7 +84,7 @@ end
 ---@package
 ---@param stored table a file's contents
 function RunSave:load(stored)
-  self.best, self.campaign = stored.best, stored.campaign and Campaign.from(stored.campaign) --[[@as Run]]
+  self.best, self.campaign = stored.best, stored.campaign and Campaign.from(stored.campaign) --[[@as RunCampaign]]
 end
 
 ---Reads the file again if something else has changed it. Progress that is not in the file is never replaced.

@@ -16,7 +16,7 @@ local definition = require("picket.campaign.definition")
 ---@field to_beat? integer a friend's score, or the player's own
 ---@field has_died? boolean the player, in the last sortie
 
----@class Run: Campaign
+---@class RunCampaign: Campaign
 ---@field run RunRecord
 
 ---What to open: the script, whose briefing has the `step`, or the sortie.
@@ -29,16 +29,16 @@ local SEED_MULTIPLIER = 1000003
 ---@param script string
 ---@param seed integer
 ---@param loadout { ship: string?, store: string? }
----@return Run
+---@return RunCampaign
 function state.new(script, seed, loadout)
-  local campaign = Campaign.new() --[[@as Run]]
+  local campaign = Campaign.new() --[[@as RunCampaign]]
   campaign.run = { script = script, seed = seed, ship = loadout.ship, store = loadout.store, sorties = 0,
     is_lost = false, score = 0, films = {} }
   return campaign
 end
 
 ---The chosen sortie, or else the script. Each has a seed of its own, made from the run's.
----@param campaign Run
+---@param campaign RunCampaign
 ---@return RunFlight
 function state.next_flight(campaign)
   local run, situation = campaign.run, campaign:situation()
@@ -51,7 +51,7 @@ function state.next_flight(campaign)
   }
 end
 
----@param campaign Run
+---@param campaign RunCampaign
 ---@param choice table one of a CheckedRunStep's, with a mission
 function state.choose(campaign, choice)
   for name, value in pairs(choice.flags) do
@@ -61,7 +61,7 @@ function state.choose(campaign, choice)
 end
 
 ---Call once the sortie's FlightTracker has been closed.
----@param campaign Run
+---@param campaign RunCampaign
 ---@param won boolean
 function state.end_sortie(campaign, won)
   local run = campaign.run

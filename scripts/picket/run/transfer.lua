@@ -59,7 +59,7 @@ local function table_step(save, incoming)
 end
 
 ---@param save RunSave
----@param campaign? Run
+---@param campaign? RunCampaign
 ---@return ImportStep?
 local function run_step(save, campaign)
   local old = save.campaign
@@ -73,7 +73,7 @@ local function run_step(save, campaign)
     question = old and strings.get("files.ask_replace_run"),
     apply = applying(save, function()
       local problem = save.campaign and select(2, save.store:write_backup(save:contents()))
-      save.campaign = problem and save.campaign or Campaign.from(campaign) --[[@as Run]]
+      save.campaign = problem and save.campaign or Campaign.from(campaign) --[[@as RunCampaign]]
       return problem
     end),
   } } }
