@@ -9,6 +9,9 @@ local READ_OUT_SECONDS = 10
 local TAIL_RANGE, TAIL_SECONDS = 450, 26
 local ABOVE_THE_BEACON = vec(0, 600, 0)
 local CORE_SECONDS = 55
+local LEAST_GAIN = 600 -- metres toward a beacon, from one hint to the next
+local GREEN_LINE = "{device:mouse}The green line is your turn. Bring it back to fly straight."
+local OR_THE_WHEEL = "{device:mouse}, or roll the wheel{device:any}."
 
 local one, two, three, four ---@type Ship, Ship, Ship, Ship the beacons
 
@@ -53,7 +56,7 @@ local function await_with_hint(job, hint)
   end
 end
 
----Sends the player to a beacon, with a hint if the player sits still or flies away.
+---Sends the player to a beacon, with a hint if the player sits still, circles or flies away.
 ---@param text string
 ---@param place Ship
 ---@param range number
@@ -66,10 +69,14 @@ local function lead_to(text, place, range, lessons)
   local before = distance(player, place)
   while await(arrival, 25) == nil do
     local gained = before - distance(player, place)
-    if math.abs(gained) < 100 then
-      teach("It won't come to us. {key:faster} for throttle, and {key:help} lists the rest.")
-    elseif gained < 0 then
-      teach("Wrong way, Picket. Turn toward the yellow arrow until it becomes a diamond.")
+    local is_ahead = player:facing():dot((place:position() - player:position()):unit()) > 0.95
+    local from = player:position()
+    await(arrival, 0.2)
+    if distance(player, from) < 1 then
+      scenes.advise(arrival, "Vane",
+        "It won't come to us. {key:faster} for throttle" .. OR_THE_WHEEL .. " {key:help} lists the rest.")
+    elseif gained < LEAST_GAIN and not is_ahead then
+      scenes.advise(arrival, "Vane", "Wrong way, Picket. Follow the yellow arrow to the diamond. " .. GREEN_LINE)
     end
     before = distance(player, place)
   end
@@ -77,15 +84,21 @@ end
 
 local function learn_to_steer()
   teach("Beacon 1 is the yellow diamond, Picket. You lead.")
+  -- A nudge of the mouse skips the steering lesson, and leaves the ship turning.
+  task(function()
+    wait_until(function() return has_used("steering") end)
+    teach(GREEN_LINE .. "{device:keys}Tap for a small turn, and hold for a big one."
+      .. "{device:controller}A small push makes a small turn.")
+  end)
   lead_to("Fly to Beacon 1", one, BEACON_RANGE, {
-    { "throttle", "Hold {key:faster} for throttle. It stays where you leave it." },
+    { "throttle", "Hold {key:faster} for throttle" .. OR_THE_WHEEL .. " It stays where you leave it." },
     { "steering", "{device:controller}{key:nose_left} turns left, and {key:nose_up} lifts the nose."
       .. "{device:keys}{key:nose_left} turns left, {key:nose_up} lifts the nose. Or steer with the mouse."
       .. "{device:mouse}The mouse points the nose." },
   })
   unlock("beacon")
   radio(one, "Kestrel One. This is Ridge space. All's well.")
-  teach("{device:mouse}The green line is your turn. Bring it back to fly straight. {device:any}Follow the arrow.")
+  teach("Follow the arrow.")
   lead_to("Fly to Beacon 2", two, 1100, {
     { "roll", "{key:roll_left} and {key:roll_right} roll, if you miss having a floor." },
   })
@@ -93,7 +106,8 @@ end
 
 local function learn_to_stop()
   local stop = stay_near("Stop beside Beacon 2", two, BEACON_RANGE, READ_OUT_SECONDS)
-  stop:radio("Control", "Stop beside it, please. {key:slower} closes the throttle.")
+  stop:radio("Control",
+    "Stop beside it, please. {key:slower} {device:mouse}or the wheel {device:any}closes the throttle.")
   await_with_hint(stop, "Two needs you within 500 metres. Come back to it gently, and hold {key:slower}.")
   radio(two, "Kestrel Two. All's well.")
   if pilot("Vane").flying and pilot("Bril").flying then

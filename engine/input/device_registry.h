@@ -10,7 +10,8 @@ typedef struct DeviceRegistry {
     Device devices[MAX_DEVICES];
     int count;
     int last_used;
-    bool is_mouse_steering;                 // the game sets this
+    bool is_mouse_steering; // the game sets this
+    bool has_centred_mouse; // and this, once the player has ended a turn with the mouse
     uint32_t key_characters[KEYBOARD_KEYS]; // what each key types in this layout; 0 if unknown
     Modifiers key_modifiers[KEYBOARD_KEYS]; // the modifier that each key is, if any
 } DeviceRegistry;

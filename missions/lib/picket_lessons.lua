@@ -6,7 +6,7 @@ local LINES = {
   steering = "{device:keys}Steer with {key:nose_left} {key:nose_right} {key:nose_up} {key:nose_down}, or the mouse."
     .. "{device:mouse}The mouse points the nose.{device:controller}The stick points the nose.",
   fire = "Put your sight on the white ring, and fire with {key:fire}.",
-  throttle = "Hold {key:faster} for speed, and {key:slower} to slow down.",
+  throttle = "Hold {key:faster} for speed, and {key:slower} to slow down.{device:mouse} Or roll the wheel.",
   targeting = "{key:target_nearest} targets the nearest. Follow the arrow to it.",
   missiles = "{key:missiles} arms your rack. With seekers, wait for the lock, then fire.",
   burner = "Hold {key:burner} for the burner. It shakes off ships and missiles.",

@@ -32,6 +32,7 @@ end)
 test("mission 1 gives a hint to a player who is lost, parked, or shooting a beacon", function()
   for controls, hint in pairs({
     ["throttle = 1, yaw = t < 3 and 1 or 0"] = "Wrong way",
+    ["throttle = 1, yaw = -0.5"] = "Wrong way",
     [""] = "It won't come to us",
     ["throttle = 1, yaw = t < 1 and -0.1173 or 0, pitch = t < 1 and -0.029 or 0, fire = true"] = "Beacon 1 is ours",
   }) do

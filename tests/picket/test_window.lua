@@ -145,6 +145,7 @@ test("the mouse flies and fires, pause stops the clock, and a jump leads to the 
   desktop:await_text("NO TARGET", "label")
   desktop:xdotool("mousemove_relative", 5, 0, "sleep", 0.1, "mousemove_relative", 150, 0)
   desktop:await_terminal("turned right")
+  desktop:await_text("Move the mouse back to stop turning")
   desktop:xdotool("click", 2, "mousedown", 1)
   desktop:await("a bolt", function()
     return count_of(BOLT_GREEN, desktop:frame()) > 3

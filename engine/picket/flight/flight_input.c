@@ -58,6 +58,22 @@ static void handle_press(FlightInput *flight, Press press) {
     }
 }
 
+static bool is_turning(MouseStick stick) {
+    MouseStick response = mouse_stick_response(stick);
+    return maxf(fabsf(response.x), fabsf(response.y)) > STICK_DRIFT;
+}
+
+// Whether a move of the mouse ends a turn, or reverses it.
+static bool ends_turn(MouseStick from, MouseStick to) {
+    return is_turning(from) && (!is_turning(to) || from.x * to.x + from.y * to.y < 0);
+}
+
+const char *flight_input_hint(const FlightInput *flight) {
+    return is_turning(flight->mouse) && !device_registry()->has_centred_mouse
+               ? "Move the mouse back to stop turning"
+               : NULL;
+}
+
 void flight_input_update(FlightInput *flight, const Input *input) {
     flight->held = input_held_actions(input);
     for (Action action = 0; action < action_count(); action++) {
@@ -72,7 +88,9 @@ void flight_input_update(FlightInput *flight, const Input *input) {
     for (int device = 0; device < device_registry()->count; device++) {
         follow_lever(flight, input, device);
     }
-    flight->mouse = mouse_stick_moved(flight->mouse, input);
+    MouseStick moved = mouse_stick_moved(flight->mouse, input);
+    device_registry()->has_centred_mouse |= ends_turn(flight->mouse, moved);
+    flight->mouse = moved;
 }
 
 static float from_keys(const FlightInput *flight, const char *less, const char *more) {
@@ -139,7 +157,7 @@ Controls flight_input_controls(FlightInput *flight, ShipStateForInput readings) 
         flight->mouse = (MouseStick){0};
     }
     MouseStick mouse = mouse_stick_response(flight->mouse);
-    if (ignores_mouse || maxf(fabsf(mouse.x), fabsf(mouse.y)) > STICK_DRIFT) {
+    if (ignores_mouse || is_turning(flight->mouse)) {
         device_registry()->is_mouse_steering = !ignores_mouse;
     }
     update_throttle(flight, readings);

@@ -35,3 +35,6 @@ Controls flight_input_controls(FlightInput *flight, ShipStateForInput readings);
 
 // Where the pilot is looking, in radians to the right of the nose.
 float flight_input_look_angle(const FlightInput *flight);
+
+// What to tell a player whom the mouse is turning, until she has once brought it back. Or NULL.
+const char *flight_input_hint(const FlightInput *flight);

@@ -121,7 +121,7 @@ void live_draw(LiveFlight *live, Canvas *canvas, const char *notice) {
                             .look_angle = flight_input_look_angle(flight_input),
                             .matching = flight_input->matching,
                             .time_scale = compression_scale(&live->compression),
-                            .notice = notice};
+                            .notice = notice ? notice : flight_input_hint(flight_input)};
     flight_renderer_draw(canvas, &live->sortie->view, live->sortie->world, &live->camera,
                          maxf((float)live->pending_ticks, 0), input);
 }
