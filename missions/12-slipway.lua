@@ -12,6 +12,7 @@ local SECONDS_FOR_BOATS, FOREWARNING = 80, 15 -- the second is added if the boat
 local STRIKE_SIZE = 3 -- raiders bring the revenants up to this many
 local SECONDS_TO_SPLICE, SECONDS_UNSHIELDED = 60, 45
 local SAFE_RANGE, SECONDS_TO_GET_CLEAR, SECONDS_TO_BREAK_UP = 1800, 30, 42
+local WATCH_RANGE = 2200
 local CAUGHT_REASON = "You were too near the tender when it went up."
 -- By the number of nodes that have been broken.
 local FAULT_NOTICES = {
@@ -202,14 +203,14 @@ local function see_it_out()
       return false, CAUGHT_REASON
     end
     return now() > gone_at - 1
-  end, { at = player:position() + (TENDER_AT - player:position()):unit() * 500, cause = "caught" })
+  end, { at = tender, range = WATCH_RANGE, cause = "caught" })
   for _, revenant in ipairs(dead) do
     radio(revenant)
   end
   radio("Tender", "NOTICE. All jobs have been closed as incomplete.")
   radio("Koto", "She never turned a job away.", "Halyard", "I have let the hands go to the windows.")
   task(function()
-    if wait_until(function() return distance(player, tender) < SAFE_RANGE * 0.7 end, gone_at - now() - 3) then
+    if wait_until(function() return distance(player, tender) < SAFE_RANGE * 0.85 end, gone_at - now() - 3) then
       radio_warning("Control", "Too near, Picket. Turn away and burn.")
     end
   end)
