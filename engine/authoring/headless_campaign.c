@@ -66,6 +66,7 @@ HeadlessFlight headless_campaign_open_flight(const HeadlessCampaign *campaign, F
     int tick =
         (int)lround(cJSON_GetObjectItem(campaign->next, "from")->valuedouble * TICKS_PER_SECOND);
     HeadlessFlight flight = headless_flight_open_from(spec, campaign->last.sortie, tick, NULL);
+    autopilot_retry_at(&flight.autopilot, tick);
     cJSON_ArrayForEach(name, withdrawn) {
         sortie_schedule(flight.sortie, (DebugCommand){DEBUG_WITHDRAW, tick + 1, name->valuestring});
     }

@@ -215,6 +215,15 @@ test("sim campaign retries from the checkpoint, and counts one flight", function
   test.contains(game.run("sim", "campaign", "--mod", mod).out, "The campaign was won after 2 flights")
 end)
 
+test("each of sim campaign's retries is a different flight, even with nothing to aim at", function()
+  local mod = game.campaign({
+    { [[objective.reach("Out", vec(0, 0, 9000)) wait(1) checkpoint("On the way") wait(3) lose()]] },
+  })
+  local first, second, third = table.unpack(game.sims("campaign", "--mod", mod))
+  test.equal({ second.from, third.from }, { 1, 1 })
+  assert(first.hash ~= second.hash and second.hash ~= third.hash)
+end)
+
 test("--from has ace fly to a checkpoint, and names the checkpoints that there are", function()
   local mission = game.mission([[await(objective.reach("Out", vec(0, 0, 900))) checkpoint("Out there")
     await(objective.reach("Back", vec(0, 0, -900)))]])

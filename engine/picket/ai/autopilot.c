@@ -16,7 +16,8 @@ static const AutopilotSkillProfile PROFILES[] = {
 static const float SEND_HOME_HEALTH = 0.35f;  // a wingman's share of hit points
 static const float VIEW_ANGLE = 30 * DEGREES; // from the nose
 static const float WEAK_SHIELD = 0.3f;
-enum { ORDER_TICKS = 15 * TICKS_PER_SECOND };
+static const float WOBBLE = 0.25f; // of the stick's travel
+enum { ORDER_TICKS = 15 * TICKS_PER_SECOND, WOBBLE_TICKS = TICKS_PER_SECOND / 2 };
 
 bool autopilot_start(Autopilot *autopilot, const char *name, uint64_t seed) {
     int index = text_find(name, AUTOPILOT_NAMES);
@@ -27,6 +28,11 @@ bool autopilot_start(Autopilot *autopilot, const char *name, uint64_t seed) {
                              .random = random_stream(seed, "autopilot"),
                              .leave_at = PROFILES[index].leave_at};
     return true;
+}
+
+void autopilot_retry_at(Autopilot *autopilot, int tick) {
+    autopilot->wobble = random_vector(&autopilot->random, WOBBLE, WOBBLE);
+    autopilot->retry_tick = tick;
 }
 
 // The command that selects this ship directly, or else one that cycles toward it.
@@ -122,6 +128,12 @@ Controls autopilot_fly(Autopilot *autopilot, const World *world) {
     }
     AutopilotIntent intent = autopilot_choose_intent(autopilot, world);
     Controls controls = autopilot_controls(autopilot, world, intent);
+    if (world->tick >= autopilot->retry_tick &&
+        world->tick < autopilot->retry_tick + WOBBLE_TICKS) {
+        controls.yaw += autopilot->wobble.x;
+        controls.pitch += autopilot->wobble.y;
+        controls.roll += autopilot->wobble.z;
+    }
     controls.fire &= autopilot->profile->shoots;
     controls.missiles &= autopilot->profile->shoots;
     if (world->tick >= autopilot->next_press_tick) {

@@ -44,6 +44,8 @@ typedef struct Autopilot {
     int next_press_tick, next_order_tick, next_missile_tick;
     int clear_ticks;   // how long the drive has been clear
     int warning_ticks; // how long the missile warning has said to break
+    Vec3 wobble;       // added to the stick just after `retry_tick`
+    int retry_tick;
 } Autopilot;
 
 // What the autopilot intends to do this tick.
@@ -58,6 +60,10 @@ extern const char *const AUTOPILOT_NAMES[];
 
 // Returns false if there is no autopilot of that name.
 bool autopilot_start(Autopilot *autopilot, const char *name, uint64_t seed);
+
+// Makes the pilot unsteady for a moment from this tick. Otherwise its seed changes only its aim,
+// and a retry in which it aims at nothing would repeat the last try.
+void autopilot_retry_at(Autopilot *autopilot, int tick);
 
 Controls autopilot_fly(Autopilot *autopilot, const World *world);
 
