@@ -258,13 +258,14 @@ static int missions_fly(lua_State *L) {
 
 /// The widths in pixels of the cockpit's text fields, and the prefixes of an ended objective.
 /// @return { speaker: integer, target_name: integer, objective: integer, radio_rows: integer,
-///   done_mark: string, failed_mark: string }
+///   caption: integer, done_mark: string, failed_mark: string }
 static int missions_cockpit(lua_State *L) {
     cJSON *layout = cJSON_CreateObject();
     cJSON_AddNumberToObject(layout, "radio_rows", HUD_RADIO_ROWS);
     cJSON_AddNumberToObject(layout, "speaker", HUD_SPEAKER_WIDTH);
     cJSON_AddNumberToObject(layout, "target_name", HUD_TARGET_NAME_WIDTH);
     cJSON_AddNumberToObject(layout, "objective", HUD_OBJECTIVE_WIDTH);
+    cJSON_AddNumberToObject(layout, "caption", HUD_CAPTION_WIDTH);
     cJSON_AddStringToObject(layout, "done_mark", HUD_DONE_MARK);
     cJSON_AddStringToObject(layout, "failed_mark", HUD_FAILED_MARK);
     return marshal_take_json(L, layout);
@@ -275,21 +276,6 @@ static int missions_cockpit(lua_State *L) {
 static int missions_radio_width(lua_State *L) {
     const Font *font = &checker_of(L)->screens.assets->text_font;
     lua_pushinteger(L, radio_text_width(font, luaL_checkstring(L, 1)));
-    return 1;
-}
-
-/// @param text string
-/// @return integer[] code_points that the font would draw as a box
-static int missions_missing_characters(lua_State *L) {
-    const Font *font = &checker_of(L)->screens.assets->text_font;
-    lua_newtable(L);
-    for (const char *cursor = luaL_checkstring(L, 1); *cursor;) {
-        uint32_t character = text_next_composed(&cursor);
-        if (font_lacks(font, character)) {
-            lua_pushinteger(L, character);
-            marshal_append(L);
-        }
-    }
     return 1;
 }
 
@@ -326,7 +312,6 @@ void bind_check_missions(lua_State *L) {
                                          {"evaluate", missions_evaluate},
                                          {"cockpit", missions_cockpit},
                                          {"radio_width", missions_radio_width},
-                                         {"missing_characters", missions_missing_characters},
                                          {"suggest", missions_suggest},
                                          {NULL, NULL}};
     modules_register(L, "native.check_missions", FUNCTIONS);

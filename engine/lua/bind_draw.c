@@ -1,4 +1,5 @@
 // native.draw: 2D shapes and text. Positions are pixels from the top left; colours are 0xRGB.
+#include "base/text.h"
 #include "gfx/polygon_fill.h"
 #include "lua/bindings.h"
 
@@ -170,6 +171,21 @@ static int draw_width(lua_State *L) {
 }
 
 /// @param text string
+/// @return integer[] code_points that the font would draw as a box
+static int draw_missing_characters(lua_State *L) {
+    const Font *font = &bindings_screens(L)->assets->text_font;
+    lua_newtable(L);
+    for (const char *cursor = luaL_checkstring(L, 1); *cursor;) {
+        uint32_t character = text_next_composed(&cursor);
+        if (font_lacks(font, character)) {
+            lua_pushinteger(L, character);
+            marshal_append(L);
+        }
+    }
+    return 1;
+}
+
+/// @param text string
 /// @param width number
 /// @param font? FontName
 /// @return string[] rows
@@ -213,6 +229,7 @@ void bind_draw(lua_State *L) {
                                          {"text", draw_text},
                                          {"plain_text", draw_plain_text},
                                          {"width", draw_width},
+                                         {"missing_characters", draw_missing_characters},
                                          {"wrap", draw_wrap},
                                          {"effect_enabled", draw_effect_enabled},
                                          {NULL, NULL}};

@@ -108,7 +108,19 @@ test("wrong arguments and misused methods are errors", function()
     { 'tug:order("tow", player)', "the argument 'destination' of order() is missing" },
     { "objective.destroy(tug)", "objective's text" },
     { 'radio("Hello there")', "needs both a speaker and a text" },
+    { 'radio("Control", "Hi", "warning")', "call radio_warning(speaker, text)" },
   })
+end)
+
+test("mistakes in a cutscene", function()
+  finds(1, {
+    { 'cutscene(tug, { caption = "Hold {key:nonsense}" })', "unknown key action 'nonsense'" },
+    { ("cutscene(tug, { caption = %q })"):format(words(18)), "is cut off under the picture" },
+    { 'cutscene(tug, { memorial = "Ahs" })', "did you mean 'Ash'?" },
+    { "camera(tug)", "did you mean 'cutscene'?" },
+  })
+  finds(0, { { "cutscene(tug, { from = tug:offset(300, 100, 500) })", "'from' is an offset from the ship" } })
+  passes(game.mission('cutscene(player, { from = player:offset(30, 10, 50), frame = "world", memorial = "Ash" })'))
 end)
 
 test("the calls that change ships, and on and say, are checked", function()

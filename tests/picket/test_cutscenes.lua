@@ -169,6 +169,22 @@ test("the tender's death fills the screen, even for a player who jumps or is cau
   end
 end)
 
+test("a player who follows the marker faces the tender while it breaks up", function()
+  local arguments = { 12, "--dead", "ash,bril", "--difficulty", "easy" }
+  local time = tender_time(game.sim(table.unpack(arguments)))
+  game.sim(table.unpack(table.move({ shot_options({ time - 13 }) }, 1, 2, #arguments + 1, arguments)))
+  test.between(frames.count(picture(1), function(color, at)
+    local red, _, blue = frames.channels(color)
+    return at < 320 * 90 and math.abs(at % 320 - 160) < 110 and red > blue + 60 -- its firelit hull
+  end), 1500, math.huge)
+end)
+
+test("a caption names the player's keys", function()
+  game.fly('cutscene(player, { caption = "Hold {key:fire}" }) wait(1)', nil, shot_options({ 0.5 }))
+  assert(frames.find(picture(1), frames.text_stencil("Hold Space")))
+  test.contains(game.sims(game.mission('cutscene(player, { caption = "{key:fier}" })'))[1].reason, "'fire'?")
+end)
+
 test("a shot that starts in the debrief function is shown before the result", function()
   local debrief = "debrief = function() cutscene(player, { seconds = 6 }) end,"
   local mod = game.campaign({ { 'wait(1) lose("Gone.")', debrief } })

@@ -122,6 +122,10 @@ test("a line has a version for each device, and lasts as long as the longest", f
   test.contains(game.sims(typo)[1].reason, ":2: unknown device 'mice'")
 end)
 
+test("a priority as a line's last argument is refused, with the call to use", function()
+  test.contains(game.sims(game.mission('radio("Control", "Hi", "story")'))[1].reason, "call radio_story(speaker, text)")
+end)
+
 test("has_used tells which controls the player has touched", function()
   local body = [[
     for _ = 1, 2 do

@@ -9,6 +9,7 @@
 
 // The space for a mission's text. A longer radio line is shown a page at a time.
 enum { HUD_RADIO_ROWS = 3, HUD_SPEAKER_WIDTH = 90, HUD_OBJECTIVE_WIDTH = 236 };
+enum { HUD_CAPTION_WIDTH = CANVAS_WIDTH - 8 };
 #define HUD_TARGET_NAME_WIDTH (PLATE_TARGET_SCREEN.width - 8)
 #define HUD_DONE_MARK "✓ "
 #define HUD_FAILED_MARK "× "
@@ -45,6 +46,9 @@ typedef struct HudState {
     int warp_tick, target_not_found_tick;
     Event change; // the latest change to a ship that the player should know of
     int change_tick;
+    EventKind refusal; // the latest answer of a wingman who did not take an order
+    int refusal_tick;
+    ShipId refuser;                 // NO_SHIP if several refused
     int power_tick;                 // when the power setting last changed
     ShipHits hits[WORLD_MAX_SHIPS]; // by slot
 } HudState;

@@ -1,8 +1,9 @@
 // What is drawn over a cutscene: the bars, the radio, and the shot's caption and memorial.
+#include "input/key_labels.h"
 #include "picket/hud/hud.h"
 #include "picket/render/cutscene_shot.h"
 
-enum { PORTRAIT_LEFT = 18, PORTRAIT_SCALE = 2, CAPTION_MARGIN = 4 };
+enum { PORTRAIT_LEFT = 18, PORTRAIT_SCALE = 2 };
 enum { RIBBON_REACH = 28, RIBBON_WIDTH = 11 };
 
 static void draw_memorial(const HudDrawContext *hud, const char *name) {
@@ -31,8 +32,10 @@ void letterbox_draw(const HudDrawContext *hud) {
     if (shot->memorial[0]) {
         draw_memorial(hud, shot->memorial);
     }
-    font_draw_truncated(
-        hud->canvas, (TextStyle){&hud->assets->ui.text_font, EGA_WHITE, ALIGN_CENTRE, false},
-        CANVAS_WIDTH / 2, CUTSCENE_BOTTOM + 3, CANVAS_WIDTH - 2 * CAPTION_MARGIN, shot->caption);
+    char caption[2 * WORLD_TEXT_SIZE];
+    key_labels_expand(caption, sizeof caption, shot->caption);
+    font_draw_truncated(hud->canvas,
+                        (TextStyle){&hud->assets->ui.text_font, EGA_WHITE, ALIGN_CENTRE, false},
+                        CANVAS_WIDTH / 2, CUTSCENE_BOTTOM + 3, HUD_CAPTION_WIDTH, caption);
     radio_draw(hud);
 }

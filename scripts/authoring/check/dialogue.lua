@@ -2,6 +2,7 @@
 local Inference = require("authoring.analysis.inference")
 local display_text = require("authoring.check.display_text")
 local limits = require("picket.mission.api_argument_limits")
+local priority_hint = require("picket.mission.priority_hint")
 local rules = require("authoring.check.value_rules")
 local work_budget = require("authoring.work_budget")
 
@@ -28,7 +29,8 @@ function dialogue.check_line(check, nodes, is_radio)
     local who, text = check.values:of(nodes[i]), nodes[i + 1]
     local name = #who == 1 and who[1].text
     if name and not text and nodes[i].tag ~= "call" then
-      check:error(nodes[i].line, 'this needs both a speaker and a text, as in "Control", "Come home."')
+      check:error(nodes[i].line, is_radio and i > 1 and priority_hint(name)
+        or 'this needs both a speaker and a text, as in "Control", "Come home."')
     else
       (is_radio and RADIO_SPEAKER or BRIEFING_SPEAKER)(check, nodes[i], "a speaker")
     end

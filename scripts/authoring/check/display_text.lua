@@ -57,6 +57,10 @@ display_text.HULL_ABOUT = { what = "the text", fit = function(text)
   return overflow(text, ui.TITLE_WIDTH, "in the hangar"), true
 end }
 
+display_text.CAPTION = { what = "the caption", max_bytes = limits.OBJECTIVE_TEXT, fit = function(text)
+  return overflow(text, COCKPIT.caption, "under the picture")
+end }
+
 display_text.SPEAKER = { what = "the speaker's name", max_bytes = limits.NAME }
 display_text.RADIO_SPEAKER = { what = "the speaker's name", max_bytes = limits.NAME, fit = function(text)
   return overflow(text, COCKPIT.speaker, "on the radio")
@@ -93,7 +97,7 @@ end
 ---@param text string
 local function check_characters(check, line, text)
   local seen = {}
-  for _, code in ipairs(missions.missing_characters(text)) do
+  for _, code in ipairs(draw.missing_characters(text)) do
     if not seen[code] then
       local character = utf8.char(code)
       check:error(check:line_with(character, line),

@@ -15,6 +15,7 @@ local function ignore() end
 ---The types that need more checking than their declarations imply.
 ---@type table<string, Rule>
 local TYPE_RULES = {
+  Caption = rules.text(display_text.CAPTION),
   Cause = rules.name(function(check, _, cause)
     table.insert(check.causes, cause)
   end),
@@ -24,6 +25,9 @@ local TYPE_RULES = {
   Hull = rules.name(references.hull),
   Line = dialogue.briefing_line,
   Location = rules.name(references.location),
+  PortraitName = rules.name(function(check, line, name, uncertain)
+    check.speakers:note_use(name, line, uncertain)
+  end),
   RadioLine = dialogue.radio_line,
   Reason = rules.text(display_text.REASON),
   ShipCount = rules.number_up_to(limits.SHIPS_IN_A_FLIGHT),
@@ -189,6 +193,28 @@ local function check_objective_radio(check, call)
   dialogue.check_line(check, arguments[1] and arguments or { check.values:argument(call, 2) }, true)
 end
 
+local CUTSCENE_POINTS, POSITION_METHODS = { "from", "to", "look", "look_to" }, { "offset", "position" }
+
+---A position that is taken for an offset puts the camera far from where it was meant to be.
+---@type CallRule
+local function check_cutscene(check, call, declaration)
+  check_arguments(check, call, declaration)
+  local position ---@type Expression?
+  for _, entry in ipairs(check.values:argument(call, 2).entries or {}) do
+    local callee = entry.value.callee
+    if entry.key.text == "frame" then
+      return
+    elseif lists.contains(CUTSCENE_POINTS, entry.key.text) and callee and callee.use == "method"
+      and lists.contains(POSITION_METHODS, callee.key.text) then
+      position = position or entry.key
+    end
+  end
+  if position then
+    check:warn(position.line, ("'%s' is an offset from the ship, but this is a position; "):format(position.text)
+      .. 'write vec(right, up, ahead), or add frame = "world"')
+  end
+end
+
 ---The event "health" has a share before its function.
 ---@type CallRule
 local function check_on(check, call, declaration)
@@ -228,6 +254,7 @@ end
 ---The calls that need more checking than their declarations imply, by name or by owner.
 ---@type table<string, CallRule>
 local CALL_RULES = {
+  cutscene = check_cutscene,
   objective = check_objective,
   on = check_on,
   radio = check_radio,

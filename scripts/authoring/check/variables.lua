@@ -9,6 +9,8 @@ local BUILT_IN = lists.sorted_keys(api_symbols.globals)
 -- Lua's globals that the sandbox removes.
 local UNAVAILABLE = { collectgarbage = true, debug = true, dofile = true, io = true, load = true, loadfile = true,
   os = true, package = true, warn = true }
+-- Names that an author may guess, and the calls that do the job.
+local GUESSES = { camera = "cutscene", cinematic = "cutscene", shot = "cutscene", sleep = "wait", delay = "wait" }
 
 ---@param check FileCheckContext
 ---@param variable SourceVariable
@@ -61,7 +63,8 @@ local function hint_for(check, mention)
   elseif UNAVAILABLE[name] then
     return "; missions cannot use it (see docs/modding/sandbox.md)", false
   end
-  local _, nearest = FileCheckContext.suggest("global", name, names_in_scope(check, mention))
+  local nearest = mention.use == "called" and GUESSES[name]
+    or select(2, FileCheckContext.suggest("global", name, names_in_scope(check, mention)))
   return nearest and ("; did you mean '%s'?"):format(nearest)
     or mention.use and "" or ('; if it is text, write "%s"'):format(FileCheckContext.shorten(name)), nearest ~= nil
 end

@@ -3,6 +3,7 @@
 
 local api = require("picket.mission.api")
 local check = require("lib.argcheck")
+local check_text = require("picket.mission.player_text")
 local entity = require("picket.mission.entity")
 local limits = require("picket.mission.api_argument_limits")
 local native = require("native.cutscene")
@@ -12,6 +13,9 @@ local vec = require("picket.mission.vec")
 local DEFAULT_SECONDS, MAX_SECONDS = 4, 60
 local MIN_ZOOM, MAX_ZOOM = 0.5, 10
 local ORIGIN = vec.new(0, 0, 0)
+
+---@alias Caption string
+---@alias PortraitName string
 
 ---@choices CutsceneView "view"
 local VIEWS = { "wide", "chase", "flyby" }
@@ -24,15 +28,16 @@ local OPTIONS = {
   "seconds", -- (number?) How long the shot lasts, up to 60. Default: 4.
   "view", -- (CutsceneView?) `"wide"` circles the ship, with all of its hull in view. `"chase"` follows it, and
   -- `"flyby"` waits for it to pass. Default: `"wide"`.
-  "from", -- (Vec?) Where the camera is, in place of `view`.
+  "from", -- (Vec?) Where the camera is, in place of `view`: `vec(right, up, ahead)` of the ship, unless `frame` says
+  -- otherwise.
   "to", -- (Vec?) Where the camera has moved to by the end of the shot. Default: `from`.
   "look", -- (Vec?) The point that the camera looks at. Default: the ship, wherever it goes.
   "look_to", -- (Vec?) The point that it looks at by the end of the shot. Default: `look`.
-  "frame", -- (CutsceneFrame?) With `"ship"`, those four points are as for `Ship:offset`, and move with the ship. With
-  -- `"world"`, they are positions. Default: `"ship"`.
+  "frame", -- (CutsceneFrame?) With `"ship"`, those four points are offsets from the ship, and move with it. With
+  -- `"world"`, they are positions, such as `Ship:offset` and `Ship:position` return. Default: `"ship"`.
   "zoom", -- (number?) From 0.5 to 10. At 1, the default, the picture is 70 degrees across.
-  "caption", -- (string?) One row of text under the picture.
-  "memorial", -- (string?) A pilot or speaker, whose portrait is shown at the left, faded and with a black ribbon.
+  "caption", -- (Caption?) One row of text under the picture, of about 60 characters at most.
+  "memorial", -- (PortraitName?) A pilot or speaker, whose portrait is shown at the left, faded and with a black ribbon.
 }
 
 ---Each option, and the one that it makes no sense without.
@@ -71,7 +76,7 @@ function api.cutscene(ship, options)
     given.from and "placed" or check.choice(given.view or "wide", "view", VIEWS),
     check.number(given.zoom or 1, "the cutscene's zoom", MIN_ZOOM, MAX_ZOOM),
     check.choice(given.frame or "ship", "frame", FRAMES) == "world", given.look ~= nil,
-    given.caption and check.text(given.caption, "the caption", limits.OBJECTIVE_TEXT) or "",
+    given.caption and check_text(given.caption, "the caption", limits.OBJECTIVE_TEXT) or "",
     given.memorial and check.text(given.memorial, "the memorial's name", limits.NAME) or "",
     from.x, from.y, from.z, to.x, to.y, to.z, look.x, look.y, look.z, look_to.x, look_to.y, look_to.z)
 end

@@ -10,6 +10,7 @@ local entity = require("picket.mission.entity")
 local limits = require("picket.mission.api_argument_limits")
 local ordered = require("lib.ordered")
 local pilots = require("picket.mission.pilots")
+local priority_hint = require("picket.mission.priority_hint")
 local revenants = require("picket.mission.revenants")
 local spawning = require("picket.mission.spawning")
 local story = require("native.story")
@@ -108,6 +109,10 @@ end
 function dialogue.queue(priority, line, is_stale)
   if director.count(priority) >= MAX_QUEUED then
     check.fail("%d lines are already waiting for the radio; look for a loop with no wait", MAX_QUEUED)
+  end
+  local hint = line.n > 1 and line.n % 2 == 1 and priority_hint(line[line.n])
+  if hint then
+    check.fail("%s", hint)
   end
   local variants = read_variants(line, math.max(line.n, 2), limits.RADIO_LINE)
   return director.request({ priority = priority, is_stale = is_stale, choose = callback(choose_variant, variants) })
