@@ -1,5 +1,6 @@
 -- Wingmen: orders, radio calls, deaths and revenants.
 local decode = require("decode")
+local frames = require("support.frames")
 local game = require("support.game")
 local shell = require("support.shell")
 local test = require("support.test")
@@ -221,4 +222,11 @@ test("a revenant says only what she really said, and the old war's dead come if 
   for _, times in pairs(said) do
     test.equal(times, 2)
   end
+end)
+
+test("a refusal shows on the wing's strip while the radio is busy", function()
+  local path = shell.path("refusal.png")
+  game.fly('say("Control", ("Long. "):rep(20))', 'wing = { "Vane", "Ash" },', "--shot", "2:" .. path,
+    "--pilot", game.pilot('press = t == 1 and "wing_attack"'))
+  assert(frames.find(frames.read(path), frames.text_stencil("WING: NO TARGET", "label")))
 end)

@@ -52,6 +52,16 @@ static void read_event(HudState *state, const World *world, const Event *event) 
     case EVENT_TARGET_NOT_FOUND:
         state->target_not_found_tick = world->tick;
         break;
+    case EVENT_ORDER_REFUSED:
+    case EVENT_ORDER_NO_TARGET:
+    case EVENT_ORDER_PROTECTED:
+        state->refuser = state->refusal_tick == world->tick ? NO_SHIP : event->ship;
+        state->refusal = event->kind;
+        state->refusal_tick = world->tick;
+        break;
+    case EVENT_ORDER_ACCEPTED: // a later order ends the refusal
+        state->refusal_tick = state->refusal_tick == world->tick ? world->tick : 0;
+        break;
     case EVENT_POWER:
         state->power_tick = world->tick;
         break;

@@ -7,7 +7,7 @@
 #include "picket/hud/hud.h"
 #include "picket/sim/missiles.h"
 
-enum { MAX_MISSILES_SHOWN = 8 };
+enum { MAX_MISSILES_SHOWN = 8, REFUSAL_TICKS = 5 * TICKS_PER_SECOND / 2 };
 
 static void draw_power(const HudDrawContext *hud, Rect strip) {
     static const char *const NAMES[] = {[POWER_GUNS] = "GUN", "SHD", "ENG"};
@@ -119,6 +119,18 @@ static void draw_groups(const HudDrawContext *hud, Rect strip, OrderGroup *group
     }
 }
 
+// The radio may be too busy for the answer.
+static void draw_refusal(const HudDrawContext *hud, Rect strip) {
+    const Ship *refuser = world_present_ship(hud->world, hud->state->refuser);
+    char text[2 * SHIP_NAME_SIZE];
+    snprintf(text, sizeof text, "%s: %s", refuser ? refuser->name : "WING",
+             hud->state->refusal == EVENT_ORDER_NO_TARGET   ? "NO TARGET"
+             : hud->state->refusal == EVENT_ORDER_PROTECTED ? "WON'T FIRE"
+                                                            : "BUSY");
+    canvas_rect(hud->canvas, strip, EGA_RED);
+    draw_strip_text(hud, strip, EGA_WHITE, text);
+}
+
 void status_strips_draw_wing(const HudDrawContext *hud, Rect strip) {
     OrderGroup groups[HUD_MAX_WINGMEN] = {0};
     const Ship *pursuer = NULL;
@@ -136,6 +148,8 @@ void status_strips_draw_wing(const HudDrawContext *hud, Rect strip) {
         canvas_rect(hud->canvas, strip, EGA_BLUE);
         snprintf(text, sizeof text, "ORDER FOR %s", selected->name);
         draw_strip_text(hud, strip, EGA_WHITE, text);
+    } else if (hud_is_recent(hud, hud->state->refusal_tick, REFUSAL_TICKS)) {
+        draw_refusal(hud, strip);
     } else if (pursuer) {
         snprintf(text, sizeof text, "%s: PURSUING", pursuer->name);
         draw_strip_text(hud, strip, EGA_YELLOW, text);

@@ -18,7 +18,7 @@ local OBJECTIVES = {
 local function rows_of(events)
   local rows = {}
   for _, event in ipairs(events) do
-    local is_line = event.kind == "radio" and event.priority ~= "chatter" and not event.is_repeat
+    local is_line = event.kind == "radio" and not event.is_repeat
     local style = is_line and { event.who .. ": ", ega.white } or event.kind == "objective" and OBJECTIVES[event.state]
     if style then
       local first = #rows + 1
