@@ -44,6 +44,13 @@ test("a win with a death has a launch, a landing, a funeral and a ceremony, each
   test.equal({ is_owed(app), player_files.stored(app, SAVE).career.unseen }, { nil, {} })
 end)
 
+test("the last mission's honours come between the ending and the credits", function()
+  local app <close> = App.open({ mods = { game.campaign({ { "wait(1)", PAIR } }) } })
+  app:page_to("Mission 1")
+  app.run_to("debrief")
+  test.equal(select(2, screens_to(app, "credits")), { "debrief", "ending", "ceremony", "credits" })
+end)
+
 test("after a loss, the funeral comes before the next try, which has no launch and no second funeral", function()
   local app <close> = App.open({ mods = { campaign_with(ASH_DIES:format("lose()")) } })
   app:page_to("Mission 1")

@@ -115,20 +115,42 @@ local function choose_ending()
   return mod_story.ending(campaign, written, ending_location()), written.title or mod.title
 end
 
+---@param proceed fun()
+local function present_honours(proceed)
+  local unseen = campaign.career.unseen
+  local honour = unseen[1]
+  if not honour then
+    return proceed()
+  end
+  scenes.ceremony(campaign, honour, ending_location(), checked(function()
+    if unseen[1] == honour then -- F5 can repeat this step
+      table.remove(unseen, 1)
+      saves.write(slot)
+    end
+    present_honours(proceed)
+  end))
+end
+
+---@return boolean
+local function is_ending_due()
+  return not select(2, campaign:next_mission()) and not campaign.ending_seen
+end
+
+---The last honours come between the ending, which brings the player home, and the credits, which list them.
 local function show_ending()
   screens.set_recovery(checked(show_ending), wardroom)
   local shown, title = choose_ending()
-  screens.show(ending_screen(campaign, shown, title, {
-    continue = function()
-      screens.show(credits_screen(campaign, mod, {
-        back = checked(function()
-          campaign.ending_seen = true
-          saves.write(slot)
-          wardroom()
-        end),
-      }))
-    end,
-  }))
+  local function show_credits()
+    host.play_music(shown[#shown].music)
+    screens.show(credits_screen(campaign, mod, {
+      back = checked(function()
+        campaign.ending_seen = true
+        saves.write(slot)
+        wardroom()
+      end),
+    }))
+  end
+  screens.show(ending_screen(campaign, shown, title, { continue = callback(present_honours, show_credits) }))
 end
 
 ---@param act Act
@@ -159,28 +181,13 @@ local function hold_funeral(proceed)
   end))
 end
 
----@param proceed fun()
-local function present_honours(proceed)
-  local unseen = campaign.career.unseen
-  local honour = unseen[1]
-  if not honour then
-    return proceed()
-  end
-  scenes.ceremony(campaign, honour, ending_location(), checked(function()
-    if unseen[1] == honour then -- F5 can repeat this step
-      table.remove(unseen, 1)
-      saves.write(slot)
-    end
-    present_honours(proceed)
-  end))
-end
-
----Wraps a step of the campaign so that any funeral and ceremonies come first.
+---Wraps a step of the campaign so that any funeral comes first, and any ceremonies unless the ending is due.
 ---@param step function
 ---@return function
 local function after_scenes(step)
   return checked(function(argument)
-    hold_funeral(callback(present_honours, callback(step, argument)))
+    local proceed = callback(step, argument)
+    hold_funeral(is_ending_due() and proceed or callback(present_honours, proceed))
   end)
 end
 
@@ -188,7 +195,7 @@ end
 local function show_next()
   local _, mission, place = campaign:next_mission()
   local act = definition.act_of(definition.read(), place)
-  if not mission and not campaign.ending_seen then
+  if is_ending_due() then
     show_ending()
   elseif mission and act and act.number > campaign.acts_seen then
     show_act(act)
