@@ -60,6 +60,18 @@ test("a typed callsign stays text, and the difficulty is the option", function()
   shows("credits", "Captain {key:é}%s")
 end)
 
+test("a callsign cannot have a letter that the font lacks, or be a wingman's name", function()
+  local app <close> = App.open()
+  app:page_to("callsign")
+  workbench.type("vane本")
+  shows("callsign", "The font lacks")
+  app.keyboard:tap("Return")
+  shows("callsign", "A wingman has")
+  workbench.type("s")
+  app.keyboard:tap("Return")
+  test.equal(stored(app, "campaign-1").career.callsign, "vanes")
+end)
+
 test("a callsign ends where it would not fit", function()
   for typed, kept in pairs({ [("i"):rep(40)] = ("i"):rep(12), [("ガ"):rep(12)] = ("ガ"):rep(7), ["a\n  b "] = "a b" }) do
     local app <close> = App.open()

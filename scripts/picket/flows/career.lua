@@ -15,7 +15,7 @@ function career_flow.show_kill_board(slot, back)
   screens.show(kill_board_screen(assert(slot.campaign), {
     back = back,
     rename = function()
-      screens.show(callsign_screen({ callsign = slot.campaign.career.callsign }, {
+      screens.show(callsign_screen({ callsign = slot.campaign.career.callsign, pilots = slot.campaign.pilots }, {
         back = screens.bookmark(),
         done = function(callsign)
           saves.catch_up(slot)

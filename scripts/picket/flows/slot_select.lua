@@ -88,12 +88,12 @@ return function(mod, go)
   ---Nothing is changed or erased until the player has answered.
   ---@param slot SaveSlot
   local function enlist(slot)
+    local campaign = Campaign.new()
     local form = { callsign = slot.campaign and slot.campaign.career.callsign, suggestion = slot.number,
-      difficulty = options.get("difficulty") }
+      difficulty = options.get("difficulty"), pilots = campaign.pilots }
     screens.show(callsign_screen(form, {
       back = show_slots,
       done = function(callsign, difficulty)
-        local campaign = Campaign.new()
         campaign.career.callsign = callsign
         options.set("difficulty", difficulty)
         begin(slot, campaign)

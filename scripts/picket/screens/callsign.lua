@@ -28,6 +28,7 @@ local PRESSES = { enter = "accept", up = "menu_up", down = "menu_down", left = "
 ---@class CallsignForm
 ---@field callsign? string
 ---@field suggestion? integer which one to offer, if there is no callsign
+---@field pilots { name: string }[] whose names are taken
 ---@field difficulty? string nil if it is not asked for
 
 ---@param text string
@@ -50,16 +51,21 @@ return function(form, go)
   local text, is_case_swapped = "", false -- while the text is empty, the offered callsign stands
   local capitals, smalls = characters_of(GRID.capital), characters_of(GRID.small)
 
+  local problem ---@type string? why the last letter or the callsign was refused
+
   ---@param character string
   local function add(character)
     local longer = text .. character
-    if utf8.len(longer) <= career.MAX_CALLSIGN and draw.width(longer) <= career.MAX_CALLSIGN_WIDTH
+    problem = nil
+    if draw.missing_characters(longer)[1] then
+      problem = "The font lacks that letter."
+    elseif utf8.len(longer) <= career.MAX_CALLSIGN and draw.width(longer) <= career.MAX_CALLSIGN_WIDTH
       and not longer:find("^ ") and not longer:find("  ") and not longer:find("[\0-\31\127]") then
       text, is_case_swapped = longer, false
     end
   end
   local function delete()
-    text = text:sub(1, (utf8.offset(text, -1) or 1) - 1)
+    text, problem = text:sub(1, (utf8.offset(text, -1) or 1) - 1), nil
   end
   local function letters()
     return (text == "" or text:find("[ %-]$") ~= nil) ~= is_case_swapped and capitals or smalls
@@ -84,7 +90,7 @@ return function(form, go)
     end },
     { "Suggest", function()
       suggestion = suggestion % #SUGGESTIONS + 1
-      text, offered = "", SUGGESTIONS[suggestion]
+      text, offered, problem = "", SUGGESTIONS[suggestion], nil
     end },
   }) do
     add_button(command[1], SIDE_BUTTONS.x, GRID.y + (row - 1) * GRID.height, SIDE_BUTTONS.width, command[2])
@@ -101,8 +107,15 @@ return function(form, go)
   end
   local has_left = false
   done = add_button(difficulty and "Begin" or "Done", 125, difficulty and DONE_Y or DIFFICULTY_Y, 70, function()
+    local callsign = text == "" and offered or text:gsub(" $", "")
+    for _, pilot in ipairs(form.pilots) do
+      if pilot.name:lower() == callsign:lower() then
+        problem = "A wingman has that name."
+        return
+      end
+    end
     has_left = true
-    go.done(text == "" and offered or (text:gsub(" $", "")), difficulty)
+    go.done(callsign, difficulty)
   end)
   spots = Hotspots.new(list, done)
 
@@ -131,7 +144,7 @@ return function(form, go)
     elseif stroke.key == "backspace" then
       delete()
     elseif stroke.key == "delete_word" or stroke.key == "delete_line" then
-      text = ""
+      text, problem = "", nil
     end
   end
 
@@ -147,7 +160,8 @@ return function(form, go)
     if text ~= "" and (time % 1 < 0.6 or not draw.effect_enabled("flashes")) then
       draw.rect(FIELD.x + 7 + 2 * width, FIELD.y + 3, 2, 16, ega.yellow)
     end
-    ui.paragraph("Type one, or spell it.", SIDE_BUTTONS.x + 2, FIELD.y + 2, SIDE_BUTTONS.width, ega.grey)
+    ui.paragraph(problem or "Type one, or spell it.", SIDE_BUTTONS.x + 2, FIELD.y + 2, SIDE_BUTTONS.width,
+      problem and ega.light_red or ega.grey)
   end
 
   local screen = ui.screen({

@@ -67,7 +67,7 @@ local function draw_pilots(flight, rewards)
   end
   draw.text(tostring(flight.kills), TABLE.kills, y, ega.white, "right")
   if flight.rescues > 0 then
-    draw.text(("Answered %d call%s"):format(flight.rescues, flight.rescues == 1 and "" or "s"), TABLE.fate, y,
+    draw.text(("%d rescue%s"):format(flight.rescues, flight.rescues == 1 and "" or "s"), TABLE.fate, y,
       ega.light_green, "right")
   end
   for _, wingman in ipairs(flight.wing) do
