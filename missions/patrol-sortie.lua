@@ -29,7 +29,7 @@ local function offer_prizes()
     end
     local points = prize_points * (number + 1) // 2
     prize_left = name
-    if not contacts.PRIZES[name].fly(field.around(player:position(), PRIZE_RANGE), ": " .. points,
+    if not contacts.PRIZES[name].fly(field.around(player:position(), PRIZE_RANGE), (" (+%d)"):format(points),
       { optional = true, deadline = field.PRIZE_ENDS - now() }) then
       return radio("Control", "Leave it. Go.")
     end

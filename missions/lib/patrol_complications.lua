@@ -23,7 +23,7 @@ return {
     end
   end },
 
-  gunboat = { risk = 1, offer = "There is a gunboat about.", fly = function()
+  gunboat = { risk = 2, offer = "There is a gunboat about.", fly = function()
     wait(38)
     field.send("gunboat", 1, field.around(player:position(), 3000), player,
       { arrive = "jump", skill = field.skill() // 2 })
@@ -35,6 +35,7 @@ return {
     local prey = wing:weakest() or player
     field.send("raider", prey == player and 1 or 2, field.around(player:position(), 3000), prey,
       { arrive = "jump", skill = math.min(field.skill() + (prey == player and 0 or 60), 100) })
+    flag("complication", prey == player and "lone_hunter" or "hunters") -- for what the wing says afterwards
     radio("Control", prey == player and "One hunter. It will settle for you." or "Two hunters, for " .. prey .. ".")
   end },
 

@@ -3,7 +3,7 @@ local field = {
   level = 0, ---@type integer sorties flown before this one
   site = vec(0, 0, 2600), ---@type Vec where the job is
   charge = nil, ---@type Ship? the friend that the enemy would most like to have
-  revenant = nil, ---@type string? the name of the first, once they have come
+  revenant = nil, ---@type string? the name of the first of the wing's own dead to come
   hostiles = {}, ---@type Ship[] all that fight
   job_ends = 135, ---@type number seconds from launch
 }

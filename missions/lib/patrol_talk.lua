@@ -53,7 +53,7 @@ local LINES = {
   },
   left_behind = {
     Vane = "I looked round and you'd gone. I'd have done the same.", Ash = "Lovely jump. I watched it from underneath.",
-    Koto = "I came out with a piece of one of them in my wing.", Bril = "You would have come back for me. Wouldn't you?",
+    Koto = "I came out with a piece of one of them in my wing.", Bril = "You'd have come back for me. Wouldn't you?",
   },
   untouched = {
     Vane = "Not a mark on you. Do it again and I'll believe it.", Ash = "They never touched you. I'm faintly insulted.",
@@ -88,6 +88,10 @@ local LINES = {
   help = {
     Vane = "Sool was not passing. Nothing is on the way to here.", Ash = "I could kiss that corvette.",
     Koto = "The Halyard's port engine is going. Somebody tell her.", Bril = "Will the Halyard come every time?",
+  },
+  veterans = {
+    Vane = "I flew with those three. I'd like a minute.", Ash = "Nine years dead, and still better than me.",
+    Koto = "War-pattern ships. It's kept the old badges.", Bril = "Did anyone tell their families?",
   },
   hunters = {
     Vane = "It picked one of us and sent for her. That's new.", Ash = "It's got favourites now. Lovely.",
@@ -172,7 +176,7 @@ function talk.between_sorties(sorties)
   local remarks, job, lines = possible_remarks(sorties), contacts.KINDS[flag("kind")], {}
   local remark = remarks[1] and state.pick(remarks)
   if sorties == 0 then
-    lines[1] = { "Control", "The carrier is short of everything, so bring back what you can. Come home when you have had enough." }
+    lines[1] = { "Control", "Bring back what you can. Come home when you have had enough." }
   elseif not (flag("last_died") and remark) then
     lines[1] = { "Control", flag("last_job_seconds") and job.done or job.undone }
   end

@@ -46,7 +46,7 @@ local function send_revenants()
   table.move(dead, 1, #dead, #field.hostiles + 1, field.hostiles)
   dead:order("attack", player)
   local name, lines = dead[1]:name(), {}
-  field.revenant = name
+  field.revenant = state.dead()[1] and name
   radio(dead[1])
   radio(table.unpack(field.line({ Vane = "That's only " .. name .. "'s ship.", Ash = "Don't listen to her.",
     Koto = "It's mended " .. name .. ".", Bril = "Does " .. name .. " know it's us?",

@@ -60,7 +60,8 @@ local function draw_objectives(objectives)
   for i, objective in ipairs(objectives) do
     local mark = MARKS[objective.state]
     draw.text(mark.sign, 18, 25 + 10 * i, mark.color, "centre")
-    draw.text(ui.truncate(objective_text(objective.text, objective.optional)), 25, 25 + 10 * i, mark.color)
+    local is_extra = objective.optional and not objectives[1].optional -- else the main job is optional too
+    draw.text(ui.truncate(objective_text(objective.text, is_extra)), 25, 25 + 10 * i, mark.color)
   end
 end
 
