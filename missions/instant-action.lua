@@ -197,6 +197,7 @@ local function rest()
   end
   local lighter = player:health() < REPAIR_HEALTH and offer_repair()
   count_down(wave_number == 1 and not lighter and FIRST_REST_SECONDS or REST_SECONDS, function(options)
+    ---@cast options CustomOptions
     options.at = player:offset(0, 0, 2000)
     return objective.custom(("Stay for wave %d"):format(wave_number + 1), function() end, options)
   end)

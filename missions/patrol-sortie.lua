@@ -48,7 +48,9 @@ local function do_the_job_and_offer_prizes()
 end
 
 ---@param report Report
----@return integer kills, Wingman? scorer who had the most of the wing's, integer scored
+---@return integer kills
+---@return Wingman? scorer who had the most of the wing's
+---@return integer? scored
 local function count_kills(report)
   local by, scorer = {}, nil
   for _, event in ipairs(report.events) do
@@ -75,7 +77,8 @@ local function hull_after_jump(ship)
   return hull
 end
 
----@return Wingman? joined, Wingman? left_behind who had to fight her way out
+---@return Wingman? joined
+---@return Wingman? left_behind who had to fight her way out
 local function carry_over()
   local reward, recruit = job_seconds and contact.reward, state.recruit()
   local repair, left_behind = reward == "repair" and contacts.REPAIR or 0, nil

@@ -163,7 +163,7 @@ jobs.intercept = {
     end
     field.brief(clocks[1], { Koto = "Three clocks. Power to engines.", Control = "Three clocks. Shortest first." })
     for _, clock in ipairs(clocks) do
-      is_silent = await(clock) and is_silent
+      is_silent = await(clock) and is_silent or false
     end
     return is_silent
   end,

@@ -8,7 +8,9 @@ local host = require("native.host")
 local index_of = require("lib.index_of")
 local ui = require("lib.ui")
 
----@alias Loadout { ship: string, store?: string }
+---@class Loadout
+---@field ship string
+---@field store? string
 
 local PANEL = { x = 4, y = 112, width = 312, height = 75 }
 local TAKE = { x = 268, y = 161, width = 43, height = 19 }
@@ -97,7 +99,7 @@ local function draw_rack(stores, loaded)
 end
 
 ---@param ids string[] of hulls
----@param current { ship?: string, store?: string }
+---@param current Loadout|table it may be empty
 ---@param go { choose: fun(loadout: Loadout), back: fun() }
 ---@return Screen
 return function(ids, current, go)
