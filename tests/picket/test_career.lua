@@ -223,6 +223,13 @@ test("calls for help that are answered add up over the campaign", function()
     await(objective.destroy("Save her", sentry))]], 'wing = { "Ash" },' }
   test.contains(career_line({ rescue, rescue, rescue }, "--pilot", "ace"), "Lifeline Cross")
   assert(not career_line({ rescue, rescue }, "--pilot", "ace"):find("Lifeline"))
+
+  local app <close> = App.open({ mods = { game.campaign({ rescue }) }, pilot = "ace" })
+  app:page_to("Mission 1")
+  app.run_to("debrief")
+  app:page_to_text("Accuracy")
+  shows("debrief", "1 rescue")
+  test.between(App.find("1 rescue").x, App.find("SKILL").x + App.find("SKILL").width, 320)
 end)
 
 test("the debrief credits a wingman with the attacker that she drew off", function()

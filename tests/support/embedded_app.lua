@@ -74,6 +74,7 @@ local homes = 0
 --   fields     that mission's other fields
 --   home       the data folder; pass an earlier app's `home` to test a restart
 --   mods       a list of paths
+--   pilot      an autopilot to fly every mission
 --   browser    true to behave as in a page
 --   causeway   a Causeway command line, as a table; starts Causeway and not Picket
 function App.open(options)
@@ -81,7 +82,7 @@ function App.open(options)
   local self = setmetatable({ home = options.home or shell.path("home" .. homes) }, App)
   self.file = self.home .. "/picket/controls.json"
   local launch = options.causeway
-    or { seed = 1, speed = 1, situation = {},
+    or { seed = 1, speed = 1, situation = {}, pilot = options.pilot,
       mission = options.mission and game.mission(options.mission, options.fields) }
   launch.program = options.causeway and "causeway.game" or "picket.game"
   launch.browser = options.browser
