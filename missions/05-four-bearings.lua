@@ -170,7 +170,7 @@ return {
     { "Control", "We have the Halyard alongside and her reactor in pieces on our deck, so for six hours we cannot "
       .. "move. Ten minutes ago four scouts took a bearing on us." },
     scenes.or_control("Koto", "They can't send until they've charged, and I've put a clock on each. If you wing one, "
-      .. "finish it, or it will carry the report home by hand."),
+      .. "finish it, or it will carry the report home by hand. Take seekers. Rockets will never touch them."),
     { "Control", "Sunward is the farthest, and sends in under a minute. Then Astern, then High. Lane is nearest, and "
       .. "has three. If any one of them sends, it knows where we live." },
     { "Ash", "So we hit the near one and work outward." },
