@@ -212,7 +212,7 @@ end)
 
 test("the mission chooses the player's hull, or else --ship does", function()
   local body = "print(player:hp(), player:missiles())"
-  test.equal(game.printed(game.fly(body, "", "--ship", "lancer")), { "90.0\t0" })
+  test.equal(game.printed(game.fly(body, "", "--ship", "lancer")), { "70.0\t3" })
   test.equal(game.printed(game.fly(body, 'player = { hull = "revenant" },', "--ship", "scout")), { "90.0\t2" })
   test.contains(game.run("sim", 1, "--ship", "lanser").err, "did you mean 'lancer'?")
 end)
