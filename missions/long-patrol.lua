@@ -58,7 +58,8 @@ return {
     end
     if progress.sorties > 0 then
       choices[#choices + 1] = { title = "Turn for home", hull = "carrier", location = "anvil_picket",
-        text = "End the patrol, and keep the whole score. If you die out here, you keep half." }
+        text = "End the patrol, and keep the whole score. If you die out here, you keep half.",
+        lines = talk.coming_home(progress.sorties) }
     end
     return { score = state.score(), choices = choices, status = status(), lines = lines }
   end,

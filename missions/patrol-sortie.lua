@@ -3,6 +3,7 @@
 
 local contacts = require("patrol_contacts")
 local field = require("patrol_field")
+local lessons = require("picket_lessons")
 local send_waves = require("patrol_waves")
 local state = require("patrol_state")
 local talk = require("patrol_talk")
@@ -29,11 +30,12 @@ local function offer_prizes()
     end
     local points = prize_points * (number + 1) // 2
     prize_left = name
-    if not contacts.PRIZES[name].fly(field.around(player:position(), PRIZE_RANGE), (" (+%d)"):format(points),
+    if not contacts.PRIZES[name].fly(field.around(player:position(), PRIZE_RANGE), (" (+%d pts)"):format(points),
       { optional = true, deadline = field.PRIZE_ENDS - now() }) then
       return radio("Control", "Leave it. Go.")
     end
     points_for_prizes, prize_taken, prize_left = points_for_prizes + points, name, nil
+    radio("Control", ("%d points in hand."):format(points_for_prizes + (job_seconds and job_points or 0)))
   end
   radio("Control", "That is everything. Go.")
 end
@@ -41,7 +43,7 @@ end
 local function do_the_job_and_offer_prizes()
   if job.fly() then
     job_seconds = math.floor(now())
-    radio("Control", ("That is %d, if you get out with it."):format(job_points))
+    radio("Control", ("%d points, if you get out with it."):format(job_points))
   end
   wait(math.max(EARLIEST_PRIZE - now(), 0))
   offer_prizes()
@@ -113,8 +115,8 @@ local function debrief(report)
     joined = joined, met = field.revenant, scorer = scorer, scored = scored, kills = report.kills.player,
     hurt = hurt and is_newly_hurt and hurt:name(), left_behind = left_behind, untouched = is_untouched,
     seconds = math.floor(now()) })
-  local lines = { { "Control", ("The job, %d. Prizes, %d. Kills, %d. You have %d in all."):format(for_job,
-    points_for_prizes, for_kills, state.score()) } }
+  local lines = { { "Control", ("The job, %d. Prizes, %d. Kills, with the wing's, %d. You have %d in all.")
+    :format(for_job, points_for_prizes, for_kills, state.score()) } }
   if left_behind and not flag("warned_about_room") then
     flag("warned_about_room", true)
     lines[2] = { "Control", left_behind .. " had no room when you jumped, and was hit on her way out. "
@@ -141,13 +143,14 @@ return {
     field.job_ends = complication.job_ends or field.job_ends
     task(do_the_job_and_offer_prizes)
     task(complication.fly or function() end)
+    task(function() lessons.teach(field.level == 0 and { "throttle", "steering" } or {}) end)
     task(function() send_waves(contact.risk, complication.head_start or 0, has_revenants) end)
 
     cool_drive(field.DRIVE_READY)
     wait(field.DRIVE_READY)
-    local home = objective.jump_out("Jump out when you choose", { deadline = field.PLOT_ENDS - now(), cause = "late",
-      fail = "You stayed too long, and it closed the way out." })
-    home:radio("Control", "Your drive is ready.")
+    local home = objective.jump_out("Jump out before the way shuts", { deadline = field.PLOT_ENDS - now(),
+      cause = "late", fail = "You stayed too long, and it closed the way out." })
+    home:radio("Control", "Your drive is ready. Go when you choose.")
     if await(home, field.PLOT_ENDS - now() - 30) == nil then
       radio_warning("Control", "Thirty seconds, and the way shuts.")
     end

@@ -1,6 +1,7 @@
 // native.check_missions: gives `picket check` a mission's text, sandboxes, the cockpit's
 // measurements, and test flights. A mission is named as on the command line.
 #include "authoring/checker.h"
+#include "authoring/headless_campaign.h"
 #include "authoring/softlock_sweep.h"
 #include "authoring/test_flight.h"
 #include "base/console.h"
@@ -9,8 +10,9 @@
 #include "picket/bindings/bindings.h"
 #include "picket/flight/mission_lookup.h"
 #include "picket/flight/report_text.h"
+#include "picket/sim/damage.h"
 
-enum { MAX_TRIES = 5 };
+enum { MAX_TRIES = 5, RUN_SORTIES = 8 };
 
 static Checker *checker_of(lua_State *L) {
     return *modules_owner(L);
@@ -87,13 +89,62 @@ static int missions_evaluate(lua_State *L) {
 
 /// Loads a mission in a sortie, as far as its briefing. Raises the error if that fails.
 /// @param mission string
+/// @return boolean is_run whether it is a run's script
 static int missions_load(lua_State *L) {
     Sortie *sortie = sortie_open((SortieParams){.mission = luaL_checkstring(L, 1), .pilot = "ace"},
                                  bind_mission_library);
     bool failed = sortie->report.outcome == OUTCOME_ERROR;
     Error reason = sortie->report.reason;
+    lua_pushboolean(L, cJSON_HasObjectItem(sortie->briefing, "step"));
     sortie_close(sortie);
-    return failed ? marshal_raise(L, &reason) : 0;
+    return failed ? marshal_raise(L, &reason) : 1;
+}
+
+// Flies up to RUN_SORTIES sorties, and returns how many, or -1 after an error.
+static int fly_run(FlightSpec spec, bool is_doomed, Error *error) {
+    HeadlessCampaign run;
+    int sorties = 0;
+    bool ok = headless_campaign_open(&run, &spec, true, 0, error);
+    while (ok && !headless_campaign_next(&run, "summary")) {
+        bool is_script = cJSON_IsTrue(headless_campaign_next(&run, "is_script"));
+        if (!is_script && sorties == RUN_SORTIES) {
+            break;
+        }
+        HeadlessFlight flight = headless_campaign_open_flight(&run, spec);
+        World *world = flight.sortie->world;
+        sorties += !is_script;
+        while (!is_script && flight.sortie->briefing &&
+               headless_flight_step(&flight, flight_spec_tick_limit(&flight.spec))) {
+            if (is_doomed) {
+                damage_hull(world, world_player(world), world_player(world)->hp);
+            }
+        }
+        *error = flight.sortie->report.reason;
+        ok = flight.sortie->report.outcome != OUTCOME_ERROR &&
+             headless_campaign_record(&run, &flight, error);
+        headless_flight_close(&flight);
+    }
+    headless_campaign_close(&run);
+    return ok ? sorties : -1;
+}
+
+/// Has the autopilot fly the start of a run, and again with the player killed in every sortie.
+/// Raises the first error.
+/// @param mission string
+/// @return boolean can_be_lost
+static int missions_fly_run(lua_State *L) {
+    FlightSpec spec = checker_of(L)->flight;
+    spec.mission = luaL_checkstring(L, 1);
+    spec.pilot = "ace";
+    Error error;
+    int flown = fly_run(spec, false, &error);
+    int lost = flown < 0 ? flown : fly_run(spec, true, &error);
+    if (lost < 0) {
+        return marshal_raise(L, &error);
+    }
+    console_print(stdout, "%s: ace flew %d sortie%s\n", spec.mission, flown, flown == 1 ? "" : "s");
+    lua_pushboolean(L, lost < RUN_SORTIES);
+    return 1;
 }
 
 // A lost flight may not have run the whole script, so this tries the following seeds too. Returns
@@ -308,6 +359,7 @@ void bind_check_missions(lua_State *L) {
                                          {"compiles", missions_compiles},
                                          {"load", missions_load},
                                          {"fly", missions_fly},
+                                         {"fly_run", missions_fly_run},
                                          {"given_flags", missions_given_flags},
                                          {"evaluate", missions_evaluate},
                                          {"cockpit", missions_cockpit},

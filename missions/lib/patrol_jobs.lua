@@ -152,10 +152,12 @@ jobs.intercept = {
   done = "Nothing was sent. The carrier is staying where she is.", undone = "A scout got through. We are moving again.",
   fly = function()
     local clocks, is_silent = {}, true
-    for i, name in ipairs({ "Near scout", "Far scout", "Last scout" }) do
-      local at = i == 1 and field.site * 1.3 or field.around(field.site, 2400 + 700 * i)
+    for i, name in ipairs({ "First scout", "Second scout", "Third scout" }) do
+      local at = i == 1 and field.site or field.around(field.site, 2400 + 700 * i)
+      at = at:unit() * math.max(at:length(), 3200 + 200 * i) -- so that the first is the nearest
       local scout = spawn("scout", { name = name, at = at, skill = field.skill() + 10 })
-      clocks[i] = objective.destroy(name, scout, field.job_options({ kill = true, deadline = field.job_ends * i / 3 }))
+      clocks[i] = objective.destroy("Destroy the " .. name:lower(), scout,
+        field.job_options({ kill = true, deadline = field.job_ends * i / 3 }))
       task(function()
         await(clocks[i])
         scout:order("flee")

@@ -176,12 +176,22 @@ function talk.between_sorties(sorties)
   local remarks, job, lines = possible_remarks(sorties), contacts.KINDS[flag("kind")], {}
   local remark = remarks[1] and state.pick(remarks)
   if sorties == 0 then
-    lines[1] = { "Control", "Bring back what you can. Come home when you have had enough." }
+    lines[1] = { "Control", "A job pays only if it is finished. After it come prizes, which pay more, for as long as you dare to stay." }
   elseif not (flag("last_died") and remark) then
     lines[1] = { "Control", flag("last_job_seconds") and job.done or job.undone }
   end
   lines[#lines + 1] = remark and remark.line
   return lines, remark and remark.said
+end
+
+---@param sorties integer
+---@return Line[]
+function talk.coming_home(sorties)
+  local dead = state.dead()
+  return { { "Control", dead[1] and ("You are down. I have left %s's bay as it was."):format(dead[1])
+    or state.hull() < LOW_HULL and "The fitters would like to know what is holding that together."
+    or sorties < 3 and "Short, and everybody home. I have no complaint."
+    or "All down, all counted. Go and sleep." } }
 end
 
 ---@param sorties integer with the one that was lost

@@ -1,4 +1,4 @@
--- Instant action's lessons: one line for each control, said only to a player who has not used it.
+-- Lessons for a player who has skipped the campaign: one line for each control that she has not used.
 local lessons = {}
 
 ---@type table<Control, string>

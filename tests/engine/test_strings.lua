@@ -18,7 +18,7 @@ end
 
 local sources = {}
 for _, path in ipairs(shell.lines({ "find", "scripts/causeway", "scripts/lib", "scripts/app",
-  "scripts/picket/campaign/transfer.lua", "-name", "*.lua" })) do
+  "scripts/picket/campaign/transfer.lua", "scripts/picket/run/transfer.lua", "-name", "*.lua" })) do
   sources[path] = shell.read(path)
 end
 for _, path in ipairs({ "engine/input/actions.c", "engine/causeway/bindings/action_table.c" }) do

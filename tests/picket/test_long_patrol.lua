@@ -1,5 +1,6 @@
 -- The Long Patrol's sorties, and the run API that they are written on. test_patrol_balance.lua has the figures.
 local game = require("support.game")
+local shell = require("support.shell")
 local test = require("support.test")
 
 local function run(...)
@@ -90,5 +91,20 @@ test("a mistake in what a run's script returns names the file and the cause", fu
     test.equal(result.status, 1)
     test.contains(result.err, "ladder.lua:2: ")
     test.contains(result.err, cause)
+  end
+end)
+
+test("check flies a run's later steps, and its loss", function()
+  for body, finding in pairs({
+    ['if p.is_lost then return { score = 0, lines = { "Control", "End." } } end'] = "ladder.lua:2: ",
+    ["choice.risk = p.sorties + 3"] = "a choice's risk",
+    ['choice.mission = "ladder"'] = "names a run's script",
+    [""] = "warning: the run goes on however often the player dies",
+  }) do
+    local mod = game.mod("steps", { ["missions/rung.lua"] = shell.read(game.mission("wait(1)")),
+      ["missions/ladder.lua"] = ([[return { title = "A", location = "kestrel_gate",
+        next = function(p) local choice = { title = "Go", mission = "rung" } %s
+          return { score = 0, choices = { choice } } end }]]):format(body) })
+    test.contains(game.run("check", mod).err, finding)
   end
 end)

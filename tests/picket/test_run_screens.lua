@@ -135,7 +135,7 @@ test("after a crash, a sortie resumes from its last pause without the dead, or s
       app.keyboard:tap("Escape", "Escape")
       app.run(70)
     end
-    for _, case in ipairs({ { "is as you left it" }, { "starts again. It cannot be resumed", true } }) do
+    for _, case in ipairs({ { "is as it was last saved" }, { "starts again. It cannot be resumed", true } }) do
       local app <close> = open(home, { costly_seconds = 600, under_fire = case[2] })
       app.choose(app.keyboard, "Resume")
       app.run_to("paused at 0:00")

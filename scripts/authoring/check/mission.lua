@@ -121,18 +121,24 @@ function mission.check(name, zip)
     return false
   end
   local check = new_context(name, file)
-  local loads, load_error = pcall(missions.load, name)
+  local loads, is_run_or_error = pcall(missions.load, name)
   local is_analysed = (loads or missions.compiles(text)) and FileCheckContext.with_budget(file, analyse, check, text)
   if not loads then
     -- Loading stops at the first error, which the analysis has usually reported already.
-    if not check:has_error_at(findings.parse_error(load_error)) then
-      findings.add_raised(load_error)
+    if not check:has_error_at(findings.parse_error(is_run_or_error)) then
+      findings.add_raised(is_run_or_error)
     end
   end
   local place = campaign_flags.place_of_file(file, text)
   local flags = is_analysed and check_flags(check, place) or flag_uses.ANY
   if not loads or check.errors > 0 then
     return false
+  elseif is_run_or_error then
+    local is_flown, can_be_lost = findings.try(missions.fly_run, name)
+    if is_flown and not can_be_lost then
+      findings.warning(file, 1, "the run goes on however often the player dies; 'next' is told of a loss by is_lost")
+    end
+    return true
   end
   local branches = { { values = {}, label = "", is_doubtful = false } }
   if place then

@@ -11,11 +11,17 @@ local mission_source = {}
 
 mission_source.LIBRARY_FOLDER = "missions/lib"
 
+---@param name string a library's
+---@return string
+local function path_of(name)
+  return ("%s/%s.lua"):format(mission_source.LIBRARY_FOLDER, name)
+end
+
 ---Raises an error if the library cannot be read or compiled.
 ---@param name string
 ---@return string text, string file
 function mission_source.library(name)
-  local path = ("%s/%s.lua"):format(mission_source.LIBRARY_FOLDER, name)
+  local path = path_of(name)
   local text, file = data.text(path), files.real_name(path)
   local compiles, problem = missions.compiles(text, file)
   if not compiles then
@@ -24,7 +30,7 @@ function mission_source.library(name)
   return text, file
 end
 
----Adds the required libraries to the source index. A name that is not a literal could be any of them.
+---Adds the required libraries to the source index. A name that is not a literal could be any of a mod's own.
 ---@param check FileCheckContext
 ---@return string[] problems of the libraries that could not be read
 local function add_libraries(check)
@@ -50,7 +56,9 @@ local function add_libraries(check)
     end
   end
   for _, name in ipairs(literal_count < #variable.mentions and names or {}) do
-    add(name)
+    if files.real_name(path_of(name)) ~= path_of(name) then
+      add(name)
+    end
   end
   return problems
 end

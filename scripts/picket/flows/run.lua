@@ -55,8 +55,8 @@ end
 ---@param session RunSession
 ---@param step CheckedRunStep
 ---@param fate RunFate
----@param location? string where the wing comes home to
-local function finish(session, step, fate, location)
+---@param choice? table the one that ended it
+local function finish(session, step, fate, choice)
   local save = session.save
   local campaign = assert(save.campaign)
   local result = results.of(campaign, step.score, fate)
@@ -65,11 +65,11 @@ local function finish(session, step, fate, location)
   save:write_and_tidy()
   local function show_result()
     host.play_music(fate == "home" and "victory" or "lament")
-    run_record.show(session, result, { place = place, lines = step.choices[1] and {} or step.lines }, session.leave)
+    run_record.show(session, result, { place = place, lines = (choice or step).lines }, session.leave)
   end
   screens.set_recovery(show_result, session.leave)
   if fate == "home" then
-    come_home(session, campaign, location or session.location, show_result)
+    come_home(session, campaign, choice and choice.location or session.location, show_result)
   else
     show_result()
   end
@@ -125,7 +125,7 @@ local function resume_sortie(session)
   if not path then
     return start_again(campaign.suspended and "its film is not on this computer")
   end
-  flight_launcher.launch_from_film(request, { path = path, headline = "The sortie is as you left it.",
+  flight_launcher.launch_from_film(request, { path = path, headline = "The sortie is as it was last saved.",
     restart = request.continue, fail = start_again, cancel = session.leave })
 end
 
@@ -139,7 +139,7 @@ local function show_contacts(session, step)
     if save.campaign ~= campaign then
       return run_flow.proceed(session)
     elseif not choice.mission then
-      return finish(session, step, "home", choice.location)
+      return finish(session, step, "home", choice)
     end
     results.note_score(campaign.run, step.score)
     state.choose(campaign, choice)

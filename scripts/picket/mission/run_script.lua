@@ -41,6 +41,7 @@ local CHOICE_FIELDS = {
   "title", -- (Title) The choice's name.
   "text", -- (string?) A sentence or two about it.
   "mission", -- (string?) The mission to fly: a file in `missions/`, without `.lua`. A choice with none ends the run.
+  "lines", -- (Line[]?) What is said if this choice ends the run.
   "flags", -- (table?) Flags that are set, by name, as soon as the player chooses.
   "kind", -- (string?) A code of your own, which `picket sim` reports.
   "risk", -- (number?) From 1 to 5.
@@ -89,6 +90,7 @@ local function read_choice(choice)
     title = check.text(choice.title, "a choice's title", limits.TITLE),
     text = choice.text and check_text(choice.text, "a choice's text", MAX_TEXT_BYTES),
     mission = optional_id(choice.mission, "missions", "mission", ".lua"),
+    lines = dialogue.assign_speakers(choice.lines or {}, "a choice's lines"),
     flags = pack_flags(choice.flags),
     kind = choice.kind and check.text(choice.kind, "a choice's kind", MAX_LABEL_BYTES),
     risk = choice.risk and math.floor(check.number(choice.risk, "a choice's risk", 1, MAX_RISK)),

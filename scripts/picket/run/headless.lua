@@ -75,6 +75,8 @@ function headless.record(briefing, report)
   local choice = campaign.run.choice
   if not choice then
     return choose(assert(briefing.step))
+  elseif briefing.step then
+    error(("%s: the choice '%s' names a run's script, and not a sortie"):format(campaign.run.script, choice.title), 0)
   elseif report.outcome == "timeout" or report.outcome == "error" then
     return summary("was stopped", 0, {})
   end

@@ -72,7 +72,7 @@ function share_line.read(text, script, ships)
   local from, fields = text:find("picket[%s>]+run="), {}
   local line = from and text:match("^[^%]]*%]", from)
   if from and not line then
-    return nil, "The line has been cut short. It should end with ]."
+    return nil, "The line has been cut short. Copy all of it."
   end
   for key, value in (line or ""):gmatch("%f[%a](%a+)=([^%s%]]*)") do
     fields[key] = fields[key] or value
