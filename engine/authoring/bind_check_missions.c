@@ -115,7 +115,7 @@ static int fly_run(FlightSpec spec, bool is_doomed, Error *error) {
         sorties += !is_script;
         while (!is_script && flight.sortie->briefing &&
                headless_flight_step(&flight, flight_spec_tick_limit(&flight.spec))) {
-            if (is_doomed) {
+            if (is_doomed && world_player(world)->status == STATUS_PRESENT) {
                 damage_hull(world, world_player(world), world_player(world)->hp);
             }
         }

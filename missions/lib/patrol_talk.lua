@@ -176,7 +176,8 @@ function talk.between_sorties(sorties)
   local remarks, job, lines = possible_remarks(sorties), contacts.KINDS[flag("kind")], {}
   local remark = remarks[1] and state.pick(remarks)
   if sorties == 0 then
-    lines[1] = { "Control", "A job pays only if it is finished. After it come prizes, which pay more, for as long as you dare to stay." }
+    lines[1] = { "Control",
+      "A job pays only if it is finished. After it come prizes, which pay more, while you dare to stay." }
   elseif not (flag("last_died") and remark) then
     lines[1] = { "Control", flag("last_job_seconds") and job.done or job.undone }
   end
