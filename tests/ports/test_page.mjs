@@ -92,7 +92,7 @@ test("the picture is the largest 4:3 that fits", async (t) => {
     assert.ok(Math.abs(picture.height - (picture.width * 3) / 4) < 1);
   }
   // The mouse still points at the right pixel: this one is in Options.
-  const options = await picturePoint(browser, 262, 168);
+  const options = await picturePoint(browser, 195, 193);
   await browser.driver.actions().move(options).click().perform();
   await browser.screen("Picket: options");
 });

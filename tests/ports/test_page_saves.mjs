@@ -194,3 +194,17 @@ test("the page asks before closing only while a road is unsaved", async (t) => {
   assert.equal(await wouldAsk(), false);
   assert.ok(await stored(browser, "road-1"));
 });
+
+test("a patrol's choice of contact outlives a reload, and no campaign is made", async (t) => {
+  const browser = await open(t);
+  await browser.keys(DOWN, DOWN, ENTER);
+  await pageTo(browser, "Picket: launch");
+  await browser.reload();
+  await browser.screen("Picket: title");
+  await browser.keys(DOWN, DOWN, ENTER);
+  await browser.screen("Picket: run");
+  await browser.keys(ENTER);
+  await browser.screen("Picket: paused at 0:00");
+  await browser.picture("patrol-resumed");
+  assert.equal(await stored(browser, "campaign-1"), null);
+});

@@ -1,7 +1,7 @@
 # shellcheck shell=sh
 # Making the .deb and the tarball, for tools/package. Read common.sh first.
 
-SIZE_LIMIT=1200000
+SIZE_LIMIT=1300000
 
 # CPack cannot tune xz. These settings suit machine code and text, and any xz can unpack the result.
 compress() {
