@@ -3,6 +3,7 @@
 #include "authoring/checker.h"
 #include "authoring/headless_campaign.h"
 #include "authoring/softlock_sweep.h"
+#include "authoring/stall_diagnosis.h"
 #include "authoring/test_flight.h"
 #include "base/console.h"
 #include "base/text.h"
@@ -118,6 +119,9 @@ static int fly_run(FlightSpec spec, bool is_doomed, Error *error) {
             if (is_doomed && world_player(world)->status == STATUS_PRESENT) {
                 damage_hull(world, world_player(world), world_player(world)->hp);
             }
+        }
+        if (!is_script) {
+            stall_end_as_timeout(&flight);
         }
         *error = flight.sortie->report.reason;
         ok = flight.sortie->report.outcome != OUTCOME_ERROR &&

@@ -18,7 +18,7 @@ return {
   end },
 
   sentries = { risk = 1, offer = "It has put out sentries.", fly = function()
-    for _ = 1, math.min(1 + field.level // 3, 3) do
+    for _ = 1, math.min(1 + field.level // 5, 3) do
       field.send("sentry", 1, field.around(field.site, 1300), nil, { skill = field.skill() // 2 })
     end
   end },

@@ -18,7 +18,7 @@ local contacts = {
 local PLACES = { "kestrel_gate", "anvil_picket", "harrow_reach", "marrow_field", "tessellate_yard", "sable_deep" }
 local BASE_POINTS, POINTS_PER_SORTIE, POINTS_PER_RISK = 60, 20, 30
 local BOUNTY_FACTOR, PRIZE_FACTOR = 1.5, 2
-local VETERANS_LEVEL = 4
+local VETERANS_LEVEL = 8
 contacts.REPAIR = 0.5 -- of the hull
 
 ---@param set table<string, any>

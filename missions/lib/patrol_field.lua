@@ -12,7 +12,7 @@ field.DRIVE_READY, field.PRIZE_ENDS, field.PLOT_ENDS = 60, 195, 232 -- seconds f
 
 ---@return integer
 function field.skill()
-  return math.min(5 + 4 * field.level, 90)
+  return math.min(5 + 3 * field.level, 90)
 end
 
 ---A direction that is within `spread` of this one, and nearer to level than to vertical.

@@ -20,7 +20,7 @@ local sent = 0
 ---@param risk integer
 ---@return number
 local function strength_of(number, risk)
-  return 0.1 * field.level + 0.12 * risk + (0.22 + 0.01 * field.level) * (number - 1)
+  return 0.08 * field.level + 0.1 * risk + (0.2 + 0.01 * field.level) * (number - 1)
 end
 
 ---@return Hull
