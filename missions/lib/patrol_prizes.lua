@@ -11,7 +11,7 @@ return {
     local stores = spawn_flight("lighter", 2, { name = "Store", at = at, facing = at - player:position(), speed = 60 })
     stores:order("go", at + (at - player:position()):unit() * 20000)
     field.send("raider", 1, at + vec(0, 200, 0)):order("escort", stores[1])
-    local prize = objective.destroy("Burn the torpedo stores" .. label, stores, options)
+    local prize = objective.destroy("Burn the stores" .. label, stores, options)
     field.brief(prize, { Ash = "Two lighters, full of torpedoes. Oh, go on.", Control = "Torpedo stores, leaving." })
     return await(prize)
   end },
@@ -19,7 +19,7 @@ return {
   recorder = { noun = "the flight recorder", fly = function(at, label, options)
     local buoy = spawn("beacon", { name = "Recorder", side = "neutral", at = at })
     buoy:invulnerable()
-    local prize = objective.scan("Read the flight recorder" .. label, buoy, 22, options)
+    local prize = objective.scan("Read the recorder" .. label, buoy, 22, options)
     field.brief(prize, { Vane = "A recorder, from the war. It's a long read.", Control = "A recorder. A long read." })
     return await(prize)
   end },
