@@ -60,6 +60,7 @@ export function help(api, bar, showReference) {
     return { pos: word.from, end: word.to, above: true, create: () => ({ dom }) };
   });
 
+  let shown = {};
   const callBar = EditorView.updateListener.of(
     ({ state, docChanged, selectionSet, transactions }) => {
       if (!docChanged && !selectionSet && transactions.length) return;
@@ -67,6 +68,9 @@ export function help(api, bar, showReference) {
       let { scope } = contextAtEnd(source);
       while (scope.opener === "{") scope = scope.parent;
       const { call, parameter } = api.callOf(scope, source) ?? {};
+      // A click blurs the editor first, and would be lost if that replaced the button.
+      if (call === shown.call && parameter === shown.parameter) return;
+      shown = { call, parameter };
       bar.replaceChildren(
         ...(call ? [signature(call, parameter), referenceButton(call) || ""] : []),
       );
