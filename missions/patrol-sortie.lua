@@ -31,7 +31,7 @@ local function offer_prizes()
     local points = prize_points * (number + 1) // 2
     prize_left = name
     if not contacts.PRIZES[name].fly(field.around(player:position(), PRIZE_RANGE), (" (+%d pts)"):format(points),
-      { optional = true, deadline = field.PRIZE_ENDS - now() }) then
+      { optional = true, deadline = field.PRIZE_DEADLINE - now() }) then
       return radio("Control", "Leave it. Go.")
     end
     points_for_prizes, prize_taken, prize_left = points_for_prizes + points, name, nil
@@ -115,7 +115,7 @@ local function debrief(report)
     joined = joined, met = field.revenant, scorer = scorer, scored = scored, kills = report.kills.player,
     hurt = hurt and is_newly_hurt and hurt:name(), left_behind = left_behind, untouched = is_untouched,
     seconds = math.floor(now()) })
-  local lines = { { "Control", ("The job, %d. Prizes, %d. Kills, with the wing's, %d. You have %d in all.")
+  local lines = { { "Control", ("%d for the job, %d for prizes and %d for the flight's kills. Your score is now %d.")
     :format(for_job, points_for_prizes, for_kills, state.score()) } }
   if left_behind and not flag("warned_about_room") then
     flag("warned_about_room", true)
@@ -140,7 +140,7 @@ return {
       ship:damage(ship:hp() * (1 - state.hull(ship:name())))
     end
     field.site = field.near(vec(0, 0, 1), 0.25) * 2600
-    field.job_ends = complication.job_ends or field.job_ends
+    field.job_deadline = complication.job_deadline or field.job_deadline
     task(do_the_job_and_offer_prizes)
     task(complication.fly or function() end)
     task(function() lessons.teach(field.level == 0 and { "throttle", "steering" } or {}) end)
@@ -148,10 +148,10 @@ return {
 
     cool_drive(field.DRIVE_READY)
     wait(field.DRIVE_READY)
-    local home = objective.jump_out("Jump out before the way shuts", { deadline = field.PLOT_ENDS - now(),
+    local home = objective.jump_out("Jump out before the way shuts", { deadline = field.JUMP_DEADLINE - now(),
       cause = "late", fail = "You stayed too long, and it closed the way out." })
     home:radio("Control", "Your drive is ready. Go when you choose.")
-    if await(home, field.PLOT_ENDS - now() - 30) == nil then
+    if await(home, field.JUMP_DEADLINE - now() - 30) == nil then
       radio_warning("Control", "Thirty seconds, and the way shuts.")
     end
     await(home)

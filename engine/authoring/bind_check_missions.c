@@ -102,7 +102,7 @@ static int missions_load(lua_State *L) {
 }
 
 // Flies up to RUN_SORTIES sorties, and returns how many, or -1 after an error.
-static int fly_run(FlightSpec spec, bool is_doomed, Error *error) {
+static int fly_run(FlightSpec spec, bool kills_player, Error *error) {
     HeadlessCampaign run;
     int sorties = 0;
     bool ok = headless_campaign_open(&run, &spec, true, 0, error);
@@ -116,7 +116,7 @@ static int fly_run(FlightSpec spec, bool is_doomed, Error *error) {
         sorties += !is_script;
         while (!is_script && flight.sortie->briefing &&
                headless_flight_step(&flight, flight_spec_tick_limit(&flight.spec))) {
-            if (is_doomed && world_player(world)->status == STATUS_PRESENT) {
+            if (kills_player && world_player(world)->status == STATUS_PRESENT) {
                 damage_hull(world, world_player(world), world_player(world)->hp);
             }
         }

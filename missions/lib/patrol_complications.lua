@@ -4,7 +4,7 @@ local field = require("patrol_field")
 ---@class PatrolComplication
 ---@field offer string
 ---@field risk integer
----@field job_ends? number seconds, in place of the usual
+---@field job_deadline? number seconds, in place of the usual
 ---@field head_start? number seconds by which the waves come early
 ---@field has_revenants? boolean though none of the wing has died
 ---@field fly? fun()
@@ -32,16 +32,16 @@ return {
 
   hunters = { risk = 1, offer = "Something has been asking after the wing.", fly = function()
     wait(20)
-    local prey = wing:weakest() or player
-    field.send("raider", prey == player and 1 or 2, field.around(player:position(), 3000), prey,
-      { arrive = "jump", skill = math.min(field.skill() + (prey == player and 0 or 60), 100) })
-    flag("complication", prey == player and "lone_hunter" or "hunters") -- for what the wing says afterwards
-    radio("Control", prey == player and "One hunter. It will settle for you." or "Two hunters, for " .. prey .. ".")
+    local target = wing:weakest() or player
+    field.send("raider", target == player and 1 or 2, field.around(player:position(), 3000), target,
+      { arrive = "jump", skill = math.min(field.skill() + (target == player and 0 or 60), 100) })
+    flag("complication", target == player and "lone_hunter" or "hunters") -- for what the wing says afterwards
+    radio("Control", target == player and "One hunter. It will settle for you." or "Two hunters, for " .. target .. ".")
   end },
 
   veterans = { risk = 2, offer = "Three callsigns from the war have been heard there.", has_revenants = true },
 
-  hurry = { risk = 1, offer = "There is not much time.", job_ends = 100 },
+  hurry = { risk = 1, offer = "There is not much time.", job_deadline = 100 },
 
   early = { risk = 1, offer = "It already knows that you are coming.", head_start = 18 },
 

@@ -2,13 +2,13 @@
 local field = {
   level = 0, ---@type integer sorties flown before this one
   site = vec(0, 0, 2600), ---@type Vec where the job is
-  charge = nil, ---@type Ship? the friend that the enemy would most like to have
+  guarded = nil, ---@type Ship? the friendly ship that the job protects
   revenant = nil, ---@type string? the name of the first of the wing's own dead to come
   hostiles = {}, ---@type Ship[] all that fight
-  job_ends = 135, ---@type number seconds from launch
+  job_deadline = 135, ---@type number seconds from launch
 }
 
-field.DRIVE_READY, field.PRIZE_ENDS, field.PLOT_ENDS = 60, 195, 232 -- seconds from launch
+field.DRIVE_READY, field.PRIZE_DEADLINE, field.JUMP_DEADLINE = 60, 195, 232 -- seconds from launch
 
 ---@return integer
 function field.skill()
@@ -42,24 +42,24 @@ end
 ---@return table
 function field.job_options(extra)
   local options = extra or {}
-  options.optional, options.deadline = true, math.max(options.deadline or field.job_ends - now(), 0.1)
+  options.optional, options.deadline = true, math.max(options.deadline or field.job_deadline - now(), 0.1)
   return options
 end
 
----Spawns hostiles that fight, facing their prey.
+---Spawns hostiles that fight, facing their target.
 ---@param hull Hull
 ---@param count integer
 ---@param at Vec
----@param prey? Ship
+---@param target? Ship
 ---@param options? SpawnOptions
 ---@return Flight
-function field.send(hull, count, at, prey, options)
+function field.send(hull, count, at, target, options)
   options = options or {}
-  options.at, options.toward, options.skill = at, prey or player, options.skill or field.skill()
+  options.at, options.toward, options.skill = at, target or player, options.skill or field.skill()
   options.speed = options.speed or hull ~= "sentry" and 150 or 0
   local flight = spawn_flight(hull, count, options)
-  if prey and prey:present() then
-    flight:order("attack", prey)
+  if target and target:present() then
+    flight:order("attack", target)
   end
   table.move(flight, 1, #flight, #field.hostiles + 1, field.hostiles)
   return flight

@@ -16,6 +16,7 @@ local state = require("patrol_state")
 
 local CORVETTES = { "Bowline", "Marline", "Tackline", "Lanyard", "Gasket" }
 local LIGHTERS = { "Campion", "Sorrel", "Vetch", "Burdock", "Tansy", "Comfrey" }
+local HOSPITAL_SHIPS = { "Saint Ide", "Saint Bride", "Saint Ronan" }
 local WRECKS = { "Resolve", "Patience", "Constant", "Diligent", "Temperate", "Steadfast" }
 
 ---@type table<string, PatrolJob>
@@ -25,9 +26,9 @@ local jobs = {}
 ---@param names string[]
 ---@param facing Vec
 ---@return Ship friend at the site, whom the waves will go for
-local function spawn_charge(hull, names, facing)
-  field.charge = spawn(hull, { name = state.pick(names), side = "friend", at = field.site, facing = facing })
-  return field.charge
+local function spawn_guarded(hull, names, facing)
+  field.guarded = spawn(hull, { name = state.pick(names), side = "friend", at = field.site, facing = facing })
+  return field.guarded
 end
 
 ---@param ship Ship
@@ -51,7 +52,7 @@ jobs.rescue = {
   done = "The corvette is home, and has sent over a cake.", undone = "That corvette is on the tender's rail by now.",
   fly = function()
     local way = field.near(field.site, 0.6)
-    local corvette = spawn_charge("corvette", CORVETTES, way)
+    local corvette = spawn_guarded("corvette", CORVETTES, way)
     local tugs = spawn_flight("tug", 3 + math.min(field.level // 4, 2), { at = field.site + way * 260, facing = way })
     corvette:order("hold")
     tugs:order("tow", corvette, field.site + way * 20000)
@@ -75,14 +76,15 @@ jobs.capture = {
   fly = function()
     local courier = spawn("lighter", { name = "Courier", at = field.site, facing = field.site, speed = 60 })
     courier:order("go", field.beyond(20000))
-    local job = objective.disable("Disable the courier", courier, field.job_options({ deadline = field.job_ends - 45 }))
+    local job = objective.disable("Disable the courier", courier,
+      field.job_options({ deadline = field.job_deadline - 45 }))
     field.brief(job, { Ash = "Shoot until it says stop. I hate these.", Control = "Guns only, and stop when told." })
     if not await(job) then
       return courier:jump_out()
     end
     local boarders = spawn("tug", { name = "Boarders", side = "friend", at = field.around(courier:position(), 700),
       toward = courier, arrive = "jump" })
-    field.charge = boarders
+    field.guarded = boarders
     field.send("cutter", 2, field.around(courier:position(), 3500), boarders)
     job = objective.dock("Cover the boarding party", boarders, courier, 15, field.job_options())
     job:radio(boarders, "Going aboard. Keep them off us.")
@@ -105,7 +107,7 @@ jobs.escort = {
   fly = function()
     field.site = vec(120, -40, 420)
     local way = field.near(vec(0, 0, 1), 0.3)
-    local lighter = spawn_charge("lighter", LIGHTERS, way)
+    local lighter = spawn_guarded("lighter", LIGHTERS, way)
     local ring = spawn_ring({ at = field.site + way * 4600, facing = way, to = "anvil_picket" })
     field.site = field.site + way * 3000
     local job = objective.escort("See the " .. lighter:name() .. " to the ring", lighter, ring, field.job_options())
@@ -157,7 +159,7 @@ jobs.intercept = {
       at = at:unit() * math.max(at:length(), 3200 + 200 * i) -- so that the first is the nearest
       local scout = spawn("scout", { name = name, at = at, skill = field.skill() + 10 })
       clocks[i] = objective.destroy("Destroy the " .. name:lower(), scout,
-        field.job_options({ kill = true, deadline = field.job_ends * i / 3 }))
+        field.job_options({ kill = true, deadline = field.job_deadline * i / 3 }))
       task(function()
         await(clocks[i])
         scout:order("flee")
@@ -203,7 +205,7 @@ jobs.defence = {
   done = "The hospital ship is away. Nobody aboard was woken.", undone = "It has signed for the hospital ship.",
   fly = function()
     field.site = field.site * 0.4
-    local ship = spawn_charge("hospital_ship", { "Saint Ide", "Saint Bride", "Saint Ronan" }, field.near(field.site, 2))
+    local ship = spawn_guarded("hospital_ship", HOSPITAL_SHIPS, field.near(field.site, 2))
     ship:damage(500)
     local guard = objective.protect("Keep the " .. ship:name() .. " whole", ship, { optional = true })
     guard:radio(ship, "Two minutes, Picket. We are doing our best.")
@@ -229,7 +231,7 @@ jobs.transfer = {
   done = "Both of your passengers will live. One was sick in the seat.", undone = "The corvette has buried two.",
   fly = function()
     local way = field.near(vec(field.site.z, 0, -field.site.x), 0.5)
-    local corvette = spawn_charge("corvette", CORVETTES, way)
+    local corvette = spawn_guarded("corvette", CORVETTES, way)
     corvette:order("go", field.site + way * 20000)
     for i, text in ipairs({ "Come alongside, and match our speed.", "One across. Clear those, and come back." }) do
       local job = objective.dock(("Take off stretcher %d of 2"):format(i), player, corvette, 10, field.job_options())
@@ -285,7 +287,7 @@ jobs.boats = {
       drones[i]:order("tow", boat, at + way * 20000)
     end
     local job = objective.destroy("Shoot the drones off the boats", drones,
-      field.job_options({ deadline = field.job_ends - 45 }))
+      field.job_options({ deadline = field.job_deadline - 45 }))
     field.brief(job, { Bril = "They're all flashing at us. Which first?", Control = "Nearest first. Use the burner." })
     local is_done = await(job)
     present(drones):order("flee")

@@ -1,4 +1,4 @@
--- The tender's answer: waves that grow with each sortie, and with each half minute that the player stays.
+-- Enemy waves, which grow with each sortie, and with each half minute that the player stays.
 local field = require("patrol_field")
 local state = require("patrol_state")
 
@@ -32,10 +32,10 @@ end
 ---Every second ship comes for the player. The others go for what she is guarding, or for her weakest wingman.
 ---@param hull Hull
 ---@return Ship
-local function choose_prey(hull)
-  local charge = field.charge
+local function choose_target(hull)
+  local guarded = field.guarded
   sent = sent + 1
-  return sent % 2 == 0 and player or hull == "cutter" and charge and charge:present() and charge or wing:weakest()
+  return sent % 2 == 0 and player or hull == "cutter" and guarded and guarded:present() and guarded or wing:weakest()
     or player
 end
 
@@ -64,21 +64,21 @@ end
 return function(risk, head_start, has_revenants)
   task(has_revenants and send_revenants or function() end)
   wait(FIRST_WAVE - head_start)
-  local owed = has_revenants and -STRENGTH.raider or 0
+  local budget = has_revenants and -STRENGTH.raider or 0
   for number = 1, math.huge do
-    owed = owed + strength_of(number, risk)
+    budget = budget + strength_of(number, risk)
     if NOTICES[number] then
       radio_story("Tender", state.pick(NOTICES[number]))
     end
     local from = field.around(player:position(), ARRIVAL_RANGE)
-    while owed >= STRENGTH.cutter and #present(field.hostiles) < MAX_PRESENT do
-      local hull = choose_hull(owed)
-      local prey = choose_prey(hull)
-      local skill = hull == "gunboat" and field.skill() // 2 or field.skill() + (prey == player and 0 or 35)
-      field.send(hull, 1, field.around(from, 150), prey, { arrive = "jump", skill = math.min(skill, 100) })
-      owed = owed - STRENGTH[hull]
+    while budget >= STRENGTH.cutter and #present(field.hostiles) < MAX_PRESENT do
+      local hull = choose_hull(budget)
+      local target = choose_target(hull)
+      local skill = hull == "gunboat" and field.skill() // 2 or field.skill() + (target == player and 0 or 35)
+      field.send(hull, 1, field.around(from, 150), target, { arrive = "jump", skill = math.min(skill, 100) })
+      budget = budget - STRENGTH[hull]
     end
-    owed = math.min(owed, 1)
+    budget = math.min(budget, 1)
     wait(INTERVAL)
   end
 end
